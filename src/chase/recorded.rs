@@ -1,0 +1,120 @@
+//! A recorded chase, which can be read at any line.
+
+use super::{Chase, Chaser, Decision, Event, Outcome, Rule, Sight, advance, pursue};
+use crate::maze::{Maze, Pos};
+use crate::search::Lists;
+use crate::trace::{Budget, Recording, Steps, Stop};
+
+#[derive(Clone, Debug)]
+pub struct RecordedChase {
+    pub recording: Recording<Event>,
+    pub steps: Steps,
+    pub result: Result<Chase, Stop>,
+    pub rule: Rule,
+    pub target: Pos,
+    /// The start, and the cell after each move.
+    pub trail: Vec<Pos>,
+    /// The line at which the chaser reached each cell of the trail.
+    arrivals: Vec<usize>,
+    /// The line that gave the outcome.
+    verdict_line: usize,
+}
+
+impl RecordedChase {
+    /// Records a chase. In vigilance the chaser goes on pacing until he has made `at_least` moves
+    /// and been round once more, so that a student sees the cycle and not just its name.
+    pub fn new(
+        maze: &Maze,
+        mut thief: Chaser,
+        target: Pos,
+        rule: Rule,
+        at_least: usize,
+        budget: Budget,
+    ) -> Self {
+        let mut recording = Recording::new(budget);
+        let mut sight = Sight { maze, target, lists: &mut Lists::default() };
+        let result = pursue(&rule, &mut thief, &mut sight, &mut recording);
+        let verdict_line = recording.events.len() - 1;
+        if let Ok(Chase { outcome: Outcome::Vigilance, steps, cycle, .. }) = &result {
+            let made = steps + cycle.len();
+            for _ in made..at_least.max(made + cycle.len()) {
+                if advance(&rule, &mut thief, &mut sight, &mut recording).is_err() {
+                    break;
+                }
+            }
+        }
+        let arrival = |(line, event): (usize, &Event)| match *event {
+            Event::Start { cell } | Event::Walk { to: cell, .. } => Some((line, cell)),
+            _ => None,
+        };
+        let (arrivals, trail) = recording.events.iter().enumerate().filter_map(arrival).unzip();
+        let steps = Steps::group(&recording.events, Event::begins_step);
+        Self { recording, steps, result, rule, target, trail, arrivals, verdict_line }
+    }
+
+    /// The chase just after the event at `line`, or at its end if it has fewer.
+    pub fn at(&self, line: usize) -> ChaseAt<'_> {
+        ChaseAt { run: self, line: line.min(self.steps.last_line()) }
+    }
+
+    /// The chase at the end of a whole step.
+    pub fn after(&self, step: usize) -> ChaseAt<'_> {
+        self.at(self.steps.last_line_of(step))
+    }
+
+    /// The work done by the end of each step.
+    pub fn work(&self) -> Vec<usize> {
+        let mut total = 0;
+        let by_step = (0..=self.steps.last_step()).map(|step| {
+            total += self.after(step).step_events().iter().map(|event| event.work()).sum::<usize>();
+            total
+        });
+        by_step.collect()
+    }
+}
+
+/// A recorded chase at one line.
+#[derive(Clone, Copy, Debug)]
+pub struct ChaseAt<'run> {
+    pub run: &'run RecordedChase,
+    pub line: usize,
+}
+
+impl<'run> ChaseAt<'run> {
+    pub fn event(self) -> Event {
+        self.run.recording.events[self.line]
+    }
+
+    pub fn step_events(self) -> &'run [Event] {
+        &self.run.recording.events[self.run.steps.step_so_far(self.line)]
+    }
+
+    /// The cells walked so far, from the start.
+    pub fn trail(self) -> &'run [Pos] {
+        &self.run.trail[..self.run.arrivals.partition_point(|&line| line <= self.line)]
+    }
+
+    pub fn moves(self) -> usize {
+        self.trail().len() - 1
+    }
+
+    pub fn cell(self) -> Pos {
+        self.trail()[self.moves()]
+    }
+
+    /// How the chase ended, once that is known.
+    pub fn verdict(self) -> Option<&'run Chase> {
+        self.run.result.as_ref().ok().filter(|_| self.line >= self.run.verdict_line)
+    }
+
+    pub fn decision(self) -> Decision {
+        let first_line = *self.run.steps.step_so_far(self.line).start();
+        Decision::of(self.run.at(first_line).cell(), self.step_events())
+    }
+
+    /// The lines so far at which the chaser arrived in a cell.
+    pub fn history(self, cell: Pos) -> impl Iterator<Item = usize> {
+        let visits = self.trail().iter().zip(&self.run.arrivals);
+        visits.filter(move |&(&visited, _)| visited == cell).map(|(_, &line)| line)
+    }
+}

@@ -1,0 +1,139 @@
+//! The command line's grammar. Its help is in the catalogues, as `help-NAME`.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+use strum::VariantArray;
+
+use crate::chase::{Reading, RuleName, Tie};
+use crate::maze::Pos;
+use crate::pilot::PilotName;
+use crate::search::{Algorithm, Options, Order, Ties};
+use crate::text::{Lang, Message, msg};
+
+#[derive(Parser)]
+#[command(name = "paso", version)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    pub file: Option<PathBuf>,
+    #[arg(long, global = true, value_parser = choice::<Lang>())]
+    lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Solve(SolveArgs),
+    Trace(SolveArgs),
+    Chase(ChaseArgs),
+    Play(PlayArgs),
+}
+
+#[derive(clap::Args)]
+pub struct SolveArgs {
+    #[command(flatten)]
+    pub route: RouteArgs,
+    #[arg(long, default_value_t, value_parser = choice::<Algorithm>())]
+    pub algo: Algorithm,
+}
+
+#[derive(clap::Args)]
+pub struct ChaseArgs {
+    #[command(flatten)]
+    pub route: RouteArgs,
+    #[arg(long, default_value_t, value_parser = choice::<RuleName>())]
+    pub rule: RuleName,
+    #[arg(long, default_value_t, value_parser = choice::<Reading>())]
+    pub reading: Reading,
+    #[arg(long, default_value_t, value_parser = choice::<Tie>())]
+    pub on_tie: Tie,
+    #[arg(long)]
+    pub flee: bool,
+    #[arg(long, value_name = "N", default_value_t, value_parser = number(0, u64::MAX))]
+    pub seed: u64,
+}
+
+#[derive(clap::Args)]
+pub struct RouteArgs {
+    pub maze: PathBuf,
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = cell)]
+    pub from: Option<Pos>,
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = cell)]
+    pub to: Option<Pos>,
+    #[arg(long, default_value_t, value_parser = choice::<Ties>())]
+    ties: Ties,
+    #[arg(long, default_value_t, value_parser = order)]
+    order: Order,
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl RouteArgs {
+    pub fn options(&self, algorithm: Algorithm) -> Options {
+        Options { algorithm, ties: self.ties, order: self.order }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct PlayArgs {
+    #[arg(value_parser = ["city"])]
+    game: String,
+    #[arg(long, default_value = crate::maze::builtin::CITIES[0].name)]
+    pub maze: PathBuf,
+    #[arg(long, default_value_t, value_parser = choice::<PilotName>())]
+    pub pilot: PilotName,
+    #[arg(long, value_name = "RULE", default_value_t, value_parser = choice::<RuleName>())]
+    pub chaser: RuleName,
+    #[arg(long, value_name = "N", default_value_t, value_parser = number(0, u64::MAX))]
+    pub seed: u64,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = number(1, 100_000))]
+    pub runs: u64,
+    #[arg(long, value_name = "N", default_value_t = 600, value_parser = number(0, 86_400))]
+    pub seconds: u64,
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// Why a value was refused. It travels through clap as an error, to be told in the right language.
+#[derive(Debug)]
+pub struct Refusal(pub Message);
+
+impl Display for Refusal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+pub fn variant_named<T: VariantArray + Display + Copy>(name: &str) -> Option<T> {
+    T::VARIANTS.iter().copied().find(|variant| variant.to_string() == name)
+}
+
+fn choice<T: VariantArray + Display + Copy + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string))
+        .map(|name| variant_named(&name).expect("clap has checked the name"))
+}
+
+fn number(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, Refusal> + Clone {
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| {
+            Refusal(msg!("bad-number", least = least.to_string(), most = most.to_string()))
+        })
+    }
+}
+
+/// Also takes a cell as Paso prints it, in round or square brackets.
+fn cell(text: &str) -> Result<Pos, Refusal> {
+    let pair = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',');
+    let cell =
+        pair.and_then(|(x, y)| Some(Pos::new(x.trim().parse().ok()?, y.trim().parse().ok()?)));
+    cell.ok_or_else(|| Refusal(msg!("bad-cell")))
+}
+
+fn order(text: &str) -> Result<Order, Refusal> {
+    text.parse().map_err(|error| Refusal(Message::from(error)))
+}

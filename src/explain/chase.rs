@@ -1,0 +1,109 @@
+//! Sentences for a chase.
+
+use crate::chase::{Axis, ChaseAt, Decision, Event, Outcome, REPEAT_LIMIT, Rule, RuleName};
+use crate::text::{Message, msg, signed};
+
+pub fn rule_name(name: RuleName) -> Message {
+    match name {
+        RuleName::NextStep => msg!("rule-next-step"),
+        RuleName::AStar => msg!("rule-astar"),
+    }
+}
+
+/// The comparison with its numbers, such as `|Dx| 6 > |Dy| 2`.
+pub fn comparison((dx, dy): (i32, i32)) -> String {
+    let sign = match dx.abs().cmp(&dy.abs()) {
+        std::cmp::Ordering::Less => '<',
+        std::cmp::Ordering::Equal => '=',
+        std::cmp::Ordering::Greater => '>',
+    };
+    format!("[dx:|Dx| {}] {sign} [dy:|Dy| {}]", dx.abs(), dy.abs())
+}
+
+pub fn line(at: ChaseAt) -> Message {
+    let decision = at.decision();
+    let (dx, dy) = decision.offset.unwrap_or_default();
+    match at.event() {
+        Event::Start { cell } => match at.run.rule {
+            Rule::NextStep(_) => msg!("chase-start", cell = cell, target = at.run.target),
+            Rule::AStar(_) => msg!("chase-start-planner", cell = cell, target = at.run.target),
+        },
+        Event::Measure { .. } => {
+            msg!("chase-measure", cell = decision.from, target = at.run.target, dx = dx, dy = dy)
+        }
+        Event::Compare { axis } => {
+            let comparison = comparison((dx, dy));
+            match (axis, dx.abs() == dy.abs()) {
+                (Axis::Horizontal, false) => msg!("chase-horizontal", comparison = comparison),
+                (Axis::Vertical, false) => msg!("chase-vertical", comparison = comparison),
+                (Axis::Horizontal, true) => msg!("chase-tie-horizontal", comparison = comparison),
+                (Axis::Vertical, true) => msg!("chase-tie-vertical", comparison = comparison),
+            }
+        }
+        Event::Wish { dir } => match decision.axis {
+            Some(Axis::Horizontal) => {
+                msg!("chase-wish", offset = format!("[dx:Dx = {}]", signed(dx)), dir = dir)
+            }
+            _ => msg!("chase-wish", offset = format!("[dy:Dy = {}]", signed(dy)), dir = dir),
+        },
+        Event::Flee { dir } => msg!("chase-flee", dir = dir),
+        Event::Turn { blocked } => msg!("chase-turn", blocked = blocked, dir = blocked.clockwise()),
+        Event::Plan { cost: Some(cost), expanded } => {
+            msg!("chase-plan", cost = cost, expanded = expanded)
+        }
+        Event::Plan { cost: None, expanded } => msg!("chase-plan-none", expanded = expanded),
+        Event::Walk { dir, to } => msg!("chase-walk", dir = dir, cell = to),
+        Event::BoxedIn => msg!("chase-boxed-in"),
+        Event::NoPath => msg!("chase-no-path"),
+        Event::Caught if at.moves() == 0 => msg!("chase-caught-at-once"),
+        Event::Caught => msg!("chase-caught", steps = at.moves()),
+        Event::Vigilance { since } => msg!("chase-vigilance", cell = at.cell(), since = since),
+        Event::Undecided => msg!("chase-undecided", limit = REPEAT_LIMIT),
+    }
+}
+
+pub fn step(at: ChaseAt) -> Message {
+    let (Event::Walk { .. }, Some(reason)) = (at.event(), reason(&at.decision())) else {
+        return line(at);
+    };
+    match at.verdict() {
+        Some(chase) if chase.outcome == Outcome::Vigilance => {
+            msg!("chase-still-vigilance", reason = reason)
+        }
+        _ => reason,
+    }
+}
+
+/// Why the chaser went the way that he did, if he moved.
+pub fn reason(decision: &Decision) -> Option<Message> {
+    let dir = decision.walked?;
+    if let Some((cost, expanded)) = decision.plan {
+        return Some(msg!("chase-step-planned", cost = cost?, expanded = expanded, dir = dir));
+    }
+    let (dx, dy) = decision.offset?;
+    let mut because = msg!("chase-because", comparison = comparison((dx, dy)));
+    if dx.abs() == dy.abs() {
+        because = msg!("chase-because-tie", comparison = comparison((dx, dy)));
+    }
+    if decision.reversed.is_some() {
+        because = msg!("chase-because-fleeing", because = because);
+    }
+    Some(match decision.blocked.first() {
+        None => msg!("chase-step-free", because = because, dir = dir),
+        Some(&wish) => msg!(
+            "chase-step-turned",
+            because = because,
+            wish = wish,
+            turns = decision.blocked.len(),
+            dir = dir
+        ),
+    })
+}
+
+pub fn arrival(at: ChaseAt) -> Message {
+    let decision = at.decision();
+    match decision.walked {
+        Some(dir) => msg!("chase-arrives", dir = dir, cell = decision.from),
+        None => msg!("chase-starts-here"),
+    }
+}

@@ -1,0 +1,41 @@
+//! Putting a run into words: a sentence for each step, and the code that it is running.
+//!
+//! A sentence may hold `[tone:words]`, which the window sets in that tone's colour.
+
+mod chase;
+mod city;
+mod code;
+mod search;
+
+pub use chase::{comparison, rule_name};
+pub use city::{city_status, mode_name, moment};
+pub use code::{Listing, Source, listing, source};
+
+use crate::compare::RunAt;
+use crate::text::Message;
+
+/// How much one sentence covers, and one press of a step button.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Grain {
+    #[default]
+    Step,
+    Line,
+}
+
+/// What has just happened, and why.
+pub fn sentence(at: RunAt, grain: Grain) -> Message {
+    match (at, grain) {
+        (RunAt::Search(at), Grain::Step) => search::step(at),
+        (RunAt::Search(at), Grain::Line) => search::line(at),
+        (RunAt::Chase(at), Grain::Step) => chase::step(at),
+        (RunAt::Chase(at), Grain::Line) => chase::line(at),
+    }
+}
+
+/// What one line did to the cell that it is about, for that cell's history.
+pub fn history_entry(at: RunAt) -> Message {
+    match at {
+        RunAt::Search(at) => search::line(at),
+        RunAt::Chase(at) => chase::arrival(at),
+    }
+}

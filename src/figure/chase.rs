@@ -1,0 +1,153 @@
+//! A chase at one line: the trail, the decision being made, and the thief.
+
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+
+use super::shape::unit;
+use super::sprite::{self, Stance};
+use super::{Figure, Tone, centre, square};
+use crate::chase::{Axis, ChaseAt, Decision, Rule};
+use crate::maze::{Dir, Maze, Pos};
+use crate::search::RecordedSearch;
+use crate::text::{Lang, msg, signed};
+
+impl Figure {
+    /// `thief` is where he is drawn, which trails his cell while he glides. `plan` is the search
+    /// behind his move, if he made one.
+    pub fn chase(
+        &mut self,
+        maze: &Maze,
+        at: ChaseAt,
+        thief: Pos2,
+        plan: Option<&RecordedSearch>,
+        lang: Lang,
+    ) {
+        let palette = self.palette;
+        let decision = at.decision();
+        let plans = matches!(at.run.rule, Rule::AStar(_));
+        let tone = if plans { palette.path } else { palette.thief };
+        if let Some(plan) = plan.map(|plan| plan.at(usize::MAX)) {
+            self.lists(maze, plan);
+            self.route(maze, plan.path(), self.at_least(0.14, 2.5), palette.path.ink);
+        }
+        self.trail(maze, at.trail(), tone);
+        let cycle = at.verdict().map_or(&[][..], |chase| &chase.cycle);
+        self.cycle(maze, cycle);
+        let legs = self.legs(&decision, at.run.target);
+
+        let size = self.at_least(0.95, 18.0);
+        if at.cell() != at.run.trail[0] {
+            sprite::start_flag(self.pen(centre(at.run.trail[0]), size * 0.75));
+        }
+        // Two figures in one cell stand apart, so that neither hides the other.
+        let apart = vec2(0.2, 0.0) * (1.0 - thief.distance(centre(at.run.target))).max(0.0);
+        sprite::paul(self.pen(centre(at.run.target) + apart, size), Stance::default());
+        let wish = decision.reversed.or(decision.wish);
+        let trying = decision.blocked.last().map(|dir| dir.clockwise()).or(wish);
+        let stance =
+            Stance { facing: decision.walked.or(trying).unwrap_or(Dir::Down), stride: 0.0 };
+        let hat = if plans { sprite::PLANNER_HAT } else { sprite::HATS[0] };
+        sprite::thief(self.pen(thief - apart, size), stance, hat);
+
+        for (at, text, tone) in legs {
+            self.tag(at, text, self.at_least(0.3, 13.0), tone);
+        }
+        for &dir in &decision.blocked {
+            self.barred(decision.from, dir);
+        }
+        if let Some(dir) = decision.walked.or(trying).filter(|dir| !decision.blocked.contains(dir))
+        {
+            let reach = if decision.walked.is_some() { 0.36 } else { 0.66 };
+            let (tip, size) = (centre(decision.from) + unit(dir) * reach, self.at_least(0.3, 9.0));
+            self.pointer(tip, dir, size * 1.4, palette.card);
+            self.pointer(tip, dir, size, tone.ink);
+        }
+        if let Some(area) = cycle.iter().map(|&cell| square(cell)).reduce(Rect::union) {
+            let size = self.at_least(0.3, 13.0);
+            // The legs run toward Paul, so the name goes on the far side.
+            let below = at.run.target.y as f32 + 0.5 <= area.center().y;
+            let y = if below { area.bottom() + size * 0.7 } else { area.top() - size * 0.7 };
+            self.tag(
+                pos2(area.center().x, y),
+                msg!("mode-vigilance").text(lang),
+                size,
+                palette.vigilance,
+            );
+        }
+    }
+
+    pub fn trail(&mut self, maze: &Maze, cells: &[Pos], tone: Tone) {
+        self.route(maze, cells, self.at_least(0.34, 3.0), tone.fill);
+        if !self.is_raster() {
+            let visible = self.visible;
+            for at in cells.iter().map(|&cell| centre(cell)).filter(|&at| visible.contains(at)) {
+                self.circle(at, 0.07, tone.ink);
+            }
+        }
+    }
+
+    /// Rings the cells of a cycle.
+    pub fn cycle(&mut self, maze: &Maze, cycle: &[Pos]) {
+        let closed: Vec<Pos> = cycle.iter().chain(cycle.first()).copied().collect();
+        let (tone, edge) = (self.palette.vigilance, self.at_least(0.06, 2.0));
+        let width = self.at_least(0.86, 8.0);
+        self.route(maze, &closed, width + 2.0 * edge, tone.ink);
+        self.route(maze, &closed, width, tone.fill);
+        if let [a, b] = *cycle
+            && let Some(dir) = maze.direction(a, b).filter(|&dir| a.toward(dir) == b)
+        {
+            self.line(centre(a), centre(b), 0.06, tone.ink);
+            self.pointer(centre(b), dir, 0.26, tone.ink);
+            self.pointer(centre(a), dir.opposite(), 0.26, tone.ink);
+        }
+    }
+
+    /// Draws Dx and Dy from where the decision was made, and returns their labels to go on top.
+    fn legs(&mut self, decision: &Decision, target: Pos) -> Vec<(Pos2, String, Tone)> {
+        let Some((dx, dy)) = decision.offset else { return Vec::new() };
+        let (from, to) = (centre(decision.from), centre(target));
+        let corner = pos2(to.x, from.y);
+        let palette = self.palette;
+        self.leg(from, corner, decision.axis == Some(Axis::Horizontal), palette.dx);
+        self.leg(corner, to, decision.axis == Some(Axis::Vertical), palette.dy);
+
+        // Labels go outside the triangle, unless the board's edge would push them onto a figure.
+        let text = self.at_least(0.3, 13.0);
+        let room = self.visible;
+        let outside = |at: Pos2, away: Vec2| {
+            if room.contains(at + away * 1.25) { at + away } else { at - away }
+        };
+        let above = if dy <= 0 { -1.0 } else { 1.0 };
+        let beyond = if dx <= 0 { 1.0 } else { -1.0 };
+        let dx_at = outside(from.lerp(corner, 0.5), vec2(0.0, above * (0.42 + text * 0.7)));
+        let dy_at = match dy {
+            0 => outside(to, vec2(0.0, 0.5 + text * 0.7)),
+            _ => outside(corner.lerp(to, 0.5), vec2(beyond * (0.3 + text * 2.2), 0.0)),
+        };
+        vec![
+            (dx_at, format!("Dx {}", signed(dx)), palette.dx),
+            (dy_at, format!("Dy {}", signed(dy)), palette.dy),
+        ]
+    }
+
+    /// A ruler with a tick at each cell. The one that the comparison chose is heavier.
+    pub fn leg(&mut self, from: Pos2, to: Pos2, chosen: bool, tone: Tone) {
+        let cells = from.distance(to).round();
+        if cells == 0.0 {
+            return;
+        }
+        let width = if chosen { self.at_least(0.09, 3.0) } else { self.at_least(0.04, 1.5) };
+        let along = (to - from) / cells;
+        self.line(from, to, width + self.at_least(0.07, 2.0), tone.fill);
+        self.line(from, to, width, tone.ink);
+        if !self.is_raster() {
+            for at in (0..=cells as i32).map(|tick| from + along * tick as f32) {
+                self.line(
+                    at - along.rot90() * 0.12,
+                    at + along.rot90() * 0.12,
+                    self.at_least(0.04, 1.5),
+                    tone.ink,
+                );
+            }
+        }
+    }
+}

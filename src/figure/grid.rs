@@ -1,0 +1,125 @@
+//! The maze itself: floor, mud and walls, and lines along its cells.
+
+use ecolor::Color32;
+use emath::{Rect, Vec2, pos2, vec2};
+
+use super::shape::unit;
+use super::{Figure, Shape, centre, square};
+use crate::maze::{Dir, Maze, Pos, Tile};
+
+/// With fewer pixels to a cell than this, a board is a raster of plain colours.
+const SHAPES_FROM_PIXELS: f32 = 9.0;
+
+pub(super) fn bounds(maze: &Maze) -> Rect {
+    Rect::from_min_size(pos2(0.0, 0.0), vec2(maze.width() as f32, maze.height() as f32))
+}
+
+impl Figure {
+    pub(super) fn is_raster(&self) -> bool {
+        self.pixels < SHAPES_FROM_PIXELS
+    }
+
+    /// Colours cells, sampling them so that the cost depends on the pixels and not on the maze.
+    pub(super) fn raster(&mut self, maze: &Maze, colour_of: impl Fn(Pos) -> Option<Color32>) {
+        let stride = (2.0 / self.pixels).ceil() as usize;
+        let mut runs: Vec<(Rect, Color32)> = Vec::new();
+        for y in (0..maze.height()).step_by(stride) {
+            for x in (0..maze.width()).step_by(stride) {
+                let Some(colour) = colour_of(Pos::new(x, y)) else { continue };
+                let block =
+                    Rect::from_min_size(pos2(x as f32, y as f32), Vec2::splat(stride as f32));
+                match runs.last_mut() {
+                    Some((run, same)) if *same == colour && run.right_top() == block.min => {
+                        run.max = block.max
+                    }
+                    _ => runs.push((block, colour)),
+                }
+            }
+        }
+        self.shapes.push(Shape::Raster(runs));
+    }
+
+    pub fn maze(&mut self, maze: &Maze) {
+        let palette = self.palette;
+        self.rect(bounds(maze), 0.0, palette.floor);
+        if self.is_raster() {
+            return self.raster(maze, |cell| match maze.tile(cell) {
+                Tile::Terrain(2..) => Some(palette.mud.fill),
+                tile => (!tile.is_floor()).then_some(palette.wall),
+            });
+        }
+        let hair = 1.0 / self.pixels;
+        for cell in self.cells(maze) {
+            if let Tile::Terrain(cost @ 2..) = maze.tile(cell) {
+                self.rect(square(cell), 0.0, palette.mud.fill);
+                self.text(centre(cell), format!("×{cost}"), 0.34, palette.mud.ink, true);
+            }
+            let Rect { min, max } = square(cell);
+            self.rect(Rect::from_min_max(min, pos2(max.x, min.y + hair)), 0.0, palette.rule);
+            self.rect(Rect::from_min_max(min, pos2(min.x + hair, max.y)), 0.0, palette.rule);
+        }
+        self.outline(bounds(maze), 0.0, hair, palette.rule);
+        self.blocks(maze, |cell| !maze.is_floor(cell), 0.0, 0.22, palette.wall);
+        for cell in self.cells(maze) {
+            if matches!(maze.tile(cell), Tile::House | Tile::Door) {
+                self.outline(square(cell).shrink(0.3), 0.05, 0.05, palette.floor);
+            }
+        }
+    }
+
+    /// Joins the solid cells into shapes, `inset` from the open ones and with round outer corners.
+    pub(super) fn blocks(
+        &mut self,
+        maze: &Maze,
+        solid: impl Fn(Pos) -> bool,
+        inset: f32,
+        radius: f32,
+        fill: Color32,
+    ) {
+        for cell in self.cells(maze).filter(|&cell| solid(cell)) {
+            let [up, right, down, left] = Dir::ALL.map(|dir| !solid(cell.toward(dir)));
+            let gap = |open: bool| if open { inset } else { 0.0 };
+            let Rect { min, max } = square(cell);
+            let rect = Rect::from_min_max(
+                min + vec2(gap(left), gap(up)),
+                max - vec2(gap(right), gap(down)),
+            );
+            let radii = [left && up, up && right, right && down, down && left]
+                .map(|round| if round { radius } else { 0.0 });
+            self.shapes.push(Shape::Rect { rect, radii, fill });
+        }
+    }
+
+    /// A line through neighbouring cells. Through a tunnel it runs off one edge and in at the other.
+    pub(super) fn route(&mut self, maze: &Maze, cells: &[Pos], width: f32, colour: Color32) {
+        // Many cells share a pixel on a raster, so a few thousand strokes draw any route.
+        let stride = if self.is_raster() { cells.len().div_ceil(4_000).max(1) } else { 1 };
+        for pair in cells.windows(2).step_by(stride) {
+            let Some(dir) = maze.direction(pair[0], pair[1]) else { continue };
+            let (from, to) = (centre(pair[0]), centre(pair[1]));
+            if pair[0].toward(dir) == pair[1] {
+                self.line(from, to, width, colour);
+            } else {
+                self.line(from, from + unit(dir) / 2.0, width, colour);
+                self.line(to - unit(dir) / 2.0, to, width, colour);
+            }
+        }
+    }
+
+    /// The mark for a way that is blocked, on the edge between the two cells.
+    pub(super) fn barred(&mut self, from: Pos, dir: Dir) {
+        let size = self.at_least(0.19, 7.0);
+        let at = (bounds_margin(self.visible, size)).clamp(centre(from) + unit(dir) * 0.56);
+        self.no_entry(at, size);
+    }
+
+    pub fn no_entry(&mut self, at: emath::Pos2, radius: f32) {
+        self.circle(at, radius, self.palette.blocked.ink);
+        self.cross(at, radius * 0.8, radius * 0.3, self.palette.card);
+    }
+}
+
+/// Where a mark of some size is wholly in view.
+fn bounds_margin(visible: Rect, size: f32) -> Rect {
+    visible.shrink(size.min(visible.size().min_elem() / 2.0))
+}

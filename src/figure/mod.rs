@@ -1,0 +1,18 @@
+//! Boards as lists of shapes, in cell units: cell (x, y) is the square from (x, y) to (x+1, y+1).
+//!
+//! Nothing here knows the screen, so the window and an exported picture can share one drawing.
+
+mod buildings;
+mod chase;
+mod city;
+mod grid;
+mod overview;
+mod palette;
+mod search;
+mod shape;
+pub mod sprite;
+
+pub use city::{Pose, spot_of_thief};
+pub use palette::{DARK, LIGHT, Palette, Tone};
+pub use search::NUMBERS_FROM_PIXELS;
+pub use shape::{Figure, Pen, Shape, centre, square};

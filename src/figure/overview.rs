@@ -1,0 +1,24 @@
+//! A whole run in miniature, beside a board that shows only part of its maze.
+
+use super::{Figure, centre};
+use crate::compare::RunAt;
+use crate::maze::Maze;
+
+impl Figure {
+    pub fn overview(&mut self, maze: &Maze, at: RunAt) {
+        let palette = self.palette;
+        self.maze(maze);
+        let (cells, tone) = match at {
+            RunAt::Search(at) => {
+                self.lists(maze, at);
+                (at.path(), palette.path)
+            }
+            RunAt::Chase(at) => (at.trail(), palette.thief),
+        };
+        self.route(maze, cells, self.at_least(0.4, 2.0), tone.ink);
+        for &goal in maze.goals() {
+            self.circle(centre(goal), self.at_least(0.5, 4.5), palette.card);
+            self.circle(centre(goal), self.at_least(0.35, 3.0), palette.flight.ink);
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! A search at one line. Nobody walks in it: A* is not a walker.
+
+use emath::{Pos2, Rect, vec2};
+
+use super::shape::unit;
+use super::{Figure, Tone, centre, sprite, square};
+use crate::maze::{Maze, Pos, Tile};
+use crate::search::{Event, Node, SearchAt, Status};
+
+/// F, G and H all fit in a cell of this many pixels.
+pub const NUMBERS_FROM_PIXELS: f32 = 33.0;
+const F_FROM_PIXELS: f32 = 20.0;
+
+impl Figure {
+    pub fn search(&mut self, maze: &Maze, at: SearchAt, by_line: bool) {
+        let palette = self.palette;
+        let path = at.path();
+        self.lists(maze, at);
+        if self.is_raster() {
+            self.route(maze, path, self.at_least(0.5, 2.5), palette.path.ink);
+            return self.ends(maze, |_| false);
+        }
+        self.route(maze, path, 0.5, palette.path.ink);
+        for &cell in path {
+            self.path_tile(square(cell));
+        }
+        if let Some(current) = at.current().filter(|_| path.is_empty()) {
+            self.current_tile(square(current.cell));
+        }
+        for cell in self.cells(maze) {
+            let Some((entry, _)) = at.cell(cell) else { continue };
+            if let Tile::Terrain(2..) = maze.tile(cell) {
+                self.outline(square(cell), 0.0, 0.1, palette.mud.ink);
+            }
+            self.numbers(entry.node);
+        }
+        for cell in self.cells(maze) {
+            if let Some(dir) =
+                at.cell(cell).and_then(|(entry, _)| maze.direction(cell, entry.parent?))
+            {
+                self.pointer(centre(cell) + unit(dir) * 0.5, dir, 0.17, palette.ink);
+            }
+        }
+        self.this_step(at, by_line);
+        self.ends(maze, |cell| at.cell(cell).is_some());
+    }
+
+    /// Shades the open and closed cells.
+    pub(super) fn lists(&mut self, maze: &Maze, at: SearchAt) {
+        let palette = self.palette;
+        let is_open = |cell| at.cell(cell).map(|(_, status)| status == Status::Open);
+        if self.is_raster() {
+            return self.raster(maze, |cell| {
+                Some(if is_open(cell)? { palette.open.ink } else { palette.closed.fill })
+            });
+        }
+        for cell in self.cells(maze) {
+            match is_open(cell) {
+                Some(true) => self.open_tile(square(cell)),
+                Some(false) => self.closed_tile(square(cell)),
+                None => {}
+            }
+        }
+    }
+
+    fn tile(&mut self, cell: Rect, radius: f32, edge: f32, tone: Tone) {
+        self.rect(cell.shrink(0.04), radius, tone.fill);
+        self.outline(cell.shrink(0.04), radius, self.at_least(edge, 1.0), tone.ink);
+    }
+
+    /// Round and outlined, so that it differs from a closed one without colour.
+    pub fn open_tile(&mut self, cell: Rect) {
+        self.tile(cell, 0.24, 0.035, self.palette.open);
+    }
+
+    pub fn closed_tile(&mut self, cell: Rect) {
+        self.rect(cell.shrink(0.04), 0.0, self.palette.closed.fill);
+    }
+
+    pub fn current_tile(&mut self, cell: Rect) {
+        self.tile(cell.expand(0.04), 0.08, 0.075, self.palette.current);
+    }
+
+    pub fn path_tile(&mut self, cell: Rect) {
+        self.tile(cell, 0.08, 0.05, self.palette.path);
+    }
+
+    fn numbers(&mut self, node: Node) {
+        if self.pixels >= NUMBERS_FROM_PIXELS {
+            self.f_g_h(centre(node.cell), [node.f(), node.g, node.h].map(|cost| cost.to_string()));
+        } else if self.pixels >= F_FROM_PIXELS {
+            let f = node.f().to_string();
+            let size = 1.0 / f.len().max(2) as f32;
+            self.text(centre(node.cell), f, size, self.palette.ink, true);
+        }
+    }
+
+    /// F large, over G on the left and H on the right. Long numbers shrink to fit.
+    pub fn f_g_h(&mut self, at: Pos2, [f, g, h]: [String; 3]) {
+        let large = (1.15 / f.len() as f32).min(0.4);
+        let small = (0.56 / g.len().max(h.len()) as f32).min(0.27);
+        self.text(at + vec2(0.0, -0.13), f, large, self.palette.ink, true);
+        self.text(at + vec2(-0.23, 0.23), g, small, self.palette.ink, false);
+        self.text(at + vec2(0.23, 0.23), h, small, self.palette.ink, false);
+    }
+
+    /// Points out the neighbour being looked at, or those that the whole step changed.
+    fn this_step(&mut self, at: SearchAt, by_line: bool) {
+        let events = at.step_events();
+        for &event in if by_line { &events[events.len() - 1..] } else { events } {
+            let (cell, colour) = match event {
+                Event::Add { next, .. } | Event::Improve { next, .. } => {
+                    (next.cell, self.palette.open.ink)
+                }
+                Event::Keep { next, .. } if by_line => (next.cell, self.palette.ink),
+                Event::SkipClosed { cell } if by_line => (cell, self.palette.ink),
+                Event::SkipWall { dir, .. } if by_line => {
+                    at.current().inspect(|current| self.barred(current.cell, dir));
+                    continue;
+                }
+                _ => continue,
+            };
+            self.outline(square(cell).shrink(0.02), 0.24, 0.075, colour);
+        }
+    }
+
+    /// The start and the goals. Each shrinks to a corner badge when its cell needs the room.
+    pub fn ends(&mut self, maze: &Maze, has_numbers: impl Fn(Pos) -> bool) {
+        let start = maze.starts().first().map(|&cell| (cell, true));
+        for (cell, is_start) in maze.goals().iter().map(|&cell| (cell, false)).chain(start) {
+            let (at, size) = if has_numbers(cell) && self.pixels >= F_FROM_PIXELS {
+                let corner = centre(cell) - vec2(0.4, 0.38);
+                (corner.max(emath::pos2(0.2, 0.22)), 0.5)
+            } else {
+                (centre(cell), self.at_least(0.95, 18.0))
+            };
+            if is_start {
+                sprite::start_flag(self.pen(at, size));
+            } else {
+                sprite::paul(self.pen(at, size), sprite::Stance::default());
+            }
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! The few shapes that every board is made of.
+
+use ecolor::Color32;
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+
+use super::{Palette, Tone};
+use crate::maze::{Dir, Maze, Pos};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// Corner radii go clockwise from the top left.
+    Rect {
+        rect: Rect,
+        radii: [f32; 4],
+        fill: Color32,
+    },
+    Outline {
+        rect: Rect,
+        radius: f32,
+        width: f32,
+        colour: Color32,
+    },
+    Ellipse {
+        centre: Pos2,
+        radii: Vec2,
+        fill: Color32,
+    },
+    /// It must be convex.
+    Polygon {
+        points: Vec<Pos2>,
+        fill: Color32,
+    },
+    /// With round ends.
+    Line {
+        ends: [Pos2; 2],
+        width: f32,
+        colour: Color32,
+    },
+    Text {
+        centre: Pos2,
+        text: String,
+        size: f32,
+        colour: Color32,
+        bold: bool,
+    },
+    /// Bold text on a pill that fits it, kept inside the figure.
+    Tag {
+        centre: Pos2,
+        text: String,
+        size: f32,
+        tone: Tone,
+    },
+    /// Squares too small to be worth smooth edges.
+    Raster(Vec<(Rect, Color32)>),
+}
+
+/// A drawing of the part of a board that one viewport shows.
+pub struct Figure {
+    pub shapes: Vec<Shape>,
+    pub visible: Rect,
+    /// Pixels to a cell, which decides how much detail is worth drawing.
+    pub pixels: f32,
+    pub palette: &'static Palette,
+}
+
+pub fn centre(cell: Pos) -> Pos2 {
+    pos2(cell.x as f32 + 0.5, cell.y as f32 + 0.5)
+}
+
+pub fn square(cell: Pos) -> Rect {
+    Rect::from_center_size(centre(cell), Vec2::splat(1.0))
+}
+
+pub fn unit(dir: Dir) -> Vec2 {
+    let (x, y) = dir.offset();
+    vec2(x as f32, y as f32)
+}
+
+impl Figure {
+    pub fn new(visible: Rect, pixels: f32, palette: &'static Palette) -> Self {
+        Self { shapes: Vec::new(), visible, pixels, palette }
+    }
+
+    /// The maze's cells that are at least partly in view.
+    pub(super) fn cells(&self, maze: &Maze) -> impl Iterator<Item = Pos> + use<> {
+        let span = |min: f32, max: f32, size: i32| {
+            (min.floor() as i32).max(0)..(max.ceil() as i32).min(size)
+        };
+        let columns = span(self.visible.min.x, self.visible.max.x, maze.width());
+        let rows = span(self.visible.min.y, self.visible.max.y, maze.height());
+        rows.flat_map(move |y| columns.clone().map(move |x| Pos::new(x, y)))
+    }
+
+    /// A length in cells, but never under so many pixels.
+    pub(super) fn at_least(&self, cells: f32, pixels: f32) -> f32 {
+        cells.max(pixels / self.pixels)
+    }
+
+    pub fn rect(&mut self, rect: Rect, radius: f32, fill: Color32) {
+        self.shapes.push(Shape::Rect { rect, radii: [radius; 4], fill });
+    }
+
+    /// The line is drawn inside the rectangle.
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Color32) {
+        self.shapes.push(Shape::Outline { rect, radius, width, colour });
+    }
+
+    pub fn circle(&mut self, centre: Pos2, radius: f32, fill: Color32) {
+        self.shapes.push(Shape::Ellipse { centre, radii: Vec2::splat(radius), fill });
+    }
+
+    pub fn line(&mut self, from: Pos2, to: Pos2, width: f32, colour: Color32) {
+        if self.visible.expand(width).intersects(Rect::from_two_pos(from, to)) {
+            self.shapes.push(Shape::Line { ends: [from, to], width, colour });
+        }
+    }
+
+    pub fn text(
+        &mut self,
+        centre: Pos2,
+        text: impl ToString,
+        size: f32,
+        colour: Color32,
+        bold: bool,
+    ) {
+        self.shapes.push(Shape::Text { centre, text: text.to_string(), size, colour, bold });
+    }
+
+    pub fn tag(&mut self, centre: Pos2, text: String, size: f32, tone: Tone) {
+        self.shapes.push(Shape::Tag { centre, text, size, tone });
+    }
+
+    /// An arrowhead whose middle is `at`.
+    pub fn pointer(&mut self, at: Pos2, dir: Dir, size: f32, fill: Color32) {
+        let ahead = unit(dir) * size / 2.0;
+        let side = ahead.rot90() * 1.15;
+        self.shapes.push(Shape::Polygon {
+            points: vec![at + ahead, at - ahead - side, at - ahead + side],
+            fill,
+        });
+    }
+
+    pub fn cross(&mut self, at: Pos2, size: f32, width: f32, colour: Color32) {
+        for arm in [vec2(size, size) / 2.0, vec2(size, -size) / 2.0] {
+            self.line(at - arm, at + arm, width, colour);
+        }
+    }
+
+    /// A pen for a drawing `size` cells wide, centred on `at`.
+    pub fn pen(&mut self, at: Pos2, size: f32) -> Pen<'_> {
+        Pen { figure: self, at, scale: size / 100.0, facing: Dir::Right }
+    }
+}
+
+/// Draws a small picture in its own coordinates, from −50 to 50 each way.
+pub struct Pen<'a> {
+    figure: &'a mut Figure,
+    at: Pos2,
+    scale: f32,
+    facing: Dir,
+}
+
+impl Pen<'_> {
+    /// Turns a picture that was drawn facing right.
+    pub fn facing(self, facing: Dir) -> Self {
+        Self { facing, ..self }
+    }
+
+    fn point(&self, (x, y): (i32, i32)) -> Pos2 {
+        self.at
+            + (unit(self.facing) * x as f32 + unit(self.facing.clockwise()) * y as f32) * self.scale
+    }
+
+    pub fn rect(&mut self, from: (i32, i32), to: (i32, i32), radius: i32, fill: Color32) {
+        let rect = Rect::from_two_pos(self.point(from), self.point(to));
+        self.figure.rect(rect, radius as f32 * self.scale, fill);
+    }
+
+    pub fn circle(&mut self, at: (i32, i32), radius: i32, fill: Color32) {
+        self.ellipse(at, (radius, radius), fill);
+    }
+
+    pub fn ellipse(&mut self, at: (i32, i32), radii: (i32, i32), fill: Color32) {
+        let radii = (self.point(radii) - self.at).abs();
+        self.figure.shapes.push(Shape::Ellipse { centre: self.point(at), radii, fill });
+    }
+
+    pub fn polygon(&mut self, points: &[(i32, i32)], fill: Color32) {
+        let points = points.iter().map(|&point| self.point(point)).collect();
+        self.figure.shapes.push(Shape::Polygon { points, fill });
+    }
+
+    pub fn line(&mut self, from: (i32, i32), to: (i32, i32), width: i32, colour: Color32) {
+        self.figure.line(self.point(from), self.point(to), width as f32 * self.scale, colour);
+    }
+
+    pub fn text(&mut self, at: (i32, i32), text: impl ToString, size: i32, colour: Color32) {
+        self.figure.text(self.point(at), text, size as f32 * self.scale, colour, true);
+    }
+}

@@ -1,0 +1,146 @@
+//! The city game: Paul collects money bags while two thieves chase him.
+
+mod map;
+mod play;
+mod thief;
+
+pub use map::{CityMap, MapError};
+pub use thief::{Choice, Mode, Thief};
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{Millis, Session, Walker};
+use crate::chase::Rule;
+use crate::maze::{Dir, Pos};
+
+// The paces are the article's. It gives no prices, durations or lives, so those are ours.
+pub const PAUL_PACE: Millis = 500;
+pub const THIEF_PACES: [Millis; 2] = [500, 510];
+pub const LIVES: u32 = 3;
+pub const BAG_VALUE: u32 = 100;
+pub const CHEST_VALUE: u32 = 500;
+pub const ARREST_REWARD: u32 = 1_000;
+pub const SPARE_LIFE_REWARD: u32 = 1_000;
+/// The patrol car costs this share of the city's money, so that any maze buys up to three.
+pub const PRICE_PERCENT: u32 = 30;
+pub const PATROL_TIME: Millis = 12_000;
+pub const JAIL_TIME: Millis = 10_000;
+/// How long all stand still when Paul is caught, and again before they set off.
+pub const BREATHER: Millis = 1_500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// Sets Paul's direction flag.
+    Steer(Dir),
+    /// Gives both thieves a rule.
+    Rule(Rule),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A thief, by index, has changed mode.
+    Mode {
+        thief: usize,
+        mode: Mode,
+    },
+    PatrolBought,
+    PatrolOver,
+    LifeLost,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    /// Paul has been caught, and all go back to their starts at `until`.
+    Caught {
+        until: Millis,
+    },
+    /// The last bag is taken. The game is won at `until`, once Paul is seen to reach it.
+    Finishing {
+        until: Millis,
+    },
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct City {
+    pub map: Arc<CityMap>,
+    pub paul: Walker,
+    /// Paul's direction flag.
+    pub flag: Dir,
+    pub thieves: [Thief; 2],
+    pub rule: Rule,
+    pub phase: Phase,
+    pub lives: u32,
+    pub score: u32,
+    pub budget: u32,
+    pub bags_left: usize,
+    /// What Paul took with his last move.
+    pub just_took: Option<u32>,
+    pub patrol_until: Option<Millis>,
+    pub vigilance_episodes: u32,
+    taken: Vec<bool>,
+}
+
+impl City {
+    pub fn new(map: Arc<CityMap>, rule: Rule, seed: u64) -> Self {
+        // Each thief has a coin of his own, and no two games share one.
+        let thief = |index: usize| {
+            Thief::new(map.dens[index], THIEF_PACES[index], seed.wrapping_mul(2) + index as u64)
+        };
+        Self {
+            paul: Walker::new(map.station, PAUL_PACE, 0),
+            flag: Dir::Down,
+            thieves: [thief(0), thief(1)],
+            rule,
+            phase: Phase::Playing,
+            lives: LIVES,
+            score: 0,
+            budget: 0,
+            bags_left: map.bags,
+            just_took: None,
+            patrol_until: None,
+            vigilance_episodes: 0,
+            taken: vec![false; map.maze.area()],
+            map,
+        }
+    }
+
+    /// The money still lying in a cell.
+    pub fn money_at(&self, cell: Pos) -> Option<u32> {
+        self.map.money_at(cell).filter(|_| !self.taken[self.map.maze.index(cell)])
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Won | Phase::Lost)
+    }
+
+    /// When Paul next moves, if he can.
+    pub fn paul_next_turn(&self) -> Millis {
+        match self.phase {
+            Phase::Caught { until } => until + BREATHER,
+            Phase::Finishing { until } => until,
+            _ => self.paul.next_turn,
+        }
+    }
+}
+
+impl Session<City> {
+    /// A thief's modes through the whole recording, each with the time that it lasted.
+    pub fn mode_spans(&self, index: usize) -> Vec<(Range<Millis>, Mode)> {
+        let mut spans = vec![(0..self.end(), Mode::Normal)];
+        for &(time, event) in self.events() {
+            if let (Event::Mode { thief, mode }, Some((last, _))) = (event, spans.last_mut())
+                && thief == index
+            {
+                last.end = time;
+                spans.push((time..self.end(), mode));
+            }
+        }
+        spans
+    }
+}

@@ -1,0 +1,165 @@
+//! A game with its recording: the inputs. Rewinding replays them from the nearest checkpoint.
+
+use super::{Game, Millis};
+use crate::search::Lists;
+use crate::trace::Stop;
+
+const CHECKPOINT_EVERY: Millis = 10_000;
+
+/// A game at one time. An input at that time comes after all that is due then.
+#[derive(Clone, Debug)]
+struct Moment<G> {
+    game: G,
+    time: Millis,
+    inputs_done: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Session<G: Game> {
+    inputs: Vec<(Millis, G::Input)>,
+    /// The first is the start, and the last may be older than `head`.
+    checkpoints: Vec<Moment<G>>,
+    /// The furthest that the game has been played.
+    head: Moment<G>,
+    /// The moment on show, when it is not the head.
+    rewound: Option<Moment<G>>,
+    events: Vec<(Millis, G::Event)>,
+    /// How long the inputs were recorded for. A changed game may end sooner, and they outlive it.
+    recorded_until: Millis,
+    lists: Lists,
+}
+
+impl<G: Game> Moment<G> {
+    /// Plays on to `time`, or to the end of the game if that is sooner.
+    fn run_to(
+        &mut self,
+        time: Millis,
+        inputs: &[(Millis, G::Input)],
+        lists: &mut Lists,
+        events: &mut Vec<(Millis, G::Event)>,
+    ) -> Result<(), Stop> {
+        while let Some(tick) = self.game.next_tick() {
+            match inputs.get(self.inputs_done) {
+                Some(&(at, input)) if at < tick && at <= time => {
+                    self.game.input(input);
+                    self.inputs_done += 1;
+                }
+                _ if tick <= time => {
+                    self.time = tick;
+                    self.game.tick(tick, lists, events)?;
+                }
+                _ => {
+                    self.time = time;
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<G: Game> Session<G> {
+    pub fn new(game: G) -> Self {
+        let head = Moment { game, time: 0, inputs_done: 0 };
+        Self {
+            inputs: Vec::new(),
+            checkpoints: vec![head.clone()],
+            head,
+            rewound: None,
+            events: Vec::new(),
+            recorded_until: 0,
+            lists: Lists::default(),
+        }
+    }
+
+    fn shown(&self) -> &Moment<G> {
+        self.rewound.as_ref().unwrap_or(&self.head)
+    }
+
+    pub fn game(&self) -> &G {
+        &self.shown().game
+    }
+
+    pub fn now(&self) -> Millis {
+        self.shown().time
+    }
+
+    /// The game as far as it has been played, wherever it is rewound to.
+    pub fn latest(&self) -> &G {
+        &self.head.game
+    }
+
+    pub fn end(&self) -> Millis {
+        self.head.time
+    }
+
+    pub fn is_rewound(&self) -> bool {
+        self.rewound.is_some()
+    }
+
+    pub fn inputs(&self) -> &[(Millis, G::Input)] {
+        &self.inputs
+    }
+
+    /// All that has happened up to [`Self::end`].
+    pub fn events(&self) -> &[(Millis, G::Event)] {
+        &self.events
+    }
+
+    /// Goes to any time: back through the recording, or on past its end.
+    pub fn seek(&mut self, time: Millis) -> Result<(), Stop> {
+        if time >= self.head.time {
+            self.rewound = None;
+            return self.extend(time);
+        }
+        let checkpoint =
+            &self.checkpoints[self.checkpoints.partition_point(|moment| moment.time <= time) - 1];
+        let on_the_way =
+            self.rewound.take().filter(|shown| (checkpoint.time..=time).contains(&shown.time));
+        let shown = self.rewound.insert(on_the_way.unwrap_or_else(|| checkpoint.clone()));
+        shown.run_to(time, &self.inputs, &mut self.lists, &mut Vec::new())
+    }
+
+    fn extend(&mut self, time: Millis) -> Result<(), Stop> {
+        loop {
+            let due = self.checkpoints.len() as Millis * CHECKPOINT_EVERY;
+            self.head.run_to(time.min(due), &self.inputs, &mut self.lists, &mut self.events)?;
+            self.recorded_until = self.recorded_until.max(self.head.time);
+            if self.head.time < due {
+                return Ok(());
+            }
+            self.checkpoints.push(self.head.clone());
+        }
+    }
+
+    /// Makes the moment on show the present, and forgets all that came after it.
+    pub fn take_over(&mut self) {
+        if let Some(shown) = self.rewound.take() {
+            self.head = shown;
+        }
+        let now = self.head.time;
+        self.inputs.truncate(self.head.inputs_done);
+        self.events.truncate(self.events.partition_point(|&(at, _)| at <= now));
+        self.checkpoints.truncate(self.checkpoints.partition_point(|moment| moment.time <= now));
+        self.recorded_until = now;
+    }
+
+    /// Plays an input now. If the game is rewound, it goes on from here.
+    pub fn input(&mut self, input: G::Input) {
+        self.take_over();
+        self.inputs.push((self.head.time, input));
+        self.head.game.input(input);
+        self.head.inputs_done += 1;
+    }
+
+    /// Plays an input now, and then the later inputs that `keep` accepts, at their old times.
+    pub fn amend(&mut self, input: G::Input, keep: impl Fn(&G::Input) -> bool) -> Result<(), Stop> {
+        let (now, until) = (self.now(), self.recorded_until);
+        let later = self.inputs.split_off(self.shown().inputs_done);
+        self.input(input);
+        self.inputs.extend(later.into_iter().filter(|(_, input)| keep(input)));
+        self.extend(until)?;
+        self.recorded_until = until;
+        self.seek(now)
+    }
+}

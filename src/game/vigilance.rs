@@ -1,0 +1,82 @@
+//! Spotting vigilance in a live game, from a chaser's moves alone.
+
+use crate::maze::Pos;
+
+/// The longest loop that is noticed. Only a maze that wraps has been seen to give one over 2.
+const LONGEST_LOOP: usize = 256;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Watch {
+    /// The chaser's latest cells, oldest first.
+    cells: Vec<Pos>,
+    /// How many of those he has entered since the player last moved.
+    while_still: usize,
+    cycle: Vec<Pos>,
+}
+
+impl Watch {
+    pub fn chaser_moved(&mut self, from: Pos, to: Pos) {
+        if self.cells.is_empty() {
+            self.cells.push(from);
+        }
+        if self.cells.len() == 2 * LONGEST_LOOP {
+            self.cells.remove(0);
+        }
+        self.cells.push(to);
+        self.while_still += 1;
+
+        let mut earlier = self.cells.iter().rev().skip(1);
+        let period = earlier.position(|&cell| cell == to).map(|back| back + 1);
+        let cycle = period.and_then(|period| {
+            let twice = &self.cells[self.cells.len().checked_sub(2 * period)?..];
+            let (first, second) = twice.split_at(period);
+            // A, B, A, B counts whatever the player does; any other loop only while he stands still.
+            (first == second && (period == 2 || self.while_still >= 2 * period)).then_some(second)
+        });
+        self.cycle = cycle.unwrap_or_default().to_vec();
+    }
+
+    pub fn player_moved(&mut self) {
+        self.while_still = 0;
+        if self.cycle.len() != 2 {
+            self.cycle.clear();
+        }
+    }
+
+    /// The cells that he is repeating. Empty unless he is in vigilance.
+    pub fn cycle(&self) -> &[Pos] {
+        &self.cycle
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The length of the cycle seen after each move along a row of cells.
+    fn cycles(columns: &[i32], player_moves: bool) -> Vec<usize> {
+        let mut watch = Watch::default();
+        let after_move = |pair: &[i32]| {
+            if player_moves {
+                watch.player_moved();
+            }
+            watch.chaser_moved(Pos::new(pair[0], 0), Pos::new(pair[1], 0));
+            watch.cycle().len()
+        };
+        columns.windows(2).map(after_move).collect()
+    }
+
+    #[test]
+    fn a_b_a_b_is_vigilance_until_he_leaves() {
+        for player_moves in [false, true] {
+            assert_eq!(cycles(&[0, 1, 0, 1, 0, 1, 2], player_moves), [0, 0, 2, 2, 2, 0]);
+        }
+    }
+
+    #[test]
+    fn a_longer_loop_counts_only_while_the_player_stands_still() {
+        let laps = [9, 0, 1, 2, 0, 1, 2, 0];
+        assert_eq!(cycles(&laps, false), [0, 0, 0, 0, 0, 3, 3]);
+        assert_eq!(cycles(&laps, true), [0; 7]);
+    }
+}

@@ -1,0 +1,58 @@
+//! The mazes in `mazes/`, embedded in the program.
+
+use super::Maze;
+use crate::text::Message;
+
+/// A maze that comes with Paso. Its title and caption are the messages `maze-NAME` and
+/// `maze-NAME-shows`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Builtin {
+    pub name: &'static str,
+    source: &'static str,
+}
+
+macro_rules! builtin {
+    ($name:literal) => {
+        Builtin { name: $name, source: include_str!(concat!("../../mazes/", $name, ".maze")) }
+    };
+}
+
+/// Each shows one thing about the algorithms. The first is the one a student meets first.
+pub const FOR_STUDY: &[Builtin] = &[
+    builtin!("trap"),
+    builtin!("field"),
+    builtin!("wall"),
+    builtin!("long-way"),
+    builtin!("pocket"),
+    builtin!("better-parent"),
+    builtin!("detour"),
+    builtin!("tunnel"),
+    builtin!("island"),
+    builtin!("boxed-in"),
+];
+
+/// Made for the city game. The first is its default.
+pub const CITIES: &[Builtin] = &[builtin!("barrio"), builtin!("market"), builtin!("city")];
+
+pub fn all() -> impl Iterator<Item = Builtin> {
+    FOR_STUDY.iter().chain(CITIES).copied()
+}
+
+pub fn named(name: &str) -> Option<Builtin> {
+    all().find(|builtin| builtin.name == name)
+}
+
+impl Builtin {
+    pub fn maze(self) -> Maze {
+        Maze::read(self.source).expect("built-in mazes are well formed").maze
+    }
+
+    pub fn title(self) -> Message {
+        Message::new(format!("maze-{}", self.name), Vec::new())
+    }
+
+    /// What the maze is there to show.
+    pub fn caption(self) -> Message {
+        Message::new(format!("maze-{}-shows", self.name), Vec::new())
+    }
+}

@@ -1,0 +1,71 @@
+//! The cost of a move or a path.
+
+use std::fmt;
+use std::ops::{Add, Sub};
+
+use serde::{Serialize, Serializer};
+
+use crate::text::Arg;
+
+/// A cost, held as an integer so that ties are exact. One move on plain floor costs 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cost(u64);
+
+impl Cost {
+    /// No cost.
+    pub const ZERO: Self = Self(0);
+
+    /// The cost of so many moves on plain floor.
+    pub const fn whole(moves: u32) -> Self {
+        Self(moves as u64)
+    }
+
+    /// The cost as a number.
+    pub fn to_f64(self) -> f64 {
+        self.0 as f64
+    }
+
+    /// The integer inside, for tables that should start as untouched zeroed memory.
+    pub(crate) fn to_bits(self) -> u64 {
+        self.0
+    }
+
+    pub(crate) fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+}
+
+impl Add for Cost {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Sub for Cost {
+    type Output = Self;
+
+    /// Stops at zero.
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl fmt::Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Serialize for Cost {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+impl From<Cost> for Arg {
+    fn from(cost: Cost) -> Self {
+        Self::Text(cost.to_string())
+    }
+}

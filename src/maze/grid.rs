@@ -1,0 +1,172 @@
+//! A maze: its tiles, its marks, and how one moves through it.
+
+use super::{Cost, Dir, End, Pos};
+
+/// What a cell is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Nobody enters it.
+    Wall,
+    /// Floor with nothing on it.
+    Bare,
+    /// Floor that holds a dot or a money bag in a game.
+    Dot,
+    /// Floor that holds a power pill or a chest in a game.
+    Pill,
+    /// Floor that costs from 1 to 9 to enter.
+    Terrain(u8),
+    /// The ghost house or jail: wall to all but those going in or out.
+    House,
+    /// The door of the house.
+    Door,
+}
+
+impl Tile {
+    /// Whether anyone may walk on it.
+    pub fn is_floor(self) -> bool {
+        !matches!(self, Self::Wall | Self::House | Self::Door)
+    }
+}
+
+/// A rectangle of tiles, with chasers' starts and goals marked on its floor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub(super) title: Option<String>,
+    pub(super) wrap: bool,
+    pub(super) width: i32,
+    pub(super) height: i32,
+    pub(super) tiles: Vec<Tile>,
+    pub(super) starts: Vec<Pos>,
+    pub(super) goals: Vec<Pos>,
+}
+
+impl Maze {
+    /// The title that its file gave it.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// Whether a move off one edge enters at the opposite edge.
+    pub fn wraps(&self) -> bool {
+        self.wrap
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    /// The `S` cells, in reading order.
+    pub fn starts(&self) -> &[Pos] {
+        &self.starts
+    }
+
+    /// The `G` cells, in reading order.
+    pub fn goals(&self) -> &[Pos] {
+        &self.goals
+    }
+
+    /// Whether the place is on the grid.
+    pub fn contains(&self, pos: Pos) -> bool {
+        (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y)
+    }
+
+    /// The tile at a place. Outside the grid is wall.
+    pub fn tile(&self, pos: Pos) -> Tile {
+        if self.contains(pos) { self.tiles[self.index(pos)] } else { Tile::Wall }
+    }
+
+    /// Whether a search or a chaser may enter the place.
+    pub fn is_floor(&self, pos: Pos) -> bool {
+        self.tile(pos).is_floor()
+    }
+
+    /// Every place on the grid, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
+    }
+
+    /// Where a move leads, through the edge if the maze wraps. It may be a wall.
+    pub fn neighbour(&self, from: Pos, dir: Dir) -> Pos {
+        let to = from.toward(dir);
+        if self.wrap && !self.contains(to) {
+            Pos::new(to.x.rem_euclid(self.width), to.y.rem_euclid(self.height))
+        } else {
+            to
+        }
+    }
+
+    pub(crate) fn is_blocked(&self, from: Pos, dir: Dir) -> bool {
+        !self.is_floor(self.neighbour(from, dir))
+    }
+
+    /// The move from a cell to its neighbour. Where two moves lead there, the one that does not wrap.
+    pub(crate) fn direction(&self, from: Pos, to: Pos) -> Option<Dir> {
+        let leading = Dir::ALL.into_iter().filter(|&dir| self.neighbour(from, dir) == to);
+        leading.min_by_key(|&dir| from.toward(dir) != to)
+    }
+
+    pub(crate) fn cost_to_enter(&self, pos: Pos) -> Cost {
+        match self.tile(pos) {
+            Tile::Terrain(cost) => Cost::whole(cost.into()),
+            _ => Cost::whole(1),
+        }
+    }
+
+    /// Columns and rows between two cells, the shorter way round if the maze wraps.
+    pub(crate) fn span(&self, a: Pos, b: Pos) -> (u32, u32) {
+        let shorter = |apart: u32, size: i32| {
+            if self.wrap { apart.min(size.unsigned_abs() - apart) } else { apart }
+        };
+        (shorter(a.x.abs_diff(b.x), self.width), shorter(a.y.abs_diff(b.y), self.height))
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.tiles.len()
+    }
+
+    /// A cell's place in a table that has one entry for each cell.
+    pub(crate) fn index(&self, pos: Pos) -> usize {
+        (pos.y * self.width + pos.x) as usize
+    }
+
+    pub(crate) fn marks(&self, end: End) -> &[Pos] {
+        match end {
+            End::Start => &self.starts,
+            End::Goal => &self.goals,
+        }
+    }
+
+    pub(crate) fn is_marked(&self, pos: Pos) -> bool {
+        self.starts.contains(&pos) || self.goals.contains(&pos)
+    }
+
+    /// Builds or removes a wall, unless that would bury a mark. Returns whether anything changed.
+    pub(crate) fn set_wall(&mut self, pos: Pos, wall: bool) -> bool {
+        let changes = self.contains(pos) && !self.is_marked(pos) && self.is_floor(pos) == wall;
+        if changes {
+            let index = self.index(pos);
+            self.tiles[index] = if wall { Tile::Wall } else { Tile::Dot };
+        }
+        changes
+    }
+
+    /// Makes a floor cell the only start or the only goal. Returns whether anything changed.
+    pub(crate) fn place(&mut self, end: End, pos: Pos) -> bool {
+        let changes = self.is_floor(pos) && self.marks(end) != [pos];
+        if changes {
+            match end {
+                End::Start => self.starts = vec![pos],
+                End::Goal => self.goals = vec![pos],
+            }
+        }
+        changes
+    }
+}

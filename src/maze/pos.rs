@@ -1,0 +1,102 @@
+//! Places and directions on a grid.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::text::{Arg, Message, msg};
+
+/// A cell's place: (0, 0) is the top left, and y grows downward. Places sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Pos {
+    /// The row. It comes first so that the derived order is reading order.
+    pub y: i32,
+    /// The column.
+    pub x: i32,
+}
+
+impl Pos {
+    /// The cell in column `x` and row `y`.
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { y, x }
+    }
+
+    /// The next place in a direction, whether or not a maze has it.
+    pub(crate) fn toward(self, dir: Dir) -> Self {
+        let (dx, dy) = dir.offset();
+        Self::new(self.x + dx, self.y + dy)
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.x, self.y)
+    }
+}
+
+impl Serialize for Pos {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.x, self.y].serialize(serializer)
+    }
+}
+
+impl From<Pos> for Arg {
+    fn from(pos: Pos) -> Self {
+        Self::Text(pos.to_string())
+    }
+}
+
+/// One of the four straight directions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Dir {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Dir {
+    /// All four, clockwise from up.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// A quarter turn clockwise.
+    pub fn clockwise(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    /// The way back.
+    pub fn opposite(self) -> Self {
+        self.clockwise().clockwise()
+    }
+
+    pub(crate) fn offset(self) -> (i32, i32) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+
+    pub(crate) fn arrow(self) -> &'static str {
+        ["↑", "→", "↓", "←"][self as usize]
+    }
+
+    /// The bare name, as on a label.
+    pub(crate) fn name(self) -> Message {
+        match self {
+            Self::Up => msg!("dir-up"),
+            Self::Right => msg!("dir-right"),
+            Self::Down => msg!("dir-down"),
+            Self::Left => msg!("dir-left"),
+        }
+    }
+}
+
+/// The direction as it follows a verb of motion, where Spanish needs a preposition.
+impl From<Dir> for Arg {
+    fn from(dir: Dir) -> Self {
+        Self::Message(match dir {
+            Dir::Up => msg!("going-up"),
+            Dir::Right => msg!("going-right"),
+            Dir::Down => msg!("going-down"),
+            Dir::Left => msg!("going-left"),
+        })
+    }
+}

@@ -1,0 +1,86 @@
+//! A maze with a start and a goal that are known to be on its floor.
+
+use super::{Maze, Pos};
+use crate::text::{Message, error_with_message, msg};
+
+/// One end of a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Start,
+    Goal,
+}
+
+/// What a search or a chase is asked: to get from a start to a goal in a maze.
+#[derive(Clone, Debug)]
+pub struct Problem<'maze> {
+    pub(crate) maze: &'maze Maze,
+    pub(crate) start: Pos,
+    /// A search takes the nearest; a chase takes the first.
+    pub(crate) goals: Vec<Pos>,
+}
+
+impl<'maze> Problem<'maze> {
+    /// From the maze's first `S` to its `G` cells.
+    pub fn new(maze: &'maze Maze) -> Result<Self, ProblemError> {
+        Self::between(maze, None, None)
+    }
+
+    /// Between the given cells. The maze's own marks stand in for one that is `None`.
+    pub fn between(
+        maze: &'maze Maze,
+        from: Option<Pos>,
+        to: Option<Pos>,
+    ) -> Result<Self, ProblemError> {
+        let cells = |end, given: Option<Pos>| match given {
+            None if maze.marks(end).is_empty() => Err(ProblemError::Missing(end)),
+            None => Ok(maze.marks(end).to_vec()),
+            Some(pos) if !maze.contains(pos) => Err(ProblemError::Outside {
+                end,
+                pos,
+                last: Pos::new(maze.width - 1, maze.height - 1),
+            }),
+            Some(pos) if !maze.is_floor(pos) => Err(ProblemError::OnWall { end, pos }),
+            Some(pos) => Ok(vec![pos]),
+        };
+        Ok(Self { maze, start: cells(End::Start, from)?[0], goals: cells(End::Goal, to)? })
+    }
+
+    pub(crate) fn is_goal(&self, pos: Pos) -> bool {
+        self.goals.contains(&pos)
+    }
+
+    pub(crate) fn target(&self) -> Pos {
+        self.goals[0]
+    }
+}
+
+/// Why a start or goal cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ProblemError {
+    /// The maze has no such mark, and no cell was given.
+    Missing(End),
+    /// The cell is off the grid, whose bottom right cell is `last`.
+    Outside { end: End, pos: Pos, last: Pos },
+    /// The cell is a wall, or part of the house.
+    OnWall { end: End, pos: Pos },
+}
+
+impl ProblemError {
+    /// The cause, for the user.
+    pub fn message(&self) -> Message {
+        let name = |end| match end {
+            End::Start => msg!("end-start"),
+            End::Goal => msg!("end-goal"),
+        };
+        match *self {
+            Self::Missing(End::Start) => msg!("problem-no-start"),
+            Self::Missing(End::Goal) => msg!("problem-no-goal"),
+            Self::Outside { end, pos, last } => {
+                msg!("problem-outside", end = name(end), cell = pos, last = last)
+            }
+            Self::OnWall { end, pos } => msg!("problem-on-wall", end = name(end), cell = pos),
+        }
+    }
+}
+error_with_message!(ProblemError);

@@ -1,0 +1,72 @@
+## Help: one message for each command and argument, by its name
+
+cli-usage = Usage:
+cli-commands = Commands
+cli-arguments = Arguments
+cli-options = Options
+cli-help-values = { $help }: { $values }
+cli-help-default = { $help } (default: { $default })
+help-paso = Paso teaches pathfinding. With no command, it opens the window.
+help-solve = Find the cheapest path
+help-trace = Print each event of a search, as JSON Lines
+help-chase = Chase a target that stands still
+help-play = Let a pilot play seeded games
+help-help = Print this help
+help-version = Print the version
+help-file = A maze file, or a built-in maze, to open
+help-lang = The language, if not the system's
+help-maze = A maze file, or the name of a built-in maze
+help-from = The start, in place of the maze's S
+help-to = The goal, in place of the maze's G
+help-algo = The search
+help-ties = How a search breaks ties in F
+help-order = A search's order of neighbours: u up, r right, d down, l left
+help-json = Print JSON
+help-rule = The chase rule
+help-reading = Which of the article's printings of next-step to follow
+help-on-tie = Next-step's choice when |Dx| = |Dy|
+help-flee = Make next-step run away
+help-seed = The seed for random choices
+help-game = The game
+help-pilot = Who plays
+help-chaser = The thieves' rule
+help-runs = How many games, each with the next seed
+help-seconds = The most game time for one game
+
+## Bad input
+
+cli-bad-value = “{ $value }” is not a value for { $arg }. { $cause }
+bad-choice = Choose from: { $values }.
+bad-number = Give a whole number from { $least } to { $most }.
+bad-cell = Give a column and a row, as in 3,2.
+cli-needs-value = { $arg } needs a value.
+cli-missing = { $arg } is missing. See --help.
+cli-twice = { $arg } is given more than once.
+cli-not-text = An argument is not valid text.
+cli-unexpected = “{ $arg }” was not expected here. See --help.
+cli-no-such-maze = “{ $name }” is neither a file nor a built-in maze. The built-in mazes are: { $builtins }.
+cli-give-ends = { $cause } Add it, or use --from X,Y and --to X,Y.
+cli-cannot-write = The output could not be written: { $cause }
+cli-no-window = The window could not open: { $cause }. The commands need no display; see paso --help.
+
+## Answers
+
+cli-found = Found a path of cost { $cost }. Cells expanded: { $expanded }.
+cli-no-path = There is no path. Cells expanded: { $expanded }.
+cli-path = Path: { $cells }
+cli-caught = Caught after { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }.
+cli-boxed-in = Boxed in: all four ways are blocked.
+cli-chase-no-path = There is no path to the target.
+cli-vigilance = Vigilance after { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }. Cycle: { $cycle }
+cli-undecided = Undecided after { $steps } steps. With random ties a repeat proves nothing, so the chase stops at { $limit } repeats.
+cli-run = Seed { $seed }: { $ending } at { $seconds } s. Score { $score }, lives lost { $lives }, vigilance episodes { $episodes }.
+cli-run-won = won
+cli-run-lost = lost
+cli-run-time-up = time up
+cli-scores = Mean score { $mean }, best { $best }.

@@ -1,0 +1,118 @@
+## The toolbar
+
+compare-think = Think
+compare-race = Race
+compare-think-means = One expansion for each decision.
+compare-race-means = Both walk, one cell a step.
+compare-draw-walls = Draw walls
+compare-hint = Press → to step. Drag the flag or Paul, or click any cell.
+compare-hint-walls = Click or drag to build and remove walls.
+compare-edited = You have changed this maze.
+compare-restore = Restore it
+compare-over-budget = This run is long, so only its first part was recorded.
+compare-run-all = Run it all
+compare-too-long = This run is too long to record whole. The commands paso solve and paso chase go further.
+
+## Settings
+
+settings = Settings
+settings-ties = When cells tie in F, take
+settings-low-h = The lowest H
+settings-fifo = The oldest
+settings-lifo = The newest
+settings-order = Order of neighbours (click one to move it earlier)
+settings-reading = The article prints the rule three ways. Follow its
+settings-prose = Prose
+settings-listing = Listing
+settings-table = Table
+settings-tie = The axis when |Dx| = |Dy|
+settings-vertical = Vertical
+settings-horizontal = Horizontal
+settings-random = Random
+settings-toss-again = Toss again
+
+## Keys
+
+keys = Keys
+keys-step = ← →
+keys-step-does = Back and forward
+keys-line = ↑ ↓
+keys-line-does = Back and forward by one line
+keys-grain = L
+keys-grain-does = Switch between steps and lines
+keys-play = Space
+keys-play-does = Play and pause
+keys-ends = Home, End
+keys-ends-does = First and last
+keys-speed = + −
+keys-speed-does = Faster and slower
+keys-select = Shift + arrows
+keys-select-does = Choose a cell
+keys-edit = W, S, G
+keys-edit-does = Make it a wall, the start or the goal
+keys-right-click = Right click
+keys-right-click-does = Build or remove a wall
+
+## Each side
+
+side-search-motto = plans first
+side-planner-motto = plans, then walks
+side-next-step-motto = just walks
+side-flee-motto = runs away
+status-expanded = { $expanded } expanded
+status-found = Path of cost { $cost }
+status-no-path = No path
+status-steps = { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }
+status-caught = Caught in { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }
+status-boxed-in = Boxed in
+status-undecided = Undecided
+board-search = Board of the search
+board-chase = Board of the chase
+board-overview = Overview of the maze
+board-zoom-in = Zoom in
+board-zoom-out = See all
+board-ask-start = { $cause } Click a cell to put the start there.
+board-ask-goal = { $cause } Click a cell to put the goal there.
+legend-start = start
+legend-open = open
+legend-closed = closed
+legend-current = current
+legend-path = path
+legend-parent = parent
+legend-plan = plan
+legend-trail = trail
+legend-move = move
+legend-blocked = blocked
+
+## Panes
+
+pane-lists = Lists
+pane-decision = Decision
+pane-distance = Distance left
+pane-work = Work done
+pane-history = Cell { $cell }
+pane-pseudocode = Pseudocode
+pane-source = Rust
+lists-open = Open · { $rows }
+lists-closed = Closed · { $rows }
+lists-row = { $list }: { $cell }, F { $f }, G { $g }, H { $h }, parent { $parent }
+decision-measure = 1  Measure
+decision-compare = 2  Compare
+decision-wish = 3  Wish
+decision-corrector = 4  Corrector
+decision-no-turn = the way is free: no turn
+decision-fleeing = { $wish }, reversed to [thief:{ $away }]
+history-empty = Nothing has happened in this cell yet.
+history-entry = [closed:Step { $step }]  { $what }
+history-more = …and { $more } more.
+history-build-wall = Put a wall here
+history-remove-wall = Remove this wall
+plot-distance = True distance to Paul, after each step
+plot-work = Cells examined so far, after each step
+plot-no-distance = No path to Paul is known, so there is no distance to plot.

@@ -1,0 +1,72 @@
+## Help: one message for each command and argument, by its name
+
+cli-usage = Uso:
+cli-commands = Comandos
+cli-arguments = Argumentos
+cli-options = Opciones
+cli-help-values = { $help }: { $values }
+cli-help-default = { $help } (por omisión: { $default })
+help-paso = Paso enseña búsqueda de caminos. Sin comando, abre la ventana.
+help-solve = Buscar el camino más barato
+help-trace = Imprimir cada evento de una búsqueda, en JSON Lines
+help-chase = Perseguir a un objetivo que no se mueve
+help-play = Dejar que un piloto juegue partidas con semilla
+help-help = Mostrar esta ayuda
+help-version = Mostrar la versión
+help-file = Un archivo de laberinto, o un laberinto incluido, para abrir
+help-lang = El idioma, si no es el del sistema
+help-maze = Un archivo de laberinto, o el nombre de un laberinto incluido
+help-from = El inicio, en lugar de la S del laberinto
+help-to = La meta, en lugar de la G del laberinto
+help-algo = La búsqueda
+help-ties = Cómo desempata la búsqueda con igual F
+help-order = El orden de vecinos en la búsqueda: u arriba, r derecha, d abajo, l izquierda
+help-json = Imprimir JSON
+help-rule = La regla de persecución
+help-reading = Qué versión de paso siguiente del artículo seguir
+help-on-tie = La elección de paso siguiente cuando |Dx| = |Dy|
+help-flee = Hacer que paso siguiente huya
+help-seed = La semilla de las decisiones al azar
+help-game = El juego
+help-pilot = Quién juega
+help-chaser = La regla de los ladrones
+help-runs = Cuántas partidas, cada una con la semilla siguiente
+help-seconds = El tiempo de juego máximo de una partida
+
+## Bad input
+
+cli-bad-value = «{ $value }» no es un valor válido para { $arg }. { $cause }
+bad-choice = Elige entre: { $values }.
+bad-number = Indica un número entero de { $least } a { $most }.
+bad-cell = Indica una columna y una fila, como en 3,2.
+cli-needs-value = Falta el valor de { $arg }.
+cli-missing = Falta { $arg }. Consulta --help.
+cli-twice = { $arg } aparece más de una vez.
+cli-not-text = Un argumento no es texto válido.
+cli-unexpected = No se esperaba «{ $arg }» aquí. Consulta --help.
+cli-no-such-maze = «{ $name }» no es un archivo ni un laberinto incluido. Los laberintos incluidos son: { $builtins }.
+cli-give-ends = { $cause } Agrega la marca, o usa --from X,Y y --to X,Y.
+cli-cannot-write = No se pudo escribir la salida: { $cause }
+cli-no-window = No se pudo abrir la ventana: { $cause }. Los comandos no necesitan pantalla; consulta paso --help.
+
+## Answers
+
+cli-found = Se encontró un camino de costo { $cost }. Celdas expandidas: { $expanded }.
+cli-no-path = No hay camino. Celdas expandidas: { $expanded }.
+cli-path = Camino: { $cells }
+cli-caught = Alcanzado en { $steps } { $steps ->
+        [one] paso
+       *[other] pasos
+    }.
+cli-boxed-in = Encerrado: las cuatro direcciones están bloqueadas.
+cli-chase-no-path = No hay camino hasta el objetivo.
+cli-vigilance = Vigilancia después de { $steps } { $steps ->
+        [one] paso
+       *[other] pasos
+    }. Ciclo: { $cycle }
+cli-undecided = Sin resultado después de { $steps } pasos. Con empates al azar, repetir no demuestra nada, así que la persecución se detiene a las { $limit } repeticiones.
+cli-run = Semilla { $seed }: { $ending } a los { $seconds } s. Puntaje { $score }, vidas perdidas { $lives }, episodios de vigilancia { $episodes }.
+cli-run-won = ganó
+cli-run-lost = perdió
+cli-run-time-up = se acabó el tiempo
+cli-scores = Puntaje promedio { $mean }, mejor { $best }.

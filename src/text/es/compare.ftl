@@ -1,0 +1,121 @@
+## The toolbar
+
+compare-think = Pensar
+compare-race = Carrera
+compare-think-means = Una expansión por cada decisión.
+compare-race-means = Ambos caminan una celda por paso.
+compare-draw-walls = Dibujar muros
+compare-hint = Avanza con →. Arrastra la bandera o a Paul, o haz clic en una celda.
+compare-hint-walls = Haz clic o arrastra para poner y quitar muros.
+compare-edited = Cambiaste este laberinto.
+compare-restore = Restaurarlo
+compare-over-budget = Esta ejecución es larga, así que solo se grabó la primera parte.
+compare-run-all = Ejecutarla completa
+compare-too-long = Esta ejecución es demasiado larga para grabarla entera. Los comandos paso solve y paso chase llegan más lejos.
+
+## Settings
+
+settings = Ajustes
+settings-ties = Si varias celdas empatan en F, tomar
+settings-low-h = La de menor H
+settings-fifo = La más antigua
+settings-lifo = La más nueva
+settings-order = Orden de las vecinas (haz clic para adelantar una)
+settings-reading = El artículo da la regla de tres formas. Seguir su
+settings-prose = Texto
+settings-listing = Listado
+settings-table = Tabla
+settings-tie = El eje cuando |Dx| = |Dy|
+settings-vertical = Vertical
+settings-horizontal = Horizontal
+settings-random = Al azar
+settings-toss-again = Otro sorteo
+
+## Keys
+
+keys = Teclas
+keys-step = ← →
+keys-step-does = Retroceder y avanzar
+keys-line = ↑ ↓
+keys-line-does = Retroceder y avanzar una línea
+keys-grain = L
+keys-grain-does = Cambiar entre pasos y líneas
+keys-play = Espacio
+keys-play-does = Reproducir y pausar
+keys-ends = Inicio, Fin
+keys-ends-does = Al principio y al final
+keys-speed = + −
+keys-speed-does = Más rápido y más lento
+keys-select = Mayús + flechas
+keys-select-does = Elegir una celda
+keys-edit = W, S, G
+keys-edit-does = Convertirla en muro, inicio o meta
+keys-right-click = Clic derecho
+keys-right-click-does = Poner o quitar un muro
+
+## Each side
+
+side-search-motto = primero planea
+side-planner-motto = planea y luego camina
+side-next-step-motto = solo camina
+side-flee-motto = huye
+status-expanded = { $expanded } { $expanded ->
+        [one] expandida
+       *[other] expandidas
+    }
+status-found = Camino de costo { $cost }
+status-no-path = No hay camino
+status-steps = { $steps } { $steps ->
+        [one] paso
+       *[other] pasos
+    }
+status-caught = Lo alcanza en { $steps } { $steps ->
+        [one] paso
+       *[other] pasos
+    }
+status-boxed-in = Encerrado
+status-undecided = Sin resultado
+board-search = Tablero de la búsqueda
+board-chase = Tablero de la persecución
+board-overview = Vista general del laberinto
+board-zoom-in = Acercar
+board-zoom-out = Ver todo
+board-ask-start = { $cause } Haz clic en una celda para poner ahí el inicio.
+board-ask-goal = { $cause } Haz clic en una celda para poner ahí la meta.
+legend-start = inicio
+legend-open = abierta
+legend-closed = cerrada
+legend-current = actual
+legend-path = camino
+legend-parent = padre
+legend-plan = plan
+legend-trail = rastro
+legend-move = rumbo
+legend-blocked = bloqueo
+
+## Panes
+
+pane-lists = Listas
+pane-decision = Decisión
+pane-distance = Distancia restante
+pane-work = Trabajo
+pane-history = Celda { $cell }
+pane-pseudocode = Pseudocódigo
+pane-source = Rust
+lists-open = Abierta · { $rows }
+lists-closed = Cerrada · { $rows }
+lists-row = { $list }: { $cell }, F { $f }, G { $g }, H { $h }, padre { $parent }
+decision-measure = 1  Medir
+decision-compare = 2  Comparar
+decision-wish = 3  Elegir
+decision-corrector = 4  Corrector
+decision-no-turn = el paso está libre: no gira
+decision-fleeing = { $wish }, invertida: [thief:{ $away }]
+history-empty = Todavía no ha pasado nada en esta celda.
+history-entry = [closed:Paso { $step }]  { $what }
+history-more = …y { $more } más.
+history-build-wall = Poner un muro aquí
+history-remove-wall = Quitar este muro
+plot-distance = Distancia real hasta Paul, tras cada paso
+plot-work = Celdas revisadas en total, tras cada paso
+plot-no-distance = No se conoce ningún camino hasta Paul, así que no hay distancia que graficar.

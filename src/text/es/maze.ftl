@@ -1,0 +1,70 @@
+## Directions
+
+dir-up = arriba
+dir-right = derecha
+dir-down = abajo
+dir-left = izquierda
+going-up = hacia arriba
+going-right = a la derecha
+going-down = hacia abajo
+going-left = a la izquierda
+
+## Starts and goals
+
+end-start = El inicio
+end-goal = La meta
+problem-no-start = Este laberinto no tiene inicio (S).
+problem-no-goal = Este laberinto no tiene meta (G).
+problem-outside = { $end } { $cell } está fuera del laberinto, que va de (0,0) a { $last }.
+problem-on-wall = { $end } { $cell } está sobre un muro. Elige una celda libre.
+stop-over-budget = La ejecución llegó a su límite de trabajo antes de tener una respuesta.
+bad-order = Usa las letras u, r, d y l (arriba, derecha, abajo, izquierda), una vez cada una, como en urdl.
+
+## Files
+
+file-problem = { $name }: { $cause }
+file-not-found = El archivo no existe.
+file-denied = No hay permiso para usarlo.
+file-is-folder = Es una carpeta, no un archivo.
+file-other = El sistema informa: { $cause }
+read-no-grid = No contiene ninguna cuadrícula. Dibuja filas de # (muro) y . (piso), con S para el inicio y G para la meta.
+read-too-large = Supera el límite de { $limit } MB.
+read-not-text = No es texto plano. Guarda el laberinto como texto, en UTF-8.
+read-too-wide = Línea { $line }: esta fila supera el límite de { $limit } celdas.
+read-too-tall = Línea { $line }: el laberinto supera el límite de { $limit } filas.
+read-too-many-marks = Línea { $line }, columna { $column }: el límite es de { $limit } inicios y { $limit } metas.
+read-unknown-symbol = Línea { $line }, columna { $column }: { $symbol } no es un tipo de celda. Usa # . _ o S G H - un espacio o un dígito del 1 al 9.
+read-gap = Línea { $line }, columna 1: hay una línea vacía en medio de la cuadrícula. Bórrala, o escribe _ para una fila de piso vacío.
+read-bad-wrap = Línea { $line }, columna { $column }: wrap debe ser yes o no, y dice «{ $value }».
+read-unknown-key = Línea { $line }: se ignoró «{ $key }». Las claves conocidas son title y wrap.
+read-border-opened = Línea { $line }: esta fila es más corta. Se completó con piso, y eso deja un hueco en el borde.
+read-lost-letters = No se pudieron leer algunas letras del encabezado. Guarda el archivo como UTF-8 para conservarlas.
+
+## Built-in mazes
+
+maze-trap = La trampa
+maze-trap-shows = Los dos van directo al callejón. ¿Cuál logra salir?
+maze-field = Campo abierto
+maze-field-shows = Sin muros, la regla sencilla es tan buena como A*.
+maze-wall = Un muro
+maze-wall-shows = El corrector gira a ciegas, y esta vez tiene suerte.
+maze-long-way = El camino largo
+maze-long-way-shows = El ladrón llega, pero no por el camino más corto.
+maze-pocket = El bolsillo
+maze-pocket-shows = A* tiene que llenar todo el bolsillo antes de buscar afuera.
+maze-better-parent = Un mejor padre
+maze-better-parent-shows = Observa (3,2): A* halla un camino más barato a una celda ya abierta.
+maze-detour = Lodo
+maze-detour-shows = Entrar al lodo cuesta 9. Menos pasos no siempre es más barato.
+maze-tunnel = El túnel
+maze-tunnel-shows = Los bordes se conectan. H lo sabe; Dx y Dy no.
+maze-island = La isla
+maze-island-shows = No hay camino. Solo uno de los dos puede darse cuenta.
+maze-boxed-in = Encerrado
+maze-boxed-in-shows = Cuatro muros: el corrector da la vuelta completa y debe detenerse.
+maze-barrio = El barrio
+maze-barrio-shows = Las calles del juego: en cualquier cuadra se puede quedar atascado.
+maze-market = El mercado
+maze-market-shows = Pasillos angostos y calles que salen por un borde y vuelven por el otro.
+maze-city = La gran ciudad
+maze-city-shows = Muros largos: A* trabaja mucho y el ladrón se atasca pronto.

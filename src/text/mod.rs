@@ -1,0 +1,189 @@
+//! Messages in English and Spanish.
+//!
+//! Code builds a [`Message`] with [`msg!`], and only the window or a command chooses its language.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+/// A language that Paso speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Lang {
+    /// English.
+    #[default]
+    En,
+    /// Latin American Spanish.
+    Es,
+}
+
+impl Lang {
+    /// The language for a locale such as `es-SV` or `en_GB.UTF-8`.
+    pub fn for_locale(locale: &str) -> Self {
+        match locale.split(['-', '_', '.']).next() {
+            Some(code) if code.eq_ignore_ascii_case("es") => Self::Es,
+            _ => Self::En,
+        }
+    }
+
+    /// The Fluent source of every message in this language.
+    #[doc(hidden)]
+    pub fn catalogue(self) -> &'static str {
+        macro_rules! topics {
+            ($lang:literal) => {
+                topics!($lang: "maze", "explain", "window", "compare", "city", "cli")
+            };
+            ($lang:literal: $($topic:literal),*) => {
+                concat!($(include_str!(concat!($lang, "/", $topic, ".ftl")), "\n"),*)
+            };
+        }
+        match self {
+            Self::En => topics!("en"),
+            Self::Es => topics!("es"),
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static EN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Lang::En.load());
+        static ES: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Lang::Es.load());
+        match self {
+            Self::En => &EN,
+            Self::Es => &ES,
+        }
+    }
+
+    fn load(self) -> FluentBundle<FluentResource> {
+        let id = self.to_string().parse().expect("a valid language code");
+        let resource = FluentResource::try_new(self.catalogue().to_owned());
+        let mut bundle = FluentBundle::new_concurrent(vec![id]);
+        // Both languages run left to right, and terminals print the isolation marks as boxes.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(resource.expect("the catalogue parses"));
+        bundle
+    }
+}
+
+/// Something to tell the user, in no language yet. It displays in English.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    id: String,
+    args: Vec<(&'static str, Arg)>,
+}
+
+/// A value inside a message.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arg {
+    /// A count, which can choose between singular and plural.
+    Count(u64),
+    Text(String),
+    Message(Message),
+}
+
+/// `msg!("id", name = value, …)`. A test checks each use against both catalogues.
+macro_rules! msg {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Message::new($id, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use msg;
+
+impl Message {
+    pub(crate) fn new(id: impl Into<String>, args: Vec<(&'static str, Arg)>) -> Self {
+        let id = id.into();
+        Self { id, args }
+    }
+
+    /// The message in the given language.
+    pub fn text(&self, lang: Lang) -> String {
+        let bundle = lang.bundle();
+        let Some(pattern) = bundle.get_message(&self.id).and_then(|found| found.value()) else {
+            debug_assert!(false, "no message {} in {lang}", self.id);
+            return self.id.clone();
+        };
+        let value = |arg: &Arg| match arg {
+            Arg::Count(count) => FluentValue::from(count),
+            Arg::Text(text) => FluentValue::from(text.clone()),
+            Arg::Message(message) => FluentValue::from(message.text(lang)),
+        };
+        let args: FluentArgs = self.args.iter().map(|(name, arg)| (*name, value(arg))).collect();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
+        debug_assert!(errors.is_empty(), "{} in {lang}: {errors:?}", self.id);
+        text.into_owned()
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(Lang::En))
+    }
+}
+
+/// Makes an error of a type with a `message` method: it displays in English, and `?` turns it
+/// into a [`Message`].
+macro_rules! error_with_message {
+    ($error:ty) => {
+        impl std::fmt::Display for $error {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(&self.message(), f)
+            }
+        }
+        impl std::error::Error for $error {}
+        impl From<$error> for $crate::text::Message {
+            fn from(error: $error) -> Self {
+                error.message()
+            }
+        }
+    };
+}
+pub(crate) use error_with_message;
+
+impl From<usize> for Arg {
+    fn from(count: usize) -> Self {
+        Self::Count(count as u64)
+    }
+}
+
+impl From<u32> for Arg {
+    fn from(count: u32) -> Self {
+        Self::Count(count.into())
+    }
+}
+
+impl From<i32> for Arg {
+    fn from(number: i32) -> Self {
+        Self::Text(signed(number))
+    }
+}
+
+impl From<String> for Arg {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Arg {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<Message> for Arg {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}
+
+/// A number with a true minus sign: a hyphen is easy to miss on a projector.
+pub fn signed(number: i32) -> String {
+    number.to_string().replace('-', "−")
+}
+
+/// Items joined by commas.
+pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(", ")
+}

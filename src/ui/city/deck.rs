@@ -1,0 +1,270 @@
+//! Running a game against the clock: playing, pausing, taking turns and reviewing.
+
+use std::sync::Arc;
+
+use egui::{Event, Key, Modifiers, Ui};
+
+use super::Request;
+use crate::chase::{Rule, RuleName};
+use crate::figure::Pose;
+use crate::game::city::{City, CityMap, Input, PAUL_PACE, Phase};
+use crate::game::{Millis, Session};
+use crate::maze::Dir;
+use crate::text::Message;
+use crate::ui::widgets::take_key;
+
+/// A longer gap between frames means that the window was hidden or stalled, and pauses the game.
+const STALL_SECONDS: f64 = 1.0;
+const TURN_SECONDS: f64 = 0.18;
+
+/// How a game had gone, to set beside its replay.
+#[derive(Clone, Copy)]
+pub struct Tally {
+    pub rule: RuleName,
+    pub episodes: u32,
+    pub lives: u32,
+}
+
+pub struct Deck {
+    pub session: Session<City>,
+    pub speed: f32,
+    pub by_turns: bool,
+    /// Whether the recording is on show, so that the arrows move in time and do not steer.
+    pub is_reviewing: bool,
+    /// The game as it was before the thieves' rule was swapped.
+    pub before_swap: Option<Tally>,
+    pub failure: Option<Message>,
+    /// While time runs: the clock's reading that the game has caught up with.
+    running: Option<f64>,
+    /// The game time at which the last turn began, and the clock's reading then.
+    turn: Option<(Millis, f64)>,
+}
+
+impl Deck {
+    pub fn new(map: Arc<CityMap>) -> Self {
+        Self {
+            session: Session::new(City::new(map, Rule::default(), 0)),
+            speed: 1.0,
+            by_turns: false,
+            is_reviewing: false,
+            before_swap: None,
+            failure: None,
+            running: None,
+            turn: None,
+        }
+    }
+
+    /// A new game, with the same choices of speed, turns and rule.
+    pub fn restart(&mut self, map: Arc<CityMap>) {
+        let rule = self.rule();
+        *self = Self { speed: self.speed, by_turns: self.by_turns, ..Self::new(map) };
+        self.set_rule(rule);
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running.is_some()
+    }
+
+    pub fn rule(&self) -> RuleName {
+        self.session.game().rule.name()
+    }
+
+    pub fn tally(&self) -> Tally {
+        let latest = self.session.latest();
+        Tally { rule: latest.rule.name(), episodes: latest.vigilance_episodes, lives: latest.lives }
+    }
+
+    /// Gives the thieves a rule from the moment on show. Any later keys are kept.
+    pub fn set_rule(&mut self, rule: RuleName) {
+        self.before_swap = self.session.is_rewound().then(|| self.tally());
+        let amended = self
+            .session
+            .amend(Input::Rule(rule.with_defaults()), |input| matches!(input, Input::Steer(_)));
+        self.failure = amended.err().map(Message::from);
+    }
+
+    pub fn other_rule(&self) -> RuleName {
+        if self.rule() == RuleName::AStar { RuleName::NextStep } else { RuleName::AStar }
+    }
+
+    /// From the moment on show, or from the start if no keys come after it.
+    pub fn replay_with_other_rule(&mut self, ui: &Ui) {
+        let other = self.other_rule();
+        self.rewind(if self.session.is_rewound() { self.session.now() } else { 0 });
+        self.set_rule(other);
+        self.start(ui);
+    }
+
+    fn seek(&mut self, time: Millis) {
+        if let Err(stop) = self.session.seek(time) {
+            (self.failure, self.running) = (Some(stop.message()), None);
+        }
+        self.is_reviewing |= self.session.game().is_over();
+    }
+
+    pub fn pause(&mut self) {
+        self.running = None;
+    }
+
+    fn start(&mut self, ui: &Ui) {
+        self.running.get_or_insert(ui.input(|input| input.time));
+        self.turn = None;
+        ui.request_repaint();
+    }
+
+    pub fn rewind(&mut self, time: Millis) {
+        (self.is_reviewing, self.running, self.turn) = (self.session.end() > 0, None, None);
+        self.seek(time.min(self.session.end()));
+    }
+
+    /// Moves through the recording by Paul's moves.
+    pub fn step(&mut self, moves: i32) {
+        self.rewind(self.session.now().saturating_add_signed(moves * PAUL_PACE as i32));
+    }
+
+    /// Makes the moment on show the present, paused until the player is ready.
+    pub fn play_on(&mut self) {
+        self.session.take_over();
+        (self.is_reviewing, self.running, self.before_swap) =
+            (self.session.game().is_over(), None, None);
+    }
+
+    pub fn toggle_turns(&mut self) {
+        (self.by_turns, self.running) = (!self.by_turns, None);
+    }
+
+    pub fn toggle_play(&mut self, ui: &Ui) {
+        if self.running.take().is_some() {
+            return;
+        }
+        if self.session.is_rewound() {
+            self.start(ui);
+        } else if self.session.game().is_over() {
+            self.rewind(0);
+            self.start(ui);
+        } else {
+            self.go(ui, None);
+        }
+    }
+
+    /// Plays on, with a key if one was pressed: for one turn, or until paused.
+    fn go(&mut self, ui: &Ui, steer: Option<Dir>) {
+        if self.is_reviewing {
+            self.play_on();
+        }
+        if self.session.game().is_over() {
+            return;
+        }
+        if let Some(dir) = steer.filter(|&dir| dir != self.session.game().flag) {
+            self.session.input(Input::Steer(dir));
+        }
+        if !self.by_turns {
+            return self.start(ui);
+        }
+        self.turn = Some((self.session.now(), ui.input(|input| input.time)));
+        let city = self.session.game();
+        // A turn is Paul's move and all that follows it; once caught, it is the return to the start.
+        let end = match city.phase {
+            Phase::Caught { until } => until,
+            _ => city.paul_next_turn() + PAUL_PACE - 1,
+        };
+        self.seek(end);
+        if let Phase::Finishing { until } = self.session.game().phase {
+            self.seek(until);
+        }
+    }
+
+    pub fn keys(&mut self, ui: &Ui) -> Option<Request> {
+        let pressed = |key| take_key(ui, Modifiers::NONE, key) > 0;
+        if self.is_reviewing {
+            let presses = |key| take_key(ui, Modifiers::NONE, key) as i32;
+            let moves = presses(Key::ArrowRight) - presses(Key::ArrowLeft);
+            if moves != 0 {
+                self.step(moves);
+            }
+        }
+        for dir in self.steering(ui) {
+            self.go(ui, Some(dir));
+        }
+        if pressed(Key::Space) {
+            self.toggle_play(ui);
+        }
+        if pressed(Key::Backspace) {
+            self.step(-1);
+        }
+        for (key, time) in [(Key::Home, 0), (Key::End, Millis::MAX)] {
+            if pressed(key) {
+                self.rewind(time);
+            }
+        }
+        let enter = if self.session.game().is_over() { Request::NewGame } else { Request::PlayOn };
+        let requests = [
+            (Key::Enter, enter),
+            (Key::Num1, Request::Explain(0)),
+            (Key::Num2, Request::Explain(1)),
+        ];
+        requests.into_iter().find(|&(key, _)| pressed(key)).map(|(_, request)| request)
+    }
+
+    /// The directions pressed this frame, in order. None in review, where a slip would lose the future.
+    fn steering(&self, ui: &Ui) -> Vec<Dir> {
+        let dir_of = |key| match key {
+            Key::W | Key::ArrowUp => Some(Dir::Up),
+            Key::D | Key::ArrowRight => Some(Dir::Right),
+            Key::S | Key::ArrowDown => Some(Dir::Down),
+            Key::A | Key::ArrowLeft => Some(Dir::Left),
+            _ => None,
+        };
+        let key_of = |event: &Event| match *event {
+            Event::Key { key, pressed: true, modifiers, .. } if modifiers.is_none() => Some(key),
+            _ => None,
+        };
+        let pressed: Vec<Key> = ui.input(|input| input.events.iter().filter_map(key_of).collect());
+        let taken: Vec<Key> = pressed
+            .iter()
+            .copied()
+            .filter(|&key| dir_of(key).is_some() && take_key(ui, Modifiers::NONE, key) > 0)
+            .collect();
+        pressed
+            .into_iter()
+            .filter(|key| !self.is_reviewing && taken.contains(key))
+            .filter_map(dir_of)
+            .collect()
+    }
+
+    /// Lets game time catch up with the clock.
+    pub fn run(&mut self, ui: &Ui, has_keys: bool) {
+        let Some(caught_up) = self.running else { return };
+        let (now, lost_focus) =
+            ui.input(|input| (input.time, input.events.contains(&Event::WindowFocused(false))));
+        if now - caught_up > STALL_SECONDS || lost_focus || !has_keys {
+            return self.pause();
+        }
+        let millis_per_second = 1000.0 * f64::from(self.speed);
+        let elapsed = ((now - caught_up) * millis_per_second).floor();
+        self.running = Some(caught_up + elapsed / millis_per_second);
+        let limit = if self.is_reviewing { self.session.end() } else { Millis::MAX };
+        self.seek(self.session.now().saturating_add(elapsed as Millis).min(limit));
+        if self.is_reviewing && !self.session.is_rewound() {
+            self.pause();
+        }
+        ui.request_repaint();
+    }
+
+    pub fn pose(&self, ui: &Ui) -> Pose {
+        let now = self.session.now();
+        let Some((since, began)) = self.turn else {
+            let is_at_rest = !self.is_running() && (self.by_turns || self.is_reviewing);
+            return if is_at_rest {
+                Pose::Turn { since: now, now, done: 1.0 }
+            } else {
+                Pose::Live(now)
+            };
+        };
+        let done = ((ui.input(|input| input.time) - began) / TURN_SECONDS).min(1.0) as f32;
+        if done < 1.0 {
+            ui.request_repaint();
+        }
+        Pose::Turn { since, now, done }
+    }
+}

@@ -1,0 +1,97 @@
+//! One move of one thief, opened side by side.
+
+use egui::{Key, Modifiers, Rect, Ui, Vec2, pos2};
+
+use super::deck::Deck;
+use super::{Request, clock, panel};
+use crate::compare::Setup;
+use crate::explain;
+use crate::figure::sprite::{self, Stance};
+use crate::game::Session;
+use crate::game::city::City;
+use crate::text::{Message, msg};
+use crate::ui::layout::{Carve, card, column, from_right, row};
+use crate::ui::side_by_side::SideBySide;
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HEADING};
+use crate::ui::widgets::{announce, main_button, take_key};
+use crate::ui::{Look, paint};
+
+pub struct Moment {
+    thief: usize,
+    /// The moment as it was. The account holds only while the cell still shows it.
+    setup: Setup,
+    account: Message,
+    cell: SideBySide,
+}
+
+impl Moment {
+    /// His latest move, or his first if he has made none. A thief in jail decides nothing.
+    pub fn of(session: &Session<City>, index: usize) -> Option<Self> {
+        let city = session.game();
+        let thief = Some(&city.thieves[index]).filter(|thief| thief.sentence.is_none())?;
+        let choice = thief.last_choice.clone().unwrap_or_else(|| city.next_choice(index));
+        let account =
+            explain::moment(&city.map.maze, &choice).map_or_else(Message::from, |[why, other]| {
+                let (time, cell) = (clock(session.now()), choice.chaser.cell);
+                msg!(
+                    "moment-account",
+                    time = time,
+                    thief = index + 1,
+                    cell = cell,
+                    target = choice.target,
+                    why = why,
+                    other = other
+                )
+            });
+        let setup = Setup::of_choice(&city.map.maze, &choice);
+        Some(Self { thief: index, cell: SideBySide::of_moment(setup.clone()), setup, account })
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut rect: Rect,
+        deck: &Deck,
+        has_keys: bool,
+    ) -> Option<Request> {
+        let mut request = (has_keys && take_key(ui, Modifiers::NONE, Key::Escape) > 0)
+            .then_some(Request::BackToGame);
+        let mut bar = row(ui, "moment bar", rect.cut_top(CONTROL_HEIGHT));
+        if bar.button(ui.tr(msg!("moment-back"))).clicked() {
+            request = Some(Request::BackToGame);
+        }
+        if !deck.session.game().is_over()
+            && bar.add(main_button(ui, msg!("panel-play-on"))).clicked()
+        {
+            request = Some(Request::PlayOn);
+        }
+        if deck.session.end() > 0 && bar.button(ui.tr(panel::replay_label(deck))).clicked() {
+            request = Some(Request::Replay);
+        }
+        from_right(&mut bar, |ui| {
+            self.cell.settings(ui);
+            self.cell.mode_switch(ui);
+        });
+
+        rect.min.y += GAP / 2.0;
+        let mut room = card(ui, rect.cut_top(58.0));
+        rect.min.y += GAP / 2.0;
+        let portrait = Rect::from_min_size(room.min, Vec2::splat(room.height()));
+        paint::icon(ui, portrait, |figure| {
+            sprite::thief(
+                figure.pen(pos2(0.5, 0.51), 0.95),
+                Stance::default(),
+                sprite::HATS[self.thief],
+            )
+        });
+        room.min.x = portrait.right() + GAP;
+        let shown = self.cell.setup();
+        let is_intact = shown.maze == self.setup.maze
+            && (shown.search, shown.next_step) == (self.setup.search, self.setup.next_step);
+        let account = ui.tr(if is_intact { self.account.clone() } else { msg!("moment-changed") });
+        let size = if room.width() > 1400.0 { HEADING } else { BODY };
+        announce(&mut row(ui, "account", room), &account, size);
+        self.cell.body(&mut column(ui, "moment", rect), rect, has_keys);
+        request
+    }
+}

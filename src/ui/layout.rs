@@ -1,0 +1,66 @@
+//! Carving a cell into fixed parts, so that nothing jumps about as its text changes.
+
+use egui::{Align, Layout, Rect, Stroke, StrokeKind, Ui, UiBuilder};
+
+use super::Look;
+use super::theme::GAP;
+
+/// Each method cuts a strip and a gap off one side, and returns the strip.
+pub trait Carve {
+    fn cut_top(&mut self, height: f32) -> Rect;
+    fn cut_bottom(&mut self, height: f32) -> Rect;
+    fn cut_right(&mut self, width: f32) -> Rect;
+    fn halves(self, gap: f32) -> [Rect; 2];
+}
+
+impl Carve for Rect {
+    fn cut_top(&mut self, height: f32) -> Rect {
+        let strip = self.with_max_y(self.top() + height);
+        self.set_top(strip.bottom() + GAP / 2.0);
+        strip
+    }
+
+    fn cut_bottom(&mut self, height: f32) -> Rect {
+        let strip = self.with_min_y(self.bottom() - height);
+        self.set_bottom(strip.top() - GAP / 2.0);
+        strip
+    }
+
+    fn cut_right(&mut self, width: f32) -> Rect {
+        let strip = self.with_min_x(self.right() - width);
+        self.set_right(strip.left() - GAP);
+        strip
+    }
+
+    fn halves(self, gap: f32) -> [Rect; 2] {
+        let middle = self.center().x.round();
+        [self.with_max_x(middle - gap / 2.0), self.with_min_x(middle + gap / 2.0)]
+    }
+}
+
+fn child(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
+    // An id of its own, so that its widgets keep focus when others come and go.
+    ui.new_child(UiBuilder::new().scope_id(ui.scope_id().with(name)).max_rect(rect).layout(layout))
+}
+
+/// Widgets from the top down, in a given rectangle.
+pub fn column(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    child(ui, name, rect, Layout::top_down(Align::Min))
+}
+
+/// Widgets from left to right, in a given rectangle.
+pub fn row(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    child(ui, name, rect, Layout::left_to_right(Align::Center))
+}
+
+/// Lays out the rest of a row from its right end.
+pub fn from_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.with_layout(Layout::right_to_left(Align::Center), add).inner
+}
+
+/// Paints a card, and returns the room inside it.
+pub fn card(ui: &Ui, rect: Rect) -> Rect {
+    let palette = ui.palette();
+    ui.painter().rect(rect, 10, palette.card, Stroke::new(1.0, palette.rule), StrokeKind::Inside);
+    rect.shrink2(egui::vec2(12.0, GAP))
+}

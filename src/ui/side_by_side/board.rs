@@ -1,0 +1,199 @@
+//! One side's board, with its legend or its overview.
+
+use egui::{Button, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+
+use super::gestures::Pointer;
+use super::side::Scene;
+use super::{Request, legend};
+use crate::chase::ChaseAt;
+use crate::compare::{RunAt, plan_behind};
+use crate::explain::Grain;
+use crate::figure::{Figure, NUMBERS_FROM_PIXELS, centre, square};
+use crate::maze::{End, Maze, Pos, ProblemError};
+use crate::search::RecordedSearch;
+use crate::text::msg;
+use crate::ui::Look;
+use crate::ui::layout::{Carve, card, column, row};
+use crate::ui::theme::HEADING;
+use crate::ui::widgets::{Camera, Viewport, announce};
+
+const MARGIN_WIDTH: f32 = 70.0;
+
+#[derive(Default)]
+pub struct Board {
+    camera: Camera,
+    pointer: Pointer,
+    /// The search behind an A* chaser's move, and the line that it was run for.
+    plan: Option<(usize, Option<RecordedSearch>)>,
+    /// The cell that the thief was last drawn going to.
+    heading_for: Option<Pos>,
+    /// The selected cell, while it and not the run has the camera.
+    watching: Option<(usize, Pos)>,
+}
+
+impl Board {
+    pub fn forget_run(&mut self) {
+        (self.plan, self.heading_for) = (None, None);
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut room: Rect,
+        at: RunAt,
+        scene: Scene,
+        requests: &mut Vec<Request>,
+    ) {
+        let maze = &scene.setup.maze;
+        let margin_width = if room.width() > 600.0 { MARGIN_WIDTH * 1.5 } else { MARGIN_WIDTH };
+        let mut margin = room.cut_right(margin_width);
+        room.min += vec2(if maze.height() > 100 { 28.0 } else { 14.0 }, 14.0);
+        let whole = Viewport::whole(maze, room);
+        let is_large = whole.pixels() < NUMBERS_FROM_PIXELS;
+        let is_zoomed = is_large && scene.shared.zoomed.unwrap_or(true);
+        let viewport = if is_zoomed {
+            let focus = self.focus(at, scene);
+            self.camera.zoomed(ui, maze, room, focus)
+        } else {
+            whole
+        };
+
+        let (name, thief) = match at {
+            RunAt::Search(_) => (msg!("board-search"), None),
+            RunAt::Chase(at) => (msg!("board-chase"), Some(at.cell())),
+        };
+        let response =
+            ui.interact(viewport.screen, ui.scope_id().with("board"), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name.text(ui.lang())));
+        self.pointer.read(&response, viewport, scene, thief, requests);
+
+        let spot = self.prepare(ui, maze, at, scene);
+        let draw_run = |figure: &mut Figure| {
+            figure.maze(maze);
+            match at {
+                RunAt::Search(at) => figure.search(maze, at, scene.transport.grain == Grain::Line),
+                RunAt::Chase(at) => figure.chase(
+                    maze,
+                    at,
+                    spot,
+                    self.plan.as_ref().and_then(|plan| plan.1.as_ref()),
+                    ui.lang(),
+                ),
+            }
+        };
+        viewport.axes(ui);
+        viewport.draw(ui, |figure| {
+            draw_run(figure);
+            for (cell, pixels) in [(scene.shared.pointed, 1.5), (scene.shared.selected, 3.0)] {
+                cell.inspect(|&cell| {
+                    figure.outline(square(cell), 0.08, pixels / figure.pixels, figure.palette.ink)
+                });
+            }
+        });
+
+        margin = Rect::from_min_size(
+            pos2(viewport.screen.right() + 10.0, room.top()),
+            vec2(margin.width(), room.height()),
+        );
+        if is_large {
+            let label = if is_zoomed { msg!("board-zoom-out") } else { msg!("board-zoom-in") };
+            let button = Button::new(egui::RichText::new(ui.tr(label)).small())
+                .min_size(vec2(margin.width(), 0.0));
+            if column(ui, "zoom", margin.cut_top(30.0)).add(button).clicked() {
+                requests.push(Request::Zoom(!is_zoomed));
+            }
+        }
+        if is_zoomed {
+            let overview = Viewport::whole(maze, margin.cut_top(margin.width() * 1.2));
+            overview.draw(ui, |figure| figure.overview(maze, at));
+            let seen = overview.to_screen().transform_rect(viewport.visible).expand(1.0);
+            ui.painter().rect_stroke(
+                seen,
+                2,
+                Stroke::new(2.0, ui.palette().blocked.ink),
+                StrokeKind::Middle,
+            );
+            let response = ui.interact(
+                overview.screen,
+                ui.scope_id().with("overview"),
+                Sense::CLICK | Sense::DRAG,
+            );
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::Canvas, true, ui.tr(msg!("board-overview")))
+            });
+            if let Some(point) = response.interact_pointer_pos() {
+                self.camera.look_at(overview.cell_at(point));
+                ui.request_repaint();
+            }
+        }
+        legend::show(ui, margin, at);
+    }
+
+    /// The camera follows the run, or a cell that was selected since the run last moved.
+    fn focus(&mut self, at: RunAt, scene: Scene) -> Option<Pos> {
+        let line = scene.transport.line;
+        if scene.shared.selected != self.watching.map(|(_, cell)| cell) {
+            self.watching = scene.shared.selected.map(|cell| (line, cell));
+        }
+        let watched = self.watching.filter(|&(since, _)| since == line).map(|(_, cell)| cell);
+        watched.or(at.focus()).filter(|_| !self.pointer.is_dragging())
+    }
+
+    /// Makes ready what a chase's drawing needs, and returns where the thief is in his glide.
+    fn prepare(&mut self, ui: &Ui, maze: &Maze, at: RunAt, scene: Scene) -> Pos2 {
+        let RunAt::Chase(at) = at else { return Pos2::ZERO };
+        if self.plan.as_ref().is_none_or(|&(line, _)| line != at.line) {
+            self.plan = Some((at.line, plan_behind(maze, at)));
+        }
+        self.glide(ui, at, scene.transport.glide_seconds())
+    }
+
+    /// He glides to the next cell, but jumps to a far one rather than pass through walls.
+    fn glide(&mut self, ui: &Ui, at: ChaseAt, seconds: f32) -> Pos2 {
+        let to = centre(at.cell());
+        let is_near =
+            self.heading_for.replace(at.cell()).is_some_and(|last| centre(last).distance(to) < 1.1);
+        let ease = |axis, value| {
+            let id = ui.scope_id().with(("thief", axis));
+            if !is_near {
+                ui.animate_value_with_time(id, value, 0.0);
+            }
+            ui.animate_value_with_time(id, value, if is_near { seconds } else { 0.0 })
+        };
+        pos2(ease(0, to.x), ease(1, to.y))
+    }
+}
+
+/// Stands in for both sides until the maze has a start and a goal.
+pub fn ask_for_end(
+    ui: &mut Ui,
+    rect: Rect,
+    maze: &Maze,
+    error: ProblemError,
+    requests: &mut Vec<Request>,
+) {
+    let mut room = card(ui, rect);
+    let (end, ask) = match error {
+        ProblemError::Missing(End::Goal) => {
+            (End::Goal, msg!("board-ask-goal", cause = error.message()))
+        }
+        _ => (End::Start, msg!("board-ask-start", cause = error.message())),
+    };
+    let ask = ui.tr(ask);
+    announce(&mut row(ui, "ask", room.cut_top(36.0)), &ask, HEADING);
+    let viewport = Viewport::whole(maze, room.shrink(28.0));
+    viewport.axes(ui);
+    viewport.draw(ui, |figure| {
+        figure.maze(maze);
+        figure.ends(maze, |_| false);
+    });
+    let response = ui.interact(viewport.screen, ui.scope_id().with("board"), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, ui.tr(msg!("picker-name"))));
+    if let Some(cell) = response
+        .interact_pointer_pos()
+        .filter(|_| response.clicked())
+        .map(|point| viewport.cell_at(point))
+    {
+        requests.extend([Request::Wall(cell, false), Request::Place(end, cell)]);
+    }
+}

@@ -1,0 +1,114 @@
+//! What the pointer and the keys ask of a board.
+
+use egui::{CursorIcon, Key, Modifiers, Response, Ui};
+
+use super::Request;
+use super::side::Scene;
+use crate::maze::{Dir, End, Maze, Pos};
+use crate::ui::widgets::{Viewport, take_key};
+
+#[derive(Clone, Copy)]
+enum Drag {
+    End(End),
+    Walls { build: bool, last: Pos },
+}
+
+#[derive(Default)]
+pub struct Pointer {
+    drag: Option<Drag>,
+}
+
+impl Pointer {
+    pub fn is_dragging(&self) -> bool {
+        self.drag.is_some()
+    }
+
+    /// Dragging the `thief`, wherever he has got to, moves the start.
+    pub fn read(
+        &mut self,
+        board: &Response,
+        viewport: Viewport,
+        scene: Scene,
+        thief: Option<Pos>,
+        requests: &mut Vec<Request>,
+    ) {
+        let maze = &scene.setup.maze;
+        let end_at = |cell| match cell {
+            _ if maze.starts().first() == Some(&cell) => Some(End::Start),
+            _ if maze.goals().contains(&cell) => Some(End::Goal),
+            _ => (thief == Some(cell)).then_some(End::Start),
+        };
+        let draws_walls = scene.shared.draws_walls;
+        if board.drag_started()
+            && let Some(origin) = board.ctx.input(|input| input.pointer.press_origin())
+        {
+            let cell = viewport.cell_at(origin);
+            let walls = Drag::Walls { build: maze.is_floor(cell), last: cell };
+            self.drag = end_at(cell).map(Drag::End).or(draws_walls.then_some(walls));
+        }
+        if let Some(cell) =
+            board.interact_pointer_pos().or(board.hover_pos()).map(|point| viewport.cell_at(point))
+        {
+            requests.push(Request::Point(cell));
+            let toggle = Request::Wall(cell, maze.is_floor(cell));
+            match &mut self.drag {
+                Some(Drag::End(end)) => requests.push(Request::Place(*end, cell)),
+                Some(Drag::Walls { build, last }) => {
+                    requests.extend(
+                        between(std::mem::replace(last, cell), cell)
+                            .map(|cell| Request::Wall(cell, *build)),
+                    );
+                }
+                None if board.secondary_clicked() => requests.push(toggle),
+                None if board.clicked() && (draws_walls || !maze.is_floor(cell)) => {
+                    requests.push(toggle)
+                }
+                None if board.clicked() => requests.push(Request::Select(cell)),
+                None => {}
+            }
+            board.ctx.set_cursor_icon(match self.drag {
+                Some(Drag::End(_)) => CursorIcon::Grabbing,
+                None if end_at(cell).is_some() => CursorIcon::Grab,
+                _ if draws_walls => CursorIcon::Crosshair,
+                _ => CursorIcon::PointingHand,
+            });
+        }
+        if !board.dragged() {
+            self.drag = None;
+        }
+    }
+}
+
+/// The cells along a stroke, so that a fast one leaves no gaps.
+fn between(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
+    let length = (to.x - from.x).abs().max((to.y - from.y).abs()).max(1);
+    let along = move |from: i32, to: i32, done: i32| from + (to - from) * done / length;
+    (0..=length).map(move |done| Pos::new(along(from.x, to.x, done), along(from.y, to.y, done)))
+}
+
+/// Shift and the arrows choose a cell, and a letter changes it. It must run before the transport's
+/// keys, which would take the arrows with or without Shift.
+pub fn keys(ui: &Ui, maze: &Maze, selected: Option<Pos>, requests: &mut Vec<Request>) {
+    let mut cell = selected;
+    for (key, dir) in
+        [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft].into_iter().zip(Dir::ALL)
+    {
+        for _ in 0..take_key(ui, Modifiers::SHIFT, key) {
+            let next = cell.or(maze.starts().first().copied()).unwrap_or_default().toward(dir);
+            cell = Some(next).filter(|&next| maze.contains(next)).or(cell);
+        }
+    }
+    let Some(cell) = cell else { return };
+    requests.extend((selected != Some(cell)).then_some(Request::Select(cell)));
+    let edits = [
+        (Key::W, Request::Wall(cell, maze.is_floor(cell))),
+        (Key::S, Request::Place(End::Start, cell)),
+        (Key::G, Request::Place(End::Goal, cell)),
+    ];
+    requests.extend(
+        edits
+            .into_iter()
+            .filter(|&(key, _)| take_key(ui, Modifiers::NONE, key) > 0)
+            .map(|(_, edit)| edit),
+    );
+}

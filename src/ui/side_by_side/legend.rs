@@ -1,0 +1,80 @@
+//! The key beside a board, drawn with the board's own marks.
+
+use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
+
+use crate::chase::Rule;
+use crate::compare::RunAt;
+use crate::figure::{Figure, centre, sprite, square};
+use crate::maze::{Dir, Pos};
+use crate::text::{Message, msg};
+use crate::ui::theme::regular;
+use crate::ui::{Look, paint};
+
+const CELL: Pos = Pos::new(0, 0);
+
+type Entry = (Message, fn(&mut Figure));
+
+pub fn show(ui: &Ui, room: Rect, at: RunAt) {
+    let start: Entry =
+        (msg!("legend-start"), |figure| sprite::start_flag(figure.pen(centre(CELL), 1.0)));
+    let open: Entry = (msg!("legend-open"), |figure| figure.open_tile(square(CELL)));
+    let closed: Entry = (msg!("legend-closed"), |figure| figure.closed_tile(square(CELL)));
+    let entries: Vec<Entry> = match at {
+        RunAt::Search(_) => vec![
+            open,
+            closed,
+            (msg!("legend-current"), |figure| figure.current_tile(square(CELL))),
+            (msg!("legend-path"), |figure| figure.path_tile(square(CELL))),
+            (msg!("legend-parent"), |figure| {
+                figure.pointer(centre(CELL), Dir::Left, 0.5, figure.palette.ink)
+            }),
+            start,
+        ],
+        RunAt::Chase(at) if matches!(at.run.rule, Rule::AStar(_)) => vec![
+            open,
+            closed,
+            (msg!("legend-plan"), |figure| {
+                figure.line(pos2(0.15, 0.5), pos2(0.85, 0.5), 0.25, figure.palette.path.ink)
+            }),
+            start,
+        ],
+        RunAt::Chase(_) => vec![
+            (msg!("legend-trail"), |figure| {
+                figure.line(pos2(0.3, 0.5), pos2(0.7, 0.5), 0.6, figure.palette.thief.fill);
+                figure.circle(centre(CELL), 0.14, figure.palette.thief.ink);
+            }),
+            (msg!("legend-move"), |figure| {
+                figure.pointer(centre(CELL), Dir::Right, 0.6, figure.palette.thief.ink)
+            }),
+            (msg!("legend-blocked"), |figure| figure.no_entry(centre(CELL), 0.45)),
+            start,
+        ],
+    };
+    let is_roomy = room.width() > 90.0;
+    let (icon, size) = if is_roomy { (20.0, 15.0) } else { (15.0, 12.0) };
+    let key = if matches!(at, RunAt::Search(_)) { icon * 3.0 } else { 0.0 };
+    let line = icon + 7.0;
+    let mut top = room.top().max(room.center().y - (key + line * entries.len() as f32) / 2.0);
+    if key > 0.0 {
+        paint::icon(ui, Rect::from_min_size(pos2(room.left(), top), Vec2::splat(key)), |figure| {
+            figure.outline(square(CELL), 0.08, 0.025, figure.palette.muted);
+            figure.f_g_h(centre(CELL), ["F", "G", "H"].map(str::to_owned));
+        });
+        top += key + 8.0;
+    }
+    for (name, draw) in entries {
+        let rect = Rect::from_min_size(pos2(room.left(), top), Vec2::splat(icon));
+        if rect.bottom() <= room.bottom() {
+            paint::icon(ui, rect, draw);
+            let beside = rect.right_center() + vec2(5.0, 0.0);
+            ui.painter().text(
+                beside,
+                Align2::LEFT_CENTER,
+                ui.tr(name),
+                regular(size),
+                ui.palette().muted,
+            );
+        }
+        top += line;
+    }
+}

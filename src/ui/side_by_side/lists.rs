@@ -1,0 +1,149 @@
+//! The open and closed lists, as tables.
+
+use egui::{
+    Align2, Color32, FontId, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    pos2, vec2,
+};
+
+use super::{Request, Shared};
+use crate::figure::Tone;
+use crate::search::{Entry, SearchAt};
+use crate::text::{Message, msg};
+use crate::ui::Look;
+use crate::ui::layout::{Carve, column};
+use crate::ui::theme::{SMALL, bold, regular};
+
+const ROW_HEIGHT: f32 = 20.0;
+/// Where the columns after the first end, as shares of the width.
+const COLUMN_ENDS: [f32; 4] = [0.5, 0.615, 0.73, 0.97];
+
+struct Table<'a> {
+    name: &'static str,
+    title: Message,
+    tone: Tone,
+    rows: usize,
+    entry: &'a dyn Fn(usize) -> Entry,
+    /// The row that matters most: the next to be taken, or the last closed.
+    key_row: usize,
+}
+
+pub fn show(ui: &mut Ui, at: SearchAt, shared: &Shared, requests: &mut Vec<Request>) {
+    let palette = ui.palette();
+    let (open, closed) = (at.open(), at.expanded());
+    let tables = [
+        Table {
+            name: "open",
+            title: msg!("lists-open", rows = open.len()),
+            tone: palette.open,
+            rows: open.len(),
+            entry: &|row| *open[row],
+            key_row: 0,
+        },
+        Table {
+            name: "closed",
+            title: msg!("lists-closed", rows = closed),
+            tone: palette.closed,
+            rows: closed,
+            entry: &|row| *at.closed(row),
+            key_row: closed.saturating_sub(1),
+        },
+    ];
+    for (table, rect) in tables.iter().zip(ui.max_rect().halves(10.0)) {
+        table.show(&mut column(ui, table.name, rect), at.line, shared, requests);
+    }
+}
+
+impl Table<'_> {
+    fn show(&self, ui: &mut Ui, line: usize, shared: &Shared, requests: &mut Vec<Request>) {
+        let palette = ui.palette();
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let (head, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+        let title = self.title.text(ui.lang());
+        response.widget_info(|| WidgetInfo::labeled(Role::ColumnHeader, true, &title));
+        ui.painter().rect_filled(head, 4, self.tone.fill);
+        let heads = [title, "F".into(), "G".into(), "H".into(), ui.tr(msg!("legend-parent"))];
+        cells(ui, head, heads, |_| bold(SMALL), self.tone.ink);
+
+        let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        if let Some(row) = self.row_to_reveal(ui, line, shared) {
+            let fit = (ui.available_height() / ROW_HEIGHT).floor().max(1.0) as usize;
+            area = area.vertical_scroll_offset((row + 1).saturating_sub(fit) as f32 * ROW_HEIGHT);
+        }
+        area.show_rows(ui, ROW_HEIGHT, self.rows, |ui, rows| {
+            for row in rows {
+                let Entry { node, parent, .. } = (self.entry)(row);
+                let (rect, response) =
+                    ui.allocate_exact_size(vec2(head.width(), ROW_HEIGHT), Sense::CLICK);
+                let parent = parent.map_or("–".to_owned(), |parent| parent.to_string());
+                response.widget_info(|| {
+                    let (title, parent) = (self.title.clone(), parent.as_str());
+                    let said = msg!(
+                        "lists-row",
+                        list = title,
+                        cell = node.cell,
+                        f = node.f(),
+                        g = node.g,
+                        h = node.h,
+                        parent = parent
+                    );
+                    WidgetInfo::labeled(Role::Row, true, ui.tr(said))
+                });
+                requests.extend(response.hovered().then_some(Request::Point(node.cell)));
+                requests.extend(response.clicked().then_some(Request::Select(node.cell)));
+                if row == self.key_row {
+                    ui.painter().rect_filled(
+                        rect,
+                        4,
+                        self.tone.fill.lerp_to_gamma(palette.card, 0.6),
+                    );
+                }
+                if [shared.pointed, shared.selected].contains(&Some(node.cell)) {
+                    ui.painter().rect_stroke(
+                        rect,
+                        4,
+                        Stroke::new(1.5, palette.ink),
+                        StrokeKind::Inside,
+                    );
+                }
+                let texts = [
+                    node.cell.to_string(),
+                    node.f().to_string(),
+                    node.g.to_string(),
+                    node.h.to_string(),
+                    parent,
+                ];
+                let size = if texts.concat().len() > 22 { 10.0 } else { 14.0 };
+                cells(
+                    ui,
+                    rect,
+                    texts,
+                    |column| if column == 1 { bold(size) } else { regular(size) },
+                    palette.ink,
+                );
+            }
+        });
+    }
+
+    /// After a step, the key row; after the pointer moves on a board, that cell's row.
+    fn row_to_reveal(&self, ui: &Ui, line: usize, shared: &Shared) -> Option<usize> {
+        let pointed = shared.pointed.filter(|_| !ui.rect_contains_pointer(ui.max_rect()));
+        let now = (line, self.rows, pointed);
+        let before = ui.data_mut(|data| data.get_temp_mut_or(ui.scope_id(), None).replace(now));
+        if before.is_none_or(|(line, rows, _)| (line, rows) != (now.0, now.1)) {
+            return Some(self.key_row);
+        }
+        let cell = pointed.filter(|_| before != Some(now))?;
+        (0..self.rows).find(|&row| (self.entry)(row).node.cell == cell)
+    }
+}
+
+fn cells(ui: &Ui, rect: Rect, texts: [String; 5], font: impl Fn(usize) -> FontId, colour: Color32) {
+    for (column, text) in texts.into_iter().enumerate() {
+        let (x, anchor) = match column.checked_sub(1) {
+            None => (rect.left() + 6.0, Align2::LEFT_CENTER),
+            Some(after) => (rect.left() + rect.width() * COLUMN_ENDS[after], Align2::RIGHT_CENTER),
+        };
+        ui.painter().text(pos2(x, rect.center().y), anchor, text, font(column), colour);
+    }
+}

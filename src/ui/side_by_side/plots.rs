@@ -1,0 +1,113 @@
+//! The race as two plots: how far each chaser still is, and how hard he has worked.
+
+use egui::{RichText, Ui};
+use egui_plot::{GridInput, GridMark, Line, LineStyle, MarkerShape, Plot, Points};
+
+use super::side::Scene;
+use crate::compare::Progress;
+use crate::text::{Message, msg};
+use crate::ui::Look;
+use crate::ui::layout::{Carve, column};
+use crate::ui::theme::{SMALL, bold};
+
+pub fn distance(ui: &mut Ui, scene: Scene) {
+    let values = |progress: &Progress| {
+        progress.distance_left.iter().map(|cost| cost.map(|cost| cost.to_f64())).collect()
+    };
+    race_plot(ui, scene, msg!("plot-distance"), values);
+}
+
+pub fn work(ui: &mut Ui, scene: Scene) {
+    race_plot(ui, scene, msg!("plot-work"), |progress| {
+        progress.work.iter().map(|&cells| Some(cells as f64)).collect()
+    });
+}
+
+/// Grid lines on whole, round numbers, a readable distance apart.
+fn whole_marks(input: GridInput) -> Vec<GridMark> {
+    let mut round =
+        (0..12).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
+    let step_size = round.find(|&step| step >= input.base_step_size).unwrap_or(f64::MAX);
+    (0..=(input.bounds.1 / step_size) as u32)
+        .map(|count| GridMark { value: f64::from(count) * step_size, step_size })
+        .collect()
+}
+
+/// Draws both sides as far as the cursor, on axes that fit the whole race.
+fn race_plot(
+    ui: &mut Ui,
+    scene: Scene,
+    title: Message,
+    values: impl Fn(&Progress) -> Vec<Option<f64>>,
+) {
+    let Some(progress) = &scene.comparison.progress else { return };
+    let palette = ui.palette();
+    let title = ui.tr(title);
+    let series = progress.each_ref().map(values);
+    let Some(highest) = series.iter().flatten().flatten().copied().reduce(f64::max) else {
+        ui.weak(ui.tr(msg!("plot-no-distance")));
+        return;
+    };
+    let steps = &scene.comparison.steps;
+    // A step's values belong to its end, so a step half done is not plotted yet.
+    let step = steps.step_of(scene.transport.line);
+    let done = step - usize::from(scene.transport.line < steps.last_line_of(step));
+    let styles = [
+        (msg!("rule-astar"), palette.path.ink, LineStyle::Solid, MarkerShape::Circle, "●"),
+        (
+            msg!("rule-next-step"),
+            palette.thief.ink,
+            LineStyle::dashed_dense(),
+            MarkerShape::Diamond,
+            "◆",
+        ),
+    ];
+
+    let mut rect = ui.max_rect();
+    let mut key = column(ui, "key", rect.cut_right(138.0));
+    key.label(RichText::new(&title).small().weak());
+    let mut drawn = Vec::new();
+    for (values, (name, colour, style, marker, symbol)) in series.iter().zip(styles) {
+        let so_far = values.iter().take(done + 1).enumerate();
+        let points: Vec<[f64; 2]> =
+            so_far.filter_map(|(step, value)| Some([step as f64, (*value)?])).collect();
+        let (name, latest) = (ui.tr(name), points.last().copied());
+        let value = latest.map_or("–".to_owned(), |[_, value]| value.to_string());
+        key.label(
+            RichText::new(format!("{symbol} {name}: {value}")).font(bold(SMALL)).color(colour),
+        );
+        let tip = Points::new("", Vec::from_iter(latest)).color(colour).shape(marker).radius(5.0);
+        drawn.push((Line::new(name, points).color(colour).style(style).width(2.5), tip));
+    }
+    let (right, top) = (steps.last_step().max(1) as f64, highest.max(1.0));
+    let plot = Plot::new("race")
+        .min_size(egui::Vec2::ZERO)
+        .sense(egui::Sense::hover())
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_axis_zoom_drag(false)
+        .show_crosshair(false)
+        .show_x(false)
+        .show_y(false)
+        .grid_spacing(22.0..=23.0)
+        .grid_color(palette.rule)
+        .x_grid_spacer(whole_marks)
+        .y_grid_spacer(whole_marks)
+        .custom_x_axes(vec![egui_plot::AxisHints::new_x().label_spacing(20.0..=21.0)])
+        .custom_y_axes(vec![
+            egui_plot::AxisHints::new_y().label_spacing(14.0..=15.0).min_thickness(26.0),
+        ]);
+    let mut ui = column(ui, "plot", rect);
+    ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
+    let shown = plot.show(&mut ui, |plot| {
+        plot.set_plot_bounds(egui_plot::PlotBounds::from_min_max(
+            [-0.03 * right, -0.1 * top],
+            [1.03 * right, 1.12 * top],
+        ));
+        for (line, tip) in drawn {
+            plot.line(line);
+            plot.points(tip);
+        }
+    });
+    shown.response.accessible_name(title);
+}

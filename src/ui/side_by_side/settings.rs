@@ -1,0 +1,96 @@
+//! The settings and the help, which fold away into the toolbar.
+
+use egui::{Grid, Popup, PopupCloseBehavior, RectAlign, RichText, Ui};
+
+use crate::chase::{Reading, Tie};
+use crate::compare::Setup;
+use crate::search::Ties;
+use crate::text::{Message, msg};
+use crate::ui::Look;
+use crate::ui::theme::{BODY, bold};
+use crate::ui::widgets::segmented;
+
+fn fold(ui: &mut Ui, label: Message, contents: impl FnOnce(&mut Ui)) {
+    let button = ui.button(ui.tr(label));
+    Popup::from_toggle_button_response(&button)
+        .align(RectAlign::BOTTOM_END)
+        .gap(4.0)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        .show(contents);
+}
+
+/// Returns whether a setting changed.
+pub fn menu(ui: &mut Ui, setup: &mut Setup) -> bool {
+    let before = (setup.search, setup.next_step, setup.thief.clone());
+    fold(ui, msg!("settings"), |ui| {
+        let palette = ui.palette();
+        let heading = |ui: &mut Ui, name, colour| {
+            ui.label(RichText::new(ui.tr(name)).font(bold(BODY)).color(colour))
+        };
+        heading(ui, msg!("rule-astar"), palette.path.ink);
+        ui.label(ui.tr(msg!("settings-ties")));
+        let ties = [
+            (Ties::LowH, msg!("settings-low-h")),
+            (Ties::Fifo, msg!("settings-fifo")),
+            (Ties::Lifo, msg!("settings-lifo")),
+        ];
+        segmented(ui, &mut setup.search.ties, ties);
+        ui.label(ui.tr(msg!("settings-order")));
+        ui.horizontal(|ui| {
+            for (place, dir) in setup.search.order.dirs().into_iter().enumerate() {
+                if ui.button(format!("{} {}", dir.arrow(), ui.tr(dir.name()))).clicked() {
+                    setup.search.order.promote(place);
+                }
+            }
+        });
+        ui.add_space(10.0);
+
+        heading(ui, msg!("rule-next-step"), palette.thief.ink);
+        ui.label(ui.tr(msg!("settings-reading")));
+        let readings = [
+            (Reading::Prose, msg!("settings-prose")),
+            (Reading::Listing, msg!("settings-listing")),
+            (Reading::Table, msg!("settings-table")),
+        ];
+        segmented(ui, &mut setup.next_step.reading, readings);
+        ui.label(ui.tr(msg!("settings-tie")));
+        ui.horizontal(|ui| {
+            let ties = [
+                (Tie::Vertical, msg!("settings-vertical")),
+                (Tie::Horizontal, msg!("settings-horizontal")),
+                (Tie::Random, msg!("settings-random")),
+            ];
+            segmented(ui, &mut setup.next_step.tie, ties);
+            if setup.next_step.tie == Tie::Random
+                && ui.button(ui.tr(msg!("settings-toss-again"))).clicked()
+            {
+                setup.thief.swap_coin();
+            }
+        });
+    });
+    before != (setup.search, setup.next_step, setup.thief.clone())
+}
+
+pub fn help(ui: &mut Ui) {
+    fold(ui, msg!("keys"), |ui| {
+        let rows = [
+            (msg!("keys-step"), msg!("keys-step-does")),
+            (msg!("keys-line"), msg!("keys-line-does")),
+            (msg!("keys-grain"), msg!("keys-grain-does")),
+            (msg!("keys-play"), msg!("keys-play-does")),
+            (msg!("keys-ends"), msg!("keys-ends-does")),
+            (msg!("keys-speed"), msg!("keys-speed-does")),
+            (msg!("keys-select"), msg!("keys-select-does")),
+            (msg!("keys-edit"), msg!("keys-edit-does")),
+            (msg!("keys-right-click"), msg!("keys-right-click-does")),
+        ];
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        Grid::new("keys").min_row_height(22.0).spacing([16.0, 2.0]).show(ui, |ui| {
+            for (key, does) in rows {
+                ui.label(RichText::new(ui.tr(key)).font(bold(BODY)));
+                ui.label(ui.tr(does));
+                ui.end_row();
+            }
+        });
+    });
+}

@@ -1,0 +1,210 @@
+//! One side's card: its title, board and sentence, and the panes under them.
+
+use egui::{Label, Rect, RichText, Stroke, Ui};
+
+use super::board::Board;
+use super::{Request, Shared, decision, history, lists, plots};
+use crate::chase::{Outcome, Rule};
+use crate::compare::{Comparison, Mode, RunAt, Setup};
+use crate::explain;
+use crate::figure::Tone;
+use crate::search::Event;
+use crate::text::{Message, msg};
+use crate::ui::Look;
+use crate::ui::layout::{Carve, card, column, from_right, row};
+use crate::ui::theme::{BODY, HEADING, bold};
+use crate::ui::widgets::{Transport, announce, pseudocode, rust_source, tabs};
+
+/// From this width, code gets a pane of its own and the sentence a larger size.
+const WIDE: f32 = 800.0;
+
+/// All that a side draws from.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub setup: &'a Setup,
+    pub comparison: &'a Comparison,
+    pub transport: &'a Transport,
+    pub shared: &'a Shared,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pane {
+    Lists,
+    Distance,
+    Work,
+    Decision,
+    History,
+    Pseudocode,
+    Source,
+}
+
+pub struct Side {
+    index: usize,
+    board: Board,
+    /// The tab chosen in the first pane and, when there is room, in the second.
+    chosen: [Option<Pane>; 2],
+    mode: Mode,
+}
+
+impl Side {
+    pub fn new(index: usize) -> Self {
+        Self { index, board: Board::default(), chosen: [None; 2], mode: Mode::default() }
+    }
+
+    pub fn forget_run(&mut self) {
+        self.board.forget_run();
+    }
+
+    pub fn forget_maze(&mut self) {
+        self.board = Board::default();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, scene: Scene, requests: &mut Vec<Request>) {
+        let at = scene.comparison.at(self.index, scene.transport.line);
+        let mut room = card(ui, rect);
+        let is_wide = room.width() >= WIDE;
+        heading(&mut row(ui, "heading", room.cut_top(24.0)), at);
+        let panes = room.cut_bottom((room.height() * 0.4 - 85.0).clamp(116.0, 270.0));
+        let (size, lines) = if is_wide { (HEADING + 1.0, 2.0) } else { (BODY, 3.0) };
+        let sentence = room.cut_bottom((size * 1.25).ceil() * lines);
+
+        let asked = requests.len();
+        self.board.show(ui, room, at, scene, requests);
+        if std::mem::replace(&mut self.mode, scene.setup.mode) != scene.setup.mode {
+            self.chosen[0] = None;
+        }
+        if requests[asked..].iter().any(|request| matches!(request, Request::Select(_))) {
+            self.chosen[0] = Some(Pane::History);
+        }
+        let run = &scene.comparison.sides[self.index];
+        let said = match run.stop() {
+            Some(stop) if at.line() == run.steps().last_line() => stop.message(),
+            _ => explain::sentence(at, scene.transport.grain),
+        };
+        let said = ui.tr(said);
+        announce(&mut row(ui, "sentence", sentence), &said, size);
+
+        let mut data = match (at, scene.setup.mode) {
+            (RunAt::Search(_), _) => vec![Pane::Lists],
+            (_, Mode::Think) => vec![Pane::Decision],
+            (RunAt::Chase(at), Mode::Race) if matches!(at.run.rule, Rule::AStar(_)) => {
+                vec![Pane::Distance]
+            }
+            (_, Mode::Race) => vec![Pane::Work, Pane::Decision],
+        };
+        data.extend(scene.shared.selected.map(|_| Pane::History));
+        let code = vec![Pane::Pseudocode, Pane::Source];
+        let groups = if is_wide {
+            panes.halves(20.0).into_iter().zip([data, code]).collect()
+        } else {
+            vec![(panes, [data, code].concat())]
+        };
+        for (slot, (rect, offered)) in groups.into_iter().enumerate() {
+            self.pane(
+                &mut column(ui, ["first pane", "second pane"][slot], rect),
+                slot,
+                &offered,
+                scene,
+                requests,
+            );
+        }
+    }
+
+    fn pane(
+        &mut self,
+        ui: &mut Ui,
+        slot: usize,
+        offered: &[Pane],
+        scene: Scene,
+        requests: &mut Vec<Request>,
+    ) {
+        let at = scene.comparison.at(self.index, scene.transport.line);
+        let source = explain::source(at, scene.transport.grain);
+        let name = |pane| match pane {
+            Pane::Lists => msg!("pane-lists"),
+            Pane::Distance => msg!("pane-distance"),
+            Pane::Work => msg!("pane-work"),
+            Pane::Decision => msg!("pane-decision"),
+            Pane::History => msg!("pane-history", cell = scene.shared.selected.unwrap_or_default()),
+            Pane::Pseudocode => msg!("pane-pseudocode"),
+            Pane::Source => msg!("pane-source"),
+        };
+        let mut rect = ui.max_rect();
+        let strip = rect.cut_top(26.0);
+        ui.painter().hline(
+            strip.x_range(),
+            strip.bottom() - 0.5,
+            Stroke::new(1.0, ui.palette().rule),
+        );
+        let shown = self.chosen[slot].filter(|pane| offered.contains(pane)).unwrap_or(offered[0]);
+        let mut pane = shown;
+        let mut strip = row(ui, "tabs", strip);
+        tabs(&mut strip, &mut pane, offered.iter().map(|&pane| (pane, name(pane))), 14.0);
+        if pane != shown {
+            self.chosen[slot] = Some(pane);
+        }
+        if pane == Pane::Source && strip.available_width() > 100.0 {
+            from_right(&mut strip, |ui| ui.label(RichText::new(source.name).monospace().weak()));
+        }
+
+        let ui = &mut column(ui, "body", rect);
+        match (pane, at) {
+            (Pane::Lists, RunAt::Search(at)) => lists::show(ui, at, scene.shared, requests),
+            (Pane::Decision, RunAt::Chase(at)) => decision::show(ui, at),
+            (Pane::Distance, _) => plots::distance(ui, scene),
+            (Pane::Work, _) => plots::work(ui, scene),
+            (Pane::History, _) => history::show(ui, self.index, scene, requests),
+            (Pane::Source, _) => rust_source(ui, &source),
+            _ => pseudocode(ui, explain::listing(at)),
+        }
+    }
+}
+
+fn heading(ui: &mut Ui, at: RunAt) {
+    let palette = ui.palette();
+    let (name, motto, tone) = match at {
+        RunAt::Search(_) => (msg!("rule-astar"), msg!("side-search-motto"), palette.path),
+        RunAt::Chase(at) => match at.run.rule {
+            Rule::AStar(_) => (msg!("rule-astar"), msg!("side-planner-motto"), palette.path),
+            Rule::NextStep(rule) if rule.flees => {
+                (msg!("rule-next-step"), msg!("side-flee-motto"), palette.thief)
+            }
+            Rule::NextStep(_) => {
+                (msg!("rule-next-step"), msg!("side-next-step-motto"), palette.thief)
+            }
+        },
+    };
+    ui.label(RichText::new(ui.tr(name)).font(bold(HEADING)).color(tone.ink));
+    from_right(ui, |ui| {
+        let (status, tone) = status(ui, at);
+        let text = RichText::new(ui.tr(status)).font(bold(14.0)).color(tone.ink);
+        egui::Frame::new()
+            .fill(tone.fill)
+            .corner_radius(12)
+            .inner_margin(egui::Margin::symmetric(10, 0))
+            .show(ui, |ui| ui.label(text));
+        let mut rest = row(ui, "motto", ui.available_rect_before_wrap());
+        rest.add(Label::new(RichText::new(ui.tr(motto)).weak()).truncate());
+    });
+}
+
+/// How far it has got, or how it ended.
+fn status(ui: &Ui, at: RunAt) -> (Message, Tone) {
+    let palette = ui.palette();
+    let under_way = Tone { ink: palette.muted, fill: palette.control };
+    match at {
+        RunAt::Search(at) => match at.event() {
+            Event::Found(goal) => (msg!("status-found", cost = goal.g), palette.path),
+            Event::NoPath => (msg!("status-no-path"), palette.blocked),
+            _ => (msg!("status-expanded", expanded = at.expanded()), under_way),
+        },
+        RunAt::Chase(at) => match at.verdict().map(|chase| chase.outcome) {
+            None => (msg!("status-steps", steps = at.moves()), under_way),
+            Some(Outcome::Caught) => (msg!("status-caught", steps = at.moves()), palette.path),
+            Some(Outcome::Vigilance) => (msg!("mode-vigilance"), palette.vigilance),
+            Some(Outcome::BoxedIn) => (msg!("status-boxed-in"), palette.blocked),
+            Some(Outcome::NoPath) => (msg!("status-no-path"), palette.blocked),
+            Some(Outcome::Undecided) => (msg!("status-undecided"), under_way),
+        },
+    }
+}

@@ -1,0 +1,98 @@
+//! Pseudocode and Rust source, with the lines that have just run lit.
+
+use egui::text::LayoutJob;
+use egui::{Align, Align2, FontId, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui_extras::syntax_highlighting::{CodeTheme, TokenType, highlight};
+
+use super::prose;
+use crate::explain::{Listing, Source};
+use crate::ui::Look;
+
+const GUTTER: f32 = 30.0;
+
+pub fn pseudocode(ui: &mut Ui, listing: Listing) {
+    let lines = listing
+        .lines
+        .into_iter()
+        .map(|(depth, line)| (depth as f32 * 18.0, prose(ui, &ui.tr(line), 14.0)));
+    let lines = lines.collect();
+    lit_lines(ui, "pseudocode", lines, &listing.lit);
+}
+
+pub fn rust_source(ui: &mut Ui, source: &Source) {
+    let palette = ui.palette();
+    let mut theme = CodeTheme::from_style(ui.style());
+    for (token, colour) in [
+        (TokenType::Comment, palette.muted),
+        (TokenType::Keyword, palette.flight.ink),
+        (TokenType::Function, palette.ink),
+        (TokenType::Literal, palette.ink),
+        (TokenType::Punctuation, palette.muted),
+    ] {
+        theme.format_mut(token).color = colour;
+    }
+    let lines = source.text.lines().map(|line| {
+        // Half-width indents keep deep lines whole in a narrow pane.
+        let indent = (line.len() - line.trim_start().len()) as f32 * 3.5;
+        (indent, highlight(ui, ui.style(), &theme, line.trim_start(), "rs"))
+    });
+    let lines = lines.collect();
+    lit_lines(ui, source.name, lines, &source.lit);
+}
+
+/// Numbered lines, each with its indent. It scrolls to the current one whenever that changes.
+fn lit_lines(ui: &mut Ui, name: &str, lines: Vec<(f32, LayoutJob)>, lit: &[usize]) {
+    let palette = ui.palette();
+    let current = lit.last().copied();
+    let memo = ui.scope_id().with(name);
+    let moved =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(memo, None), current) != current);
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(
+        ui,
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (number, (indent, mut job)) in lines.into_iter().enumerate() {
+                job.wrap.max_width = ui.available_width() - GUTTER - indent;
+                let galley = ui.painter().layout_job(job);
+                let (rect, response) = ui.allocate_exact_size(
+                    vec2(ui.available_width(), galley.size().y.max(15.0) + 3.0),
+                    Sense::hover(),
+                );
+                if current == Some(number) {
+                    ui.painter().rect_filled(rect, 4, palette.current.fill);
+                    ui.painter().rect_filled(
+                        Rect::from_min_size(rect.min, vec2(4.0, rect.height())),
+                        2,
+                        palette.current.ink,
+                    );
+                    if moved {
+                        ui.scroll_to_rect(rect, Some(Align::Center));
+                    }
+                } else if lit.contains(&number) {
+                    ui.painter().rect_filled(
+                        rect,
+                        4,
+                        palette.current.fill.lerp_to_gamma(palette.card, 0.65),
+                    );
+                }
+                response.widget_info(|| {
+                    WidgetInfo::selected(
+                        Role::ListItem,
+                        true,
+                        current == Some(number),
+                        galley.text(),
+                    )
+                });
+                let margin = rect.min + vec2(GUTTER - 8.0, 3.0);
+                ui.painter().text(
+                    margin,
+                    Align2::RIGHT_TOP,
+                    number + 1,
+                    FontId::monospace(11.0),
+                    palette.muted,
+                );
+                ui.painter().galley(rect.min + vec2(GUTTER + indent, 1.5), galley, palette.ink);
+            }
+        },
+    );
+}

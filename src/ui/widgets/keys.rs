@@ -1,0 +1,22 @@
+//! Taking a cell's shortcuts without robbing the widgets inside it.
+
+use egui::{FocusDirection, Key, Modifiers, Popup, Ui};
+
+/// How many times the key was pressed this frame. Nothing else then sees it.
+pub fn take_key(ui: &Ui, modifiers: Modifiers, key: Key) -> usize {
+    let on_button = |id| {
+        ui.read_response(id)
+            .is_some_and(|focused| focused.sense.senses_click() && !focused.sense.senses_drag())
+    };
+    let presses_button = matches!(key, Key::Space | Key::Enter)
+        && ui.memory(|memory| memory.focused()).is_some_and(on_button);
+    if presses_button || Popup::is_any_open(ui) || ui.text_edit_focused() {
+        return 0;
+    }
+    let presses = ui.input_mut(|input| input.count_and_consume_key(modifiers, key));
+    if presses > 0 {
+        // egui would also move the focus with an arrow.
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
+    presses
+}

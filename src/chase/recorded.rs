@@ -1,7 +1,7 @@
 //! A recorded chase, which can be read at any line.
 
 use super::{Chase, Chaser, Decision, Event, Outcome, Rule, Sight, advance, pursue};
-use crate::maze::{Maze, Pos};
+use crate::maze::{Cost, Maze, Pos};
 use crate::search::Lists;
 use crate::trace::{Budget, Recording, Steps, Stop};
 
@@ -14,6 +14,8 @@ pub struct RecordedChase {
     pub target: Pos,
     /// The start, and the cell after each move.
     pub trail: Vec<Pos>,
+    /// What the whole trail cost to walk.
+    pub cost: Cost,
     /// The line at which the chaser reached each cell of the trail.
     arrivals: Vec<usize>,
     /// The line that gave the outcome.
@@ -47,9 +49,11 @@ impl RecordedChase {
             Event::Start { cell } | Event::Walk { to: cell, .. } => Some((line, cell)),
             _ => None,
         };
-        let (arrivals, trail) = recording.events.iter().enumerate().filter_map(arrival).unzip();
+        let (arrivals, trail): (_, Vec<Pos>) =
+            recording.events.iter().enumerate().filter_map(arrival).unzip();
         let steps = Steps::group(&recording.events, Event::begins_step);
-        Self { recording, steps, result, rule, target, trail, arrivals, verdict_line }
+        let cost = trail[1..].iter().fold(Cost::ZERO, |sum, &cell| sum + maze.cost_to_enter(cell));
+        Self { recording, steps, result, rule, target, trail, cost, arrivals, verdict_line }
     }
 
     /// The chase just after the event at `line`, or at its end if it has fewer.

@@ -1,5 +1,7 @@
 //! Sentences for a chase.
 
+use std::cmp::Ordering;
+
 use crate::chase::{Axis, ChaseAt, Decision, Event, Outcome, REPEAT_LIMIT, Rule, RuleName};
 use crate::text::{Message, msg, signed};
 
@@ -10,14 +12,16 @@ pub fn rule_name(name: RuleName) -> Message {
     }
 }
 
-/// The comparison with its numbers, such as `|Dx| 6 > |Dy| 2`.
+/// The comparison with its numbers, such as `|Dx| = 6 > |Dy| = 2`.
 pub fn comparison((dx, dy): (i32, i32)) -> String {
-    let sign = match dx.abs().cmp(&dy.abs()) {
-        std::cmp::Ordering::Less => '<',
-        std::cmp::Ordering::Equal => '=',
-        std::cmp::Ordering::Greater => '>',
+    let (dx, dy) = (dx.abs(), dy.abs());
+    let text = match dx.cmp(&dy) {
+        Ordering::Less => format!("[dx:|Dx| = {dx}] < [dy:|Dy| = {dy}]"),
+        Ordering::Equal => format!("[dx:|Dx|] = [dy:|Dy|] = {dx}"),
+        Ordering::Greater => format!("[dx:|Dx| = {dx}] > [dy:|Dy| = {dy}]"),
     };
-    format!("[dx:|Dx| {}] {sign} [dy:|Dy| {}]", dx.abs(), dy.abs())
+    // A formula must not break across lines.
+    text.replace(' ', "\u{a0}")
 }
 
 pub fn line(at: ChaseAt) -> Message {
@@ -56,7 +60,7 @@ pub fn line(at: ChaseAt) -> Message {
         Event::BoxedIn => msg!("chase-boxed-in"),
         Event::NoPath => msg!("chase-no-path"),
         Event::Caught if at.moves() == 0 => msg!("chase-caught-at-once"),
-        Event::Caught => msg!("chase-caught", steps = at.moves()),
+        Event::Caught => msg!("chase-caught", steps = at.moves(), cost = at.run.cost),
         Event::Vigilance { since } => msg!("chase-vigilance", cell = at.cell(), since = since),
         Event::Undecided => msg!("chase-undecided", limit = REPEAT_LIMIT),
     }

@@ -2,13 +2,15 @@
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
-use super::shape::unit;
+use super::shape::{corner_of, unit};
 use super::sprite::{self, Stance};
 use super::{Figure, Tone, centre, square};
 use crate::chase::{Axis, ChaseAt, Decision, Rule};
 use crate::maze::{Dir, Maze, Pos};
 use crate::search::RecordedSearch;
 use crate::text::{Lang, msg, signed};
+
+type Tag = (Pos2, String, Tone);
 
 impl Figure {
     /// `thief` is where he is drawn, which trails his cell while he glides. `plan` is the search
@@ -32,11 +34,12 @@ impl Figure {
         self.trail(maze, at.trail(), tone);
         let cycle = at.verdict().map_or(&[][..], |chase| &chase.cycle);
         self.cycle(maze, cycle);
-        let legs = self.legs(&decision, at.run.target);
+        let mut tags = self.legs(&decision, at.run.target);
+        tags.extend(self.name_of_cycle(cycle, &tags, lang));
 
         let size = self.at_least(0.95, 18.0);
         if at.cell() != at.run.trail[0] {
-            sprite::start_flag(self.pen(centre(at.run.trail[0]), size * 0.75));
+            sprite::start_flag(self.pen(corner_of(at.run.trail[0]), self.at_least(0.55, 12.0)));
         }
         // Two figures in one cell stand apart, so that neither hides the other.
         let apart = vec2(0.2, 0.0) * (1.0 - thief.distance(centre(at.run.target))).max(0.0);
@@ -48,8 +51,8 @@ impl Figure {
         let hat = if plans { sprite::PLANNER_HAT } else { sprite::HATS[0] };
         sprite::thief(self.pen(thief - apart, size), stance, hat);
 
-        for (at, text, tone) in legs {
-            self.tag(at, text, self.at_least(0.3, 13.0), tone);
+        for (at, text, tone) in tags {
+            self.tag(at, text, tone);
         }
         for &dir in &decision.blocked {
             self.barred(decision.from, dir);
@@ -61,21 +64,24 @@ impl Figure {
             self.pointer(tip, dir, size * 1.4, palette.card);
             self.pointer(tip, dir, size, tone.ink);
         }
-        if let Some(area) = cycle.iter().map(|&cell| square(cell)).reduce(Rect::union) {
-            let size = self.at_least(0.3, 13.0);
-            // The legs run toward Paul, so the name goes on the far side.
-            let below = at.run.target.y as f32 + 0.5 <= area.center().y;
-            let y = if below { area.bottom() + size * 0.7 } else { area.top() - size * 0.7 };
-            self.tag(
-                pos2(area.center().x, y),
-                msg!("mode-vigilance").text(lang),
-                size,
-                palette.vigilance,
-            );
-        }
     }
 
-    pub fn trail(&mut self, maze: &Maze, cells: &[Pos], tone: Tone) {
+    /// Above or below the cycle, wherever there is room and the other tags are farther.
+    fn name_of_cycle(&self, cycle: &[Pos], others: &[Tag], lang: Lang) -> Option<Tag> {
+        let area = cycle.iter().map(|&cell| square(cell)).reduce(Rect::union)?;
+        let clear = vec2(0.0, 0.25 + self.tag_size() * 0.7);
+        let room = |spot: &Pos2| {
+            let nearest = others.iter().map(|other| other.0.distance(*spot)).fold(3.0, f32::min);
+            (self.visible.contains(*spot), (nearest * 10.0) as i32)
+        };
+        let spot = [area.center_bottom() + clear, area.center_top() - clear]
+            .into_iter()
+            .max_by_key(room)?;
+        let name = msg!("mode-vigilance").text(lang);
+        self.visible.intersects(area).then_some((spot, name, self.palette.vigilance))
+    }
+
+    fn trail(&mut self, maze: &Maze, cells: &[Pos], tone: Tone) {
         self.route(maze, cells, self.at_least(0.34, 3.0), tone.fill);
         if !self.is_raster() {
             let visible = self.visible;
@@ -86,23 +92,16 @@ impl Figure {
     }
 
     /// Rings the cells of a cycle.
-    pub fn cycle(&mut self, maze: &Maze, cycle: &[Pos]) {
+    pub(super) fn cycle(&mut self, maze: &Maze, cycle: &[Pos]) {
         let closed: Vec<Pos> = cycle.iter().chain(cycle.first()).copied().collect();
         let (tone, edge) = (self.palette.vigilance, self.at_least(0.06, 2.0));
         let width = self.at_least(0.86, 8.0);
         self.route(maze, &closed, width + 2.0 * edge, tone.ink);
         self.route(maze, &closed, width, tone.fill);
-        if let [a, b] = *cycle
-            && let Some(dir) = maze.direction(a, b).filter(|&dir| a.toward(dir) == b)
-        {
-            self.line(centre(a), centre(b), 0.06, tone.ink);
-            self.pointer(centre(b), dir, 0.26, tone.ink);
-            self.pointer(centre(a), dir.opposite(), 0.26, tone.ink);
-        }
     }
 
     /// Draws Dx and Dy from where the decision was made, and returns their labels to go on top.
-    fn legs(&mut self, decision: &Decision, target: Pos) -> Vec<(Pos2, String, Tone)> {
+    fn legs(&mut self, decision: &Decision, target: Pos) -> Vec<Tag> {
         let Some((dx, dy)) = decision.offset else { return Vec::new() };
         let (from, to) = (centre(decision.from), centre(target));
         let corner = pos2(to.x, from.y);
@@ -111,7 +110,7 @@ impl Figure {
         self.leg(corner, to, decision.axis == Some(Axis::Vertical), palette.dy);
 
         // Labels go outside the triangle, unless the board's edge would push them onto a figure.
-        let text = self.at_least(0.3, 13.0);
+        let text = self.tag_size();
         let room = self.visible;
         let outside = |at: Pos2, away: Vec2| {
             if room.contains(at + away * 1.25) { at + away } else { at - away }
@@ -130,7 +129,7 @@ impl Figure {
     }
 
     /// A ruler with a tick at each cell. The one that the comparison chose is heavier.
-    pub fn leg(&mut self, from: Pos2, to: Pos2, chosen: bool, tone: Tone) {
+    fn leg(&mut self, from: Pos2, to: Pos2, chosen: bool, tone: Tone) {
         let cells = from.distance(to).round();
         if cells == 0.0 {
             return;

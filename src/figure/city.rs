@@ -99,7 +99,17 @@ impl Figure {
             if !is_away {
                 let size = if maze.is_floor(thief.walker.cell) { size } else { size * 0.8 };
                 sprite::thief(self.pen(at, size), pose.stance(&thief.walker), sprite::HATS[index]);
-                tags.push((at, thief.mode));
+                // Over the whole cycle, so that the name holds still and hides none of it.
+                let cycle = thief
+                    .cycle()
+                    .iter()
+                    .map(|&cell| square(cell))
+                    .reduce(Rect::union)
+                    .filter(|area| area.area() <= 2.0);
+                tags.push((
+                    cycle.map_or(at, |area| area.center_top() + vec2(0.0, 0.5)),
+                    thief.mode,
+                ));
             }
         }
         for cell in self.cells(maze).filter(|&cell| maze.tile(cell) == Tile::House) {
@@ -168,7 +178,10 @@ impl Figure {
         }
         let blinks_off = |until: Millis| until - now < WARNING && (until - now) % 500 >= 300;
         if city.patrol_until.is_some_and(|until| until > now && !blinks_off(until)) {
-            sprite::patrol_car(self.pen(at, size * 1.1).facing(city.paul.facing), now % 600 < 300);
+            sprite::patrol_car(
+                self.pen(at, size * 1.1).facing(city.paul.facing),
+                Some(now % 600 < 300),
+            );
         } else {
             sprite::paul(
                 self.pen(at, size),
@@ -184,14 +197,14 @@ impl Figure {
 
     /// Names each thief's mode over his head, or under his feet if the other's name is there.
     fn modes(&mut self, tags: &[(Pos2, Mode)], size: f32, lang: Lang) {
-        let text = self.at_least(0.3, 12.0);
+        let text = self.tag_size();
         let lift = vec2(0.0, size / 2.0 + text * 0.8);
         for (index, &(at, mode)) in tags.iter().enumerate() {
             let crowded = index == 1
                 && (at - tags[0].0).abs().x < text * 6.0
                 && (at - tags[0].0).abs().y < text * 1.6;
             let spot = if crowded { at + lift } else { at - lift };
-            self.tag(spot, mode_name(mode).text(lang), text, self.palette.mode(mode));
+            self.tag(spot, mode_name(mode).text(lang), self.palette.mode(mode));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use emath::{Pos2, Rect, vec2};
 
-use super::shape::unit;
+use super::shape::{corner_of, unit};
 use super::{Figure, Tone, centre, sprite, square};
 use crate::maze::{Maze, Pos, Tile};
 use crate::search::{Event, Node, SearchAt, Status};
@@ -20,17 +20,20 @@ impl Figure {
             self.route(maze, path, self.at_least(0.5, 2.5), palette.path.ink);
             return self.ends(maze, |_| false);
         }
-        self.route(maze, path, 0.5, palette.path.ink);
+        // The path's cells join into one band.
+        self.route(maze, path, 0.6, palette.path.ink);
         for &cell in path {
             self.path_tile(square(cell));
         }
+        self.route(maze, path, 0.5, palette.path.fill);
         if let Some(current) = at.current().filter(|_| path.is_empty()) {
             self.current_tile(square(current.cell));
         }
         for cell in self.cells(maze) {
             let Some((entry, _)) = at.cell(cell) else { continue };
             if let Tile::Terrain(2..) = maze.tile(cell) {
-                self.outline(square(cell), 0.0, 0.1, palette.mud.ink);
+                self.pen(centre(cell), 1.0)
+                    .polygon(&[(20, -50), (50, -50), (50, -20)], palette.mud.ink);
             }
             self.numbers(entry.node);
         }
@@ -129,8 +132,7 @@ impl Figure {
         let start = maze.starts().first().map(|&cell| (cell, true));
         for (cell, is_start) in maze.goals().iter().map(|&cell| (cell, false)).chain(start) {
             let (at, size) = if has_numbers(cell) && self.pixels >= F_FROM_PIXELS {
-                let corner = centre(cell) - vec2(0.4, 0.38);
-                (corner.max(emath::pos2(0.2, 0.22)), 0.5)
+                (corner_of(cell), 0.52)
             } else {
                 (centre(cell), self.at_least(0.95, 18.0))
             };

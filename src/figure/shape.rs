@@ -71,6 +71,11 @@ pub fn square(cell: Pos) -> Rect {
     Rect::from_center_size(centre(cell), Vec2::splat(1.0))
 }
 
+/// Where a badge goes, to leave the middle of a cell free. It stays on the board.
+pub fn corner_of(cell: Pos) -> Pos2 {
+    (centre(cell) - vec2(0.34, 0.36)).max(pos2(0.2, 0.26))
+}
+
 pub fn unit(dir: Dir) -> Vec2 {
     let (x, y) = dir.offset();
     vec2(x as f32, y as f32)
@@ -94,6 +99,11 @@ impl Figure {
     /// A length in cells, but never under so many pixels.
     pub(super) fn at_least(&self, cells: f32, pixels: f32) -> f32 {
         cells.max(pixels / self.pixels)
+    }
+
+    /// The size of a tag's text: readable on a small board, and not shouting on a large one.
+    pub(super) fn tag_size(&self) -> f32 {
+        (0.3 * self.pixels).clamp(13.0, 20.0) / self.pixels
     }
 
     pub fn rect(&mut self, rect: Rect, radius: f32, fill: Color32) {
@@ -126,8 +136,8 @@ impl Figure {
         self.shapes.push(Shape::Text { centre, text: text.to_string(), size, colour, bold });
     }
 
-    pub fn tag(&mut self, centre: Pos2, text: String, size: f32, tone: Tone) {
-        self.shapes.push(Shape::Tag { centre, text, size, tone });
+    pub fn tag(&mut self, centre: Pos2, text: String, tone: Tone) {
+        self.shapes.push(Shape::Tag { centre, text, size: self.tag_size(), tone });
     }
 
     /// An arrowhead whose middle is `at`.

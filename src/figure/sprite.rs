@@ -92,12 +92,14 @@ pub fn thief(mut pen: Pen, stance: Stance, hat: Color32) {
     pen.rect((-24, -30), (24, -23), 3, hat);
 }
 
-/// Seen from above, facing right. The two lamps swap with `flash`.
-pub fn patrol_car(mut pen: Pen, flash: bool) {
+/// Seen from above, facing right. With `flash` its lamps glow, and they swap as it changes.
+pub fn patrol_car(mut pen: Pen, flash: Option<bool>) {
     let (red, blue, glass) = (rgb(0xFF3B30), rgb(0x2F8CFF), rgb(0x9FD4F5));
-    let lamps = if flash { [red, blue] } else { [blue, red] };
+    let lamps = if flash == Some(true) { [red, blue] } else { [blue, red] };
     for (side, lamp) in [-1, 1].into_iter().zip(lamps) {
-        pen.circle((-4, side * 18), 34, lamp.gamma_multiply(0.25));
+        if flash.is_some() {
+            pen.circle((-4, side * 18), 34, lamp.gamma_multiply(0.3));
+        }
         for x in [-36, 18] {
             pen.rect((x, side * 20), (x + 18, side * 31), 3, OUTLINE);
         }

@@ -64,6 +64,7 @@ fn dress(style: &mut Style, palette: &Palette) {
     style.spacing.item_spacing = vec2(GAP, 4.0);
     style.spacing.button_padding = vec2(10.0, 4.0);
     style.spacing.interact_size = vec2(CONTROL_HEIGHT, CONTROL_HEIGHT);
+    style.spacing.default_area_size.y = 560.0;
     style.spacing.menu_margin = 10.into();
     style.spacing.slider_rail_height = 6.0;
     style.spacing.scroll = ScrollStyle::thin();

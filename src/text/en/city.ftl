@@ -32,7 +32,7 @@ moment-astar-stays = [path:A*] would have stayed: it has no move toward Paul.
 moment-next-step-agrees = With [thief:next step] he would have gone { $dir } too.
 moment-next-step-differs = With [thief:next step] he would have gone [thief:{ $dir }] instead.
 moment-next-step-stays = With [thief:next step] he would have stayed too.
-moment-account = At { $time }, thief { $thief } was at { $cell } and Paul at { $target }. { $why } { $other }
+moment-account = At { $time }, thief { $thief } is at { $cell } and Paul at { $target }. { $why } { $other }
 moment-changed = You have changed this moment, so it is now an experiment of your own. The game itself is as it was.
 moment-back = ← Game
 

@@ -60,7 +60,7 @@ chase-no-path = His search shows that there is [blocked:no path] to Paul, so he 
 chase-caught = He catches Paul after { $steps } { $steps ->
         [one] step
        *[other] steps
-    }.
+    }, by a way that cost { $cost }.
 chase-caught-at-once = He starts on Paul's cell, so he catches him in 0 steps.
 chase-vigilance = He is back at { $cell }, just as in step { $since }, so he will repeat the same moves for ever: this is [vigilance:vigilance].
 chase-undecided = With random ties a repeat proves nothing, so the chase stops here, undecided, at its limit of { $limit } repeats.
@@ -75,6 +75,7 @@ chase-because-fleeing = { $because } and he is fleeing
 chase-step-free = { $because }, so he goes [thief:{ $dir }].
 chase-step-turned = { $because }, so he wants to go { $wish }; that is [blocked:blocked], so the corrector turns { $turns ->
         [one] once
+        [2] twice
        *[other] { $turns } times
     } and he goes [thief:{ $dir }].
 chase-step-planned = He expands { $expanded } { $expanded ->

@@ -35,7 +35,7 @@ moment-astar-stays = [path:A*] se habría quedado quieto: no tiene ningún paso 
 moment-next-step-agrees = Con [thief:paso siguiente] también habría ido { $dir }.
 moment-next-step-differs = Con [thief:paso siguiente], en cambio, habría ido [thief:{ $dir }].
 moment-next-step-stays = Con [thief:paso siguiente] también se habría quedado quieto.
-moment-account = En { $time }, el ladrón { $thief } estaba en { $cell } y Paul en { $target }. { $why } { $other }
+moment-account = En { $time }, el ladrón { $thief } está en { $cell } y Paul en { $target }. { $why } { $other }
 moment-changed = Cambiaste este momento, así que ahora es tu propio experimento. La partida sigue tal como estaba.
 moment-back = ← Juego
 

@@ -21,10 +21,10 @@ settings-low-h = La de menor H
 settings-fifo = La más antigua
 settings-lifo = La más nueva
 settings-order = Orden de las vecinas (haz clic para adelantar una)
-settings-reading = El artículo da la regla de tres formas. Seguir su
-settings-prose = Texto
-settings-listing = Listado
-settings-table = Tabla
+settings-reading = El artículo original da la regla de tres formas. Seguir
+settings-prose = El texto
+settings-listing = El listado
+settings-table = La tabla
 settings-tie = El eje cuando |Dx| = |Dy|
 settings-vertical = Vertical
 settings-horizontal = Horizontal

@@ -60,7 +60,7 @@ chase-no-path = Su búsqueda demuestra que [blocked:no hay camino] hasta Paul, a
 chase-caught = Alcanza a Paul después de { $steps } { $steps ->
         [one] paso
        *[other] pasos
-    }.
+    }, por un recorrido de costo { $cost }.
 chase-caught-at-once = Empieza en la celda de Paul, así que lo alcanza en 0 pasos.
 chase-vigilance = Volvió a { $cell }, igual que en el paso { $since }, así que repetirá los mismos movimientos para siempre: esto es la [vigilance:vigilancia].
 chase-undecided = Con empates al azar, repetir no demuestra nada, así que la persecución se detiene sin resultado en su límite de { $limit } repeticiones.

@@ -84,7 +84,7 @@ fn paul(ui: &mut Ui, city: &City, now: Millis) {
             .desired_height(12.0)
             .desired_width(ui.available_width() - 40.0);
         ui.add(bar).accessible_name(label);
-        picture(ui, CONTROL_HEIGHT, |pen| sprite::patrol_car(pen, false));
+        picture(ui, CONTROL_HEIGHT, |pen| sprite::patrol_car(pen, None));
     });
 }
 

@@ -13,11 +13,16 @@ use crate::maze::{End, Maze, Pos, ProblemError};
 use crate::search::RecordedSearch;
 use crate::text::msg;
 use crate::ui::Look;
-use crate::ui::layout::{Carve, card, column, row};
-use crate::ui::theme::HEADING;
-use crate::ui::widgets::{Camera, Viewport, announce};
+use crate::ui::layout::{Carve, card, row};
+use crate::ui::theme::{CONTROL_HEIGHT, HEADING};
+use crate::ui::widgets::{Camera, Viewport, ZOOMED_CELL, announce};
 
-const MARGIN_WIDTH: f32 = 70.0;
+/// Splits off the margin for the legend, and leaves space for the numbers of the rows and columns.
+fn room_and_margin(maze: &Maze, mut rect: Rect) -> (Rect, Rect) {
+    let margin = rect.cut_right(if rect.width() > 600.0 { 105.0 } else { 66.0 });
+    rect.min += vec2(if maze.height() > 100 { 28.0 } else { 11.0 }, 14.0);
+    (rect, margin)
+}
 
 #[derive(Default)]
 pub struct Board {
@@ -36,18 +41,25 @@ impl Board {
         (self.plan, self.heading_for) = (None, None);
     }
 
+    /// The height beyond which a board of this width would grow no larger.
+    pub fn useful_height(maze: &Maze, width: f32) -> f32 {
+        let (room, _) =
+            room_and_margin(maze, Rect::from_min_size(Pos2::ZERO, vec2(width, 10_000.0)));
+        let whole = Viewport::whole(maze, room);
+        let cell = if whole.pixels() < NUMBERS_FROM_PIXELS { ZOOMED_CELL } else { whole.pixels() };
+        room.top() + (cell * maze.height() as f32).max(legend::HEIGHT) + 1.0
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        mut room: Rect,
+        rect: Rect,
         at: RunAt,
         scene: Scene,
         requests: &mut Vec<Request>,
     ) {
         let maze = &scene.setup.maze;
-        let margin_width = if room.width() > 600.0 { MARGIN_WIDTH * 1.5 } else { MARGIN_WIDTH };
-        let mut margin = room.cut_right(margin_width);
-        room.min += vec2(if maze.height() > 100 { 28.0 } else { 14.0 }, 14.0);
+        let (room, mut margin) = room_and_margin(maze, rect);
         let whole = Viewport::whole(maze, room);
         let is_large = whole.pixels() < NUMBERS_FROM_PIXELS;
         let is_zoomed = is_large && scene.shared.zoomed.unwrap_or(true);
@@ -97,9 +109,10 @@ impl Board {
         );
         if is_large {
             let label = if is_zoomed { msg!("board-zoom-out") } else { msg!("board-zoom-in") };
-            let button = Button::new(egui::RichText::new(ui.tr(label)).small())
-                .min_size(vec2(margin.width(), 0.0));
-            if column(ui, "zoom", margin.cut_top(30.0)).add(button).clicked() {
+            let button = Button::new(egui::RichText::new(ui.tr(label)).small());
+            let mut corner = row(ui, "zoom", margin.cut_top(CONTROL_HEIGHT));
+            corner.spacing_mut().button_padding.x = 5.0;
+            if corner.add(button).clicked() {
                 requests.push(Request::Zoom(!is_zoomed));
             }
         }

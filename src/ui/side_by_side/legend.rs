@@ -10,6 +10,8 @@ use crate::text::{Message, msg};
 use crate::ui::theme::regular;
 use crate::ui::{Look, paint};
 
+/// Room for the longest legend.
+pub const HEIGHT: f32 = 230.0;
 const CELL: Pos = Pos::new(0, 0);
 
 type Entry = (Message, fn(&mut Figure));

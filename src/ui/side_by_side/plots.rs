@@ -8,7 +8,7 @@ use crate::compare::Progress;
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::{Carve, column};
-use crate::ui::theme::{SMALL, bold};
+use crate::ui::theme::{SMALL, bold, regular};
 
 pub fn distance(ui: &mut Ui, scene: Scene) {
     let values = |progress: &Progress| {
@@ -98,7 +98,7 @@ fn race_plot(
             egui_plot::AxisHints::new_y().label_spacing(14.0..=15.0).min_thickness(26.0),
         ]);
     let mut ui = column(ui, "plot", rect);
-    ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
+    ui.style_mut().text_styles.insert(egui::TextStyle::Body, regular(12.0));
     let shown = plot.show(&mut ui, |plot| {
         plot.set_plot_bounds(egui_plot::PlotBounds::from_min_max(
             [-0.03 * right, -0.1 * top],

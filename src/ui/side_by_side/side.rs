@@ -12,11 +12,11 @@ use crate::search::Event;
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::{Carve, card, column, from_right, row};
-use crate::ui::theme::{BODY, HEADING, bold};
+use crate::ui::theme::{BODY, GAP, HEADING, bold};
 use crate::ui::widgets::{Transport, announce, pseudocode, rust_source, tabs};
 
 /// From this width, code gets a pane of its own and the sentence a larger size.
-const WIDE: f32 = 800.0;
+const WIDE: f32 = 780.0;
 
 /// All that a side draws from.
 #[derive(Clone, Copy)]
@@ -64,9 +64,17 @@ impl Side {
         let mut room = card(ui, rect);
         let is_wide = room.width() >= WIDE;
         heading(&mut row(ui, "heading", room.cut_top(24.0)), at);
-        let panes = room.cut_bottom((room.height() * 0.4 - 85.0).clamp(116.0, 270.0));
         let (size, lines) = if is_wide { (HEADING + 1.0, 2.0) } else { (BODY, 3.0) };
-        let sentence = room.cut_bottom((size * 1.25).ceil() * lines);
+        let sentence_height = (size * 1.25).ceil() * lines + GAP;
+        // The board comes first, and the panes get any height that it cannot use.
+        let spare = room.height()
+            - sentence_height
+            - GAP
+            - Board::useful_height(&scene.setup.maze, room.width());
+        let panes = room.cut_bottom(
+            (room.height() * 0.45 - 120.0).clamp(116.0, 270.0).max(spare.min(room.height() / 2.0)),
+        );
+        let sentence = room.cut_bottom(sentence_height).shrink2(egui::vec2(0.0, GAP / 2.0));
 
         let asked = requests.len();
         self.board.show(ui, room, at, scene, requests);
@@ -82,7 +90,7 @@ impl Side {
             _ => explain::sentence(at, scene.transport.grain),
         };
         let said = ui.tr(said);
-        announce(&mut row(ui, "sentence", sentence), &said, size);
+        announce(&mut column(ui, "sentence", sentence), &said, size);
 
         let mut data = match (at, scene.setup.mode) {
             (RunAt::Search(_), _) => vec![Pane::Lists],

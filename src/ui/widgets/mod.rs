@@ -8,7 +8,7 @@ mod maze_picker;
 mod prose;
 mod transport;
 
-pub use board::{Camera, Viewport};
+pub use board::{Camera, Viewport, ZOOMED_CELL};
 pub use buttons::{Icon, icon_button, main_button, play_button, segmented, speed_menu, tabs};
 pub use code::{pseudocode, rust_source};
 pub use keys::take_key;

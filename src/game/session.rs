@@ -97,10 +97,6 @@ impl<G: Game> Session<G> {
         self.rewound.is_some()
     }
 
-    pub fn inputs(&self) -> &[(Millis, G::Input)] {
-        &self.inputs
-    }
-
     /// All that has happened up to [`Self::end`].
     pub fn events(&self) -> &[(Millis, G::Event)] {
         &self.events
@@ -144,12 +140,14 @@ impl<G: Game> Session<G> {
         self.recorded_until = now;
     }
 
-    /// Plays an input now. If the game is rewound, it goes on from here.
+    /// Plays an input now. If the game is rewound, it goes on from here; if it is over, it is deaf.
     pub fn input(&mut self, input: G::Input) {
         self.take_over();
-        self.inputs.push((self.head.time, input));
-        self.head.game.input(input);
-        self.head.inputs_done += 1;
+        if self.head.game.next_tick().is_some() {
+            self.inputs.push((self.head.time, input));
+            self.head.game.input(input);
+            self.head.inputs_done += 1;
+        }
     }
 
     /// Plays an input now, and then the later inputs that `keep` accepts, at their old times.

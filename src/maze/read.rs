@@ -76,7 +76,9 @@ fn key_and_value(text: &str) -> Option<(&str, &str)> {
     let key = key.trim();
     let is_word = key.starts_with(char::is_alphabetic)
         && key.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
-    is_word.then_some((key, value.trim()))
+    // `S:..G` is a row with a slip.
+    let is_cells = key.chars().all(|symbol| tile_for(symbol).is_some());
+    (is_word && !is_cells).then_some((key, value.trim()))
 }
 
 /// Only the first line can be a bare title. One that is mostly walls and floor is a row with a

@@ -9,7 +9,6 @@ use super::layout::from_right;
 use super::widgets::{Icon, icon_button, segmented, tabs};
 use super::{Look, paint, theme};
 use crate::compare::Setup;
-use crate::figure::sprite;
 use crate::files;
 use crate::game::city::CityMap;
 use crate::maze::{Maze, builtin};
@@ -96,13 +95,7 @@ impl App {
 
     fn bar(&mut self, ui: &mut Ui) {
         let (logo, _) = ui.allocate_exact_size(Vec2::splat(theme::CONTROL_HEIGHT), Sense::hover());
-        paint::icon(ui, logo, |figure| {
-            sprite::thief(
-                figure.pen(egui::pos2(0.5, 0.51), 0.95),
-                sprite::Stance::default(),
-                sprite::HATS[0],
-            );
-        });
+        paint::thief(ui, logo, 0);
         ui.label(RichText::new("Paso").font(theme::bold(21.0)));
         ui.add_space(20.0);
         tabs(

@@ -5,7 +5,8 @@ use egui::{Align2, CornerRadius, Mesh, Painter, Rect, Stroke, StrokeKind, Ui, Ve
 
 use super::Look;
 use super::theme::{bold, regular};
-use crate::figure::{Figure, Shape};
+use crate::figure::sprite::{self, Stance};
+use crate::figure::{Figure, Pen, Shape};
 
 /// Draws a figure of the cells in `visible`, to fill `screen`.
 pub fn figure(ui: &Ui, screen: Rect, visible: Rect, draw: impl FnOnce(&mut Figure)) {
@@ -23,6 +24,15 @@ pub fn figure(ui: &Ui, screen: Rect, visible: Rect, draw: impl FnOnce(&mut Figur
 /// Draws a picture one cell in size, from (0, 0) to (1, 1).
 pub fn icon(ui: &Ui, screen: Rect, draw: impl FnOnce(&mut Figure)) {
     figure(ui, screen, Rect::from_min_size(egui::Pos2::ZERO, Vec2::splat(1.0)), draw);
+}
+
+/// Draws one sprite, with a little room for its outline.
+pub fn picture(ui: &Ui, screen: Rect, draw: impl FnOnce(Pen)) {
+    icon(ui, screen, |figure| draw(figure.pen(egui::pos2(0.5, 0.51), 0.95)));
+}
+
+pub fn thief(ui: &Ui, screen: Rect, index: usize) {
+    picture(ui, screen, |pen| sprite::thief(pen, Stance::default(), sprite::HATS[index]));
 }
 
 fn paint(painter: &Painter, to_screen: RectTransform, shape: Shape) {

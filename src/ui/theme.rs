@@ -68,6 +68,9 @@ fn dress(style: &mut Style, palette: &Palette) {
     style.spacing.menu_margin = 10.into();
     style.spacing.slider_rail_height = 6.0;
     style.spacing.scroll = ScrollStyle::thin();
+    // The fade dims a table's first and last rows, and the spring never settles in a long one.
+    style.spacing.scroll.fade.strength = 0.0;
+    style.spacing.scroll.kinetic.rubber_band = false;
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.page;

@@ -116,3 +116,4 @@ history-remove-wall = Remove this wall
 plot-distance = True distance to Paul, after each step
 plot-work = Cells examined so far, after each step
 plot-no-distance = No path to Paul is known, so there is no distance to plot.
+board-empty = Board of the maze

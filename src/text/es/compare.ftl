@@ -119,3 +119,4 @@ history-remove-wall = Quitar este muro
 plot-distance = Distancia real hasta Paul, tras cada paso
 plot-work = Celdas revisadas en total, tras cada paso
 plot-no-distance = No se conoce ningún camino hasta Paul, así que no hay distancia que graficar.
+board-empty = Tablero del laberinto

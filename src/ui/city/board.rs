@@ -9,7 +9,7 @@ use crate::game::city::Phase;
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::theme::{BODY, bold, regular};
-use crate::ui::widgets::Viewport;
+use crate::ui::widgets::{Describe, Viewport};
 
 pub fn show(ui: &mut Ui, room: Rect, deck: &Deck) -> Option<Request> {
     let (city, pose) = (deck.session.game(), deck.pose(ui));
@@ -20,9 +20,7 @@ pub fn show(ui: &mut Ui, room: Rect, deck: &Deck) -> Option<Request> {
     viewport.axes(ui);
     viewport.draw(ui, |figure| figure.city(city, pose, ui.lang()));
     let board = ui.interact(viewport.screen, ui.scope_id().with("board"), Sense::hover());
-    board.widget_info(|| {
-        WidgetInfo::labeled(Role::Canvas, true, ui.tr(msg!("city-board", cell = city.paul.cell)))
-    });
+    board.describe(Role::Canvas, msg!("city-board", cell = city.paul.cell));
 
     let mut request = None;
     for (index, thief) in
@@ -34,7 +32,7 @@ pub fn show(ui: &mut Ui, room: Rect, deck: &Deck) -> Option<Request> {
             Rect::from_center_size(viewport.to_screen() * spot_of_thief(city, pose, index), reach);
         let response = ui.interact(rect, ui.scope_id().with(("thief", index)), Sense::CLICK);
         let name = msg!("city-thief-at", thief = index + 1, cell = thief.walker.cell);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name.text(ui.lang())));
+        response.describe(Role::Button, name);
         if response.hovered() {
             ui.painter().circle_stroke(
                 rect.center(),
@@ -79,5 +77,5 @@ fn banner(ui: &Ui, board: Rect, title: Message, detail: Message) {
         painter.galley(corner, galley, palette.ink);
     }
     let response = ui.interact(rect, ui.scope_id().with("banner"), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Alert, true, &said));
+    response.describe_as(WidgetInfo::labeled(Role::Alert, true, &said));
 }

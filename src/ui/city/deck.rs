@@ -74,8 +74,11 @@ impl Deck {
         Tally { rule: latest.rule.name(), episodes: latest.vigilance_episodes, lives: latest.lives }
     }
 
-    /// Gives the thieves a rule from the moment on show. Any later keys are kept.
+    /// Gives the thieves a rule from the moment on show, or for all of a finished game. Later keys are kept.
     pub fn set_rule(&mut self, rule: RuleName) {
+        if self.session.game().is_over() {
+            self.rewind(0);
+        }
         self.before_swap = self.session.is_rewound().then(|| self.tally());
         let amended = self
             .session

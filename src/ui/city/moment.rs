@@ -1,12 +1,11 @@
 //! One move of one thief, opened side by side.
 
-use egui::{Key, Modifiers, Rect, Ui, Vec2, pos2};
+use egui::{Key, Modifiers, Rect, Ui, Vec2};
 
 use super::deck::Deck;
 use super::{Request, clock, panel};
 use crate::compare::Setup;
 use crate::explain;
-use crate::figure::sprite::{self, Stance};
 use crate::game::Session;
 use crate::game::city::City;
 use crate::text::{Message, msg};
@@ -77,13 +76,7 @@ impl Moment {
         let mut room = card(ui, rect.cut_top(58.0));
         rect.min.y += GAP / 2.0;
         let portrait = Rect::from_min_size(room.min, Vec2::splat(room.height()));
-        paint::icon(ui, portrait, |figure| {
-            sprite::thief(
-                figure.pen(pos2(0.5, 0.51), 0.95),
-                Stance::default(),
-                sprite::HATS[self.thief],
-            )
-        });
+        paint::thief(ui, portrait, self.thief);
         room.min.x = portrait.right() + GAP;
         let shown = self.cell.setup();
         let is_intact = shown.maze == self.setup.maze

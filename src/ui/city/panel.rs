@@ -1,6 +1,6 @@
 //! Beside the city: how Paul is doing, what each thief is doing, and what can be done next.
 
-use egui::{Button, ProgressBar, Rect, RichText, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
+use egui::{Button, ProgressBar, Rect, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::Request;
 use super::deck::{Deck, Tally};
@@ -12,7 +12,7 @@ use crate::game::city::{City, LIVES, PATROL_TIME};
 use crate::text::{Message, msg};
 use crate::ui::layout::{card, column, from_right};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, bold};
-use crate::ui::widgets::{main_button, prose};
+use crate::ui::widgets::{Describe, main_button, prose};
 use crate::ui::{Look, paint};
 
 pub fn show(ui: &mut Ui, rect: Rect, deck: &Deck) -> Option<Request> {
@@ -28,10 +28,9 @@ pub fn show(ui: &mut Ui, rect: Rect, deck: &Deck) -> Option<Request> {
     ScrollArea::vertical().auto_shrink(false).show(&mut column(ui, "panel", room), contents).inner
 }
 
-fn picture(ui: &mut Ui, size: f32, draw: impl FnOnce(Pen)) -> egui::Response {
-    let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
-    paint::icon(ui, rect, |figure| draw(figure.pen(pos2(0.5, 0.51), 0.95)));
-    response
+fn picture(ui: &mut Ui, size: f32, draw: impl FnOnce(Pen)) {
+    let (_, rect) = ui.allocate_space(Vec2::splat(size));
+    paint::picture(ui, rect, draw);
 }
 
 fn paul(ui: &mut Ui, city: &City, now: Millis) {
@@ -44,10 +43,10 @@ fn paul(ui: &mut Ui, city: &City, now: Millis) {
                 picture(ui, CONTROL_HEIGHT, |pen| sprite::paul(pen, Stance::default()));
             }
         });
-        let name = ui.tr(msg!("panel-lives", lives = city.lives));
+
         let response =
             ui.interact(lives.response.rect, ui.scope_id().with("lives"), Sense::hover());
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &name));
+        response.describe(egui::Role::Image, msg!("panel-lives", lives = city.lives));
         from_right(ui, |ui| {
             ui.label(RichText::new(ui.tr(msg!("panel-score", score = city.score))).font(bold(18.0)))
         });

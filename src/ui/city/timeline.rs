@@ -6,11 +6,11 @@ use egui::{
 };
 
 use crate::explain::mode_name;
-use crate::figure::sprite::{self, Stance};
 use crate::game::city::{City, Event, Mode};
 use crate::game::{Millis, Session};
 use crate::text::msg;
 use crate::ui::theme::{SMALL, regular};
+use crate::ui::widgets::Describe;
 use crate::ui::{Look, paint};
 
 const LANE: f32 = 20.0;
@@ -43,9 +43,7 @@ pub fn show(ui: &mut Ui, rect: Rect, session: &Session<City>) -> Option<Millis> 
     for thief in 0..2 {
         let lane =
             Rect::from_min_size(rect.min + vec2(0.0, LANE * thief as f32), Vec2::splat(LANE));
-        paint::icon(ui, lane, |figure| {
-            sprite::thief(figure.pen(pos2(0.5, 0.5), 0.95), Stance::default(), sprite::HATS[thief])
-        });
+        paint::thief(ui, lane, thief);
         for (span, mode) in session.mode_spans(thief) {
             let band = Rect::from_x_y_ranges(x_of(span.start)..=x_of(span.end), lane.y_range());
             mark(ui, band, mode);
@@ -57,8 +55,7 @@ pub fn show(ui: &mut Ui, rect: Rect, session: &Session<City>) -> Option<Millis> 
                     ui.scope_id().with(("episode", thief, span.start)),
                     Sense::hover(),
                 );
-                response
-                    .widget_info(|| WidgetInfo::labeled(Role::Mark, true, said.text(ui.lang())));
+                response.describe(Role::Mark, said);
             }
         }
     }
@@ -71,9 +68,11 @@ pub fn show(ui: &mut Ui, rect: Rect, session: &Session<City>) -> Option<Millis> 
 
     let response =
         ui.interact(track.expand(6.0), ui.scope_id().with("timeline"), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| {
-        WidgetInfo::slider(true, f64::from(session.now()) / 1000.0, ui.tr(msg!("timeline")))
-    });
+    response.describe_as(WidgetInfo::slider(
+        true,
+        f64::from(session.now()) / 1000.0,
+        ui.tr(msg!("timeline")),
+    ));
     let point = response.on_hover_cursor(CursorIcon::ResizeHorizontal).interact_pointer_pos()?;
     Some(egui::remap_clamp(point.x, track.x_range(), 0.0..=length as f32) as Millis)
 }

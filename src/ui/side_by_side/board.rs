@@ -1,6 +1,6 @@
 //! One side's board, with its legend or its overview.
 
-use egui::{Button, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Button, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::gestures::Pointer;
 use super::side::Scene;
@@ -15,7 +15,7 @@ use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::layout::{Carve, card, row};
 use crate::ui::theme::{CONTROL_HEIGHT, HEADING};
-use crate::ui::widgets::{Camera, Viewport, ZOOMED_CELL, announce};
+use crate::ui::widgets::{Camera, Describe, Viewport, ZOOMED_CELL, announce};
 
 /// Splits off the margin for the legend, and leaves space for the numbers of the rows and columns.
 fn room_and_margin(maze: &Maze, mut rect: Rect) -> (Rect, Rect) {
@@ -76,7 +76,7 @@ impl Board {
         };
         let response =
             ui.interact(viewport.screen, ui.scope_id().with("board"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name.text(ui.lang())));
+        response.describe(Role::Canvas, name);
         self.pointer.read(&response, viewport, scene, thief, requests);
 
         let spot = self.prepare(ui, maze, at, scene);
@@ -131,9 +131,7 @@ impl Board {
                 ui.scope_id().with("overview"),
                 Sense::CLICK | Sense::DRAG,
             );
-            response.widget_info(|| {
-                WidgetInfo::labeled(Role::Canvas, true, ui.tr(msg!("board-overview")))
-            });
+            response.describe(Role::Canvas, msg!("board-overview"));
             if let Some(point) = response.interact_pointer_pos() {
                 self.camera.look_at(overview.cell_at(point));
                 ui.request_repaint();
@@ -201,7 +199,7 @@ pub fn ask_for_end(
         figure.ends(maze, |_| false);
     });
     let response = ui.interact(viewport.screen, ui.scope_id().with("board"), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, ui.tr(msg!("picker-name"))));
+    response.describe(Role::Canvas, msg!("board-empty"));
     if let Some(cell) = response
         .interact_pointer_pos()
         .filter(|_| response.clicked())

@@ -1,8 +1,7 @@
 //! The open and closed lists, as tables.
 
 use egui::{
-    Align2, Color32, FontId, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    pos2, vec2,
+    Align2, Color32, FontId, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
 };
 
 use super::{Request, Shared};
@@ -12,6 +11,7 @@ use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::{Carve, column};
 use crate::ui::theme::{SMALL, bold, regular};
+use crate::ui::widgets::Describe;
 
 const ROW_HEIGHT: f32 = 20.0;
 /// Where the columns after the first end, as shares of the width.
@@ -60,14 +60,19 @@ impl Table<'_> {
         let (head, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
         let title = self.title.text(ui.lang());
-        response.widget_info(|| WidgetInfo::labeled(Role::ColumnHeader, true, &title));
+        response.describe(Role::ColumnHeader, self.title.clone());
         ui.painter().rect_filled(head, 4, self.tone.fill);
         let heads = [title, "F".into(), "G".into(), "H".into(), ui.tr(msg!("legend-parent"))];
         cells(ui, head, heads, |_| bold(SMALL), self.tone.ink);
 
-        let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        // A whole number of rows, so that none is cut and the last can be scrolled to exactly.
+        let fit = (ui.available_height() / ROW_HEIGHT + 0.2).max(1.0) as usize;
+        let height = fit as f32 * ROW_HEIGHT;
+        let mut area = ScrollArea::vertical()
+            .auto_shrink(false)
+            .min_scrolled_height(height)
+            .max_height(height);
         if let Some(row) = self.row_to_reveal(ui, line, shared) {
-            let fit = (ui.available_height() / ROW_HEIGHT).floor().max(1.0) as usize;
             area = area.vertical_scroll_offset((row + 1).saturating_sub(fit) as f32 * ROW_HEIGHT);
         }
         area.show_rows(ui, ROW_HEIGHT, self.rows, |ui, rows| {
@@ -76,19 +81,18 @@ impl Table<'_> {
                 let (rect, response) =
                     ui.allocate_exact_size(vec2(head.width(), ROW_HEIGHT), Sense::CLICK);
                 let parent = parent.map_or("–".to_owned(), |parent| parent.to_string());
-                response.widget_info(|| {
-                    let (title, parent) = (self.title.clone(), parent.as_str());
-                    let said = msg!(
+                response.describe(
+                    Role::Row,
+                    msg!(
                         "lists-row",
-                        list = title,
+                        list = self.title.clone(),
                         cell = node.cell,
                         f = node.f(),
                         g = node.g,
                         h = node.h,
-                        parent = parent
-                    );
-                    WidgetInfo::labeled(Role::Row, true, ui.tr(said))
-                });
+                        parent = parent.as_str()
+                    ),
+                );
                 requests.extend(response.hovered().then_some(Request::Point(node.cell)));
                 requests.extend(response.clicked().then_some(Request::Select(node.cell)));
                 if row == self.key_row {

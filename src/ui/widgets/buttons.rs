@@ -5,6 +5,7 @@ use egui::{
     StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::Describe;
 use crate::figure::Pen;
 use crate::text::{Message, msg};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, bold, regular};
@@ -161,7 +162,7 @@ pub fn tabs<T: Copy + PartialEq>(
             ui.request_repaint();
         }
         let chosen = *value == option;
-        response.widget_info(|| WidgetInfo::selected(Role::Tab, true, chosen, &label));
+        response.describe_as(WidgetInfo::selected(Role::Tab, true, chosen, &label));
         let font = if chosen { bold(size) } else { regular(size) };
         let colour = if chosen || response.hovered() { palette.ink } else { palette.muted };
         ui.painter().text(

@@ -4,7 +4,7 @@ use egui::text::LayoutJob;
 use egui::{Align, Align2, FontId, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use egui_extras::syntax_highlighting::{CodeTheme, TokenType, highlight};
 
-use super::prose;
+use super::{Describe, prose};
 use crate::explain::{Listing, Source};
 use crate::ui::Look;
 
@@ -75,14 +75,12 @@ fn lit_lines(ui: &mut Ui, name: &str, lines: Vec<(f32, LayoutJob)>, lit: &[usize
                         palette.current.fill.lerp_to_gamma(palette.card, 0.65),
                     );
                 }
-                response.widget_info(|| {
-                    WidgetInfo::selected(
-                        Role::ListItem,
-                        true,
-                        current == Some(number),
-                        galley.text(),
-                    )
-                });
+                response.describe_as(WidgetInfo::selected(
+                    Role::ListItem,
+                    true,
+                    current == Some(number),
+                    galley.text(),
+                ));
                 let margin = rect.min + vec2(GUTTER - 8.0, 3.0);
                 ui.painter().text(
                     margin,

@@ -1,5 +1,6 @@
 //! The pieces that cells share.
 
+mod access;
 mod board;
 mod buttons;
 mod code;
@@ -8,6 +9,7 @@ mod maze_picker;
 mod prose;
 mod transport;
 
+pub use access::Describe;
 pub use board::{Camera, Viewport, ZOOMED_CELL};
 pub use buttons::{Icon, icon_button, main_button, play_button, segmented, speed_menu, tabs};
 pub use code::{pseudocode, rust_source};

@@ -1,0 +1,25 @@
+//! Names for painted widgets, so that screen readers and tests can find them.
+
+#![expect(clippy::disallowed_methods, reason = "this is the one safe way in")]
+
+use egui::{Response, Role, WidgetInfo};
+
+use crate::text::Message;
+use crate::ui::Look;
+
+/// egui asks for a widget's description while it holds its own lock, and only when a screen reader
+/// is running. A description that is built then, and reads the language, hangs the window.
+pub trait Describe {
+    fn describe_as(&self, info: WidgetInfo);
+    fn describe(&self, role: Role, name: Message);
+}
+
+impl Describe for Response {
+    fn describe_as(&self, info: WidgetInfo) {
+        self.widget_info(|| info.clone());
+    }
+
+    fn describe(&self, role: Role, name: Message) {
+        self.describe_as(WidgetInfo::labeled(role, true, self.ctx.tr(name)));
+    }
+}

@@ -1,0 +1,204 @@
+//! The built program, run as a teacher's script would run it.
+
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn command(words: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_paso"));
+    command.args(words.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    if !words.contains("--lang") {
+        command.args(["--lang", "en"]);
+    }
+    command
+}
+
+/// Runs in a folder that holds only `file.maze`, with the given text.
+fn with_file(text: &str, words: &str) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("file.maze"), text).unwrap();
+    let output = command(words).current_dir(&folder).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn paso(words: &str) -> Ran {
+    with_file("", words)
+}
+
+fn json_of(ran: Ran) -> Value {
+    assert_eq!((ran.code, ran.err.as_str()), (0, ""));
+    serde_json::from_str(&ran.out).unwrap()
+}
+
+#[test]
+fn solve_prints_the_agreed_object() {
+    let path = [[0, 0], [0, 1], [1, 1], [2, 1], [2, 0], [3, 0]];
+    assert_eq!(
+        json_of(paso("solve detour --json")),
+        json!({ "found": true, "cost": 5, "expanded": 5, "path": path })
+    );
+    let none = json!({ "found": false, "cost": null, "expanded": 1, "path": [] });
+    assert_eq!(json_of(with_file("S#G", "solve file.maze --json")), none);
+    let one_cell = json!({ "found": true, "cost": 0, "expanded": 0, "path": [[0, 0]] });
+    assert_eq!(json_of(with_file(".", "solve file.maze --from 0,0 --to (0,0) --json")), one_cell);
+    assert_eq!(json_of(paso("solve wall --ties fifo --json"))["expanded"], 24);
+    assert_eq!(json_of(paso("solve wall --algo dijkstra --json"))["expanded"], 29);
+}
+
+#[test]
+fn trace_prints_an_event_a_line() {
+    let out = paso("trace wall").out;
+    let expansions: Vec<&str> = out
+        .lines()
+        .filter(|line| serde_json::from_str::<Value>(line).unwrap()["event"] == "expand")
+        .collect();
+    assert_eq!(
+        (expansions.len(), expansions[0]),
+        (12, r#"{"event":"expand","cell":[1,2],"g":0,"h":4,"f":4}"#)
+    );
+    assert_eq!(out.lines().last(), Some(r#"{"event":"found","cell":[5,2],"g":8,"h":0,"f":8}"#));
+    assert_eq!(paso("trace boxed-in").out.lines().last(), Some(r#"{"event":"no-path"}"#));
+    assert!(
+        paso("trace wall --order lurd")
+            .out
+            .lines()
+            .nth(3)
+            .unwrap()
+            .contains(r#""add","cell":[0,2]"#)
+    );
+}
+
+#[test]
+fn a_reader_who_stops_early_is_no_error() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("big"), format!("S{}\n", ".".repeat(99)).repeat(100) + "G")
+        .unwrap();
+    let mut trace = command("trace big --algo dijkstra");
+    let mut child =
+        trace.current_dir(&folder).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn chase_prints_the_agreed_object() {
+    let path = [[1, 4], [2, 4], [3, 4], [4, 4], [5, 4], [5, 5]];
+    let pocket =
+        json!({ "outcome": "vigilance", "steps": 5, "cycle": [[5, 5], [4, 5]], "path": path });
+    assert_eq!(json_of(paso("chase pocket --rule next-step --json")), pocket);
+    for (words, outcome) in [
+        ("pocket --rule astar", "caught"),
+        ("boxed-in", "boxed-in"),
+        ("island --rule astar", "no-path"),
+        ("field --reading listing", "vigilance"),
+        ("field --flee", "vigilance"),
+    ] {
+        assert_eq!(json_of(paso(&format!("chase {words} --json")))["outcome"], outcome, "{words}");
+    }
+}
+
+#[test]
+fn play_reports_each_seed() {
+    let report = json_of(paso("play city --pilot random --seed 7 --runs 3 --json"));
+    let runs = report["runs"].as_array().unwrap();
+    let column =
+        |name: &str| runs.iter().map(|run| run[name].as_u64().unwrap()).collect::<Vec<_>>();
+    assert_eq!((column("seed"), column("level")), (vec![7, 8, 9], vec![1; 3]));
+    // Pinned, so that an upgrade of the random generator cannot change what a seed means.
+    assert_eq!(
+        (column("score"), column("lives_lost"), column("vigilance_episodes")),
+        (vec![2800, 800, 2500], vec![3; 3], vec![2, 3, 3])
+    );
+    assert_eq!(report["best_score"], column("score").into_iter().max().unwrap());
+    assert_eq!(report["mean_score"], column("score").iter().sum::<u64>() as f64 / 3.0);
+    assert_eq!(json_of(paso("play city --seed 8 --json"))["runs"][0], runs[1]);
+}
+
+#[test]
+fn a_still_paul_is_safe_from_next_step_but_not_from_astar() {
+    let run = |chaser| {
+        json_of(paso(&format!("play city --pilot still --seconds 90 --chaser {chaser} --json")))["runs"][0].clone()
+    };
+    let (greedy, planned) = (run("next-step"), run("astar"));
+    assert_eq!(
+        [&greedy["outcome"], &greedy["seconds"], &greedy["vigilance_episodes"]],
+        [&json!("time-up"), &json!(90.0), &json!(2)]
+    );
+    assert_eq!(
+        [&planned["outcome"], &planned["lives_lost"], &planned["vigilance_episodes"]],
+        [&json!("lost"), &json!(3), &json!(0)]
+    );
+}
+
+#[test]
+fn answers_for_people_come_in_both_languages() {
+    assert!(paso("chase pocket").out.starts_with("Vigilance after 5 steps. Cycle: (5,5) (4,5)\n"));
+    assert!(paso("--lang es chase pocket").out.starts_with("Vigilancia después de 5 pasos."));
+    assert!(paso("solve island --lang=es").out.starts_with("No hay camino."));
+    for words in ["", "solve", "trace", "chase", "play"] {
+        let help = paso(&format!("--lang es {words} --help"));
+        assert!(
+            help.code == 0 && help.out.contains("Uso: paso") && !help.out.contains("Options:"),
+            "{}",
+            help.out
+        );
+    }
+}
+
+#[test]
+fn bad_input_exits_2_and_names_the_cause() {
+    for (text, words, cause) in [
+        ("", "solve file.maze", "file.maze: There is no grid"),
+        ("S.G\n.?.", "trace file.maze", "file.maze: Line 2, column 2: '?'"),
+        ("S.G\n.?.", "file.maze --lang es", "file.maze: Línea 2, columna 2"),
+        ("S", "chase file.maze", "no goal (G). Add it, or use --from"),
+        ("S_G", "play city --maze file.maze", "at least one money bag"),
+        ("", "solve wall --from 3,2", "The start (3,2) is on a wall"),
+        ("", "chase wall --to -1,0", "The goal (-1,0) is outside the maze"),
+        ("", "solve nowhere", "The built-in mazes are: trap, field"),
+        ("", "solve wall --to 3", "“3” is not a value for --to <X,Y>. Give a column and a row"),
+        ("", "solve wall --order uudl", "Use the letters u, r, d and l"),
+        ("", "solve wall --ties best --lang es", "Elige entre: low-h, fifo, lifo."),
+        ("", "play city --runs 0", "from 1 to 100000"),
+        ("", "play chess", "Choose from: city."),
+        ("", "solve", "<MAZE> is missing"),
+        ("", "solve wall --fast", "“--fast” was not expected"),
+        ("", "solve wall --json --json", "--json is given more than once"),
+    ] {
+        let ran = with_file(text, words);
+        assert!(
+            ran.code == 2 && ran.out.is_empty() && ran.err.contains(cause),
+            "{words}: {} {}",
+            ran.code,
+            ran.err
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_folder_an_endless_file_and_no_display_each_get_a_message() {
+    for (words, cause) in [
+        ("solve .", "a folder"),
+        ("solve /dev/zero", "limit of 64 MB"),
+        ("trap", "The window could not open"),
+    ] {
+        let ran = paso(words);
+        assert!(ran.code == 2 && ran.err.contains(cause), "{words}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_warning_goes_to_standard_error_and_the_answer_stands() {
+    let ran = with_file("colour: red\nS.G", "solve file.maze --json");
+    assert!(ran.code == 0 && ran.out.starts_with(r#"{"found":true,"cost":2"#));
+    assert!(ran.err.contains("Line 1: “colour” was ignored"));
+}

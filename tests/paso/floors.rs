@@ -1,0 +1,33 @@
+//! The rule of `docs/architecture.md`: a module uses only those before it.
+
+use crate::support::source_files;
+
+const ORDER: [&str; 14] = [
+    "text", "maze", "trace", "search", "chase", "game", "pilot", "compare", "explain", "figure",
+    "notebook", "files", "ui", "cli",
+];
+
+#[test]
+fn modules_look_only_downward_and_only_the_top_floor_touches_the_world() {
+    let place = |name: &str| {
+        ORDER
+            .iter()
+            .position(|&module| module == name)
+            .unwrap_or_else(|| panic!("no floor for {name:?}"))
+    };
+    for (path, source) in source_files() {
+        let module = path.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
+        if ["lib", "main"].contains(&module) {
+            continue;
+        }
+        for rest in source.split("crate::").skip(1) {
+            let used = rest.split(|c: char| !c.is_alphabetic()).next().unwrap();
+            assert!(place(used) <= place(module), "{} uses {used}", path.display());
+        }
+        if place(module) < place("files") {
+            for outside in ["egui::", "eframe::", "std::fs", "std::time", "std::io", "std::env"] {
+                assert!(!source.contains(outside), "{} uses {outside}", path.display());
+            }
+        }
+    }
+}

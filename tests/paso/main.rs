@@ -1,0 +1,14 @@
+//! All of Paso's integration tests, in one program so that they link once.
+
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+mod chases;
+mod city;
+mod commands;
+mod floors;
+mod maze_files;
+mod messages;
+mod recordings;
+mod searches;
+mod support;
+mod window;

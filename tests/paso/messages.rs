@@ -1,0 +1,84 @@
+//! The two catalogues and the code that uses them must agree.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::ast::Entry;
+use paso::Lang;
+
+use crate::support::source_files;
+
+fn words_after(text: &str, sign: &str) -> BTreeSet<String> {
+    let word = |rest: &str| {
+        rest.chars().take_while(|&c| c.is_ascii_alphanumeric() || "_-".contains(c)).collect()
+    };
+    text.split(sign).skip(1).map(word).collect()
+}
+
+/// Each message's variables, by its id.
+fn catalogue(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
+    let mut messages = BTreeMap::new();
+    for entry in fluent_syntax::parser::parse(lang.catalogue()).unwrap().body {
+        if let Entry::Message(message) = entry {
+            let variables = words_after(
+                &format!("{message:?}"),
+                "VariableReference { id: Identifier { name: \"",
+            );
+            assert!(
+                messages.insert(message.id.name.to_owned(), variables).is_none(),
+                "{} twice",
+                message.id.name
+            );
+        }
+    }
+    messages
+}
+
+/// Each `msg!` in the source: its id and the names of its arguments.
+fn uses() -> Vec<(String, BTreeSet<String>)> {
+    let mut uses = Vec::new();
+    for (_, source) in source_files().into_iter().filter(|(path, _)| !path.starts_with("text")) {
+        for (at, opening) in source.match_indices("msg!(") {
+            let (mut depth, mut outermost) = (1, String::new());
+            for c in source[at + opening.len()..].chars() {
+                depth += i32::from(c == '(') - i32::from(c == ')');
+                match depth {
+                    0 => break,
+                    1 => outermost.push(c),
+                    _ => {}
+                }
+            }
+            let names = outermost
+                .split(',')
+                .filter_map(|argument| Some(argument.split_once(" = ")?.0.trim().to_owned()));
+            uses.push((outermost.split('"').nth(1).unwrap().to_owned(), names.collect()));
+        }
+    }
+    uses
+}
+
+#[test]
+fn both_languages_have_the_same_messages_and_variables() {
+    let (english, spanish) = (catalogue(Lang::En), catalogue(Lang::Es));
+    for id in english.keys().chain(spanish.keys()) {
+        assert_eq!(english.get(id), spanish.get(id), "{id}");
+    }
+}
+
+#[test]
+fn the_code_gives_each_message_its_variables_and_uses_them_all() {
+    let mut unused = catalogue(Lang::En);
+    let all = unused.clone();
+    for (id, names) in uses() {
+        assert_eq!(all.get(&id), Some(&names), "{id}");
+        unused.remove(&id);
+    }
+    // These are looked up by a maze's or an argument's name; other tests ask for each one.
+    unused.retain(|id, _| !id.starts_with("maze-") && !id.starts_with("help-"));
+    assert_eq!(unused, BTreeMap::new());
+}
+
+#[test]
+fn a_locale_chooses_the_language() {
+    assert_eq!(["es", "es-SV", "ES_cl.UTF-8"].map(Lang::for_locale), [Lang::Es; 3]);
+    assert_eq!(["en-GB", "est", "C", ""].map(Lang::for_locale), [Lang::En; 4]);
+}

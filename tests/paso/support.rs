@@ -1,0 +1,80 @@
+//! Mazes and settings that several tests share.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use paso::maze::builtin;
+use paso::{Maze, Options, Pos, Ties};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub fn maze(text: &str) -> Maze {
+    Maze::read(text).unwrap().maze
+}
+
+pub fn named(name: &str) -> Maze {
+    builtin::named(name).unwrap().maze()
+}
+
+pub fn cells(pairs: &[(i32, i32)]) -> Vec<Pos> {
+    pairs.iter().map(|&(x, y)| Pos::new(x, y)).collect()
+}
+
+/// The same cases on every run and every machine.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2015),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Up to 12 × 10, with walls, mud, sometimes wrap, a start, and one or two goals.
+pub fn any_maze() -> impl Strategy<Value = Maze> {
+    let symbol = prop_oneof![12 => Just(b'.'), 5 => Just(b'#'), 2 => b'1'..=b'9', 1 => Just(b'H')];
+    let grid = (2..=12_usize, 1..=10_usize).prop_flat_map(move |(width, height)| {
+        (Just(width), prop::collection::vec(symbol.clone(), width * height))
+    });
+    (grid, any::<[prop::sample::Index; 3]>(), any::<[bool; 2]>()).prop_map(
+        |((width, mut grid), places, [wrap, two_goals])| {
+            let area = grid.len();
+            let start = places[0].index(area);
+            grid[start] = b'S';
+            for place in &places[1..if two_goals { 3 } else { 2 }] {
+                grid[(start + 1 + place.index(area - 1)) % area] = b'G';
+            }
+            let rows: Vec<_> = grid.chunks(width).map(String::from_utf8_lossy).collect();
+            maze(&format!("wrap: {wrap}\n{}", rows.join("\n")))
+        },
+    )
+}
+
+pub fn any_options() -> impl Strategy<Value = Options> {
+    let ties = prop::sample::select(vec![Ties::LowH, Ties::Fifo, Ties::Lifo]);
+    (ties, Just(vec!['u', 'r', 'd', 'l']).prop_shuffle()).prop_map(|(ties, letters)| {
+        let mut options = Options::default();
+        options.ties = ties;
+        options.order = String::from_iter(letters).parse().unwrap();
+        options
+    })
+}
+
+/// Every Rust file under `src`, by its path from there.
+pub fn source_files() -> Vec<(PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let (mut folders, mut files) = (vec![root.clone()], Vec::new());
+    while let Some(folder) = folders.pop() {
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                folders.push(path);
+            } else if path.extension().is_some_and(|extension| extension == "rs") {
+                files.push((
+                    path.strip_prefix(&root).unwrap().to_owned(),
+                    fs::read_to_string(&path).unwrap(),
+                ));
+            }
+        }
+    }
+    files
+}

@@ -1,0 +1,88 @@
+use egui::{Key, Role, Theme, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use paso::Lang;
+use paso::maze::builtin;
+
+use super::Window;
+use crate::support::named;
+
+#[test]
+fn it_opens_on_the_trap_and_at_rest() {
+    let mut window = Window::new(Lang::Es, vec2(1280.0, 860.0), None);
+    window.says("Los dos van directo al callejón.");
+    window.rests();
+}
+
+#[test]
+fn switching_language_and_theme_keeps_the_place() {
+    let mut window = Window::showing(named("wall"));
+    window.keys(&[Key::ArrowRight; 2]);
+    window.press("Español");
+    window.says("(2,2) tiene el menor F (1 + 3 = 4)");
+    window.press("Tema claro");
+    assert_eq!(window.ctx.theme(), Theme::Light);
+    window.says("Paso 2 de 13");
+}
+
+#[test]
+fn picking_a_maze_starts_it_afresh() {
+    let mut window = Window::showing(named("wall"));
+    window.keys(&[Key::End]);
+    window.press("Maze");
+    window.press("Boxed in");
+    window.says("Step 0 of 2");
+    window.keys(&[Key::End]);
+    window.says("he is boxed in, and stays where he is");
+}
+
+#[test]
+fn space_presses_the_button_that_has_focus() {
+    let mut window = Window::showing(named("wall"));
+    window.get_by_label("Race").focus();
+    window.run_steps(2);
+    window.keys(&[Key::Space]);
+    window.says("Step 0 of 8");
+}
+
+impl Window {
+    /// Opens each tab of each pane in turn, and checks that no button is off the screen.
+    fn visit_every_tab(&mut self) {
+        let tabs = self.get_all_by_role(Role::Tab).count();
+        // The first two are the pages.
+        for tab in 2..tabs {
+            self.get_all_by_role(Role::Tab).nth(tab).unwrap().click();
+            self.run_steps(2);
+        }
+        self.check_buttons_are_on_screen();
+    }
+
+    fn check_buttons_are_on_screen(&self) {
+        for button in self.get_all_by_role(Role::Button) {
+            assert!(
+                self.ctx.content_rect().contains_rect(button.rect()),
+                "{:?}",
+                button.accesskit_node().label()
+            );
+        }
+    }
+}
+
+#[test]
+fn every_maze_and_pane_draws_in_both_languages_and_sizes() {
+    for (lang, size, race, game) in [
+        (Lang::Es, vec2(1024.0, 768.0), "Carrera", "El juego de la ciudad"),
+        (Lang::En, vec2(1920.0, 1080.0), "Race", "The city game"),
+    ] {
+        for builtin in builtin::all() {
+            let mut window = Window::new(lang, size, Some(builtin.maze()));
+            window.keys(&[Key::ArrowRight; 5]);
+            window.visit_every_tab();
+            window.press(race);
+            window.keys(&[Key::End]);
+            window.visit_every_tab();
+            window.press(game);
+            window.keys(&[Key::ArrowLeft, Key::Space, Key::Num2]);
+            window.visit_every_tab();
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The window, used as a student would use it, with no display. The harness also panics on a
+//! missing glyph and on a control with no accessible name.
+
+mod city;
+mod frame;
+mod side_by_side;
+
+use std::ops::{Deref, DerefMut};
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+use paso::ui::App;
+use paso::{Lang, Maze};
+
+const FRAME_SECONDS: f32 = 0.05;
+
+struct Window(Harness<'static, App>);
+
+impl Deref for Window {
+    type Target = Harness<'static, App>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl DerefMut for Window {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+impl Window {
+    fn new(lang: Lang, size: Vec2, maze: Option<Maze>) -> Self {
+        let mut app = App::default();
+        if let Some(maze) = maze {
+            app.open(maze, Vec::new());
+        }
+        let builder =
+            Harness::builder().with_size(size).with_step_dt(FRAME_SECONDS).with_max_steps(40);
+        let builder = builder.with_context_setup(move |ctx| App::prepare(ctx, lang));
+        Self(builder.build_ui_state(|ui, app: &mut App| app.show(ui), app))
+    }
+
+    fn showing(maze: Maze) -> Self {
+        Self::new(Lang::En, vec2(1024.0, 768.0), Some(maze))
+    }
+
+    /// All that a screen reader could read, a line for each thing.
+    fn text(&self) -> String {
+        let nodes = self.root().children_recursive();
+        let said = nodes
+            .filter_map(|node| node.accesskit_node().label().or(node.accesskit_node().value()));
+        said.collect::<Vec<_>>().join("\n").replace('\u{a0}', " ")
+    }
+
+    #[track_caller]
+    fn says(&self, words: &str) {
+        assert!(self.text().contains(words), "no {words:?} in:\n{}", self.text());
+    }
+
+    #[track_caller]
+    fn omits(&self, words: &str) {
+        assert!(!self.text().contains(words), "{words:?} in:\n{}", self.text());
+    }
+
+    fn wait(&mut self, seconds: f32) {
+        self.run_steps((seconds / FRAME_SECONDS).round() as usize);
+    }
+
+    /// Clicks the first control of that name.
+    #[track_caller]
+    fn press(&mut self, name: &str) {
+        self.get_all_by_label(name).next().unwrap().click();
+        self.run_steps(3);
+    }
+
+    fn keys(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.key_press(key);
+        }
+        self.run_steps(2);
+    }
+
+    fn button(&mut self, pos: Pos2, button: PointerButton, pressed: bool) {
+        self.hover_at(pos);
+        self.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+        self.run_steps(2);
+    }
+
+    fn click_at(&mut self, pos: Pos2) {
+        self.drag(pos, pos);
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.button(from, PointerButton::Primary, true);
+        self.button(to, PointerButton::Primary, false);
+    }
+
+    /// Waits for glides to end, and checks that the window then asks for no frame at all.
+    #[track_caller]
+    fn rests(&mut self) {
+        self.remove_cursor();
+        self.wait(1.5);
+        let delay = self.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+        assert_eq!(delay, std::time::Duration::MAX, "{:?}", self.ctx.repaint_causes());
+    }
+}

@@ -14,7 +14,7 @@ use crate::maze::{Dir, Maze, Tile};
 use crate::text::Lang;
 
 /// Smaller buildings are only noise.
-const BUILDINGS_FROM_PIXELS: f32 = 14.0;
+const BUILDINGS_FROM_PIXELS: f32 = 22.0;
 /// The patrol car blinks for this long before it goes.
 const WARNING: Millis = 2_500;
 
@@ -65,10 +65,12 @@ impl Pose {
     }
 }
 
-/// Where a thief is drawn. Two in one place stand a little apart.
+/// Where a thief is drawn. He stands a little apart from anyone in the same place.
 pub fn spot_of_thief(city: &City, pose: Pose, index: usize) -> Pos2 {
     let spots = [0, 1].map(|thief| pose.spot(&city.map.maze, &city.thieves[thief].walker));
-    let apart = 0.2 * (1.0 - spots[0].distance(spots[1])).max(0.0);
+    let overlap = |other: Pos2| (1.0 - spots[index].distance(other)).max(0.0);
+    let paul = pose.spot(&city.map.maze, &city.paul);
+    let apart = (0.2 * overlap(spots[1 - index])).max(0.45 * overlap(paul));
     spots[index] + vec2([-apart, apart][index], 0.0)
 }
 
@@ -91,7 +93,7 @@ impl Figure {
             self.cycle(maze, thief.cycle());
         }
         self.money(city, pose);
-        let size = self.at_least(1.05, 18.0);
+        let size = self.at_least(1.05, 26.0);
         let mut tags: Vec<(Pos2, Mode)> = Vec::new();
         for (index, thief) in city.thieves.iter().enumerate() {
             let at = spot_of_thief(city, pose, index);

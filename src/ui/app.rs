@@ -16,7 +16,7 @@ use crate::notebook::Cell;
 use crate::text::{Lang, Message, msg};
 
 /// A cell's parts stop fitting below this, so a smaller window scrolls.
-const SMALLEST_CELL: Vec2 = vec2(960.0, 590.0);
+const SMALLEST_CELL: Vec2 = vec2(870.0, 570.0);
 const ZOOMS: [f32; 6] = [0.8, 1.0, 1.15, 1.3, 1.5, 2.0];
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -117,7 +117,9 @@ impl Table<'_> {
                     node.h.to_string(),
                     parent,
                 ];
-                let size = if texts.concat().len() > 22 { 10.0 } else { 14.0 };
+                // F is the longest number, and a digit is about two thirds of its size wide.
+                let column = rect.width() * (COLUMN_ENDS[1] - COLUMN_ENDS[0]);
+                let size = (1.5 * column / texts[1].len() as f32).floor().min(14.0);
                 cells(
                     ui,
                     rect,

@@ -1,4 +1,6 @@
-//! Two algorithms on one maze, recorded and put in step.
+//! One or two algorithms on one maze, recorded and put in step.
+
+use std::sync::Arc;
 
 use crate::chase::{ChaseAt, Chaser, NextStep, RecordedChase, Rule};
 use crate::game::city::Choice;
@@ -18,36 +20,70 @@ pub enum Mode {
     Think,
     /// Both chasers walk, a cell a step.
     Race,
+    /// The search alone.
+    Search,
+    /// The next-step chase alone.
+    Chase,
+}
+
+impl Mode {
+    pub fn is_alone(self) -> bool {
+        matches!(self, Self::Search | Self::Chase)
+    }
 }
 
 /// All that a comparison depends on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    pub maze: Maze,
+    pub maze: Arc<Maze>,
     pub mode: Mode,
     pub search: Options,
     pub next_step: NextStep,
     /// The thief's memory and coin. His cell is the maze's start.
     pub thief: Chaser,
+    /// The cells that the search takes first, when a student drives it.
+    pub picks: Vec<Pos>,
 }
 
 impl Setup {
-    pub fn new(maze: Maze) -> Self {
-        let (mode, search, next_step) = Default::default();
-        Self { maze, mode, search, next_step, thief: Chaser::new(Pos::default(), 0) }
+    pub fn new(maze: impl Into<Arc<Maze>>) -> Self {
+        let (mode, search, next_step, picks) = Default::default();
+        let thief = Chaser::new(Pos::default(), 0);
+        Self { maze: maze.into(), mode, search, next_step, thief, picks }
     }
 
     /// A moment of a game, frozen: the first step of the race is the thief's move.
     pub fn of_choice(maze: &Maze, choice: &Choice) -> Self {
-        let mut setup =
-            Self { mode: Mode::Race, thief: choice.chaser.clone(), ..Self::new(maze.clone()) };
-        setup.maze.place(End::Start, choice.chaser.cell);
-        setup.maze.place(End::Goal, choice.target);
+        let mut maze = maze.clone();
+        maze.place(End::Start, choice.chaser.cell);
+        maze.place(End::Goal, choice.target);
+        let mut setup = Self { mode: Mode::Race, thief: choice.chaser.clone(), ..Self::new(maze) };
         match choice.rule {
             Rule::NextStep(rule) => setup.next_step = rule,
             Rule::AStar(options) => setup.search = options,
         }
         setup
+    }
+
+    pub fn record_search(&self, budget: Budget) -> Result<RecordedSearch, ProblemError> {
+        Ok(RecordedSearch::driven(&Problem::new(&self.maze)?, self.search, &self.picks, budget))
+    }
+
+    /// The next-step thief's chase, on its own.
+    pub fn record_chase(&self, budget: Budget) -> Result<RecordedChase, ProblemError> {
+        self.record_rule(Rule::NextStep(self.next_step), 0, budget)
+    }
+
+    fn record_rule(
+        &self,
+        rule: Rule,
+        at_least: usize,
+        budget: Budget,
+    ) -> Result<RecordedChase, ProblemError> {
+        let problem = Problem::new(&self.maze)?;
+        let mut thief = self.thief.clone();
+        thief.cell = problem.start;
+        Ok(RecordedChase::new(&self.maze, thief, problem.target(), rule, at_least, budget))
     }
 }
 
@@ -124,8 +160,8 @@ pub struct Progress {
 
 #[derive(Clone, Debug)]
 pub struct Comparison {
-    /// A* on the left, and next-step on the right.
-    pub sides: [Run; 2],
+    /// A* on the left and next-step on the right, or one of them alone.
+    pub sides: Vec<Run>,
     pub steps: Steps,
     /// Each side's, in a race.
     pub progress: Option<[Progress; 2]>,
@@ -133,23 +169,22 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn new(setup: &Setup, budget: Budget) -> Result<Self, ProblemError> {
-        let problem = Problem::new(&setup.maze)?;
-        let mut thief = setup.thief.clone();
-        thief.cell = problem.start;
-        let chase = |rule, at_least| {
-            RecordedChase::new(&setup.maze, thief.clone(), problem.target(), rule, at_least, budget)
-        };
         let left = match setup.mode {
-            Mode::Think => Run::Search(RecordedSearch::new(&problem, setup.search, budget)),
-            Mode::Race => Run::Chase(chase(Rule::AStar(setup.search), 0)),
+            Mode::Think | Mode::Search => Run::Search(setup.record_search(budget)?),
+            Mode::Race => Run::Chase(setup.record_rule(Rule::AStar(setup.search), 0, budget)?),
+            Mode::Chase => Run::Chase(setup.record_chase(budget)?),
         };
-        let right = chase(Rule::NextStep(setup.next_step), left.steps().last_step());
+        if setup.mode.is_alone() {
+            return Ok(Self { steps: left.steps().clone(), sides: vec![left], progress: None });
+        }
+        let rule = Rule::NextStep(setup.next_step);
+        let right = setup.record_rule(rule, left.steps().last_step(), budget)?;
         let progress = match &left {
             Run::Chase(left) => Some(progress(&setup.maze, [left, &right], budget)),
             Run::Search(_) => None,
         };
         let steps = left.steps().abreast(&right.steps);
-        Ok(Self { sides: [left, Run::Chase(right)], steps, progress })
+        Ok(Self { sides: vec![left, Run::Chase(right)], steps, progress })
     }
 
     /// One side, when the comparison is at `line`.

@@ -35,14 +35,18 @@ pub mod compare;
 #[doc(hidden)]
 pub mod explain;
 mod figure;
-mod files;
+#[doc(hidden)]
+pub mod files;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod maze;
-mod notebook;
+#[doc(hidden)]
+pub mod notebook;
 #[doc(hidden)]
 pub mod pilot;
+#[doc(hidden)]
+pub mod question;
 #[doc(hidden)]
 pub mod search;
 #[doc(hidden)]

@@ -5,7 +5,7 @@ use std::panic::Location;
 use crate::text::{Message, error_with_message, msg};
 
 /// Why a run ended before it had an answer.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Stop {
     /// It used up the work that it was allowed.

@@ -90,12 +90,25 @@ impl Decide for Rule {
 }
 
 /// The built-in rules, without their settings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 pub enum RuleName {
     #[default]
     #[strum(serialize = "next-step")]
     NextStep,
     #[strum(serialize = "astar")]
+    #[serde(rename = "astar")]
     AStar,
 }
 

@@ -9,9 +9,10 @@ use strum::VariantArray;
 
 use crate::chase::{Reading, RuleName, Tie};
 use crate::maze::Pos;
+use crate::notebook::course::COURSE;
 use crate::pilot::PilotName;
 use crate::search::{Algorithm, Options, Order, Ties};
-use crate::text::{Lang, Message, msg};
+use crate::text::{Lang, Message, msg, variant_named};
 
 #[derive(Parser)]
 #[command(name = "paso", version)]
@@ -19,6 +20,9 @@ pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
     pub file: Option<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = number(1, COURSE.len() as u64))]
+    pub lesson: Option<u64>,
+
     #[arg(long, global = true, value_parser = choice::<Lang>())]
     lang: Option<Lang>,
 }
@@ -29,6 +33,15 @@ pub enum Command {
     Trace(SolveArgs),
     Chase(ChaseArgs),
     Play(PlayArgs),
+    Check(CheckArgs),
+}
+
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(clap::Args)]
@@ -108,10 +121,6 @@ impl Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
-pub fn variant_named<T: VariantArray + Display + Copy>(name: &str) -> Option<T> {
-    T::VARIANTS.iter().copied().find(|variant| variant.to_string() == name)
-}
-
 fn choice<T: VariantArray + Display + Copy + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string))
         .map(|name| variant_named(&name).expect("clap has checked the name"))
@@ -126,12 +135,8 @@ fn number(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, Refusal> + Clon
     }
 }
 
-/// Also takes a cell as Paso prints it, in round or square brackets.
 fn cell(text: &str) -> Result<Pos, Refusal> {
-    let pair = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',');
-    let cell =
-        pair.and_then(|(x, y)| Some(Pos::new(x.trim().parse().ok()?, y.trim().parse().ok()?)));
-    cell.ok_or_else(|| Refusal(msg!("bad-cell")))
+    Pos::parse(text).ok_or_else(|| Refusal(msg!("bad-cell")))
 }
 
 fn order(text: &str) -> Result<Order, Refusal> {

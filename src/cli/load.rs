@@ -1,11 +1,13 @@
-//! Finding the maze that a command names.
+//! Finding the maze or the lesson that a command names.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Console, Failure};
 use crate::files;
 use crate::maze::{Maze, builtin};
+use crate::notebook::course::COURSE;
 use crate::text::{Message, list, msg};
+use crate::ui::Opening;
 
 /// The maze, with any warnings told on standard error.
 pub fn maze(name: &Path, console: &Console) -> Result<Maze, Failure> {
@@ -26,4 +28,21 @@ pub fn with_warnings(name: &Path) -> Result<(Maze, Vec<Message>), Message> {
         return Err(msg!("cli-no-such-maze", name = name.display().to_string(), builtins = names));
     }
     files::read_maze(name)
+}
+
+/// What the window is to open. A file that cannot be read is refused before there is a window.
+pub fn opening(file: Option<PathBuf>, lesson: Option<u64>) -> Result<Option<Opening>, Message> {
+    Ok(Some(match (file, lesson) {
+        (None, None) => return Ok(None),
+        (Some(_), Some(_)) => return Err(msg!("cli-file-or-lesson")),
+        (None, Some(number)) => Opening::Lesson(COURSE[number as usize - 1]),
+        (Some(path), None) if files::is_notebook(&path) => {
+            files::read_notebook(&path)?;
+            Opening::Notebook(path)
+        }
+        (Some(name), None) => {
+            let (maze, warnings) = with_warnings(&name)?;
+            Opening::Maze(maze, warnings)
+        }
+    }))
 }

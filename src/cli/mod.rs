@@ -1,6 +1,7 @@
 //! The commands. They need no display, and hold no rule.
 
 mod args;
+mod check;
 mod load;
 mod play;
 mod route;
@@ -17,6 +18,8 @@ use args::{Args, Command};
 /// Why a command gave no answer.
 enum Failure {
     BadInput(Message),
+    /// A check failed, or could not be made. It has said why, and this is the exit code.
+    Reported(u8),
     Output(io::Error),
 }
 
@@ -68,6 +71,7 @@ pub fn run(words: &[OsString]) -> ExitCode {
         }
         Err(Failure::Output(error)) => msg!("cli-cannot-write", cause = error.to_string()),
         Err(Failure::BadInput(cause)) => cause,
+        Err(Failure::Reported(code)) => return ExitCode::from(code),
     };
     console.warn(&cause);
     ExitCode::from(2)
@@ -79,9 +83,10 @@ fn dispatch(args: Args, console: &mut Console) -> Result<(), Failure> {
         Some(Command::Trace(args)) => route::trace(&args, console),
         Some(Command::Chase(args)) => route::chase(&args, console),
         Some(Command::Play(args)) => play::play(&args, console),
+        Some(Command::Check(args)) => check::check(&args, console),
         None => {
-            let maze = args.file.map(|file| load::with_warnings(&file)).transpose()?;
-            ui::open_window(console.lang, maze)
+            let opening = load::opening(args.file, args.lesson)?;
+            ui::open_window(console.lang, opening)
                 .map_err(|cause| msg!("cli-no-window", cause = cause).into())
         }
     }

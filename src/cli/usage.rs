@@ -6,8 +6,8 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory, Error, FromArgMatches};
 
-use super::args::{Args, Refusal, variant_named};
-use crate::text::{Lang, Message, list, msg};
+use super::args::{Args, Refusal};
+use crate::text::{Lang, Message, list, msg, variant_named};
 
 /// The value of `--lang`, which is needed before the rest can be parsed.
 pub fn language_in(words: &[OsString]) -> Option<Lang> {

@@ -7,6 +7,7 @@ use crate::text::{Message, list, msg};
 pub fn line(at: SearchAt) -> Message {
     match at.event() {
         Event::Start(node) => msg!("search-start", cell = node.cell, h = node.h),
+        Event::Take(node) if at.was_picked() => msg!("search-take-picked", cell = node.cell),
         Event::Take(node) => msg!("search-take", why = why_taken(at, node)),
         Event::Found(node) if at.expanded() == 0 => msg!("search-found-at-once", cell = node.cell),
         Event::Found(node) => {
@@ -60,6 +61,9 @@ pub fn step(at: SearchAt) -> Message {
 
 /// Names the tie rule only when it decided, by looking at the runner-up.
 fn why_taken(at: SearchAt, taken: Node) -> Message {
+    if at.was_picked() {
+        return msg!("search-why-picked", cell = taken.cell);
+    }
     let take_line = *at.run.steps.step_so_far(at.line).start();
     let sum = format!("{} + {} = {}", taken.g, taken.h, taken.f());
     let Some(runner_up) = at.run.at(take_line).open().first().map(|entry| entry.node) else {

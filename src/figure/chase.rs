@@ -14,17 +14,18 @@ type Tag = (Pos2, String, Tone);
 
 impl Figure {
     /// `thief` is where he is drawn, which trails his cell while he glides. `plan` is the search
-    /// behind his move, if he made one.
+    /// behind his move, if he made one, and `decision` as much of the working as is to be shown.
     pub fn chase(
         &mut self,
         maze: &Maze,
         at: ChaseAt,
+        decision: &Decision,
         thief: Pos2,
         plan: Option<&RecordedSearch>,
         lang: Lang,
     ) {
         let palette = self.palette;
-        let decision = at.decision();
+
         let plans = matches!(at.run.rule, Rule::AStar(_));
         let tone = if plans { palette.path } else { palette.thief };
         if let Some(plan) = plan.map(|plan| plan.at(usize::MAX)) {
@@ -34,7 +35,7 @@ impl Figure {
         self.trail(maze, at.trail(), tone);
         let cycle = at.verdict().map_or(&[][..], |chase| &chase.cycle);
         self.cycle(maze, cycle);
-        let mut tags = self.legs(&decision, at.run.target);
+        let mut tags = self.legs(decision, at.run.target);
         tags.extend(self.name_of_cycle(cycle, &tags, lang));
 
         let size = self.at_least(0.95, 18.0);

@@ -6,6 +6,7 @@ mod buildings;
 mod chase;
 mod city;
 mod grid;
+mod marks;
 mod overview;
 mod palette;
 mod search;

@@ -97,6 +97,18 @@ impl<G: Game> Session<G> {
         self.rewound.is_some()
     }
 
+    /// The inputs that led to the moment on show.
+    pub fn inputs(&self) -> &[(Millis, G::Input)] {
+        &self.inputs[..self.shown().inputs_done]
+    }
+
+    /// Plays these inputs, each at its time, and goes on until `time`.
+    pub fn replay(game: G, inputs: Vec<(Millis, G::Input)>, time: Millis) -> Result<Self, Stop> {
+        let mut session = Self { inputs, ..Self::new(game) };
+        session.seek(time)?;
+        Ok(session)
+    }
+
     /// All that has happened up to [`Self::end`].
     pub fn events(&self) -> &[(Millis, G::Event)] {
         &self.events

@@ -7,6 +7,7 @@ mod pos;
 mod problem;
 mod read;
 mod read_error;
+mod write;
 
 pub use cost::Cost;
 pub use grid::{Maze, Tile};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::text::{Arg, Message, msg};
 
@@ -19,6 +19,12 @@ impl Pos {
     /// The cell in column `x` and row `y`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { y, x }
+    }
+
+    /// From `3,2`, with or without the round or square brackets that Paso prints.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let (x, y) = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',')?;
+        Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?))
     }
 
     /// The next place in a direction, whether or not a maze has it.
@@ -40,6 +46,12 @@ impl Serialize for Pos {
     }
 }
 
+impl<'de> Deserialize<'de> for Pos {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Deserialize::deserialize(deserializer).map(|[x, y]: [i32; 2]| Self::new(x, y))
+    }
+}
+
 impl From<Pos> for Arg {
     fn from(pos: Pos) -> Self {
         Self::Text(pos.to_string())
@@ -47,7 +59,7 @@ impl From<Pos> for Arg {
 }
 
 /// One of the four straight directions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Dir {
     Up,

@@ -45,6 +45,11 @@ impl<'maze> Problem<'maze> {
         Ok(Self { maze, start: cells(End::Start, from)?[0], goals: cells(End::Goal, to)? })
     }
 
+    /// The same problem with only the goal that a chase takes.
+    pub(crate) fn toward_target(&self) -> Self {
+        Self { goals: vec![self.target()], ..self.clone() }
+    }
+
     pub(crate) fn is_goal(&self, pos: Pos) -> bool {
         self.goals.contains(&pos)
     }

@@ -1,6 +1,7 @@
 //! Reading the `.maze` format, as people really type and save it.
 
 use super::{Maze, Pos, ReadError, Tile, Warning};
+use crate::text::excerpt;
 
 /// The most cells along either side.
 pub const MAX_SIDE: usize = 4096;
@@ -50,15 +51,34 @@ impl Maze {
         let mut file = MazeFile { maze, warnings };
         let mut lines = lines(&text).peekable();
         let mut is_first = true;
+        let mut shared_cells = Vec::new();
         while let Some(line) = lines.next_if(|line| !starts_grid(line.text, is_first)) {
             if !line.text.is_empty() {
-                file.header_line(line)?;
+                file.header_line(line, &mut shared_cells)?;
                 is_first = false;
             }
         }
         let rows = rows(lines)?;
         file.grid(&rows)?;
+        for (line, value) in shared_cells {
+            file.maze.also(value).ok_or(ReadError::BadAlso { line })?;
+        }
         Ok(file)
+    }
+
+    /// Puts floor of some kind, or a goal, in a cell that the grid shows as a mark: `3,2 9`.
+    fn also(&mut self, value: &str) -> Option<()> {
+        let (place, symbol) = value.rsplit_once(' ')?;
+        let cell = Pos::parse(place).filter(|&cell| self.is_marked(cell))?;
+        match (symbol.parse().ok()?, self.goals.binary_search(&cell)) {
+            ('G', Err(place)) if self.goals.len() < MAX_MARKS => self.goals.insert(place, cell),
+            ('S' | 's' | 'G' | 'g' | 'E', _) => return None,
+            (symbol, _) => {
+                let index = self.index(cell);
+                self.tiles[index] = tile_for(symbol).filter(|tile| tile.is_floor())?;
+            }
+        }
+        Some(())
     }
 }
 
@@ -133,10 +153,18 @@ fn tile_for(symbol: char) -> Option<Tile> {
 }
 
 impl MazeFile {
-    fn header_line(&mut self, line: Line) -> Result<(), ReadError> {
+    fn header_line<'a>(
+        &mut self,
+        line: Line<'a>,
+        shared_cells: &mut Vec<(usize, &'a str)>,
+    ) -> Result<(), ReadError> {
         let (key, value) = key_and_value(line.text).unwrap_or(("title", line.text.trim()));
         match key.to_lowercase().as_str() {
             "title" => self.maze.title = (!value.is_empty()).then(|| value.to_owned()),
+            "also" if shared_cells.len() == 2 * MAX_MARKS => {
+                return Err(ReadError::TooManyMarks { line: line.number, column: 1 });
+            }
+            "also" => shared_cells.push((line.number, value)),
             "wrap" => {
                 self.maze.wrap = match value.to_lowercase().as_str() {
                     "yes" | "true" | "sí" | "si" => true,
@@ -200,9 +228,4 @@ fn is_typed_closed(rows: &[Line]) -> bool {
     all_wall(rows.first())
         && all_wall(rows.last())
         && rows.iter().all(|row| row.text.starts_with('#'))
-}
-
-/// Enough of the user's text to recognise it by, made safe to print.
-fn excerpt(text: &str) -> String {
-    text.chars().take(40).filter(|c| !c.is_control()).collect()
 }

@@ -25,9 +25,25 @@ pub enum ReadError {
     GapInGrid { line: usize },
     /// `wrap` is neither yes nor no.
     BadWrap { line: usize, column: usize, value: String },
+    /// An `also` line does not name a marked cell and what else it holds.
+    BadAlso { line: usize },
 }
 
 impl ReadError {
+    /// The line at fault, if the fault is on one.
+    pub(crate) fn line(&self) -> Option<usize> {
+        match *self {
+            Self::NoGrid | Self::TooLarge | Self::NotText => None,
+            Self::TooWide { line }
+            | Self::TooTall { line }
+            | Self::TooManyMarks { line, .. }
+            | Self::UnknownSymbol { line, .. }
+            | Self::GapInGrid { line }
+            | Self::BadWrap { line, .. }
+            | Self::BadAlso { line } => Some(line),
+        }
+    }
+
     /// The place and the cause, for the user.
     pub fn message(&self) -> Message {
         match *self {
@@ -48,6 +64,7 @@ impl ReadError {
                 )
             }
             Self::GapInGrid { line } => msg!("read-gap", line = line),
+            Self::BadAlso { line } => msg!("read-bad-also", line = line),
             Self::BadWrap { line, column, ref value } => {
                 msg!("read-bad-wrap", line = line, column = column, value = value.as_str())
             }
@@ -69,6 +86,14 @@ pub enum Warning {
 }
 
 impl Warning {
+    /// The line that looked odd, if it was one line.
+    pub(crate) fn line(&self) -> Option<usize> {
+        match *self {
+            Self::UnknownKey { line, .. } | Self::BorderOpened { line } => Some(line),
+            Self::LostLetters => None,
+        }
+    }
+
     /// The place and the cause, for the user.
     pub fn message(&self) -> Message {
         match self {

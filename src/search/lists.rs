@@ -34,9 +34,16 @@ pub struct Lists {
     ties: Ties,
     added: usize,
     expanded: usize,
+    /// The cells that a student chose to take, the next one last.
+    picks: Vec<Pos>,
 }
 
 impl Lists {
+    /// A workspace whose search takes these open cells first, whatever their F.
+    pub(super) fn driven(picks: &[Pos]) -> Self {
+        Self { picks: picks.iter().rev().copied().collect(), ..Self::default() }
+    }
+
     pub(super) fn reset(&mut self, maze: &Maze, ties: Ties) {
         for index in self.touched.drain(..) {
             self.status[index as usize] = UNSEEN;
@@ -64,7 +71,7 @@ impl Lists {
     }
 
     pub(super) fn take_lowest_f(&mut self) -> Option<Node> {
-        while let Some(Reverse(Rank { f, cell, .. })) = self.heap.pop() {
+        while let Some(Reverse(Rank { f, cell, .. })) = self.picked().or_else(|| self.heap.pop()) {
             let index = self.index(cell);
             // An improved cell is in the heap twice. Its better entry comes out first.
             if self.status[index] == Status::Open as u8 {
@@ -74,6 +81,12 @@ impl Lists {
             }
         }
         None
+    }
+
+    /// The best entry of the student's next choice. It stays in the heap, to be skipped later.
+    fn picked(&mut self) -> Option<Reverse<Rank>> {
+        let pick = self.picks.pop()?;
+        self.heap.iter().copied().filter(|entry| entry.0.cell == pick).max()
     }
 
     pub(super) fn close(&mut self, cell: Pos) {

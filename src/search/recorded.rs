@@ -23,6 +23,8 @@ pub struct RecordedSearch {
     pub steps: Steps,
     pub result: Result<Solution, Stop>,
     pub ties: Ties,
+    /// How many of its first steps a student chose.
+    pub picks: usize,
     entries: Vec<Entry>,
     /// For each cell, its last entry plus one, or zero.
     latest: Vec<u32>,
@@ -33,8 +35,13 @@ pub struct RecordedSearch {
 
 impl RecordedSearch {
     pub fn new(problem: &Problem, options: Options, budget: Budget) -> Self {
+        Self::driven(problem, options, &[], budget)
+    }
+
+    /// A search that takes a student's `picks` from the open list, and then goes on by itself.
+    pub fn driven(problem: &Problem, options: Options, picks: &[Pos], budget: Budget) -> Self {
         let mut recording = Recording::new(budget);
-        let result = search(problem, options, &mut Lists::default(), &mut recording);
+        let result = search(problem, options, &mut Lists::driven(picks), &mut recording);
         let maze = problem.maze;
         let mut entries: Vec<Entry> = Vec::new();
         let mut latest = vec![0_u32; maze.area()];
@@ -67,12 +74,18 @@ impl RecordedSearch {
             matches!(next, Event::Take(_) | Event::NoPath)
         });
         let size = Pos::new(maze.width(), maze.height());
-        Self { recording, steps, result, ties: options.ties, entries, latest, closed, size }
+        let (ties, picks) = (options.ties, picks.len());
+        Self { recording, steps, result, ties, picks, entries, latest, closed, size }
     }
 
     /// The search just after the event at `line`, or at its end if it has fewer.
     pub fn at(&self, line: usize) -> SearchAt<'_> {
         SearchAt { run: self, line: line.min(self.steps.last_line()) }
+    }
+
+    /// The search at the end of a whole step.
+    pub fn after(&self, step: usize) -> SearchAt<'_> {
+        self.at(self.steps.last_line_of(step))
     }
 }
 
@@ -91,6 +104,11 @@ impl<'run> SearchAt<'run> {
     /// The events of the step under way, up to this line.
     pub fn step_events(self) -> &'run [Event] {
         &self.run.recording.events[self.run.steps.step_so_far(self.line)]
+    }
+
+    /// Whether a student chose this step's cell.
+    pub fn was_picked(self) -> bool {
+        self.run.steps.step_of(self.line) <= self.run.picks
     }
 
     /// The cell that this step took from the open list.

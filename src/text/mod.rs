@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use strum::VariantArray;
 
 /// A language that Paso speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -29,12 +30,16 @@ impl Lang {
         }
     }
 
+    pub(crate) fn other(self) -> Self {
+        if self == Self::En { Self::Es } else { Self::En }
+    }
+
     /// The Fluent source of every message in this language.
     #[doc(hidden)]
     pub fn catalogue(self) -> &'static str {
         macro_rules! topics {
             ($lang:literal) => {
-                topics!($lang: "maze", "explain", "window", "compare", "city", "cli")
+                topics!($lang: "maze", "explain", "window", "compare", "city", "question", "lesson", "notebook", "cli")
             };
             ($lang:literal: $($topic:literal),*) => {
                 concat!($(include_str!(concat!($lang, "/", $topic, ".ftl")), "\n"),*)
@@ -67,14 +72,14 @@ impl Lang {
 }
 
 /// Something to tell the user, in no language yet. It displays in English.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     id: String,
     args: Vec<(&'static str, Arg)>,
 }
 
 /// A value inside a message.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Arg {
     /// A count, which can choose between singular and plural.
     Count(u64),
@@ -186,4 +191,14 @@ pub fn signed(number: i32) -> String {
 pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     items.join(", ")
+}
+
+/// Enough of the user's text to recognise it by, made safe to print.
+pub fn excerpt(text: &str) -> String {
+    text.chars().take(40).filter(|c| !c.is_control()).collect()
+}
+
+/// The variant that displays as `name`.
+pub fn variant_named<T: VariantArray + fmt::Display + Copy>(name: &str) -> Option<T> {
+    T::VARIANTS.iter().copied().find(|variant| variant.to_string() == name)
 }

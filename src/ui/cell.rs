@@ -3,17 +3,60 @@
 use egui::{Rect, Ui};
 
 use super::city::CityCell;
+use super::markdown::Reading;
+use super::question::QuestionCell;
 use super::side_by_side::SideBySide;
-use crate::notebook::Cell;
+use crate::compare::Setup;
+use crate::notebook::{Cell, View};
+use crate::question::Attempt;
 
-pub trait CellWidget {
-    /// Draws the cell to fill `rect`. Of the cells on a page, only one `has_keys`.
-    fn show(&mut self, ui: &mut Ui, rect: Rect, has_keys: bool);
+/// All that a cell is drawn from. The notebook holds its maze and its answer; a widget holds only
+/// what may be forgotten, such as the step on show.
+#[derive(Clone, Copy)]
+pub struct Stage<'a> {
+    pub cell: &'a Cell,
+    pub setup: Option<&'a Setup>,
+    pub attempt: Option<&'a Attempt>,
+    /// Its place among the notebook's questions, from 1.
+    pub number: usize,
+    pub reading: Reading<'a>,
+    /// The most that it may take and still be seen whole.
+    pub room: Rect,
+    pub fills: bool,
+    /// Of the cells on a page, only one has.
+    pub has_keys: bool,
 }
 
-pub fn widget(cell: Cell) -> Box<dyn CellWidget> {
-    match cell {
-        Cell::SideBySide(setup) => Box::new(SideBySide::new(setup)),
-        Cell::City(map) => Box::new(CityCell::new(map)),
+impl Stage<'_> {
+    /// Takes room for a cell whose height is best at `shape` times its width.
+    pub fn claim(&self, ui: &mut Ui, shape: f32, least: f32) -> Rect {
+        let best = if self.fills { f32::INFINITY } else { self.room.width() * shape };
+        let rect =
+            self.room.with_max_y(self.room.top() + best.min(self.room.height()).max(least).round());
+        ui.expand_to_include_rect(rect);
+        rect
+    }
+}
+
+/// What a student did in a cell, for the notebook to keep.
+pub enum Change {
+    Setup(Setup),
+    Attempt(Attempt),
+}
+
+pub trait CellWidget {
+    fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change>;
+}
+
+pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
+    let activity = &cell.activity;
+    match (&cell.ground, activity.view) {
+        (Some(ground), Some(View::City)) if activity.question.is_none() => {
+            Box::new(CityCell::new(&ground.setup.maze, activity.picker))
+        }
+        (Some(ground), _) if activity.question.is_none() => {
+            Box::new(SideBySide::new(ground.setup.clone(), activity))
+        }
+        _ => Box::new(QuestionCell::default()),
     }
 }

@@ -1,6 +1,6 @@
 //! Carving a cell into fixed parts, so that nothing jumps about as its text changes.
 
-use egui::{Align, Layout, Rect, Stroke, StrokeKind, Ui, UiBuilder};
+use egui::{Align, Frame, Layout, Margin, Rect, Stroke, StrokeKind, Ui, UiBuilder};
 
 use super::Look;
 use super::theme::GAP;
@@ -63,4 +63,11 @@ pub fn card(ui: &Ui, rect: Rect) -> Rect {
     let palette = ui.palette();
     ui.painter().rect(rect, 10, palette.card, Stroke::new(1.0, palette.rule), StrokeKind::Inside);
     rect.shrink2(egui::vec2(12.0, GAP))
+}
+
+/// A card as tall as what it holds.
+pub fn card_frame(ui: &Ui) -> Frame {
+    let palette = ui.palette();
+    let frame = Frame::new().fill(palette.card).stroke(Stroke::new(1.0, palette.rule));
+    frame.corner_radius(10).inner_margin(Margin::symmetric(16, 12))
 }

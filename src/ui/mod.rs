@@ -3,22 +3,26 @@
 mod app;
 mod cell;
 mod city;
+mod dialog;
 mod layout;
+mod markdown;
 mod paint;
+mod question;
+mod sheet;
 mod side_by_side;
 mod theme;
 mod widgets;
 
-pub use app::App;
+pub use app::{App, Opening};
 
 use egui::{Context, Id};
 
 use crate::figure::{DARK, LIGHT, Palette};
-use crate::maze::Maze;
+use crate::files;
 use crate::text::{Lang, Message};
 
 /// Opens the window, and returns when it is closed. The error is the system's own account.
-pub fn open_window(lang: Lang, maze: Option<(Maze, Vec<Message>)>) -> Result<(), String> {
+pub fn open_window(lang: Lang, opening: Option<Opening>) -> Result<(), String> {
     let viewport = egui::ViewportBuilder::default()
         .with_title("Paso")
         .with_inner_size([1280.0, 860.0])
@@ -27,9 +31,9 @@ pub fn open_window(lang: Lang, maze: Option<(Maze, Vec<Message>)>) -> Result<(),
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
         App::prepare(&creation.egui_ctx, lang);
-        let mut app = App::default();
-        if let Some((maze, warnings)) = maze {
-            app.open(maze, warnings);
+        let mut app = App::new(files::home(), lang);
+        if let Some(opening) = opening {
+            app.open(opening);
         }
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };

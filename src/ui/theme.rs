@@ -15,6 +15,10 @@ pub const BODY: f32 = 15.0;
 /// For column heads, legends and code.
 pub const SMALL: f32 = 13.0;
 pub const HEADING: f32 = 17.0;
+/// A lesson's own text.
+pub const PROSE: f32 = 17.0;
+/// The width of a line of it, in units of its size.
+pub const MEASURE: f32 = 44.0;
 pub const CONTROL_HEIGHT: f32 = 30.0;
 pub const GAP: f32 = 8.0;
 
@@ -68,6 +72,9 @@ fn dress(style: &mut Style, palette: &Palette) {
     style.spacing.menu_margin = 10.into();
     style.spacing.slider_rail_height = 6.0;
     style.spacing.scroll = ScrollStyle::thin();
+    // Wide and dark enough to show from the back of a room that there is more.
+    style.spacing.scroll.floating_width = 5.0;
+    style.spacing.scroll.dormant_handle_opacity = 1.0;
     // The fade dims a table's first and last rows, and the spring never settles in a long one.
     style.spacing.scroll.fade.strength = 0.0;
     style.spacing.scroll.kinetic.rubber_band = false;

@@ -2,9 +2,9 @@
 
 use crate::support::source_files;
 
-const ORDER: [&str; 14] = [
-    "text", "maze", "trace", "search", "chase", "game", "pilot", "compare", "explain", "figure",
-    "notebook", "files", "ui", "cli",
+const ORDER: [&str; 15] = [
+    "text", "maze", "trace", "search", "chase", "game", "pilot", "compare", "explain", "question",
+    "figure", "notebook", "files", "ui", "cli",
 ];
 
 #[test]

@@ -2,6 +2,8 @@
 
 search-start = A* begins with only the start, { $cell }, on the [open:open list]: G = 0, and H guesses that the goal is { $h } away.
 search-take = { $why }, so A* takes it.
+search-take-picked = You take [current:{ $cell }].
+search-why-picked = You take [current:{ $cell }]
 search-why-only = [current:{ $cell }] is the only open cell
 search-why-lowest = [current:{ $cell }] has the lowest F ({ $sum })
 search-why-tie = [current:{ $cell }] ties for the lowest F ({ $sum }) and { $tie }

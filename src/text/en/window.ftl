@@ -26,3 +26,4 @@ transport-by-step = By step
 transport-by-line = By line
 transport-step = Step { $place } of { $last }
 transport-line = Line { $place } of { $last }
+page-notebook = Lessons

@@ -2,6 +2,8 @@
 
 search-start = A* empieza con solo el inicio, { $cell }, en la [open:lista abierta]: G = 0, y H estima que la meta está a { $h }.
 search-take = { $why }, así que A* la toma.
+search-take-picked = Tomas [current:{ $cell }].
+search-why-picked = Tomas [current:{ $cell }]
 search-why-only = [current:{ $cell }] es la única celda abierta
 search-why-lowest = [current:{ $cell }] tiene el menor F ({ $sum })
 search-why-tie = [current:{ $cell }] empata en el menor F ({ $sum }) y { $tie }

@@ -26,3 +26,4 @@ transport-by-step = Por paso
 transport-by-line = Por línea
 transport-step = Paso { $place } de { $last }
 transport-line = Línea { $place } de { $last }
+page-notebook = Lecciones

@@ -4,27 +4,27 @@ mod board;
 mod deck;
 mod moment;
 mod panel;
+mod table;
 mod timeline;
 
 use std::sync::Arc;
 
-use egui::{Button, Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::Look;
-use super::cell::CellWidget;
-use super::layout::{Carve, card, from_right, row};
-use super::theme::{BODY, CONTROL_HEIGHT, GAP, HEADING};
-use super::widgets::{Icon, MazePicker, announce, icon_button, play_button, segmented, speed_menu};
-use crate::chase::RuleName;
-use crate::explain::{city_status, rule_name};
+use super::cell::{CellWidget, Change, Stage};
+use super::layout::{card, column};
+use super::theme::HEADING;
+use super::widgets::{MazePicker, announce};
+use crate::compare::Setup;
 use crate::game::Millis;
-use crate::game::city::CityMap;
-use crate::maze::builtin;
-use crate::text::msg;
+use crate::game::city::{CityMap, MapError};
+use crate::maze::Maze;
+use crate::question::Answer;
 use deck::Deck;
-use moment::Moment;
+use table::Table;
 
-const SPEEDS: [f32; 5] = [0.5, 0.75, 1.0, 1.5, 2.0];
+pub const LEAST_HEIGHT: f32 = 540.0;
 
 /// What a student asks for, anywhere in the cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,122 +39,75 @@ enum Request {
 }
 
 pub struct CityCell {
-    deck: Deck,
-    picker: MazePicker,
-    moment: Option<Moment>,
+    maze: Arc<Maze>,
+    /// A maze that is shared with another cell can be changed into one that cannot be played.
+    game: Result<Table, MapError>,
+    picker: Option<MazePicker>,
 }
 
 impl CityCell {
-    pub fn new(map: CityMap) -> Self {
-        Self { picker: MazePicker::new(&map.maze), deck: Deck::new(Arc::new(map)), moment: None }
+    pub fn new(maze: &Arc<Maze>, has_picker: bool) -> Self {
+        let game = CityMap::new(Maze::clone(maze))
+            .map(|map| Table { deck: Deck::new(map.into()), moment: None });
+        Self { maze: maze.clone(), game, picker: has_picker.then(|| MazePicker::new(maze)) }
     }
 
-    fn toolbar(&mut self, ui: &mut Ui) -> Option<Request> {
-        if self.picker.show(ui, builtin::CITIES.iter().copied())
-            && let Ok(map) = CityMap::new(self.picker.maze())
-        {
-            self.deck.restart(Arc::new(map));
+    fn follow(&mut self, maze: &Arc<Maze>) {
+        if std::mem::replace(&mut self.maze, maze.clone()) == *maze {
+            return;
         }
-        ui.add_space(GAP);
-        ui.label(ui.tr(msg!("city-thieves-use")));
-        let mut rule = self.deck.rule();
-        if segmented(
-            ui,
-            &mut rule,
-            [RuleName::NextStep, RuleName::AStar].map(|name| (name, rule_name(name))),
-        ) {
-            self.deck.set_rule(rule);
-        }
-        from_right(ui, |ui| {
-            let new_game = ui.button(ui.tr(msg!("city-new-game"))).clicked();
-            if ui
-                .add(Button::new(ui.tr(msg!("city-turn-based"))).selected(self.deck.by_turns))
-                .clicked()
-            {
-                self.deck.toggle_turns();
+        self.picker.iter_mut().for_each(|picker| picker.follow(maze));
+        match (&mut self.game, CityMap::new(Maze::clone(maze))) {
+            (Ok(table), Ok(map)) => {
+                table.deck.restart(map.into());
+                table.moment = None;
             }
-            new_game.then_some(Request::NewGame)
-        })
+            _ => self.game = Self::new(maze, false).game,
+        }
     }
 
-    fn transport(&mut self, ui: &mut Ui) {
-        let deck = &mut self.deck;
-        let (now, end) = (deck.session.now(), deck.session.end());
-        ui.spacing_mut().item_spacing.x = 4.0;
-        if icon_button(ui, Icon::First, msg!("transport-first"), now > 0).clicked() {
-            deck.rewind(0);
-        }
-        if icon_button(ui, Icon::Back, msg!("transport-back"), now > 0).clicked() {
-            deck.step(-1);
-        }
-        if play_button(ui, deck.is_running()).clicked() {
-            deck.toggle_play(ui);
-        }
-        if icon_button(ui, Icon::Forward, msg!("transport-forward"), now < end).clicked() {
-            deck.step(1);
-        }
-        if icon_button(ui, Icon::Last, msg!("transport-last"), now < end).clicked() {
-            deck.rewind(end);
-        }
-        ui.add_space(GAP);
-        ui.label(format!("{} / {}", clock(now), clock(end)));
-        from_right(ui, |ui| {
-            speed_menu(ui, &mut deck.speed, &SPEEDS);
-            ui.add_space(GAP);
-            timeline::legend(ui);
-        });
+    /// Pauses, and gives the moment on show as an answer.
+    pub fn moment(&mut self) -> Option<Answer> {
+        let deck = &mut self.game.as_mut().ok()?.deck;
+        deck.pause();
+        Some(Answer::moment_of(&deck.session))
     }
 
-    fn game(&mut self, ui: &mut Ui, mut rect: Rect, has_keys: bool) -> Option<Request> {
-        let mut request = if has_keys { self.deck.keys(ui) } else { None };
-        self.deck.run(ui, has_keys);
-        request = self.toolbar(&mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT))).or(request);
-        rect.min.y += GAP / 2.0;
-
-        let mut strip = card(ui, rect.cut_bottom(timeline::HEIGHT + CONTROL_HEIGHT + 2.5 * GAP));
-        rect.max.y -= GAP / 2.0;
-        self.transport(&mut row(ui, "transport", strip.cut_bottom(CONTROL_HEIGHT)));
-        if let Some(time) = timeline::show(ui, strip, &self.deck.session) {
-            self.deck.rewind(time);
+    /// Opens a stored answer's game, at its moment.
+    pub fn review(&mut self, answer: &Answer) {
+        if let Ok(Table { deck, .. }) = &mut self.game
+            && let Some(session) = answer.game_on(deck.session.game().map.clone())
+        {
+            deck.session = session;
+            deck.rewind(deck.session.now());
         }
+    }
 
-        let side = rect.cut_right((rect.width() * 0.2).clamp(250.0, 330.0));
-        let mut room = card(ui, rect);
-        let size = if room.width() > 1000.0 { HEADING + 1.0 } else { BODY };
-        let status = ui.tr(self
-            .deck
-            .failure
-            .clone()
-            .unwrap_or_else(|| city_status(self.deck.session.game())));
-        announce(&mut row(ui, "status", room.cut_bottom(40.0)), &status, size);
-        request = board::show(ui, room, &self.deck).or(request);
-        panel::show(ui, side, &self.deck).or(request)
+    pub fn play(&mut self, ui: &mut Ui, rect: Rect, has_keys: bool) {
+        match &mut self.game {
+            Ok(table) => table.show(ui, rect, self.picker.as_mut(), has_keys),
+            Err(error) => {
+                let cause = ui.tr(error.message());
+                announce(&mut column(ui, "unplayable", card(ui, rect)), &cause, HEADING);
+            }
+        }
+    }
+}
+
+impl CellWidget for CityCell {
+    fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
+        let setup = stage.setup?;
+        self.follow(&setup.maze);
+        let offered = self.picker.as_ref().map(|picker| picker.maze().clone());
+        let rect = stage.claim(ui, 0.68, LEAST_HEIGHT);
+        self.play(ui, rect, stage.has_keys);
+        let picked = self.picker.as_ref()?.maze();
+        (Some(picked) != offered.as_ref())
+            .then(|| Change::Setup(Setup { maze: picked.clone(), ..setup.clone() }))
     }
 }
 
 /// Minutes, seconds and tenths.
 fn clock(time: Millis) -> String {
     format!("{}:{:02}.{}", time / 60_000, time / 1000 % 60, time / 100 % 10)
-}
-
-impl CellWidget for CityCell {
-    fn show(&mut self, ui: &mut Ui, rect: Rect, has_keys: bool) {
-        let request = match &mut self.moment {
-            Some(moment) => moment.show(ui, rect, &self.deck, has_keys),
-            None => self.game(ui, rect, has_keys),
-        };
-        let Some(request) = request else { return };
-        self.moment = None;
-        match request {
-            Request::Explain(thief) => {
-                self.deck.pause();
-                self.moment = Moment::of(&self.deck.session, thief);
-            }
-            Request::BackToGame => {}
-            Request::PlayOn => self.deck.play_on(),
-            Request::Replay => self.deck.replay_with_other_rule(ui),
-            Request::NewGame => self.deck.restart(self.deck.session.game().map.clone()),
-        }
-        ui.request_repaint();
-    }
 }

@@ -5,7 +5,7 @@ use egui::{Button, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 use super::gestures::Pointer;
 use super::side::Scene;
 use super::{Request, legend};
-use crate::chase::ChaseAt;
+use crate::chase::{ChaseAt, Decision};
 use crate::compare::{RunAt, plan_behind};
 use crate::explain::Grain;
 use crate::figure::{Figure, NUMBERS_FROM_PIXELS, centre, square};
@@ -15,7 +15,7 @@ use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::layout::{Carve, card, row};
 use crate::ui::theme::{CONTROL_HEIGHT, HEADING};
-use crate::ui::widgets::{Camera, Describe, Viewport, ZOOMED_CELL, announce};
+use crate::ui::widgets::{Camera, Describe, Viewport, ZOOMED_CELL, announce, focus_ring};
 
 /// Splits off the margin for the legend, and leaves space for the numbers of the rows and columns.
 fn room_and_margin(maze: &Maze, mut rect: Rect) -> (Rect, Rect) {
@@ -75,8 +75,15 @@ impl Board {
             RunAt::Chase(at) => (msg!("board-chase"), Some(at.cell())),
         };
         let response =
-            ui.interact(viewport.screen, ui.scope_id().with("board"), Sense::CLICK | Sense::DRAG);
+            ui.interact(viewport.screen, ui.scope_id().with("board"), Sense::click_and_drag());
         response.describe(Role::Canvas, name);
+        // So that Enter picks the cell that the keys chose, and presses no button.
+        if scene.shared.question.is_some()
+            && requests.iter().any(|request| matches!(request, Request::Select(_)))
+        {
+            response.request_focus();
+        }
+        focus_ring(&response, viewport.screen.expand(3.0));
         self.pointer.read(&response, viewport, scene, thief, requests);
 
         let spot = self.prepare(ui, maze, at, scene);
@@ -84,18 +91,26 @@ impl Board {
             figure.maze(maze);
             match at {
                 RunAt::Search(at) => figure.search(maze, at, scene.transport.grain == Grain::Line),
-                RunAt::Chase(at) => figure.chase(
-                    maze,
-                    at,
-                    spot,
-                    self.plan.as_ref().and_then(|plan| plan.1.as_ref()),
-                    ui.lang(),
-                ),
+                RunAt::Chase(at) => {
+                    let decision =
+                        if scene.hides_working() { Decision::default() } else { at.decision() };
+                    let plan = self.plan.as_ref().and_then(|plan| plan.1.as_ref());
+                    figure.chase(maze, at, &decision, spot, plan, ui.lang());
+                }
             }
         };
         viewport.axes(ui);
         viewport.draw(ui, |figure| {
             draw_run(figure);
+            if let Some(marks) = &scene.shared.question {
+                for (place, &cell) in marks.chosen.iter().enumerate() {
+                    figure.chosen(cell, marks.is_wrong && place + 1 == marks.chosen.len());
+                }
+                if let (Some(cell), RunAt::Search(at)) = (marks.asked, at) {
+                    figure.asked(cell, at.cell(cell).is_some());
+                }
+            }
+
             for (cell, pixels) in [(scene.shared.pointed, 1.5), (scene.shared.selected, 3.0)] {
                 cell.inspect(|&cell| {
                     figure.outline(square(cell), 0.08, pixels / figure.pixels, figure.palette.ink)

@@ -1,9 +1,9 @@
 //! What the pointer and the keys ask of a board.
 
-use egui::{CursorIcon, Key, Modifiers, Response, Ui};
+use egui::{CursorIcon, Key, Modifiers, PointerButton, Response, Ui};
 
-use super::Request;
 use super::side::Scene;
+use super::{Request, Shared};
 use crate::maze::{Dir, End, Maze, Pos};
 use crate::ui::widgets::{Viewport, take_key};
 
@@ -33,7 +33,9 @@ impl Pointer {
         requests: &mut Vec<Request>,
     ) {
         let maze = &scene.setup.maze;
+        let is_fixed = scene.shared.question.as_ref().is_some_and(|marks| marks.locks_maze);
         let end_at = |cell| match cell {
+            _ if is_fixed => None,
             _ if maze.starts().first() == Some(&cell) => Some(End::Start),
             _ if maze.goals().contains(&cell) => Some(End::Goal),
             _ => (thief == Some(cell)).then_some(End::Start),
@@ -60,11 +62,10 @@ impl Pointer {
                     );
                 }
                 None if board.secondary_clicked() => requests.push(toggle),
-                None if board.clicked() && (draws_walls || !maze.is_floor(cell)) => {
-                    requests.push(toggle)
-                }
-                None if board.clicked() => requests.push(Request::Select(cell)),
-                None => {}
+                None if !board.clicked_by(PointerButton::Primary) => {}
+                None if scene.shared.question.is_some() => requests.push(Request::Pick(cell)),
+                None if draws_walls || !maze.is_floor(cell) => requests.push(toggle),
+                None => requests.push(Request::Select(cell)),
             }
             board.ctx.set_cursor_icon(match self.drag {
                 Some(Drag::End(_)) => CursorIcon::Grabbing,
@@ -88,22 +89,27 @@ fn between(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
 
 /// Shift and the arrows choose a cell, and a letter changes it. It must run before the transport's
 /// keys, which would take the arrows with or without Shift.
-pub fn keys(ui: &Ui, maze: &Maze, selected: Option<Pos>, requests: &mut Vec<Request>) {
-    let mut cell = selected;
+pub fn keys(ui: &Ui, maze: &Maze, shared: &Shared, requests: &mut Vec<Request>) {
+    let mut cell = shared.selected;
     for (key, dir) in
         [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft].into_iter().zip(Dir::ALL)
     {
         for _ in 0..take_key(ui, Modifiers::SHIFT, key) {
-            let next = cell.or(maze.starts().first().copied()).unwrap_or_default().toward(dir);
+            // The first press chooses the start, so that every cell can be reached.
+            let next = cell
+                .map(|cell| cell.toward(dir))
+                .or(maze.starts().first().copied())
+                .unwrap_or_default();
             cell = Some(next).filter(|&next| maze.contains(next)).or(cell);
         }
     }
     let Some(cell) = cell else { return };
-    requests.extend((selected != Some(cell)).then_some(Request::Select(cell)));
+    requests.extend((shared.selected != Some(cell)).then_some(Request::Select(cell)));
     let edits = [
         (Key::W, Request::Wall(cell, maze.is_floor(cell))),
         (Key::S, Request::Place(End::Start, cell)),
         (Key::G, Request::Place(End::Goal, cell)),
+        (Key::Enter, Request::Pick(cell)),
     ];
     requests.extend(
         edits

@@ -1,4 +1,4 @@
-//! The side-by-side cell: A* on the left and next-step on the right, on one maze.
+//! The cell that steps through runs: A* on the left and next-step on the right, or one alone.
 
 mod board;
 mod decision;
@@ -9,17 +9,20 @@ mod lists;
 mod plots;
 mod settings;
 mod side;
+mod toolbar;
 
-use egui::{Button, Label, Rect, RichText, Ui};
+use std::sync::Arc;
 
-use super::Look;
-use super::cell::CellWidget;
-use super::layout::{Carve, column, from_right, row};
+use egui::{Rect, Ui};
+
+use super::cell::{CellWidget, Change, Stage};
+use super::layout::{Carve, column, row};
 use super::theme::{CONTROL_HEIGHT, GAP};
-use super::widgets::{MazePicker, Transport, segmented};
-use crate::compare::{Comparison, FULL_BUDGET, LIVE_BUDGET, Mode, Setup};
-use crate::maze::{End, Pos, ProblemError, builtin};
-use crate::text::{Message, msg};
+use super::widgets::{MazePicker, Transport};
+use crate::compare::{Comparison, LIVE_BUDGET, Setup};
+use crate::explain::Grain;
+use crate::maze::{End, Pos, ProblemError};
+use crate::notebook::{Activity, Pane};
 use crate::trace::Budget;
 use side::Side;
 
@@ -28,10 +31,27 @@ use side::Side;
 enum Request {
     Point(Pos),
     Select(Pos),
+    /// Gives a cell as the answer to a question.
+    Pick(Pos),
     Wall(Pos, bool),
     Place(End, Pos),
-    Jump { side: usize, line: usize },
+    Jump {
+        side: usize,
+        line: usize,
+    },
     Zoom(bool),
+}
+
+/// What a question adds to a board, and takes away.
+#[derive(Clone, Default)]
+pub struct Marks {
+    pub asked: Option<Pos>,
+    pub chosen: Vec<Pos>,
+    /// Whether the last cell chosen is wrong.
+    pub is_wrong: bool,
+    pub hides_working: bool,
+    pub locks_transport: bool,
+    pub locks_maze: bool,
 }
 
 /// What both sides show alike.
@@ -42,6 +62,8 @@ struct Shared {
     draws_walls: bool,
     /// Whether a large maze is seen close up. Until the student says, it is if numbers need it.
     zoomed: Option<bool>,
+    hides_panes: bool,
+    question: Option<Marks>,
 }
 
 pub struct SideBySide {
@@ -49,43 +71,73 @@ pub struct SideBySide {
     /// Always the result of `setup`: the two change only together, in `rerun`.
     comparison: Result<Comparison, ProblemError>,
     budget: Budget,
-    /// A moment of a game has no picker: its maze is the game's.
     picker: Option<MazePicker>,
-    is_edited: bool,
     transport: Transport,
     shared: Shared,
     sides: [Side; 2],
+    requests: Vec<Request>,
 }
 
 impl SideBySide {
-    pub fn new(setup: Setup) -> Self {
-        Self { picker: Some(MazePicker::new(&setup.maze)), ..Self::fixed(setup) }
+    pub fn new(setup: Setup, activity: &Activity) -> Self {
+        let mut cell = Self::at_step(setup, activity.step, activity.pane);
+        cell.picker = activity.picker.then(|| MazePicker::new(&cell.setup.maze));
+        cell
     }
 
-    fn fixed(setup: Setup) -> Self {
+    pub fn at_step(setup: Setup, step: usize, pane: Option<Pane>) -> Self {
+        let comparison = Comparison::new(&setup, LIVE_BUDGET);
+        let mut transport = Transport::default();
+        transport.line = comparison.as_ref().map_or(0, |run| run.steps.last_line_of(step));
         Self {
-            comparison: Comparison::new(&setup, LIVE_BUDGET),
+            sides: [0, 1].map(|index| Side::new(index, setup.mode, pane)),
             setup,
+            comparison,
             budget: LIVE_BUDGET,
             picker: None,
-            is_edited: false,
-            transport: Transport::default(),
-            shared: Shared::default(),
-            sides: [Side::new(0), Side::new(1)],
+            transport,
+            shared: Shared { hides_panes: pane == Some(Pane::None), ..Shared::default() },
+            requests: Vec::new(),
         }
     }
 
     /// Opens on the first move, with the whole maze in view.
     pub fn of_moment(setup: Setup) -> Self {
-        let mut cell = Self::fixed(setup);
+        let mut cell = Self::at_step(setup, 1, None);
         cell.shared.zoomed = Some(false);
-        cell.transport.line =
-            cell.comparison.as_ref().map_or(0, |comparison| comparison.steps.last_line_of(1));
         cell
     }
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// Takes the notebook's maze and settings, which another cell or an undo may have changed.
+    pub fn follow(&mut self, ui: &Ui, setup: &Setup) {
+        let old = std::mem::replace(&mut self.setup, setup.clone());
+        // The coin is not among a notebook's settings.
+        self.setup.thief = old.thief.clone();
+        if self.setup != old {
+            self.picker.iter_mut().for_each(|picker| picker.follow(&setup.maze));
+            self.rerun(ui, LIVE_BUDGET);
+        }
+    }
+
+    /// Goes to a line, or to the last if it is past that.
+    pub fn go_to(&mut self, line: usize, grain: Grain) {
+        self.transport.jump_to(line.min(self.last_line()), grain);
+    }
+
+    pub fn is_at(&self, line: usize) -> bool {
+        self.transport.line == line.min(self.last_line())
+    }
+
+    fn last_line(&self) -> usize {
+        self.comparison.as_ref().map_or(0, |comparison| comparison.steps.last_line())
+    }
+
+    pub fn mark(&mut self, marks: Marks) {
+        self.shared.question = Some(marks);
     }
 
     fn rerun(&mut self, ui: &Ui, budget: Budget) {
@@ -95,159 +147,114 @@ impl SideBySide {
             _ => self.transport.line = 0,
         }
         (self.comparison, self.budget) = (fresh, budget);
+        self.shared.selected = self.shared.selected.filter(|&cell| self.setup.maze.contains(cell));
         self.sides.iter_mut().for_each(Side::forget_run);
         ui.request_repaint();
     }
 
-    fn reload_maze(&mut self, ui: &Ui) {
-        if let Some(picker) = &self.picker {
-            self.setup.maze = picker.maze();
-            self.is_edited = false;
-            self.rerun(ui, LIVE_BUDGET);
-        }
-    }
-
-    pub fn mode_switch(&mut self, ui: &mut Ui) {
-        let modes = [(Mode::Think, msg!("compare-think")), (Mode::Race, msg!("compare-race"))];
-        if segmented(ui, &mut self.setup.mode, modes) {
-            self.transport.line = 0;
-            self.rerun(ui, LIVE_BUDGET);
-        }
-    }
-
-    pub fn settings(&mut self, ui: &mut Ui) {
-        if settings::menu(ui, &mut self.setup) {
-            self.rerun(ui, LIVE_BUDGET);
-        }
-    }
-
-    fn toolbar(&mut self, ui: &mut Ui) {
-        if self.picker.as_mut().is_some_and(|picker| picker.show(ui, builtin::all())) {
-            self.shared = Shared { draws_walls: self.shared.draws_walls, ..Shared::default() };
-            self.sides.iter_mut().for_each(Side::forget_maze);
-            self.transport.line = 0;
-            self.reload_maze(ui);
-        }
-        self.mode_switch(ui);
-        let explained = match self.setup.mode {
-            Mode::Think => msg!("compare-think-means"),
-            Mode::Race => msg!("compare-race-means"),
-        };
-        from_right(ui, |ui| {
-            settings::help(ui);
-            self.settings(ui);
-            let walls =
-                Button::new(ui.tr(msg!("compare-draw-walls"))).selected(self.shared.draws_walls);
-            self.shared.draws_walls ^= ui.add(walls).clicked();
-            let mut rest = row(ui, "explained", ui.available_rect_before_wrap());
-            note(&mut rest, explained);
-        });
-    }
-
-    /// One line under the toolbar: what needs doing, or else what this maze shows.
-    fn caption(&mut self, ui: &mut Ui) {
-        ui.spacing_mut().interact_size.y = 0.0;
-        ui.spacing_mut().button_padding.y = 1.0;
-        let over_budget = self.comparison.as_ref().is_ok_and(Comparison::is_over_budget);
-        if over_budget && self.budget == LIVE_BUDGET {
-            ui.label(ui.tr(msg!("compare-over-budget")));
-            if ui.button(ui.tr(msg!("compare-run-all"))).clicked() {
-                self.rerun(ui, FULL_BUDGET);
-            }
-        } else if over_budget {
-            ui.label(ui.tr(msg!("compare-too-long")));
-        } else if self.is_edited && self.picker.is_some() {
-            note(ui, msg!("compare-edited"));
-            if ui.button(ui.tr(msg!("compare-restore"))).clicked() {
-                self.reload_maze(ui);
-            }
-        } else {
-            if let Some(caption) = self.picker.as_ref().and_then(MazePicker::caption) {
-                ui.label(ui.tr(caption));
-            }
-            note(
-                ui,
-                if self.shared.draws_walls {
-                    msg!("compare-hint-walls")
-                } else {
-                    msg!("compare-hint")
-                },
-            );
-        }
-    }
-
-    /// All but the toolbar.
-    pub fn body(&mut self, ui: &mut Ui, mut rect: Rect, has_keys: bool) {
-        let mut requests = Vec::new();
+    /// Reads the keys, and cuts the transport and any caption off `rect`.
+    pub fn controls(&mut self, ui: &mut Ui, rect: &mut Rect, has_keys: bool) {
+        let is_locked = self.shared.question.as_ref().is_some_and(|marks| marks.locks_transport);
         if let (Ok(comparison), true) = (&self.comparison, has_keys) {
-            gestures::keys(ui, &self.setup.maze, self.shared.selected, &mut requests);
-            self.transport.keys(ui, &comparison.steps);
+            gestures::keys(ui, &self.setup.maze, &self.shared, &mut self.requests);
+            if !is_locked {
+                self.transport.keys(ui, &comparison.steps);
+            }
         }
-        let over_budget = self.comparison.as_ref().is_ok_and(Comparison::is_over_budget);
-        if self.picker.is_some() || over_budget {
+        if self.picker.is_some() || self.is_over_budget() {
             self.caption(&mut row(ui, "caption", rect.cut_top(24.0).shrink2(egui::vec2(4.0, 0.0))));
         }
+        // A locked transport is left out, since even its count of steps could give the answer.
+        if let (Ok(comparison), false) = (&self.comparison, is_locked) {
+            self.transport.show(
+                &mut row(ui, "transport", rect.cut_bottom(CONTROL_HEIGHT)),
+                &comparison.steps,
+            );
+            rect.max.y -= GAP / 2.0;
+        }
+    }
+
+    fn is_over_budget(&self) -> bool {
+        self.comparison.as_ref().is_ok_and(Comparison::is_over_budget)
+    }
+
+    /// Draws each side, and returns the cell picked as an answer, if one was.
+    pub fn boards(&mut self, ui: &mut Ui, rect: Rect) -> Option<Pos> {
+        let requests = &mut self.requests;
         match &self.comparison {
             Ok(comparison) => {
-                self.transport.show(
-                    &mut row(ui, "transport", rect.cut_bottom(CONTROL_HEIGHT)),
-                    &comparison.steps,
-                );
-                rect.max.y -= GAP / 2.0;
                 let scene = side::Scene {
                     setup: &self.setup,
                     comparison,
                     transport: &self.transport,
                     shared: &self.shared,
                 };
-                for ((side, rect), name) in
-                    self.sides.iter_mut().zip(rect.halves(GAP)).zip(["left", "right"])
+                let rects =
+                    if self.setup.mode.is_alone() { vec![rect] } else { rect.halves(GAP).into() };
+                for ((side, rect), name) in self.sides.iter_mut().zip(rects).zip(["left", "right"])
                 {
-                    side.show(&mut column(ui, name, rect), rect, scene, &mut requests);
+                    side.show(&mut column(ui, name, rect), rect, scene, requests);
                 }
             }
-            Err(error) => board::ask_for_end(ui, rect, &self.setup.maze, *error, &mut requests),
+            Err(error) => board::ask_for_end(ui, rect, &self.setup.maze, *error, requests),
         }
-        self.grant(ui, requests);
+        self.grant(ui)
     }
 
-    fn grant(&mut self, ui: &Ui, requests: Vec<Request>) {
+    /// All but the toolbar.
+    pub fn body(&mut self, ui: &mut Ui, mut rect: Rect, has_keys: bool) {
+        self.controls(ui, &mut rect, has_keys);
+        self.boards(ui, rect);
+    }
+
+    fn grant(&mut self, ui: &Ui) -> Option<Pos> {
         let was_pointed = self.shared.pointed.take();
-        let mut changed = false;
-        for &request in &requests {
+        let is_fixed = self.shared.question.as_ref().is_some_and(|marks| marks.locks_maze);
+        let (mut changed, mut acted, mut picked) = (false, false, None);
+        for request in std::mem::take(&mut self.requests) {
+            acted |=
+                matches!(request, Request::Select(_) | Request::Zoom(_) | Request::Jump { .. });
+            let maze = &mut self.setup.maze;
             match request {
                 Request::Point(cell) => self.shared.pointed = Some(cell),
                 Request::Select(cell) => self.shared.selected = Some(cell),
-                Request::Wall(cell, wall) => changed |= self.setup.maze.set_wall(cell, wall),
-                Request::Place(end, cell) => changed |= self.setup.maze.place(end, cell),
+                Request::Pick(cell) => picked = Some(cell),
+                Request::Wall(..) | Request::Place(..) if is_fixed => {}
+                Request::Wall(cell, wall) => changed |= Arc::make_mut(maze).set_wall(cell, wall),
+                Request::Place(end, cell) => changed |= Arc::make_mut(maze).place(end, cell),
                 Request::Zoom(zoomed) => self.shared.zoomed = Some(zoomed),
                 Request::Jump { side, line } => {
                     if let Ok(comparison) = &self.comparison {
-                        self.transport.jump_to_line(comparison.line_for(side, line));
+                        self.transport.jump_to(comparison.line_for(side, line), Grain::Line);
                     }
                 }
             }
         }
         if changed {
-            self.is_edited = true;
             self.rerun(ui, LIVE_BUDGET);
         }
-        let acted = requests.iter().any(|request| {
-            matches!(request, Request::Select(_) | Request::Zoom(_) | Request::Jump { .. })
-        });
         if acted || self.shared.pointed != was_pointed {
             ui.request_repaint();
         }
+        picked
     }
 }
 
-fn note(ui: &mut Ui, message: Message) {
-    ui.add(Label::new(RichText::new(ui.tr(message)).weak()).truncate());
-}
-
 impl CellWidget for SideBySide {
-    fn show(&mut self, ui: &mut Ui, mut rect: Rect, has_keys: bool) {
+    fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
+        self.follow(ui, stage.setup?);
+        let before = self.setup.clone();
+        let (shape, least) = match (self.shared.hides_panes, self.setup.mode.is_alone()) {
+            (true, _) => (0.52, 440.0),
+            (false, true) => (0.56, 500.0),
+            (false, false) => (0.68, 570.0),
+        };
+        let mut rect = stage.claim(ui, shape, least);
         self.toolbar(&mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT)));
-        self.body(ui, rect, has_keys);
+        if self.picker.is_none() {
+            rect.min.y += GAP / 2.0;
+        }
+        self.body(ui, rect, stage.has_keys);
+        (self.setup != before).then(|| Change::Setup(self.setup.clone()))
     }
 }

@@ -8,6 +8,7 @@ use crate::chase::{Outcome, Rule};
 use crate::compare::{Comparison, Mode, RunAt, Setup};
 use crate::explain;
 use crate::figure::Tone;
+use crate::notebook;
 use crate::search::Event;
 use crate::text::{Message, msg};
 use crate::ui::Look;
@@ -25,6 +26,12 @@ pub struct Scene<'a> {
     pub comparison: &'a Comparison,
     pub transport: &'a Transport,
     pub shared: &'a Shared,
+}
+
+impl Scene<'_> {
+    pub fn hides_working(&self) -> bool {
+        self.shared.question.as_ref().is_some_and(|marks| marks.hides_working)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,8 +54,13 @@ pub struct Side {
 }
 
 impl Side {
-    pub fn new(index: usize) -> Self {
-        Self { index, board: Board::default(), chosen: [None; 2], mode: Mode::default() }
+    pub fn new(index: usize, mode: Mode, opens_on: Option<notebook::Pane>) -> Self {
+        let chosen = match opens_on {
+            Some(notebook::Pane::Pseudocode) => Some(Pane::Pseudocode),
+            Some(notebook::Pane::Rust) => Some(Pane::Source),
+            Some(notebook::Pane::None) | None => None,
+        };
+        Self { index, board: Board::default(), chosen: [chosen; 2], mode }
     }
 
     pub fn forget_run(&mut self) {
@@ -62,18 +74,29 @@ impl Side {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, scene: Scene, requests: &mut Vec<Request>) {
         let at = scene.comparison.at(self.index, scene.transport.line);
         let mut room = card(ui, rect);
+        let is_beside = scene.setup.mode.is_alone() && !scene.shared.hides_panes;
+        let beside = is_beside.then(|| room.cut_right(room.width() * 0.43));
+        room.max.x -= if is_beside { GAP } else { 0.0 };
         let is_wide = room.width() >= WIDE;
         heading(&mut row(ui, "heading", room.cut_top(24.0)), at);
         let (size, lines) = if is_wide { (HEADING + 1.0, 2.0) } else { (BODY, 3.0) };
         let sentence_height = (size * 1.25).ceil() * lines + GAP;
-        // The board comes first, and the panes get any height that it cannot use.
-        let spare = room.height()
-            - sentence_height
-            - GAP
-            - Board::useful_height(&scene.setup.maze, room.width());
-        let panes = room.cut_bottom(
-            (room.height() * 0.45 - 120.0).clamp(116.0, 270.0).max(spare.min(room.height() / 2.0)),
-        );
+        let panes = match beside {
+            _ if scene.shared.hides_panes => Vec::new(),
+            Some(mut beside) => {
+                let code = beside.cut_bottom((beside.height() * 0.6).min(270.0));
+                vec![beside, code]
+            }
+            None => {
+                // The board comes first, and the panes get any height that it cannot use.
+                let useful = Board::useful_height(&scene.setup.maze, room.width());
+                let spare =
+                    (room.height() - sentence_height - GAP - useful).min(room.height() / 2.0);
+                let under =
+                    room.cut_bottom((room.height() * 0.45 - 120.0).clamp(116.0, 270.0).max(spare));
+                if is_wide { under.halves(20.0).into() } else { vec![under] }
+            }
+        };
         let sentence = room.cut_bottom(sentence_height).shrink2(egui::vec2(0.0, GAP / 2.0));
 
         let asked = requests.len();
@@ -85,8 +108,11 @@ impl Side {
             self.chosen[0] = Some(Pane::History);
         }
         let run = &scene.comparison.sides[self.index];
-        let said = match run.stop() {
-            Some(stop) if at.line() == run.steps().last_line() => stop.message(),
+        let said = match (run.stop(), at) {
+            (Some(stop), _) if at.line() == run.steps().last_line() => stop.message(),
+            (_, RunAt::Chase(at)) if scene.hides_working() => {
+                msg!("chase-stands", cell = at.cell(), target = at.run.target)
+            }
             _ => explain::sentence(at, scene.transport.grain),
         };
         let said = ui.tr(said);
@@ -94,7 +120,7 @@ impl Side {
 
         let mut data = match (at, scene.setup.mode) {
             (RunAt::Search(_), _) => vec![Pane::Lists],
-            (_, Mode::Think) => vec![Pane::Decision],
+            (_, Mode::Think | Mode::Search | Mode::Chase) => vec![Pane::Decision],
             (RunAt::Chase(at), Mode::Race) if matches!(at.run.rule, Rule::AStar(_)) => {
                 vec![Pane::Distance]
             }
@@ -102,12 +128,8 @@ impl Side {
         };
         data.extend(scene.shared.selected.map(|_| Pane::History));
         let code = vec![Pane::Pseudocode, Pane::Source];
-        let groups = if is_wide {
-            panes.halves(20.0).into_iter().zip([data, code]).collect()
-        } else {
-            vec![(panes, [data, code].concat())]
-        };
-        for (slot, (rect, offered)) in groups.into_iter().enumerate() {
+        let groups = if panes.len() == 2 { vec![data, code] } else { vec![[data, code].concat()] };
+        for (slot, (rect, offered)) in panes.into_iter().zip(groups).enumerate() {
             self.pane(
                 &mut column(ui, ["first pane", "second pane"][slot], rect),
                 slot,

@@ -2,7 +2,7 @@
 
 #![expect(clippy::disallowed_methods, reason = "this is the one safe way in")]
 
-use egui::{Response, Role, WidgetInfo};
+use egui::{Rect, Response, Role, Stroke, StrokeKind, WidgetInfo};
 
 use crate::text::Message;
 use crate::ui::Look;
@@ -21,5 +21,15 @@ impl Describe for Response {
 
     fn describe(&self, role: Role, name: Message) {
         self.describe_as(WidgetInfo::labeled(role, true, self.ctx.tr(name)));
+    }
+}
+
+/// Shows that a painted widget has the keyboard.
+pub fn focus_ring(response: &Response, around: Rect) {
+    if response.has_focus() {
+        let stroke = Stroke::new(2.0, response.ctx.palette().open.ink);
+        let seen = response.interact_rect.expand(4.0);
+        let painter = response.ctx.layer_painter(response.layer_id).with_clip_rect(seen);
+        painter.rect_stroke(around, 6, stroke, StrokeKind::Inside);
     }
 }

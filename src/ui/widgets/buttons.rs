@@ -1,65 +1,13 @@
 //! Buttons, switches and tabs.
 
 use egui::{
-    Align2, Button, Color32, ComboBox, CornerRadius, Rect, Response, RichText, Role, Sense, Stroke,
-    StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, Button, ComboBox, CornerRadius, Response, RichText, Role, Sense, Ui, WidgetInfo, vec2,
 };
 
-use super::Describe;
-use crate::figure::Pen;
+use super::{Describe, Icon, focus_ring};
 use crate::text::{Message, msg};
+use crate::ui::Look;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, bold, regular};
-use crate::ui::{Look, paint};
-
-#[derive(Clone, Copy)]
-pub enum Icon {
-    First,
-    Back,
-    Play,
-    Pause,
-    Forward,
-    Last,
-    Sun,
-    Moon,
-}
-
-impl Icon {
-    fn draw(self, mut pen: Pen, ink: Color32, ground: Color32) {
-        match self {
-            Self::First | Self::Back | Self::Forward | Self::Last => {
-                let way = if matches!(self, Self::First | Self::Back) { -1 } else { 1 };
-                let stop = matches!(self, Self::First | Self::Last);
-                let tip = if stop { 8 } else { 16 };
-                for y in [-28, 28] {
-                    pen.line((way * (tip - 28), y), (way * tip, 0), 12, ink);
-                }
-                if stop {
-                    pen.line((way * 28, -28), (way * 28, 28), 12, ink);
-                }
-            }
-            Self::Play => pen.polygon(&[(-26, -36), (36, 0), (-26, 36)], ink),
-            Self::Pause => {
-                [-28, 8].into_iter().for_each(|x| pen.rect((x, -33), (x + 20, 33), 4, ink))
-            }
-            Self::Sun => {
-                for (x, y) in [(0, 42), (42, 0), (30, 30), (30, -30)] {
-                    pen.line((x, y), (-x, -y), 9, ink);
-                }
-                pen.circle((0, 0), 30, ground);
-                pen.circle((0, 0), 20, ink);
-            }
-            Self::Moon => {
-                pen.circle((0, 0), 38, ink);
-                pen.circle((18, -15), 30, ground);
-            }
-        }
-    }
-
-    fn paint(self, ui: &Ui, centre: egui::Pos2, ink: Color32, ground: Color32) {
-        let rect = Rect::from_center_size(centre, Vec2::splat(18.0));
-        paint::icon(ui, rect, |figure| self.draw(figure.pen(pos2(0.5, 0.5), 1.0), ink, ground));
-    }
-}
 
 pub fn icon_button(ui: &mut Ui, icon: Icon, name: Message, enabled: bool) -> Response {
     let name = ui.tr(name);
@@ -175,14 +123,7 @@ pub fn tabs<T: Copy + PartialEq>(
         if chosen {
             ui.painter().rect_filled(rect.with_min_y(rect.bottom() - 2.5), 1, palette.accent);
         }
-        if response.has_focus() {
-            ui.painter().rect_stroke(
-                rect,
-                5,
-                Stroke::new(2.0, palette.open.ink),
-                StrokeKind::Inside,
-            );
-        }
+        focus_ring(&response, rect);
         response.on_hover_cursor(egui::CursorIcon::PointingHand);
     }
 }

@@ -49,8 +49,8 @@ impl Transport {
         self.stepped_at = None;
     }
 
-    pub fn jump_to_line(&mut self, line: usize) {
-        (self.line, self.grain, self.stepped_at) = (line, Grain::Line, None);
+    pub fn jump_to(&mut self, line: usize, grain: Grain) {
+        (self.line, self.grain, self.stepped_at) = (line, grain, None);
     }
 
     /// Keeps its step when the recording is made again; if it was at the end, it stays at the end.

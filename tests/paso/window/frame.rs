@@ -2,13 +2,17 @@ use egui::{Key, Role, Theme, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use paso::Lang;
 use paso::maze::builtin;
+use paso::ui::Opening;
 
 use super::Window;
 use crate::support::named;
 
 #[test]
-fn it_opens_on_the_trap_and_at_rest() {
+fn it_opens_on_the_first_lesson_and_at_rest() {
     let mut window = Window::new(Lang::Es, vec2(1280.0, 860.0), None);
+    window.says("1. La persecución");
+    window.rests();
+    window.press("Lado a lado");
     window.says("Los dos van directo al callejón.");
     window.rests();
 }
@@ -48,8 +52,8 @@ impl Window {
     /// Opens each tab of each pane in turn, and checks that no button is off the screen.
     fn visit_every_tab(&mut self) {
         let tabs = self.get_all_by_role(Role::Tab).count();
-        // The first two are the pages.
-        for tab in 2..tabs {
+        // The first three are the pages.
+        for tab in 3..tabs {
             self.get_all_by_role(Role::Tab).nth(tab).unwrap().click();
             self.run_steps(2);
         }
@@ -74,7 +78,8 @@ fn every_maze_and_pane_draws_in_both_languages_and_sizes() {
         (Lang::En, vec2(1920.0, 1080.0), "Race", "The city game"),
     ] {
         for builtin in builtin::all() {
-            let mut window = Window::new(lang, size, Some(builtin.maze()));
+            let mut window =
+                Window::new(lang, size, Some(Opening::Maze(builtin.maze(), Vec::new())));
             window.keys(&[Key::ArrowRight; 5]);
             window.visit_every_tab();
             window.press(race);

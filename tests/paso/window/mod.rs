@@ -6,16 +6,20 @@ mod frame;
 mod side_by_side;
 
 use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use paso::ui::App;
+use paso::ui::{App, Opening};
 use paso::{Lang, Maze};
+use tempfile::TempDir;
 
 const FRAME_SECONDS: f32 = 0.05;
+const PROJECTOR: Vec2 = vec2(1024.0, 768.0);
 
-struct Window(Harness<'static, App>);
+/// The app, and the folder where its work saves itself.
+struct Window(Harness<'static, App>, Rc<TempDir>);
 
 impl Deref for Window {
     type Target = Harness<'static, App>;
@@ -32,19 +36,22 @@ impl DerefMut for Window {
 }
 
 impl Window {
-    fn new(lang: Lang, size: Vec2, maze: Option<Maze>) -> Self {
-        let mut app = App::default();
-        if let Some(maze) = maze {
-            app.open(maze, Vec::new());
-        }
+    /// On a computer where nobody has worked yet.
+    fn new(lang: Lang, size: Vec2, opening: Option<Opening>) -> Self {
+        Self::at_home(TempDir::new().unwrap().into(), lang, size, opening)
+    }
+
+    fn at_home(home: Rc<TempDir>, lang: Lang, size: Vec2, opening: Option<Opening>) -> Self {
+        let mut app = App::new(Some(home.path().join("paso")), lang);
+        opening.into_iter().for_each(|opening| app.open(opening));
         let builder =
             Harness::builder().with_size(size).with_step_dt(FRAME_SECONDS).with_max_steps(40);
         let builder = builder.with_context_setup(move |ctx| App::prepare(ctx, lang));
-        Self(builder.build_ui_state(|ui, app: &mut App| app.show(ui), app))
+        Self(builder.build_ui_state(|ui, app: &mut App| app.show(ui), app), home)
     }
 
     fn showing(maze: Maze) -> Self {
-        Self::new(Lang::En, vec2(1024.0, 768.0), Some(maze))
+        Self::new(Lang::En, PROJECTOR, Some(Opening::Maze(maze, Vec::new())))
     }
 
     /// All that a screen reader could read, a line for each thing.

@@ -1,0 +1,109 @@
+//! `paso check`: lessons and mazes, proved before a class meets them.
+
+use std::path::Path;
+
+use serde_json::json;
+use strum::VariantArray;
+
+use super::args::CheckArgs;
+use super::{Console, Failure, load};
+use crate::files::{self, in_file};
+use crate::maze::Problem;
+use crate::notebook::{self, Notebook, Report, compare_twins, course};
+use crate::text::{Lang, Message, msg};
+
+struct Checked {
+    name: String,
+    /// A maze has none.
+    counts: Option<Report>,
+    /// Each with its line, if it is about one.
+    faults: Vec<(Option<usize>, Message)>,
+    warnings: Vec<Message>,
+}
+
+pub fn check(args: &CheckArgs, console: &mut Console) -> Result<(), Failure> {
+    let mut checked = if args.files.is_empty() { the_course() } else { Vec::new() };
+    let mut is_unread = false;
+    for path in &args.files {
+        match file(path) {
+            Ok(file) => checked.push(file),
+            Err(cause) => {
+                console.warn(&cause);
+                is_unread = true;
+            }
+        }
+    }
+    checked.iter().flat_map(|file| &file.warnings).for_each(|warning| console.warn(warning));
+    let is_sound = !is_unread && checked.iter().all(|file| file.faults.is_empty());
+    if args.json {
+        let files: Vec<_> = checked.iter().map(|file| file.json(console.lang)).collect();
+        console.json(&json!({ "ok": is_sound, "files": files }))?;
+    } else {
+        checked.iter().try_for_each(|file| file.tell(console))?;
+    }
+    if is_sound { Ok(()) } else { Err(Failure::Reported(if is_unread { 2 } else { 1 })) }
+}
+
+fn the_course() -> Vec<Checked> {
+    let in_both =
+        course::all().flat_map(|built_in| Lang::VARIANTS.iter().map(move |&lang| (built_in, lang)));
+    let check = |(built_in, lang): (course::Lesson, Lang)| {
+        let name = format!("lessons/{lang}/{}.md", built_in.name);
+        lesson(name, &built_in.notebook(lang), Some(Ok(built_in.notebook(lang.other()))))
+    };
+    in_both.map(check).collect()
+}
+
+fn file(path: &Path) -> Result<Checked, Message> {
+    let name = path.display().to_string();
+    if files::is_notebook(path) {
+        let file = files::read_notebook(path)?;
+        let twin = files::twin_of(path).map(|twin| Ok(files::read_notebook(&twin)?.notebook));
+        return Ok(Checked { warnings: file.warnings, ..lesson(name, &file.notebook, twin) });
+    }
+    let (maze, warnings) = load::with_warnings(path)?;
+    let faults = Problem::new(&maze).err().map(|error| (None, error.message()));
+    Ok(Checked { name, counts: None, faults: faults.into_iter().collect(), warnings })
+}
+
+fn lesson(name: String, own: &Notebook, twin: Option<Result<Notebook, Message>>) -> Checked {
+    let mut report = notebook::check(own);
+    let mut unread = None;
+    match twin {
+        Some(Ok(twin)) => report.faults.extend(compare_twins(&own.document, &twin.document)),
+        Some(Err(cause)) => unread = Some((None, msg!("check-no-twin", cause = cause))),
+        None => {}
+    }
+    let faults = report
+        .faults
+        .drain(..)
+        .map(|fault| (Some(fault.line), fault.message))
+        .chain(unread)
+        .collect();
+    Checked { name, counts: Some(report), faults, warnings: Vec::new() }
+}
+
+impl Checked {
+    fn tell(&self, console: &mut Console) -> Result<(), Failure> {
+        let mut say = |words| console.say(&in_file(Path::new(&self.name), words));
+        match &self.counts {
+            _ if !self.faults.is_empty() => {
+                self.faults.iter().try_for_each(|(_, fault)| say(fault.clone()))
+            }
+            Some(Report { cells, questions, unmarked, .. }) => say(msg!(
+                "check-lesson-passes",
+                cells = *cells,
+                proved = questions - unmarked,
+                unmarked = *unmarked
+            )),
+            None => say(msg!("check-maze-passes")),
+        }
+    }
+
+    fn json(&self, lang: Lang) -> serde_json::Value {
+        let fault = |(line, message): &(Option<usize>, Message)| json!({ "line": line, "message": message.text(lang) });
+        let Report { cells, questions, unmarked, .. } = self.counts.clone().unwrap_or_default();
+        let faults: Vec<_> = self.faults.iter().map(fault).collect();
+        json!({ "file": self.name, "cells": cells, "questions": questions, "unmarked": unmarked, "faults": faults })
+    }
+}

@@ -1,0 +1,66 @@
+//! Opening a lesson or a saved notebook, and the mazes in its folder.
+
+use std::path::{Component, Path, PathBuf};
+
+use super::{Seen, failure, in_file, read, read_maze};
+use crate::notebook::Notebook;
+use crate::text::{Message, msg};
+
+pub struct NotebookFile {
+    pub notebook: Notebook,
+    /// About the maze files that it names.
+    pub warnings: Vec<Message>,
+    /// A checksum of the file, to tell later whether it has changed.
+    pub stamp: u32,
+    pub seen: Seen,
+}
+
+/// By its name. Notepad adds `.txt` to one that is saved without care.
+pub fn is_notebook(path: &Path) -> bool {
+    let name = path.to_string_lossy().to_lowercase();
+    [".md", ".markdown", ".md.txt"].iter().any(|ending| name.ends_with(ending))
+}
+
+pub fn read_notebook(path: &Path) -> Result<NotebookFile, Message> {
+    let (mut seen, mut warnings) = (Seen::default(), Vec::new());
+    seen.add(path);
+    let bytes = read(path).map_err(|error| failure(path, &error))?;
+    let folder = folder_of(path).map_err(|error| failure(path, &error))?;
+    let mut attach = |name: &str| {
+        let named = Path::new(name);
+        let outside = || in_file(named, msg!("file-outside"));
+        let relative = PathBuf::from(name.replace('\\', "/"));
+        // Before the system is asked: on Windows, even to look for a file can reach the network.
+        let goes_inward = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        if !relative.components().all(goes_inward) || name.contains(':') {
+            return Err(outside());
+        }
+        let joined = folder.join(relative);
+        seen.add(&joined);
+        // A link can lead out of the folder, and a pipe would never end.
+        let real = joined.canonicalize().map_err(|error| failure(named, &error))?;
+        if !real.starts_with(&folder) || !real.is_file() {
+            return Err(outside());
+        }
+        let (maze, its_warnings) = read_maze(&real)?;
+        warnings.extend(its_warnings);
+        Ok(maze)
+    };
+    let notebook = Notebook::read(&bytes, &mut attach).map_err(|cause| in_file(path, cause))?;
+    Ok(NotebookFile { notebook, warnings, stamp: crc32fast::hash(&bytes), seen })
+}
+
+fn folder_of(path: &Path) -> std::io::Result<PathBuf> {
+    std::path::absolute(path)?.parent().unwrap_or(path).canonicalize()
+}
+
+/// Where the other language's lesson should be, for one in a pair of folders `en` and `es`.
+pub fn twin_of(path: &Path) -> Option<PathBuf> {
+    let folder = folder_of(path).ok()?;
+    let other = match folder.file_name()?.to_str()? {
+        "en" => folder.with_file_name("es"),
+        "es" => folder.with_file_name("en"),
+        _ => return None,
+    };
+    other.is_dir().then_some(other.join(path.file_name()?))
+}

@@ -1,0 +1,96 @@
+//! The file system, for the window and the commands alike.
+
+mod book;
+mod desk;
+mod lesson;
+mod slot;
+mod student;
+mod watch;
+
+pub use book::{Book, Source};
+pub use desk::Desk;
+pub use lesson::{NotebookFile, is_notebook, read_notebook, twin_of};
+pub use student::{Student, home};
+pub use watch::{Seen, Watch};
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::maze::{MAX_BYTES, Maze};
+use crate::text::{Message, msg};
+
+pub fn in_file(path: &Path, cause: Message) -> Message {
+    msg!("file-problem", name = path.display().to_string(), cause = cause)
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    // One byte past the limit is enough to refuse it, even if it never ends.
+    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Reads a maze file. The error and each warning name the file.
+pub fn read_maze(path: &Path) -> Result<(Maze, Vec<Message>), Message> {
+    let bytes = read(path).map_err(|error| failure(path, &error))?;
+    let file = Maze::read(bytes).map_err(|error| in_file(path, error.message()))?;
+    let warnings = file.warnings.iter().map(|warning| in_file(path, warning.message()));
+    Ok((file.maze, warnings.collect()))
+}
+
+/// Writes beside the file and then renames, so that a crash leaves either the old or the new.
+pub fn write(path: &Path, text: &str) -> Result<(), Message> {
+    let attempt = || -> io::Result<()> {
+        let folder = std::path::absolute(path)?.parent().unwrap_or(path).to_owned();
+        // Created as any file is: the default of a temporary one is for its owner alone.
+        let mut file = tempfile::Builder::new()
+            .prefix(".paso-")
+            .make_in(folder, |path| File::create_new(path))?;
+        file.write_all(text.as_bytes())?;
+        file.as_file().sync_all()?;
+        if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        file.persist(path)?;
+        Ok(())
+    };
+    attempt().map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => in_file(path, msg!("file-no-folder")),
+        _ => failure(path, &error),
+    })
+}
+
+/// Words such as a title or a student's name, as a file name that is safe on any system.
+pub fn name_from(words: &str) -> String {
+    let safe = words.replace(|c: char| !c.is_alphanumeric() && !"-_()".contains(c), " ");
+    let name = safe.split_whitespace().collect::<Vec<_>>().join(" ");
+    format!("{}.md", name[..name.floor_char_boundary(150)].trim_end())
+}
+
+/// Where a file is saved unless the user says otherwise.
+pub fn documents() -> PathBuf {
+    dirs::document_dir().or_else(dirs::home_dir).unwrap_or_default()
+}
+
+/// A path as it is typed or pasted. Windows puts quotes around one that is copied.
+pub fn typed_path(text: &str) -> PathBuf {
+    text.trim().trim_matches('"').into()
+}
+
+/// A typed folder and name, with the ending that lets the file open as a notebook.
+pub fn notebook_path(folder: &str, name: &str) -> PathBuf {
+    let path = typed_path(folder).join(typed_path(name));
+    if is_notebook(&path) { path } else { path.with_added_extension("md") }
+}
+
+fn failure(path: &Path, error: &io::Error) -> Message {
+    let cause = match error.kind() {
+        io::ErrorKind::NotFound => msg!("file-not-found"),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => msg!("file-denied"),
+        io::ErrorKind::IsADirectory => msg!("file-is-folder"),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => msg!("file-disk-full"),
+        _ => msg!("file-other", cause = error.to_string()),
+    };
+    in_file(path, cause)
+}

@@ -1,0 +1,96 @@
+//! A file that saves itself, and never overwrites what it did not read or write.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::{failure, in_file, read, write};
+use crate::text::{Message, msg};
+
+/// `NAME.md` or, once that has had to be left alone, `NAME.2.md` and so on. The newest counts.
+#[derive(Clone, Debug)]
+pub(super) struct Slot {
+    stem: String,
+    extension: &'static str,
+    number: u32,
+    /// The checksum of what it last read or wrote there.
+    known: Option<u32>,
+}
+
+impl Slot {
+    pub fn new(stem: String, extension: &'static str) -> Self {
+        Self { stem, extension, number: 1, known: None }
+    }
+
+    pub fn is_used(&self) -> bool {
+        self.known.is_some()
+    }
+
+    pub fn path(&self, folder: &Path) -> PathBuf {
+        let number = if self.number > 1 { format!(".{}", self.number) } else { String::new() };
+        folder.join(format!("{}{number}.{}", self.stem, self.extension))
+    }
+
+    fn number_in(&self, name: &str) -> Option<u32> {
+        match name.strip_prefix(&self.stem)?.strip_suffix(self.extension)? {
+            "." => Some(1),
+            number => number.strip_prefix('.')?.strip_suffix('.')?.parse().ok(),
+        }
+    }
+
+    /// Reads the newest file that can be read, and reports any newer one.
+    pub fn load<T>(
+        &mut self,
+        folder: &Path,
+        parse: impl Fn(&[u8]) -> Result<T, Message>,
+        notices: &mut Vec<Message>,
+    ) -> Option<T> {
+        let dated = |entry: fs::DirEntry| {
+            Some((
+                entry.metadata().and_then(|data| data.modified()).ok(),
+                self.number_in(entry.file_name().to_str()?)?,
+            ))
+        };
+        let mut found: Vec<_> = fs::read_dir(folder).ok()?.flatten().filter_map(dated).collect();
+        found.sort();
+        for (_, number) in found.into_iter().rev() {
+            self.number = number;
+            let path = self.path(folder);
+            let loaded = read(&path).map_err(|error| failure(&path, &error)).and_then(|bytes| {
+                Ok((parse(&bytes).map_err(|cause| in_file(&path, cause))?, crc32fast::hash(&bytes)))
+            });
+            match loaded {
+                Ok((value, checksum)) => {
+                    self.known = Some(checksum);
+                    return Some(value);
+                }
+                Err(cause) => notices.push(msg!("store-unreadable", cause = cause)),
+            }
+        }
+        self.move_on(folder);
+        None
+    }
+
+    /// Leaves the present file as it is, for good.
+    pub fn move_on(&mut self, folder: &Path) {
+        self.known = None;
+        while self.path(folder).symlink_metadata().is_ok() {
+            self.number = self.number.wrapping_add(1);
+        }
+    }
+
+    /// Returns the file that it left alone, if something else had written there.
+    pub fn save(&mut self, folder: &Path, text: &str) -> Result<Option<PathBuf>, Message> {
+        let path = self.path(folder);
+        let is_foreign = match read(&path) {
+            Ok(bytes) => Some(crc32fast::hash(&bytes)) != self.known,
+            Err(error) => error.kind() != ErrorKind::NotFound,
+        };
+        if is_foreign {
+            self.move_on(folder);
+        }
+        write(&self.path(folder), text)?;
+        self.known = Some(crc32fast::hash(text.as_bytes()));
+        Ok(is_foreign.then_some(path))
+    }
+}

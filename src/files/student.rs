@@ -1,0 +1,155 @@
+//! The students who share a computer. Each has a numbered folder, so no name is ever a path.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::failure;
+use super::slot::Slot;
+use crate::notebook::FORMAT;
+use crate::text::{Message, msg};
+
+const PREFIX: &str = "student-";
+
+/// Where work saves itself: `PASO_HOME`, or else the system's folder for programs' data.
+pub fn home() -> Option<PathBuf> {
+    let chosen = std::env::var_os("PASO_HOME").filter(|folder| !folder.is_empty());
+    chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("paso")))
+}
+
+/// Who a student is, and where he was.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Record {
+    pub format: u32,
+    pub name: String,
+    /// The notebook on show, and the block at its top.
+    pub notebook: String,
+    pub place: usize,
+    pub files: Vec<OpenedFile>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct OpenedFile {
+    pub path: String,
+    pub stamp: u32,
+    pub is_listed: bool,
+}
+
+impl Record {
+    fn read(bytes: &[u8]) -> Result<Self, Message> {
+        // A newer record may have any shape, so its version is read first, and alone.
+        #[derive(Deserialize)]
+        struct Version {
+            format: u32,
+        }
+        let damaged = |error: toml_edit::de::Error| msg!("store-damaged", detail = error.message());
+        match toml_edit::de::from_slice::<Version>(bytes).map_err(damaged)?.format {
+            ..=FORMAT => toml_edit::de::from_slice(bytes).map_err(damaged),
+            format => Err(msg!("notebook-newer", format = format, known = FORMAT)),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Student {
+    /// His folder's, once he has one.
+    number: Option<u32>,
+    pub(super) record: Record,
+    saved: Record,
+    slot: Slot,
+    /// What could not be read, to be told if he is chosen.
+    pub(super) notices: Vec<Message>,
+}
+
+impl Student {
+    /// He gets a folder when he first has something to save.
+    pub fn new(name: &str) -> Self {
+        let record = Record { format: FORMAT, name: name.trim().to_owned(), ..Record::default() };
+        let slot = Slot::new("student".to_owned(), "toml");
+        Self { number: None, record, saved: Record::default(), slot, notices: Vec::new() }
+    }
+
+    /// All who have saved work, the latest first.
+    pub fn all(home: &Path) -> Vec<Self> {
+        let load = |entry: fs::DirEntry| {
+            let number = entry.file_name().to_str()?.strip_prefix(PREFIX)?.parse().ok()?;
+            let mut student = Self { number: Some(number), ..Self::new("") };
+            if let Some(record) =
+                student.slot.load(&entry.path(), Record::read, &mut student.notices)
+            {
+                (student.saved, student.record) = (record.clone(), record);
+            }
+            Some((entry.metadata().ok().filter(fs::Metadata::is_dir)?.modified().ok(), student))
+        };
+        let mut students: Vec<_> =
+            fs::read_dir(home).into_iter().flatten().flatten().filter_map(load).collect();
+        students.sort_by_key(|(modified, student)| std::cmp::Reverse((*modified, student.number)));
+        students.into_iter().map(|(_, student)| student).collect()
+    }
+
+    /// As he typed it. It is empty until he does.
+    pub fn name(&self) -> &str {
+        &self.record.name
+    }
+
+    pub fn label(&self) -> Message {
+        match self.name() {
+            "" => msg!("student-unnamed", number = self.number.unwrap_or(1)),
+            name => msg!("verbatim", text = name),
+        }
+    }
+
+    /// Tells apart two students who have one name.
+    pub fn number(&self) -> Option<u32> {
+        self.number
+    }
+
+    pub fn has_folder(&self) -> bool {
+        self.number.is_some()
+    }
+
+    pub fn is(&self, other: &Self) -> bool {
+        self.has_folder() && self.number == other.number
+    }
+
+    pub(super) fn folder(&self, home: &Path) -> Option<PathBuf> {
+        Some(home.join(format!("{PREFIX}{}", self.number?)))
+    }
+
+    pub(super) fn is_saved(&self) -> bool {
+        self.record == self.saved
+    }
+
+    /// Saves his record, and returns his folder.
+    pub(super) fn save(&mut self, home: &Path) -> Result<PathBuf, Message> {
+        let folder = match self.folder(home) {
+            Some(folder) => folder,
+            None => self.take_folder(home).map_err(|error| failure(home, &error))?,
+        };
+        // Some labs wipe the folder while a program is running.
+        fs::create_dir_all(&folder).map_err(|error| failure(&folder, &error))?;
+        if !self.is_saved() || !self.slot.path(&folder).exists() {
+            let text =
+                toml_edit::ser::to_string_pretty(&self.record).expect("a record is plain data");
+            self.slot.save(&folder, &text)?;
+            self.saved = self.record.clone();
+        }
+        Ok(folder)
+    }
+
+    /// Creating a folder either fails or is his alone, even with another window at it.
+    fn take_folder(&mut self, home: &Path) -> std::io::Result<PathBuf> {
+        fs::create_dir_all(home)?;
+        let mut number = 1;
+        loop {
+            let folder = home.join(format!("{PREFIX}{number}"));
+            match fs::create_dir(&folder) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+                made => return made.map(|()| self.number = Some(number)).map(|()| folder),
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Reading the keys of a question.
+
+use strum::{Display, VariantArray};
+
+use super::fields::{Fault, Fields};
+use super::{View, Wording};
+use crate::question::{Ask, Challenge, Change, Goal, Question};
+use crate::text::{list, msg};
+
+const MOST_CHOICES: usize = 10;
+const MOST_CHANGES: usize = 30;
+
+#[derive(Clone, Copy, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum Kind {
+    NextCell,
+    Costs,
+    Move,
+    Search,
+    Outcome,
+    Challenge,
+    Moment,
+    Choice,
+    Text,
+}
+
+#[derive(Clone, Copy, PartialEq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Neighbour {
+    New,
+    Improved,
+}
+
+#[derive(Clone, Copy, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum GoalName {
+    Trap,
+    Catch,
+    Detour,
+    Work,
+}
+
+pub fn step(fields: &mut Fields) -> Result<usize, Fault> {
+    Ok(fields.number("step", 0..=1_000_000)?.unwrap_or(0))
+}
+
+/// The question, if the block asks one. It also sets the view that the question needs.
+pub fn read(
+    fields: &mut Fields,
+    view: &mut Option<View>,
+) -> Result<Option<(Question, Wording)>, Fault> {
+    let Some(kind) = fields.choice::<Kind>("ask")? else { return Ok(None) };
+    let graded = fields.flag("graded")?;
+    let mut wording = Wording {
+        prompt: fields.prose("prompt")?,
+        hint: fields.prose("hint")?,
+        explain: fields.prose("explain")?,
+        ..Wording::default()
+    };
+    let ties_fixed = fields.has("ties");
+    let ask = match kind {
+        Kind::NextCell => Ask::NextCell { step: step(fields)?, ties_fixed },
+        Kind::Costs => {
+            let improved = fields.choice("neighbour")? == Some(Neighbour::Improved);
+            Ask::Costs { step: step(fields)?, improved }
+        }
+        Kind::Move => Ask::Move { step: step(fields)? },
+        Kind::Search => Ask::Search { ties_fixed },
+        Kind::Outcome => Ask::Outcome,
+        Kind::Challenge => Ask::Challenge(challenge(fields)?),
+        Kind::Moment => Ask::Moment,
+        Kind::Choice => choice(fields, graded, &mut wording)?,
+        Kind::Text => Ask::Text,
+    };
+    if ask.is_worded() && wording.prompt.is_none() {
+        return Err(fields.missing("prompt"));
+    }
+    let views: &[View] = match ask {
+        Ask::Choice { .. } | Ask::Text => &[View::Search, View::Chase],
+        Ask::NextCell { .. } | Ask::Costs { .. } | Ask::Search { .. } => &[View::Search],
+        Ask::Challenge(Challenge { goal: Goal::Work(_), .. }) => &[View::Search],
+        Ask::Move { .. } | Ask::Outcome | Ask::Challenge(_) => &[View::Chase],
+        Ask::Moment => &[View::City],
+    };
+    match *view {
+        Some(shown) if !views.contains(&shown) => {
+            return Err(fields.fault("show", msg!("fault-wrong-view", views = list(views))));
+        }
+        None if !ask.is_worded() => *view = Some(views[0]),
+        _ => {}
+    }
+    Ok(Some((Question { ask, graded }, wording)))
+}
+
+fn choice(fields: &mut Fields, graded: bool, wording: &mut Wording) -> Result<Ask, Fault> {
+    wording.choices = fields.proses("choices")?;
+    wording.reasons = fields.proses("reasons")?;
+    let choices = wording.choices.len();
+    if !(2..=MOST_CHOICES).contains(&choices) {
+        return Err(fields.fault("choices", msg!("fault-choices", most = MOST_CHOICES)));
+    }
+    if ![0, choices].contains(&wording.reasons.len()) {
+        return Err(fields.fault("reasons", msg!("fault-reasons", choices = choices)));
+    }
+    match fields.number("answer", 1..=choices)? {
+        None if !graded => Err(fields.missing("answer")),
+        right => Ok(Ask::Choice { choices, right }),
+    }
+}
+
+fn challenge(fields: &mut Fields) -> Result<Challenge, Fault> {
+    let at_least = |fields: &mut Fields| {
+        let least = fields.number("at-least", 1..=1_000_000)?;
+        least.map(|least| least as u32).ok_or_else(|| fields.missing("at-least"))
+    };
+    let goal = match fields.choice("goal")?.ok_or_else(|| fields.missing("goal"))? {
+        GoalName::Trap => Goal::Trap,
+        GoalName::Catch => Goal::Catch,
+        GoalName::Detour => Goal::Detour(at_least(fields)?),
+        GoalName::Work => Goal::Work(at_least(fields)?),
+    };
+    let change = fields.choice("change")?.unwrap_or_default();
+    let most = match change {
+        Change::MovePaul => 1,
+        _ => fields.number("most", 1..=MOST_CHANGES)?.ok_or_else(|| fields.missing("most"))?,
+    };
+    Ok(Challenge { goal, change, most, solution: fields.cells("solution")? })
+}

@@ -1,0 +1,168 @@
+//! A live cell as data: what it shows or asks, on which maze, and in what words.
+
+use std::sync::Arc;
+
+use super::fields::{Fault, Fields};
+use super::{Prose, ask, settings};
+use crate::chase::Tie;
+use crate::compare::{Mode, Setup};
+use crate::game::city::CityMap;
+use crate::maze::Maze;
+use crate::question::Question;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cell {
+    /// The name under which its work is stored.
+    pub id: String,
+    pub activity: Activity,
+    pub ground: Option<Ground>,
+    pub wording: Wording,
+}
+
+/// What a cell is, whatever its maze and its language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Activity {
+    pub view: Option<View>,
+    pub question: Option<Question>,
+    /// The step that it opens on.
+    pub step: usize,
+    pub pane: Option<Pane>,
+    /// Whether it offers the built-in mazes.
+    pub picker: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum View {
+    SideBySide,
+    #[strum(serialize = "astar")]
+    Search,
+    #[strum(serialize = "next-step")]
+    Chase,
+    City,
+}
+
+/// What a cell opens with, under or beside its boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Pane {
+    None,
+    Pseudocode,
+    Rust,
+}
+
+/// The maze and settings that its author gave it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ground {
+    /// Cells with one name share one maze. A maze drawn in a cell has a name that no other can.
+    pub maze_name: String,
+    pub setup: Setup,
+}
+
+/// The author's words for a question.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Wording {
+    pub prompt: Option<Prose>,
+    pub hint: Option<Prose>,
+    /// Shown after the right answer.
+    pub explain: Option<Prose>,
+    pub choices: Vec<Prose>,
+    /// What to say to each choice.
+    pub reasons: Vec<Prose>,
+}
+
+impl Wording {
+    pub(super) const KEYS: [&str; 5] = ["prompt", "hint", "explain", "choices", "reasons"];
+
+    pub fn all(&self) -> impl Iterator<Item = &Prose> {
+        let single = [&self.prompt, &self.hint, &self.explain].into_iter().flatten();
+        single.chain(&self.choices).chain(&self.reasons)
+    }
+}
+
+pub(super) fn own_maze_name(id: &str) -> String {
+    format!("cell:{id}")
+}
+
+/// Whether the value of `maze` is a drawing, and not a name.
+pub(super) fn is_drawing(value: &str) -> bool {
+    value.contains(['\n', '#']) || value.chars().all(|symbol| "._SG0123456789".contains(symbol))
+}
+
+impl Cell {
+    pub fn is_graded(&self) -> bool {
+        self.activity.question.as_ref().is_some_and(|question| question.graded)
+    }
+
+    /// A cell that asks nothing may have no id of its own, and then takes `spare_id`.
+    pub(super) fn read(
+        fields: &mut Fields,
+        spare_id: String,
+        find_maze: &dyn Fn(&str) -> Result<Arc<Maze>, Message>,
+    ) -> Result<Self, Fault> {
+        let mut view = fields.choice::<View>("show")?;
+        let asked = ask::read(fields, &mut view)?;
+        let id = match (fields.name("id")?, &asked, view) {
+            (_, None, None) => return Err(fields.fault("show", msg!("fault-no-verb"))),
+            (None, Some(_), _) => return Err(fields.fault("ask", msg!("fault-no-id"))),
+            (id, ..) => id.unwrap_or(spare_id),
+        };
+        let (question, wording) = asked.unzip();
+        let mut activity = Activity { view, question, step: 0, pane: None, picker: false };
+        let ground = view.map(|view| Ground::read(fields, view, &id, find_maze)).transpose()?;
+        if activity.question.is_none() {
+            activity.picker = fields.flag("picker")?;
+            if view != Some(View::City) {
+                activity.pane = fields.choice("pane")?;
+            }
+        }
+        let sets_own_step =
+            activity.question.as_ref().is_some_and(|question| !question.ask.is_worded());
+        if !sets_own_step && view.is_some_and(|view| view != View::City) {
+            activity.step = ask::step(fields)?;
+        }
+        fields.finish()?;
+        let tosses =
+            ground.as_ref().is_some_and(|ground| ground.setup.next_step.tie == Tie::Random);
+        if sets_own_step && tosses {
+            return Err(fields.fault("on-tie", msg!("fault-random-question")));
+        }
+        Ok(Self { id, activity, ground, wording: wording.unwrap_or_default() })
+    }
+}
+
+impl Ground {
+    fn read(
+        fields: &mut Fields,
+        view: View,
+        id: &str,
+        find_maze: &dyn Fn(&str) -> Result<Arc<Maze>, Message>,
+    ) -> Result<Self, Fault> {
+        let value = fields.text("maze")?.ok_or_else(|| fields.missing("maze"))?;
+        let (maze, maze_name) = if is_drawing(&value) {
+            (fields.drawn_maze(&value)?.into(), own_maze_name(id))
+        } else {
+            (find_maze(&value).map_err(|cause| fields.fault("maze", cause))?, value)
+        };
+        let mut setup = Setup::new(maze);
+        setup.mode = match view {
+            View::SideBySide => Mode::Think,
+            View::Search => Mode::Search,
+            View::Chase => Mode::Chase,
+            View::City => {
+                CityMap::new(Maze::clone(&setup.maze))
+                    .map_err(|error| fields.fault("maze", error.message()))?;
+                return Ok(Self { maze_name, setup });
+            }
+        };
+        for &key in settings::keys(setup.mode) {
+            if let Some(value) = fields.word(key)? {
+                settings::set(&mut setup, key, &value).map_err(|wanted| {
+                    fields.fault(key, msg!("fault-value", key = key, wanted = wanted))
+                })?;
+            }
+        }
+        Ok(Self { maze_name, setup })
+    }
+}

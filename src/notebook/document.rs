@@ -1,0 +1,201 @@
+//! What an author wrote: each part of the file, read as prose, a maze or a cell.
+
+use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::cell::is_drawing;
+use super::fields::{Fault, Fields};
+use super::file::MAX_PARTS;
+use super::{Cell, Kind, Part, Prose};
+use crate::maze::{Maze, builtin};
+use crate::text::{Message, excerpt, list, msg};
+
+/// Text is set a part at a time, so a longer part would stall the window.
+const MAX_PROSE_BYTES: usize = 100_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Document {
+    pub blocks: Vec<Block>,
+    /// Why each maze file that a cell names could not be read.
+    pub(super) unread: BTreeMap<String, Message>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Block {
+    pub part: Part,
+    pub content: Content,
+    pub faults: Vec<Fault>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    Prose(Prose),
+    /// For the teacher.
+    Notes(Prose),
+    /// A maze for cells to share by its name.
+    Maze(String, Arc<Maze>),
+    Cell(Box<Cell>),
+    /// Its faults say why.
+    Unreadable,
+}
+
+impl Block {
+    pub fn cell(&self) -> Option<&Cell> {
+        if let Content::Cell(cell) = &self.content { Some(cell) } else { None }
+    }
+
+    pub fn question(&self) -> Option<&Cell> {
+        self.cell().filter(|cell| cell.activity.question.is_some())
+    }
+
+    pub fn section_title(&self) -> Option<String> {
+        if let Content::Prose(prose) = &self.content { prose.section_title() } else { None }
+    }
+
+    pub fn proses(&self) -> Vec<&Prose> {
+        match &self.content {
+            Content::Prose(prose) | Content::Notes(prose) => vec![prose],
+            Content::Cell(cell) => cell.wording.all().collect(),
+            Content::Maze(..) | Content::Unreadable => Vec::new(),
+        }
+    }
+}
+
+/// The names in use, as a document is read.
+#[derive(Default)]
+struct Names {
+    mazes: BTreeMap<String, Result<Arc<Maze>, Message>>,
+    ids: HashSet<String>,
+}
+
+impl Names {
+    fn define(&mut self, mut fields: Fields) -> Result<Content, Fault> {
+        let name = fields.text("define")?.unwrap_or_default();
+        if is_drawing(&name) {
+            return Err(fields.fault(
+                "define",
+                msg!("fault-value", key = "define", wanted = msg!("wanted-name")),
+            ));
+        }
+        if self.mazes.contains_key(&name) {
+            return Err(fields.fault("define", msg!("fault-maze-twice", name = excerpt(&name))));
+        }
+        self.mazes.insert(name.clone(), Err(msg!("fault-maze-faulty", name = excerpt(&name))));
+        fields.check_spelling()?;
+        let value = fields.text("maze")?.ok_or_else(|| fields.missing("maze"))?;
+        fields.finish()?;
+        let maze = Arc::new(
+            builtin::named(&value)
+                .map_or_else(|| fields.drawn_maze(&value), |builtin| Ok(builtin.maze()))?,
+        );
+        self.mazes.insert(name.clone(), Ok(maze.clone()));
+        Ok(Content::Maze(name, maze))
+    }
+
+    fn maze(&self, name: &str, unread: &BTreeMap<String, Message>) -> Result<Arc<Maze>, Message> {
+        let builtin = || builtin::named(name).map(|builtin| Ok(builtin.maze().into()));
+        let file = || unread.get(name).cloned().map(Err);
+        self.mazes.get(name).cloned().or_else(builtin).or_else(file).unwrap_or_else(|| {
+            let own = self.mazes.keys().map(|name| excerpt(name)).take(20);
+            let names = list(own.chain(builtin::all().map(|builtin| builtin.name.to_owned())));
+            Err(msg!("fault-no-such-maze", name = excerpt(name), names = names))
+        })
+    }
+
+    fn cell(&mut self, part: &Part, unread: &BTreeMap<String, Message>) -> Result<Content, Fault> {
+        let mut fields = Fields::parse(part)?;
+        fields.check_spelling()?;
+        // From its words and not its place, so that its work stays with it when it moves.
+        let hash = crc32fast::hash(part.source.as_bytes());
+        let mut spare_ids = (0..).map(|copy| format!("cell-{:08x}", hash.wrapping_add(copy)));
+        let spare_id = spare_ids.find(|id| !self.ids.contains(id)).unwrap_or_default();
+        let cell = Cell::read(&mut fields, spare_id, &|name| self.maze(name, unread))?;
+        if !self.ids.insert(cell.id.clone()) {
+            return Err(fields.fault("id", msg!("fault-id-twice", id = cell.id)));
+        }
+        Ok(Content::Cell(cell.into()))
+    }
+}
+
+impl Document {
+    pub(super) fn new(parts: Vec<Part>, unread: BTreeMap<String, Message>) -> Self {
+        let mut names = Names::default();
+        // Mazes first, so that a cell may use one that is defined after it.
+        let mut define = |part: &Part| {
+            let fields = (part.kind == Kind::Toml).then(|| Fields::parse(part))?.ok()?;
+            fields.has("define").then(|| names.define(fields))
+        };
+        let mazes: Vec<_> = parts.iter().map(&mut define).collect();
+        let blocks = parts.into_iter().zip(mazes).map(|(part, maze)| {
+            let prose = || Prose::read(&part.source, part.lines_before);
+            let content = maze.unwrap_or_else(|| match part.kind {
+                Kind::Toml => names.cell(&part, &unread),
+                _ if part.source.len() > MAX_PROSE_BYTES => Err(Fault::new(
+                    part.lines_before + 1,
+                    msg!("fault-long-text", limit = MAX_PROSE_BYTES),
+                )),
+                Kind::Text => Ok(Content::Prose(prose())),
+                Kind::Notes { .. } => Ok(Content::Notes(prose())),
+            });
+            match content {
+                Ok(content) => Block { part, content, faults: Vec::new() },
+                Err(fault) => Block { part, content: Content::Unreadable, faults: vec![fault] },
+            }
+        });
+        let mut document = Self { blocks: blocks.collect(), unread };
+        for index in 0..document.blocks.len() {
+            let faults = document.faults_in_prose(&document.blocks[index]);
+            document.blocks[index].faults.extend(faults);
+        }
+        document
+    }
+
+    fn faults_in_prose(&self, block: &Block) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        for prose in block.proses() {
+            faults.extend(
+                prose.misplaced.iter().map(|&line| Fault::new(line, msg!("fault-misplaced"))),
+            );
+            for (fact, _) in prose.facts() {
+                faults.extend(fact.resolve(self).err().map(|cause| Fault::new(fact.line, cause)));
+            }
+        }
+        faults
+    }
+
+    /// Why no block can be added, if none can.
+    pub fn refuses_more(&self) -> Option<Message> {
+        (self.blocks.len() >= MAX_PARTS).then(|| msg!("notebook-too-many-parts", limit = MAX_PARTS))
+    }
+
+    pub fn parts(&self) -> Vec<Part> {
+        self.blocks.iter().map(|block| block.part.clone()).collect()
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = &Cell> {
+        self.blocks.iter().filter_map(Block::cell)
+    }
+
+    pub fn cell(&self, id: &str) -> Option<&Cell> {
+        self.cells().find(|cell| cell.id == id)
+    }
+
+    pub fn questions(&self) -> impl Iterator<Item = &Cell> {
+        self.blocks.iter().filter_map(Block::question)
+    }
+
+    /// Its first heading.
+    pub fn title(&self) -> Option<String> {
+        self.blocks.iter().find_map(Block::section_title).filter(|title| !title.trim().is_empty())
+    }
+
+    /// The blocks of each section. Whatever comes before the first heading is part of the first.
+    pub fn sections(&self) -> Vec<Range<usize>> {
+        let headed =
+            (0..self.blocks.len()).filter(|&index| self.blocks[index].section_title().is_some());
+        let starts: Vec<usize> =
+            [0].into_iter().chain(headed.skip(1)).chain([self.blocks.len()]).collect();
+        starts.windows(2).map(|pair| pair[0]..pair[1]).collect()
+    }
+}

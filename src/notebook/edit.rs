@@ -1,0 +1,106 @@
+//! Changing the document itself.
+
+use toml_edit::{DocumentMut, value};
+
+use super::cell::own_maze_name;
+use super::part::split;
+use super::{Cell, Content, Document, Kind, Notebook, Part, settings};
+use crate::compare::Setup;
+use crate::maze::Maze;
+
+/// Each number is a block's place in the document.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Insert(usize, Part),
+    /// Gives a block a new source, as it is typed.
+    Rewrite(usize, String),
+    /// Ends the typing: a heading or a fence in the text begins a block of its own.
+    Finish(usize),
+    Move {
+        from: usize,
+        to: usize,
+    },
+    Delete(usize),
+}
+
+pub(super) fn definition(name: &str, maze: &Maze) -> Part {
+    let mut toml = DocumentMut::new();
+    toml["define"] = value(name);
+    toml["maze"] = value(maze.to_string());
+    Part::new(Kind::Toml, toml.to_string().trim_end())
+}
+
+impl Part {
+    /// Changes some keys of a block, and leaves the rest as its author typed it.
+    pub(super) fn amend(&mut self, change: impl FnOnce(&mut DocumentMut)) {
+        if let Ok(mut toml) = self.source.parse() {
+            change(&mut toml);
+            *self = Self::new(Kind::Toml, toml.to_string().trim_end());
+        }
+    }
+}
+
+impl Notebook {
+    pub fn edit(&mut self, edit: Edit) {
+        let mut parts = self.document.parts();
+        match edit {
+            Edit::Insert(at, part) => parts.insert(at, part),
+            Edit::Rewrite(at, source) => {
+                let typed = source.replace("\r\n", "\n").replace('\r', "\n").replace('\0', "");
+                parts[at] = Part::new(parts[at].kind.clone(), typed);
+            }
+            Edit::Finish(at) if parts[at].lines_before > 0 => return,
+            Edit::Finish(at) => {
+                let pieces = split(&parts[at].markdown()).into_iter();
+                parts.splice(at..=at, pieces.map(|piece| Part::new(piece.kind, piece.source)));
+            }
+            Edit::Move { from, to } => {
+                let part = parts.remove(from);
+                parts.insert(to, part);
+            }
+            Edit::Delete(at) => drop(parts.remove(at)),
+        }
+        self.replace_parts(parts);
+    }
+
+    fn replace_parts(&mut self, parts: Vec<Part>) {
+        if parts != self.document.parts() {
+            *self = self.rebased(Document::new(parts, self.document.unread.clone()).into());
+            self.work.edited = true;
+        }
+    }
+
+    /// Takes a change that the author made on a cell's board, and writes it into the document.
+    pub fn rewrite(&mut self, cell: &Cell, setup: &Setup) {
+        let blocks = &self.document.blocks;
+        let place =
+            blocks.iter().position(|block| block.cell().is_some_and(|other| other.id == cell.id));
+        let Some((place, ground)) = place.zip(cell.ground.as_ref()) else { return };
+        let (name, is_new_maze) = (&ground.maze_name, setup.maze != ground.setup.maze);
+        let is_own = *name == own_maze_name(&cell.id);
+        let mut parts = self.document.parts();
+        parts[place].amend(|toml| {
+            // Its spare id came from its words, which are about to change.
+            toml.entry("id").or_insert(value(&cell.id));
+            for (key, setting) in settings::differences(&ground.setup, setup) {
+                toml[&key] = value(setting);
+            }
+            if is_new_maze && is_own {
+                toml["maze"] = value(setup.maze.to_string());
+            }
+        });
+        if is_new_maze && !is_own {
+            let defined = blocks.iter().position(
+                |block| matches!(&block.content, Content::Maze(known, _) if known == name),
+            );
+            match defined {
+                Some(defined) => parts[defined] = definition(name, &setup.maze),
+                // At the end, so that nothing moves under the pointer.
+                None => parts.push(definition(name, &setup.maze)),
+            }
+        }
+        self.work.mazes.remove(name);
+        self.work.settings.remove(&cell.id);
+        self.replace_parts(parts);
+    }
+}

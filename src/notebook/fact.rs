@@ -1,0 +1,102 @@
+//! Numbers in the prose that come from a cell's run: `[12](#search.expanded)`.
+
+use strum::VariantArray;
+
+use super::{Cell, Document, Notebook};
+use crate::compare::{Comparison, LIVE_BUDGET, Mode, Setup};
+use crate::maze::Problem;
+use crate::question::Ending;
+use crate::text::{Arg, Message, excerpt, list, msg, variant_named};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Fact {
+    cell: String,
+    name: String,
+    pub(super) line: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Name {
+    Start,
+    Goal,
+    Dx,
+    Dy,
+    H,
+    Cost,
+    Expanded,
+    Steps,
+    Walked,
+    Outcome,
+    AstarWork,
+    ThiefWork,
+    /// A question's model answer.
+    Answer,
+}
+
+impl Fact {
+    pub(super) fn from_link(url: &str, line: usize) -> Option<Self> {
+        let (cell, name) = url.strip_prefix('#')?.rsplit_once('.')?;
+        Some(Self { cell: cell.to_owned(), name: name.to_owned(), line })
+    }
+
+    pub(super) fn resolve<'a>(&self, document: &'a Document) -> Result<(&'a Cell, Name), Message> {
+        let id = || excerpt(&self.cell);
+        let cell =
+            document.cell(&self.cell).ok_or_else(|| msg!("fault-no-such-cell", id = id()))?;
+        match variant_named(&self.name) {
+            None => Err(msg!(
+                "fault-no-such-fact",
+                name = excerpt(&self.name),
+                names = list(Name::VARIANTS)
+            )),
+            Some(Name::Answer) if cell.activity.question.is_some() => Ok((cell, Name::Answer)),
+            Some(name) if name != Name::Answer && cell.ground.is_some() => Ok((cell, name)),
+            Some(name) => Err(msg!("fault-fact-unfit", id = id(), name = name.to_string())),
+        }
+    }
+
+    /// The maze and settings that its value depends on.
+    pub fn setup(&self, notebook: &Notebook) -> Option<Setup> {
+        notebook.setup(notebook.document.cell(&self.cell)?)
+    }
+
+    /// Its value on the maze that the cell shows now, or why it has none.
+    pub fn value(&self, notebook: &Notebook) -> Result<Message, Message> {
+        let (cell, name) = self.resolve(&notebook.document)?;
+        let none = || msg!("fact-none");
+        let setup = notebook.setup(cell);
+        if let (Name::Answer, Some(question)) = (name, &cell.activity.question) {
+            let [right, _] = question.ask.set(setup.as_ref())?.examples()?.ok_or_else(none)?;
+            return Ok(right.in_words());
+        }
+        Ok(msg!("verbatim", text = of_run(&setup.ok_or_else(none)?, name)?.ok_or_else(none)?))
+    }
+}
+
+fn of_run(setup: &Setup, name: Name) -> Result<Option<Arg>, Message> {
+    let problem = Problem::new(&setup.maze)?;
+    let (start, goal) = (problem.start, problem.target());
+    let searched = || Ok::<_, Message>(setup.record_search(LIVE_BUDGET)?.result?);
+    Ok(match name {
+        Name::Start => Some(start.into()),
+        Name::Goal => Some(goal.into()),
+        Name::Dx => Some((start.x - goal.x).into()),
+        Name::Dy => Some((start.y - goal.y).into()),
+        Name::H => {
+            setup.record_search(LIVE_BUDGET)?.at(0).open().first().map(|entry| entry.node.h.into())
+        }
+        Name::Cost => searched()?.cost.map(Arg::from),
+        Name::Expanded => Some(searched()?.expanded.into()),
+        Name::Steps => Some(Ending::of(setup)?.chase.steps.into()),
+        Name::Walked => Ending::of(setup)?.walked.map(Arg::from),
+        Name::Outcome => Some(Ending::of(setup)?.in_words().into()),
+        Name::AstarWork | Name::ThiefWork => {
+            let race = Comparison::new(&Setup { mode: Mode::Race, ..setup.clone() }, LIVE_BUDGET)?;
+            let side = usize::from(name == Name::ThiefWork);
+            let progress = race.progress.as_ref().filter(|_| !race.is_over_budget());
+            progress.and_then(|progress| progress[side].work.last().copied()).map(Arg::from)
+        }
+        Name::Answer => None,
+    })
+}

@@ -1,0 +1,236 @@
+//! Reading a `paso` block's TOML, with faults that name their line in the reader's language.
+
+use std::fmt::Display;
+use std::ops::{Range, RangeInclusive};
+
+use strum::VariantArray;
+use toml_edit::{Document, Item, Value};
+
+use super::{Part, Prose};
+use crate::maze::{Maze, Pos};
+use crate::text::{Message, excerpt, list, msg, variant_named};
+
+/// Every key that any block takes.
+const KEYS: [&str; 27] = [
+    "show",
+    "ask",
+    "define",
+    "id",
+    "maze",
+    "step",
+    "pane",
+    "picker",
+    "mode",
+    "ties",
+    "order",
+    "reading",
+    "on-tie",
+    "flee",
+    "graded",
+    "prompt",
+    "hint",
+    "explain",
+    "choices",
+    "answer",
+    "reasons",
+    "neighbour",
+    "goal",
+    "at-least",
+    "change",
+    "most",
+    "solution",
+];
+
+/// Something wrong in a lesson. The message names the line too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub line: usize,
+    pub message: Message,
+}
+
+impl Fault {
+    pub(super) fn new(line: usize, cause: Message) -> Self {
+        Self { line, message: msg!("fault", line = line, cause = cause) }
+    }
+}
+
+pub(super) struct Fields<'a> {
+    part: &'a Part,
+    toml: Document<&'a str>,
+    asked: Vec<&'static str>,
+}
+
+pub(super) fn line_at(part: &Part, span: Option<Range<usize>>) -> usize {
+    let before = part.source.bytes().take(span.map_or(0, |span| span.start));
+    part.lines_before + 1 + before.filter(|&byte| byte == b'\n').count()
+}
+
+impl<'a> Fields<'a> {
+    pub fn parse(part: &'a Part) -> Result<Self, Fault> {
+        let toml = Document::parse(part.source.as_str()).map_err(|error| {
+            let line = line_at(part, error.span());
+            let text = part.source.lines().nth(line - part.lines_before - 1).unwrap_or("");
+            let key = excerpt(text.split('=').next().unwrap_or("").trim());
+            let cause = match error.message() {
+                detail if detail.contains("duplicate") => msg!("fault-key-twice", key = key),
+                _ if text.contains(['“', '”', '‘', '’']) && !text.contains('"') => {
+                    msg!("fault-curly-quotes")
+                }
+                detail => msg!("fault-not-toml", detail = detail),
+            };
+            Fault::new(line, cause)
+        })?;
+        Ok(Self { part, toml, asked: Vec::new() })
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.toml.contains_key(key)
+    }
+
+    pub fn line_of(&self, key: &str) -> usize {
+        line_at(self.part, self.toml.key(key).and_then(|key| key.span()))
+    }
+
+    pub fn fault(&self, key: &str, cause: Message) -> Fault {
+        Fault::new(self.line_of(key), cause)
+    }
+
+    pub fn missing(&self, key: &str) -> Fault {
+        self.fault(key, msg!("fault-missing", key = key))
+    }
+
+    /// A misspelt key explains any missing one, so it is looked for first.
+    pub fn check_spelling(&self) -> Result<(), Fault> {
+        self.only(&KEYS, |key| msg!("fault-unknown-key", key = key, keys = list(KEYS)))
+    }
+
+    /// Refuses a key that nothing has read, which its author would take to be working.
+    pub fn finish(&self) -> Result<(), Fault> {
+        self.only(&self.asked, |key| msg!("fault-idle-key", key = key, keys = list(&self.asked)))
+    }
+
+    fn only(&self, keys: &[&str], cause: impl Fn(String) -> Message) -> Result<(), Fault> {
+        match self.toml.iter().find(|(key, _)| !keys.contains(key)) {
+            Some((key, _)) => Err(self.fault(key, cause(excerpt(key)))),
+            None => Ok(()),
+        }
+    }
+
+    fn get<T>(
+        &mut self,
+        key: &'static str,
+        wanted: Message,
+        read: impl FnOnce(&Value) -> Option<T>,
+    ) -> Result<Option<T>, Fault> {
+        debug_assert!(KEYS.contains(&key));
+        if !self.asked.contains(&key) {
+            self.asked.push(key);
+        }
+        let wrong = || self.fault(key, msg!("fault-value", key = key, wanted = wanted));
+        self.toml.get(key).map(|item| item.as_value().and_then(read).ok_or_else(wrong)).transpose()
+    }
+
+    pub fn text(&mut self, key: &'static str) -> Result<Option<String>, Fault> {
+        self.get(key, msg!("wanted-text"), |value| value.as_str().map(str::to_owned))
+    }
+
+    /// An id, or the name of a maze. It must fit in a link such as `#id.cost`.
+    pub fn name(&mut self, key: &'static str) -> Result<Option<String>, Fault> {
+        let is_name = |name: &&str| {
+            (1..=80).contains(&name.len())
+                && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
+        };
+        self.get(key, msg!("wanted-name"), |value| {
+            value.as_str().filter(is_name).map(str::to_owned)
+        })
+    }
+
+    pub fn flag(&mut self, key: &'static str) -> Result<bool, Fault> {
+        Ok(self.get(key, msg!("wanted-flag"), Value::as_bool)?.unwrap_or(false))
+    }
+
+    pub fn number(
+        &mut self,
+        key: &'static str,
+        range: RangeInclusive<usize>,
+    ) -> Result<Option<usize>, Fault> {
+        let wanted = msg!("bad-number", least = *range.start(), most = *range.end());
+        self.get(key, wanted, |value| {
+            usize::try_from(value.as_integer()?).ok().filter(|number| range.contains(number))
+        })
+    }
+
+    pub fn choice<T: VariantArray + Display + Copy>(
+        &mut self,
+        key: &'static str,
+    ) -> Result<Option<T>, Fault> {
+        let wanted = msg!("bad-choice", values = list(T::VARIANTS));
+        self.get(key, wanted, |value| variant_named(&value.as_str()?.to_lowercase()))
+    }
+
+    /// A string, or `true` or `false`, as words.
+    pub fn word(&mut self, key: &'static str) -> Result<Option<String>, Fault> {
+        self.get(key, msg!("wanted-text"), |value| {
+            value.as_str().map(str::to_lowercase).or(value.as_bool().map(|flag| flag.to_string()))
+        })
+    }
+
+    pub fn cells(&mut self, key: &'static str) -> Result<Option<Vec<Pos>>, Fault> {
+        self.get(key, msg!("wanted-cells"), |value| {
+            serde::Deserialize::deserialize(serde::de::IntoDeserializer::into_deserializer(
+                value.clone(),
+            ))
+            .ok()
+        })
+    }
+
+    pub fn prose(&mut self, key: &'static str) -> Result<Option<Prose>, Fault> {
+        let part = self.part;
+        self.get(key, msg!("wanted-text"), |value| prose_in(part, value))
+    }
+
+    pub fn proses(&mut self, key: &'static str) -> Result<Vec<Prose>, Fault> {
+        let part = self.part;
+        let read =
+            |value: &Value| value.as_array()?.iter().map(|value| prose_in(part, value)).collect();
+        Ok(self.get(key, msg!("wanted-texts"), read)?.unwrap_or_default())
+    }
+
+    /// The maze that is drawn as the value of `maze`.
+    pub fn drawn_maze(&self, drawing: &str) -> Result<Maze, Fault> {
+        let value = self.toml.get("maze").and_then(Item::as_value);
+        let lines_before = value.map_or(0, |value| lines_before_text(self.part, value));
+        // The empty lines make the maze's line numbers those of the lesson.
+        let text = "\n".repeat(lines_before) + &unindented(drawing);
+        let fault = |line: Option<usize>, message: Message| match line {
+            Some(line) => Fault { line, message },
+            None => self.fault("maze", message),
+        };
+        let file = Maze::read(text).map_err(|error| fault(error.line(), error.message()))?;
+        match file.warnings.first() {
+            Some(warning) => Err(fault(warning.line(), warning.message())),
+            None => Ok(file.maze),
+        }
+    }
+}
+
+/// TOML drops a line break that follows three quotes.
+fn lines_before_text(part: &Part, value: &Value) -> usize {
+    let raw = value.span().and_then(|span| part.source.get(span)).unwrap_or("");
+    line_at(part, value.span()) - usize::from(raw.get(3..4) != Some("\n"))
+}
+
+fn prose_in(part: &Part, value: &Value) -> Option<Prose> {
+    // A choice such as `3` is as good as `"3"`.
+    let text =
+        value.as_str().map(unindented).or(value.as_integer().map(|number| number.to_string()))?;
+    Some(Prose::read(&text, lines_before_text(part, value)))
+}
+
+/// Authors indent a long string. That must not add floor to a maze, or make prose into code.
+fn unindented(text: &str) -> String {
+    let indent_of = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let written = text.lines().filter(|line| !line.trim().is_empty());
+    let indent = written.map(indent_of).min().unwrap_or(0);
+    text.lines().map(|line| line.get(indent..).unwrap_or("")).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,169 @@
+//! A notebook as one Markdown file.
+
+use std::collections::BTreeMap;
+
+use toml_edit::DocumentMut;
+
+use super::cell::is_drawing;
+use super::edit::definition;
+use super::fields::Fields;
+use super::part::{join, split};
+use super::prose::without_comments;
+use super::{Content, Document, Kind, Notebook, Part, Work};
+use crate::maze::Maze;
+use crate::text::{Message, msg};
+
+/// The version of the format that this release writes. A file that states none is taken as 1.
+pub const FORMAT: u32 = 1;
+pub const MAX_BYTES: usize = crate::maze::MAX_BYTES;
+pub(super) const MAX_PARTS: usize = 2_000;
+const STAMP: &str = "<!-- paso notebook, format";
+
+/// Takes the stamp off the first line, and leaves the line, so that the others keep their numbers.
+fn unstamped(text: &str) -> Result<String, Message> {
+    let Some(rest) = text.trim_start().strip_prefix(STAMP) else { return Ok(text.to_owned()) };
+    let (number, after) = rest.split_once("-->").ok_or(msg!("notebook-bad-format"))?;
+    match number.trim().parse::<u64>() {
+        Ok(format) if format > FORMAT.into() => {
+            Err(msg!("notebook-newer", format = format.to_string(), known = FORMAT))
+        }
+        Ok(1..) => Ok(format!("{}{after}", &text[..text.len() - text.trim_start().len()])),
+        _ => Err(msg!("notebook-bad-format")),
+    }
+}
+
+/// The maze file that a cell names, if it names one.
+fn file_named_in(part: &Part) -> Option<String> {
+    let mut fields = (part.kind == Kind::Toml).then(|| Fields::parse(part))?.ok()?;
+    let name = fields.text("maze").ok()?.filter(|_| !fields.has("define"))?;
+    (!is_drawing(&name) && name.contains(['.', '/', '\\'])).then_some(name)
+}
+
+impl Notebook {
+    /// Reads a file's contents. Each maze file that it names is got from `attach`, and becomes
+    /// part of the notebook. Only a fault of the whole file is an error; a cell's shows in place.
+    pub fn read(
+        bytes: &[u8],
+        attach: &mut dyn FnMut(&str) -> Result<Maze, Message>,
+    ) -> Result<Self, Message> {
+        if bytes.len() > MAX_BYTES {
+            return Err(msg!("read-too-large", limit = MAX_BYTES >> 20));
+        }
+        let (text, _, lost_letters) = encoding_rs::UTF_8.decode(bytes);
+        if lost_letters || text.contains('\0') {
+            let before = text.split(['\0', char::REPLACEMENT_CHARACTER]).next().unwrap_or("");
+            return Err(msg!("notebook-not-text", line = before.matches('\n').count() + 1));
+        }
+        let mut parts = split(&unstamped(&text.replace("\r\n", "\n").replace('\r', "\n"))?);
+        let mut work = Work::default();
+        if let Some(index) = parts.iter().rposition(Work::is_in) {
+            work = Work::read(&parts.remove(index)).map_err(|(line, detail)| {
+                msg!("notebook-bad-work", line = line, detail = detail)
+            })?;
+        }
+        if parts.len() > MAX_PARTS {
+            return Err(msg!("notebook-too-many-parts", limit = MAX_PARTS));
+        }
+
+        let mut document = Document::new(parts, BTreeMap::new());
+        let faulty = document.blocks.iter().filter(|block| block.content == Content::Unreadable);
+        let mut wanted: Vec<String> =
+            faulty.filter_map(|block| file_named_in(&block.part)).collect();
+        wanted.retain(|name| {
+            !document
+                .blocks
+                .iter()
+                .any(|block| matches!(&block.content, Content::Maze(known, _) if known == name))
+        });
+        wanted.sort();
+        wanted.dedup();
+        if !wanted.is_empty() {
+            let (mut parts, mut unread, mut size) = (document.parts(), BTreeMap::new(), text.len());
+            for name in wanted {
+                match attach(&name) {
+                    Ok(maze) => {
+                        size += maze.area();
+                        parts.push(definition(&name, &maze));
+                    }
+                    Err(cause) => drop(unread.insert(name, cause)),
+                }
+                if size > MAX_BYTES {
+                    return Err(msg!("read-too-large", limit = MAX_BYTES >> 20));
+                }
+            }
+            document = Document::new(parts, unread);
+        }
+        Ok(Self { document: document.into(), work })
+    }
+
+    /// For a notebook with no folder of its own.
+    pub fn read_alone(bytes: &[u8]) -> Result<Self, Message> {
+        Self::read(bytes, &mut |_| Err(msg!("file-not-found")))
+    }
+
+    /// For a file that Paso wrote. It ends with its work, so one that does not was cut short.
+    pub fn read_saved(bytes: &[u8]) -> Result<Self, Message> {
+        let notebook = Self::read_alone(bytes)?;
+        let text = String::from_utf8_lossy(bytes);
+        let is_whole = text.contains("\n[work]") && text.trim_end().ends_with("```");
+        if is_whole { Ok(notebook) } else { Err(msg!("notebook-cut-short")) }
+    }
+
+    /// The whole notebook, with its mazes and its work.
+    pub fn write(&self) -> Result<String, Message> {
+        stamped([self.document.parts(), vec![self.work.part()]].concat())
+    }
+
+    /// What a student hands in: all but the teacher's notes.
+    pub fn write_hand_in(&self) -> Result<String, Message> {
+        let mut parts = self.document.parts();
+        parts.retain(|part| !matches!(part.kind, Kind::Notes { .. }));
+        stamped([parts, vec![self.work.part()]].concat())
+    }
+
+    /// The lesson with no work, notes or comments, and nothing that answers a graded question.
+    pub fn write_student_copy(&self) -> Result<String, Message> {
+        let mut parts = Vec::new();
+        for block in &self.document.blocks {
+            // There is no telling what a faulty block would give away.
+            if let (Some(fault), Kind::Text | Kind::Toml) = (block.faults.first(), &block.part.kind)
+            {
+                return Err(msg!("notebook-copy-faulty", fault = fault.message.clone()));
+            }
+            let source = match block.part.kind {
+                Kind::Notes { .. } => continue,
+                Kind::Text => without_comments(&block.part.source),
+                Kind::Toml => without_secrets(
+                    &block.part.source,
+                    block.cell().is_some_and(|cell| cell.is_graded()),
+                ),
+            };
+            parts.push(Part::new(block.part.kind.clone(), source));
+        }
+        stamped(parts)
+    }
+}
+
+/// It refuses to write what could not be read back.
+fn stamped(parts: Vec<Part>) -> Result<String, Message> {
+    let text = format!("{STAMP} {FORMAT} -->\n\n{}", join(&parts));
+    match text.len() {
+        ..=MAX_BYTES if parts.len() <= MAX_PARTS + 1 => Ok(text),
+        ..=MAX_BYTES => Err(msg!("notebook-too-many-parts", limit = MAX_PARTS)),
+        _ => Err(msg!("read-too-large", limit = MAX_BYTES >> 20)),
+    }
+}
+
+fn without_secrets(source: &str, is_graded: bool) -> String {
+    let mut toml: DocumentMut = source.parse().unwrap_or_default();
+    toml.retain(|key, _| {
+        !(is_graded && ["answer", "reasons", "hint", "explain", "solution"].contains(&key))
+    });
+    // Comments live in the space around values and between the items of a list.
+    for array in toml.iter_mut().filter_map(|(_, item)| item.as_array_mut()) {
+        array.fmt();
+    }
+    toml.fmt();
+    toml.set_trailing("");
+    toml.to_string().trim().to_owned()
+}

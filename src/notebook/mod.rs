@@ -1,0 +1,152 @@
+//! Notebooks: a document of prose and live cells, and the work that a student has done in it.
+
+mod ask;
+mod cell;
+mod check;
+pub mod course;
+mod document;
+mod edit;
+mod fact;
+mod fields;
+mod file;
+mod history;
+mod part;
+mod prose;
+mod settings;
+mod template;
+mod work;
+
+pub use cell::{Activity, Cell, Ground, Pane, View, Wording};
+pub use check::{Report, check, compare_twins};
+pub use document::{Block, Content, Document};
+pub use edit::Edit;
+pub use fact::Fact;
+pub use fields::Fault;
+pub use file::{FORMAT, MAX_BYTES};
+pub use history::History;
+pub use part::{Kind, Part};
+pub use prose::{Body, Link, Piece, Prose, Span};
+pub use template::Template;
+pub use work::Work;
+
+use std::sync::Arc;
+
+use crate::compare::Setup;
+use crate::question::{Answer, Attempt};
+
+/// Cheap to clone, which is how undo remembers it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notebook {
+    pub document: Arc<Document>,
+    pub work: Work,
+}
+
+impl Notebook {
+    /// A cell's maze and settings as they are now. A graded question keeps its author's.
+    pub fn setup(&self, cell: &Cell) -> Option<Setup> {
+        let ground = cell.ground.as_ref()?;
+        let mut setup = ground.setup.clone();
+        if !cell.is_graded() {
+            if let Some(maze) = self.work.mazes.get(&ground.maze_name) {
+                setup.maze = maze.clone();
+            }
+            for (key, value) in self.work.settings.get(&cell.id).into_iter().flatten() {
+                // One that the cell no longer takes stays in the file, and does nothing.
+                let _ = settings::set(&mut setup, key, value);
+            }
+        }
+        Some(setup)
+    }
+
+    /// Takes a change made on a cell's board. Every cell that shares its maze follows.
+    pub fn change(&mut self, cell: &Cell, setup: &Setup) {
+        let Some(ground) = cell.ground.as_ref().filter(|_| !cell.is_graded()) else { return };
+        self.work.mazes.remove(&ground.maze_name);
+        if setup.maze != ground.setup.maze {
+            self.work.mazes.insert(ground.maze_name.clone(), setup.maze.clone());
+        }
+        self.work.settings.remove(&cell.id);
+        let changed = settings::differences(&ground.setup, setup);
+        if !changed.is_empty() {
+            self.work.settings.insert(cell.id.clone(), changed);
+        }
+    }
+
+    pub fn attempt(&self, cell: &Cell) -> Option<&Attempt> {
+        self.work.answers.get(&cell.id)
+    }
+
+    /// Whether resetting the cell would do anything.
+    pub fn has_work_in(&self, cell: &Cell) -> bool {
+        self.attempt(cell).is_some()
+            || self.setup(cell).as_ref() != cell.ground.as_ref().map(|ground| &ground.setup)
+    }
+
+    pub fn reset(&mut self, cell: &Cell) {
+        self.work.answers.remove(&cell.id);
+        if let Some(ground) = &cell.ground {
+            self.change(cell, &ground.setup);
+        }
+    }
+
+    pub fn is_done(&self, cell: &Cell) -> bool {
+        self.attempt(cell).is_some_and(|attempt| attempt.done)
+    }
+
+    /// How many of the questions among these blocks are done, and how many there are.
+    pub fn progress(&self, blocks: &[Block]) -> (usize, usize) {
+        let questions = blocks.iter().filter_map(Block::question);
+        (questions.clone().filter(|cell| self.is_done(cell)).count(), questions.count())
+    }
+
+    /// The answer given on the maze that the cell shows now. One given on another is no answer.
+    pub fn answer(&self, cell: &Cell) -> Option<&Answer> {
+        let attempt = self.attempt(cell)?;
+        (attempt.maze == self.fingerprint(cell)).then_some(&attempt.answer)
+    }
+
+    /// That of the maze which a question is marked on, if it is marked on one.
+    pub fn fingerprint(&self, cell: &Cell) -> Option<u32> {
+        cell.activity.question.as_ref().filter(|question| !question.ask.is_worded())?;
+        Some(self.setup(cell)?.maze.fingerprint())
+    }
+
+    /// The number and the block of each question that has no whole answer, right or wrong.
+    pub fn unanswered(&self) -> Vec<(usize, usize)> {
+        let blocks = self.document.blocks.iter().enumerate();
+        let questions = blocks.filter_map(|(index, block)| Some((index, block.question()?)));
+        let is_answered = |cell: &Cell| {
+            let task = || cell.activity.question.as_ref()?.ask.set(self.setup(cell).as_ref()).ok();
+            self.is_done(cell)
+                || self
+                    .answer(cell)
+                    .is_some_and(|answer| task().is_some_and(|task| task.is_complete(answer)))
+        };
+        (1..)
+            .zip(questions)
+            .filter(|(_, (_, cell))| !is_answered(cell))
+            .map(|(number, (index, _))| (number, index))
+            .collect()
+    }
+
+    /// The same work, in a new version of the document. Where the author has changed a maze or a
+    /// setting, his change shows; answers are all kept, to be marked afresh.
+    pub fn rebased(&self, document: Arc<Document>) -> Self {
+        let mut work = self.work.clone();
+        for old in self.document.cells() {
+            let Some(new) = document.cell(&old.id) else { continue };
+            let Some((old_ground, new_ground)) = old.ground.as_ref().zip(new.ground.as_ref())
+            else {
+                continue;
+            };
+            if old_ground.setup.maze != new_ground.setup.maze {
+                work.mazes.remove(&new_ground.maze_name);
+                work.answers.entry(old.id.clone()).and_modify(|attempt| attempt.done = false);
+            }
+            if !settings::differences(&old_ground.setup, &new_ground.setup).is_empty() {
+                work.settings.remove(&old.id);
+            }
+        }
+        Self { document, work }
+    }
+}

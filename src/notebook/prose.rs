@@ -1,0 +1,250 @@
+//! Markdown as a flat list of pieces, ready to be set.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use super::Fact;
+use super::part::is_live;
+
+pub(super) const OPTIONS: Options = Options::ENABLE_TABLES.union(Options::ENABLE_STRIKETHROUGH);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Prose {
+    pub pieces: Vec<Piece>,
+    /// The lines of `paso` blocks that are inside something else, and so cannot run.
+    pub(super) misplaced: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub body: Body,
+    pub is_quoted: bool,
+    /// How many lists it is inside.
+    pub depth: usize,
+    /// The bullet or number, if it begins an item.
+    pub marker: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Body {
+    Heading(usize, Vec<Span>),
+    Paragraph(Vec<Span>),
+    Code(String),
+    /// The head, and then each row.
+    Table(Vec<Vec<Vec<Span>>>),
+    Rule,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub text: String,
+    pub bold: bool,
+    pub italic: bool,
+    pub struck: bool,
+    pub code: bool,
+    pub link: Option<Link>,
+}
+
+impl Span {
+    fn style(&self) -> ([bool; 4], &Option<Link>) {
+        ([self.bold, self.italic, self.struck, self.code], &self.link)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    Web(String),
+    Fact(Fact),
+}
+
+#[derive(Default)]
+struct Reader {
+    prose: Prose,
+    style: Span,
+    spans: Vec<Span>,
+    rows: Vec<Vec<Vec<Span>>>,
+    quotes: usize,
+    /// The next number of each open list, if it is numbered.
+    lists: Vec<Option<u64>>,
+    marker: Option<String>,
+    in_comment: bool,
+}
+
+impl Reader {
+    fn push(&mut self, body: Body) {
+        let (is_quoted, depth, marker) = (self.quotes > 0, self.lists.len(), self.marker.take());
+        self.prose.pieces.push(Piece { body, is_quoted, depth, marker });
+    }
+
+    fn end_paragraph(&mut self) {
+        let spans = std::mem::take(&mut self.spans);
+        if spans.iter().any(|span| !span.text.trim().is_empty() || span.link.is_some()) {
+            self.push(Body::Paragraph(spans));
+        }
+    }
+
+    fn write(&mut self, text: &str) {
+        match self.spans.last_mut() {
+            Some(last) if last.style() == self.style.style() => last.text += text,
+            _ => self.spans.push(Span { text: text.to_owned(), ..self.style.clone() }),
+        }
+    }
+
+    /// Comments are dropped, `br` and `kbd` do what they do on GitHub, and any other tag is text.
+    fn html(&mut self, html: &str) {
+        match html.trim() {
+            "<br>" | "<br/>" | "<br />" => self.write("\n"),
+            tag @ ("<kbd>" | "</kbd>") => self.style.code = tag == "<kbd>",
+            tag if self.in_comment || tag.starts_with("<!--") => {
+                let after = html.split_once("-->").map(|(_, after)| after);
+                self.in_comment = after.is_none();
+                self.write(after.unwrap_or("").trim_end());
+            }
+            _ => self.write(html),
+        }
+    }
+
+    fn start(&mut self, tag: Tag, line: usize) {
+        match tag {
+            Tag::Emphasis | Tag::Image { .. } => self.style.italic = true,
+            Tag::Strong => self.style.bold = true,
+            Tag::Strikethrough => self.style.struck = true,
+            Tag::Link { dest_url: url, .. } => {
+                let is_web = url.starts_with("https://") || url.starts_with("http://");
+                let fact = Fact::from_link(&url, line).map(Link::Fact);
+                self.style.link = fact.or(is_web.then(|| Link::Web(url.into_string())));
+                self.write("");
+            }
+            Tag::TableCell => {}
+            Tag::TableHead | Tag::TableRow => self.rows.push(Vec::new()),
+            block => {
+                self.end_paragraph();
+                match block {
+                    Tag::BlockQuote(_) => self.quotes += 1,
+                    Tag::List(first) => self.lists.push(first),
+                    Tag::Item => {
+                        let number = self.lists.last_mut().and_then(Option::as_mut);
+                        let marker = number
+                            .map(|number| format!("{}.", std::mem::replace(number, *number + 1)));
+                        self.marker = marker.or(Some("•".to_owned()));
+                    }
+                    Tag::CodeBlock(kind) if is_live(&kind) => self.prose.misplaced.push(line),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn end(&mut self, tag: TagEnd) {
+        match tag {
+            TagEnd::Emphasis | TagEnd::Image => self.style.italic = false,
+            TagEnd::Strong => self.style.bold = false,
+            TagEnd::Strikethrough => self.style.struck = false,
+            TagEnd::Link => self.style.link = None,
+            TagEnd::Heading(level) => {
+                let spans = std::mem::take(&mut self.spans);
+                self.push(Body::Heading(level as usize, spans));
+            }
+            TagEnd::CodeBlock => {
+                let code = plain(&std::mem::take(&mut self.spans));
+                self.push(Body::Code(code.trim_end().to_owned()));
+            }
+            TagEnd::TableCell => {
+                let spans = std::mem::take(&mut self.spans);
+                self.rows.last_mut().into_iter().for_each(|row| row.push(spans.clone()));
+            }
+            TagEnd::Table => {
+                let rows = std::mem::take(&mut self.rows);
+                self.push(Body::Table(rows));
+            }
+            block => {
+                self.end_paragraph();
+                match block {
+                    TagEnd::BlockQuote(_) => self.quotes -= 1,
+                    TagEnd::List(_) => drop(self.lists.pop()),
+                    _ => {}
+                }
+            }
+        }
+    }
+}
+
+fn plain(spans: &[Span]) -> String {
+    spans.iter().map(|span| span.text.as_str()).collect()
+}
+
+impl Prose {
+    pub fn read(source: &str, lines_before: usize) -> Self {
+        let line_ends: Vec<usize> = source.match_indices('\n').map(|(at, _)| at).collect();
+        let mut reader = Reader::default();
+        for (event, range) in Parser::new_ext(source, OPTIONS).into_offset_iter() {
+            match event {
+                Event::Start(tag) => {
+                    reader.start(
+                        tag,
+                        lines_before + 1 + line_ends.partition_point(|&end| end < range.start),
+                    );
+                }
+                Event::End(tag) => reader.end(tag),
+                Event::Text(text) => reader.write(&text),
+                Event::Code(code) => {
+                    reader.spans.push(Span {
+                        text: code.into_string(),
+                        code: true,
+                        ..reader.style.clone()
+                    });
+                }
+                Event::Html(html) | Event::InlineHtml(html) => reader.html(&html),
+                Event::SoftBreak => reader.write(" "),
+                Event::HardBreak => reader.write("\n"),
+                Event::Rule => reader.push(Body::Rule),
+                _ => {}
+            }
+        }
+        reader.prose
+    }
+
+    /// The words of its heading, if it begins with one that starts a section.
+    pub fn section_title(&self) -> Option<String> {
+        let Body::Heading(..=2, spans) = &self.pieces.first()?.body else { return None };
+        Some(plain(spans))
+    }
+
+    /// Its paragraphs and code, as a screen reader would say them.
+    pub fn words(&self) -> String {
+        let words = self.pieces.iter().map(|piece| match &piece.body {
+            Body::Heading(_, spans) | Body::Paragraph(spans) => plain(spans),
+            Body::Code(code) => code.clone(),
+            Body::Table(_) | Body::Rule => String::new(),
+        });
+        words.collect::<Vec<_>>().join(" ")
+    }
+
+    /// Each fact, with the words that stand for it in the file.
+    pub fn facts(&self) -> impl Iterator<Item = (&Fact, &str)> {
+        let spans = self.pieces.iter().flat_map(|piece| match &piece.body {
+            Body::Heading(_, spans) | Body::Paragraph(spans) => spans.iter().collect(),
+            Body::Table(rows) => rows.iter().flatten().flatten().collect(),
+            Body::Code(_) | Body::Rule => Vec::new(),
+        });
+        spans.filter_map(|span| match &span.link {
+            Some(Link::Fact(fact)) => Some((fact, span.text.as_str())),
+            _ => None,
+        })
+    }
+}
+
+/// The Markdown without its comments, where an author may have left himself an answer.
+pub(super) fn without_comments(source: &str) -> String {
+    let (mut kept, mut from) = (String::new(), 0);
+    for (event, range) in Parser::new_ext(source, OPTIONS).into_offset_iter() {
+        if matches!(event, Event::Html(_) | Event::InlineHtml(_))
+            && let Some(start) = source[range.clone()].find("<!--").map(|at| range.start + at)
+            && start >= from
+        {
+            kept += &source[from..start];
+            from =
+                source[start..].find("-->").map_or(source.len(), |end| start + end + "-->".len());
+        }
+    }
+    (kept + &source[from..]).trim_end().to_owned()
+}

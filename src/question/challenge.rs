@@ -1,0 +1,188 @@
+//! Change a maze, within a limit, until something happens in it.
+
+use std::collections::BTreeSet;
+
+use super::{Answer, Ending, Scene, Task, Verdict};
+use crate::chase::Outcome;
+use crate::compare::{LIVE_BUDGET, Setup};
+use crate::maze::{Cost, End, Maze, Pos};
+use crate::text::{Message, msg};
+
+/// How many cells' worth of mazes to try, in looking for a solution: about a second's work.
+const SOLVER_BUDGET: usize = 4_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub goal: Goal,
+    pub change: Change,
+    /// The most cells that may change.
+    pub most: usize,
+    /// The author's own, for when the solver cannot find one.
+    pub solution: Option<Vec<Pos>>,
+}
+
+/// Each also needs a path to remain: walling Paul in proves nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The thief falls into vigilance.
+    Trap,
+    /// The thief catches Paul.
+    Catch,
+    /// He does, by a way that costs at least this much more than the best.
+    Detour(u32),
+    /// A* expands at least this many cells.
+    Work(u32),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Change {
+    #[default]
+    AddWalls,
+    RemoveWalls,
+    MovePaul,
+}
+
+pub struct Posed {
+    rules: Challenge,
+    setup: Setup,
+}
+
+impl Challenge {
+    pub(super) fn on(&self, setup: &Setup) -> Result<Posed, Message> {
+        let posed = Posed { rules: self.clone(), setup: setup.clone() };
+        if posed.judge(setup)?.0 { Err(msg!("ask-already-solved")) } else { Ok(posed) }
+    }
+}
+
+fn changes_of(answer: Option<&Answer>) -> &[Pos] {
+    if let Some(Answer::Changes(cells)) = answer { cells } else { &[] }
+}
+
+impl Posed {
+    /// The maze after the changes, if the rules allow them all.
+    fn changed(&self, cells: &[Pos]) -> Option<Setup> {
+        let mut maze = Maze::clone(&self.setup.maze);
+        let mut apply = |cell: Pos| match self.rules.change {
+            Change::AddWalls => maze.set_wall(cell, true),
+            Change::RemoveWalls => maze.set_wall(cell, false),
+            Change::MovePaul => !maze.is_marked(cell) && maze.place(End::Goal, cell),
+        };
+        let is_allowed = cells.len() <= self.rules.most && cells.iter().all(|&cell| apply(cell));
+        is_allowed.then(|| Setup { maze: maze.into(), ..self.setup.clone() })
+    }
+
+    /// Whether the goal is met, what happens, and the cells where a new wall could alter that.
+    fn judge(&self, setup: &Setup) -> Result<(bool, Message, Vec<Pos>), Message> {
+        let ending = Ending::of(setup)?;
+        let Some(best) = ending.best else {
+            return Ok((false, msg!("account-no-path"), Vec::new()));
+        };
+        let is_met = match self.rules.goal {
+            Goal::Trap => ending.chase.outcome == Outcome::Vigilance,
+            Goal::Catch => ending.walked.is_some(),
+            Goal::Detour(extra) => ending.walked >= Some(best + Cost::whole(extra)),
+            Goal::Work(least) => {
+                let run = setup.record_search(LIVE_BUDGET)?;
+                let end = run.at(usize::MAX);
+                let closed = (0..end.expanded()).map(|row| end.closed(row).node.cell).collect();
+                let account = msg!("account-work", expanded = end.expanded());
+                return Ok((end.expanded() >= least as usize, account, closed));
+            }
+        };
+        Ok((is_met, ending.account(), [&ending.chase.path[..], &ending.chase.cycle].concat()))
+    }
+
+    /// Tries one change, then two, and so on, so the solution is among the smallest.
+    fn solve(&self) -> Option<Vec<Pos>> {
+        let mut trials = SOLVER_BUDGET / self.setup.maze.area();
+        let mut layer = BTreeSet::from([Vec::new()]);
+        while !layer.is_empty() {
+            for cells in std::mem::take(&mut layer) {
+                let Some(setup) = self.changed(&cells) else { continue };
+                let (is_met, _, mut next) = self.judge(&setup).ok()?;
+                if is_met {
+                    return Some(cells);
+                }
+                if self.rules.change != Change::AddWalls {
+                    let is_for_floor = self.rules.change == Change::MovePaul;
+                    let maze = &setup.maze;
+                    next =
+                        maze.cells().filter(|&cell| maze.is_floor(cell) == is_for_floor).collect();
+                }
+                for cell in next.into_iter().filter(|_| cells.len() < self.rules.most).take(trials)
+                {
+                    let mut more = [&cells[..], &[cell]].concat();
+                    more.sort();
+                    trials -= usize::from(layer.insert(more));
+                }
+            }
+        }
+        None
+    }
+}
+
+impl Task for Posed {
+    fn prompt(&self) -> Option<Message> {
+        let most = self.rules.most;
+        let change = match self.rules.change {
+            Change::AddWalls => msg!("change-add-walls", most = most),
+            Change::RemoveWalls => msg!("change-remove-walls", most = most),
+            Change::MovePaul => msg!("change-move-paul"),
+        };
+        Some(match self.rules.goal {
+            Goal::Trap => msg!("ask-trap", change = change),
+            Goal::Catch => msg!("ask-catch", change = change),
+            Goal::Detour(extra) => msg!("ask-detour", change = change, extra = extra),
+            Goal::Work(least) => msg!("ask-work", change = change, least = least),
+        })
+    }
+
+    fn hint(&self) -> Option<Message> {
+        Some(match self.rules.goal {
+            Goal::Trap => msg!("hint-trap"),
+            Goal::Catch => msg!("hint-catch"),
+            Goal::Detour(_) => msg!("hint-detour"),
+            Goal::Work(_) => msg!("hint-work"),
+        })
+    }
+
+    fn mark(&self, answer: &Answer) -> Verdict {
+        let Answer::Changes(cells) = answer else { return Verdict::other_kind() };
+        let Some(setup) = self.changed(cells) else { return Verdict::Wrong(msg!("wrong-changes")) };
+        match self.judge(&setup) {
+            Ok((true, account, _)) => Verdict::Right(account),
+            Ok((false, account, _)) if cells.len() < self.rules.most => {
+                Verdict::Unfinished(account)
+            }
+            Ok((false, account, _)) | Err(account) => Verdict::Wrong(account),
+        }
+    }
+
+    fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
+        let solution = self.rules.solution.clone().or_else(|| self.solve());
+        Ok(Some([solution.ok_or(msg!("ask-unsolved"))?, Vec::new()].map(Answer::Changes)))
+    }
+
+    fn scene(&self, answer: Option<&Answer>, practice: bool) -> Option<Scene> {
+        let chosen = changes_of(answer).to_vec();
+        let setup = self.changed(&chosen).unwrap_or_else(|| self.setup.clone());
+        Some(Scene { chosen, ..Scene::at(&setup, if practice { usize::MAX } else { 0 }) })
+    }
+
+    /// A second click undoes a change. Past the limit, a new one takes the place of the last.
+    fn click(&self, so_far: Option<&Answer>, cell: Pos, _: bool) -> Option<Answer> {
+        let mut cells = changes_of(so_far).to_vec();
+        if cells.contains(&cell) {
+            cells.retain(|&other| other != cell);
+        } else {
+            cells.truncate(self.rules.most - 1);
+            cells.push(cell);
+        }
+        self.changed(&cells).map(|_| Answer::Changes(cells))
+    }
+
+    fn is_complete(&self, answer: &Answer) -> bool {
+        !changes_of(Some(answer)).is_empty()
+    }
+}

@@ -1,0 +1,118 @@
+//! How does the chase end?
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::{Answer, Scene, Task, Verdict};
+use crate::chase::{Chase, Outcome};
+use crate::compare::{LIVE_BUDGET, Setup};
+use crate::maze::{Cost, Problem};
+use crate::search::{Lists, search};
+use crate::text::{Message, list, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fate {
+    Shortest,
+    Longer,
+    /// He is in vigilance, boxed in, or still wandering at the limit.
+    Never,
+}
+
+impl Fate {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Shortest => msg!("fate-shortest"),
+            Self::Longer => msg!("fate-longer"),
+            Self::Never => msg!("fate-never"),
+        }
+    }
+}
+
+/// The next-step thief's chase, beside the best that could be done.
+pub struct Ending {
+    pub chase: Chase,
+    /// What his walk cost, if he caught Paul.
+    pub walked: Option<Cost>,
+    pub best: Option<Cost>,
+}
+
+impl Ending {
+    pub fn of(setup: &Setup) -> Result<Self, Message> {
+        let run = setup.record_chase(LIVE_BUDGET)?;
+        let problem = Problem::new(&setup.maze)?.toward_target();
+        let best = search(&problem, setup.search, &mut Lists::default(), &mut LIVE_BUDGET.clone())?;
+        let chase = run.result?;
+        let walked = (chase.outcome == Outcome::Caught).then_some(run.cost);
+        Ok(Self { chase, walked, best: best.cost })
+    }
+
+    pub fn fate(&self) -> Fate {
+        match self.walked {
+            None => Fate::Never,
+            walked if walked == self.best => Fate::Shortest,
+            Some(_) => Fate::Longer,
+        }
+    }
+
+    /// What the thief does, to follow "he".
+    pub fn in_words(&self) -> Message {
+        let Chase { outcome, steps, cycle, .. } = &self.chase;
+        match outcome {
+            Outcome::Caught => msg!("ending-caught", steps = *steps),
+            Outcome::Vigilance => msg!("ending-vigilance", cells = list(cycle)),
+            Outcome::BoxedIn => msg!("ending-boxed-in"),
+            Outcome::NoPath | Outcome::Undecided => msg!("ending-never"),
+        }
+    }
+
+    /// The same as a sentence, with the costs.
+    pub fn account(&self) -> Message {
+        match self.walked.zip(self.best) {
+            Some((walked, best)) => msg!("account-caught", walked = walked, best = best),
+            None => msg!("account-never", ending = self.in_words()),
+        }
+    }
+}
+
+pub struct Prediction {
+    setup: Setup,
+    ending: Ending,
+}
+
+impl Prediction {
+    pub fn new(setup: &Setup) -> Result<Self, Message> {
+        Ok(Self { setup: setup.clone(), ending: Ending::of(setup)? })
+    }
+}
+
+impl Task for Prediction {
+    fn prompt(&self) -> Option<Message> {
+        Some(msg!("ask-outcome"))
+    }
+
+    fn hint(&self) -> Option<Message> {
+        Some(msg!("hint-outcome"))
+    }
+
+    fn mark(&self, answer: &Answer) -> Verdict {
+        let &Answer::Outcome(given) = answer else { return Verdict::other_kind() };
+        Verdict::Wrong(match (given, self.ending.fate()) {
+            (given, fate) if given == fate => return Verdict::Right(self.ending.account()),
+            (_, Fate::Never) => msg!("wrong-fate-never"),
+            (Fate::Never, _) => msg!("wrong-fate-arrives"),
+            _ => msg!("wrong-fate-length"),
+        })
+    }
+
+    fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
+        let fate = self.ending.fate();
+        let other = if fate == Fate::Never { Fate::Shortest } else { Fate::Never };
+        Ok(Some([fate, other].map(Answer::Outcome)))
+    }
+
+    fn scene(&self, answer: Option<&Answer>, practice: bool) -> Option<Scene> {
+        let shows_end = practice && answer.is_some_and(|answer| self.mark(answer).is_right());
+        Some(Scene::at(&self.setup, if shows_end { usize::MAX } else { 0 }))
+    }
+}

@@ -1,0 +1,93 @@
+//! Catch a thief in vigilance. The answer is the keys played, so the engine can play it again.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Task, Verdict};
+use crate::chase::{Rule, RuleName};
+use crate::compare::Setup;
+use crate::game::city::{City, CityMap, Input, Mode};
+use crate::game::{Millis, Session};
+use crate::maze::{Dir, Maze};
+use crate::pilot::{PilotName, fly};
+use crate::text::{Message, list, msg};
+
+/// An hour. It bounds the work of playing a stored answer again.
+const LONGEST_GAME: Millis = 3_600_000;
+
+pub type Keys = Vec<(Millis, Key)>;
+
+/// An input, as it is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Key {
+    Steer(Dir),
+    Rule(RuleName),
+}
+
+impl Answer {
+    /// The moment of a game that is on show.
+    pub fn moment_of(session: &Session<City>) -> Self {
+        let keys = session.inputs().iter().map(|&(time, input)| match input {
+            Input::Steer(dir) => (time, Key::Steer(dir)),
+            Input::Rule(rule) => (time, Key::Rule(rule.name())),
+        });
+        Self::Moment { keys: keys.collect(), time: session.now() }
+    }
+
+    /// The game that this answer is a moment of.
+    pub fn game_on(&self, map: Arc<CityMap>) -> Option<Session<City>> {
+        let Self::Moment { keys, time: time @ ..=LONGEST_GAME } = self else { return None };
+        let inputs = keys.iter().map(|&(time, key)| match key {
+            Key::Steer(dir) => (time, Input::Steer(dir)),
+            Key::Rule(name) => (time, Input::Rule(name.with_defaults())),
+        });
+        Session::replay(City::new(map, Rule::default(), 0), inputs.collect(), *time).ok()
+    }
+}
+
+pub struct Moment(Arc<CityMap>);
+
+impl Moment {
+    pub fn new(setup: &Setup) -> Result<Self, Message> {
+        Ok(Self(CityMap::new(Maze::clone(&setup.maze))?.into()))
+    }
+}
+
+impl Task for Moment {
+    fn prompt(&self) -> Option<Message> {
+        Some(msg!("ask-moment"))
+    }
+
+    fn hint(&self) -> Option<Message> {
+        Some(msg!("hint-moment"))
+    }
+
+    fn mark(&self, answer: &Answer) -> Verdict {
+        let Some(session) = answer.game_on(self.0.clone()) else { return Verdict::other_kind() };
+        let thieves = &session.game().thieves;
+        match thieves.iter().position(|thief| thief.mode == Mode::Vigilance) {
+            Some(index) => {
+                let cells = list(thieves[index].cycle());
+                Verdict::Right(msg!("right-moment", thief = index + 1, cells = cells))
+            }
+            None => Verdict::Wrong(msg!("wrong-moment")),
+        }
+    }
+
+    fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
+        let city = || City::new(self.0.clone(), Rule::default(), 0);
+        let wanderers = (0..20).map(|seed| PilotName::Random.pilot(seed));
+        for mut pilot in [PilotName::Still.pilot(0)].into_iter().chain(wanderers) {
+            let mut session = fly(&mut *pilot, city(), 120_000)?;
+            let spans = [0, 1].map(|thief| session.mode_spans(thief)).concat();
+            let episodes = spans.iter().filter(|(_, mode)| *mode == Mode::Vigilance);
+            if let Some(time) = episodes.map(|(span, _)| span.start).min() {
+                session.seek(time)?;
+                return Ok(Some([&session, &Session::new(city())].map(Answer::moment_of)));
+            }
+        }
+        Err(msg!("ask-no-vigilance"))
+    }
+}

@@ -1,0 +1,80 @@
+//! What are Dx and Dy, and which way does the thief go?
+
+use super::{Answer, Scene, Task, Verdict};
+use crate::chase::{Decision, RecordedChase};
+use crate::compare::{LIVE_BUDGET, Setup};
+use crate::maze::Dir;
+use crate::text::{Message, msg};
+
+pub struct NextMove {
+    setup: Setup,
+    run: RecordedChase,
+    step: usize,
+    decision: Decision,
+    dx: i32,
+    dy: i32,
+    dir: Dir,
+}
+
+impl NextMove {
+    /// If the chase is over by `step`, it asks about the last move.
+    pub fn new(setup: &Setup, step: usize) -> Result<Self, Message> {
+        let run = setup.record_chase(LIVE_BUDGET)?;
+        let step = step.min(run.trail.len().saturating_sub(2));
+        let decision = run.after(step + 1).decision();
+        let ((dx, dy), dir) = decision.offset.zip(decision.walked).ok_or(msg!("ask-nothing"))?;
+        Ok(Self { setup: setup.clone(), run, step, decision, dx, dy, dir })
+    }
+
+    fn wrong_turn(&self, given: Dir) -> Message {
+        let Decision { from, blocked, .. } = &self.decision;
+        let wish = blocked.first().copied().unwrap_or(self.dir);
+        let is_wall = self.setup.maze.is_blocked(*from, given);
+        match (given == wish, blocked.is_empty()) {
+            (true, _) => msg!("wrong-dir-wish", dir = given),
+            (_, false) if is_wall => msg!("wrong-dir-blocked", dir = given),
+            (_, false) if given.clockwise() == wish => msg!("wrong-dir-anticlockwise", wish = wish),
+            (_, false) => msg!("wrong-dir-too-far", wish = wish),
+            _ if given == wish.opposite() => msg!("wrong-dir-opposite"),
+            _ if self.dx.abs() == self.dy.abs() => msg!("wrong-dir-tie"),
+            _ => msg!("wrong-dir-shorter"),
+        }
+    }
+}
+
+impl Task for NextMove {
+    fn prompt(&self) -> Option<Message> {
+        Some(msg!("ask-move"))
+    }
+
+    fn hint(&self) -> Option<Message> {
+        let (thief, paul) = (self.decision.from, self.run.target);
+        Some(msg!("hint-move", x = thief.x, y = thief.y, paul_x = paul.x, paul_y = paul.y))
+    }
+
+    fn mark(&self, answer: &Answer) -> Verdict {
+        let &Answer::Move { dx, dy, dir } = answer else { return Verdict::other_kind() };
+        Verdict::Wrong(match (dx == self.dx, dy == self.dy) {
+            (true, true) if dir == self.dir => {
+                return Verdict::Right(msg!("right-move", dx = dx, dy = dy, dir = dir));
+            }
+            (true, true) => self.wrong_turn(dir),
+            (false, _) if dx == -self.dx => msg!("wrong-dx-sign"),
+            (false, false) if (dx, dy) == (self.dy, self.dx) => msg!("wrong-dx-dy-swapped"),
+            (false, _) => msg!("wrong-dx"),
+            (true, false) if dy == -self.dy => msg!("wrong-dy-sign"),
+            (true, false) => msg!("wrong-dy"),
+        })
+    }
+
+    fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
+        let &Self { dx, dy, dir, .. } = self;
+        Ok(Some([Answer::Move { dx, dy, dir }, Answer::Move { dx: -dx, dy: -dy, dir }]))
+    }
+
+    fn scene(&self, answer: Option<&Answer>, practice: bool) -> Option<Scene> {
+        let shows_step = practice && answer.is_some_and(|answer| self.mark(answer).is_right());
+        let line = self.run.after(self.step + usize::from(shows_step)).line;
+        Some(Scene { hides_working: !shows_step, ..Scene::at(&self.setup, line) })
+    }
+}

@@ -1,0 +1,129 @@
+## The toolbar and the contents
+
+contents = Contents
+progress = { $done } of { $all } { $all ->
+        [one] question
+       *[other] questions
+    } done
+undo = Undo (Ctrl+Z)
+redo = Redo (Ctrl+Y)
+menu-file = File
+menu-open = Open…
+menu-save-as = Save as…
+menu-close = Close this file
+menu-show-notes = Show the teacher's notes
+menu-hide-notes = Hide the teacher's notes
+menu-student-copy = Student copy…
+menu-reset = Reset this lesson
+reset-done = The lesson is as it was at first. Undo (Ctrl+Z) brings your work back.
+footer-next = Next: { $title }
+cell-fill = Fill the window
+cell-unfill = Back to the lesson (Esc)
+cell-reset = Reset this cell
+
+## Prose. A term in bold takes the colour that it has on the boards.
+
+fact-is-live = This comes from the run. Change the maze, and it changes too.
+terms-open = open, open list, opens
+terms-closed = closed, closed list, closes
+terms-path = path, a*
+terms-thief = thief, next step
+terms-vigilance = vigilance
+terms-dx = dx
+terms-dy = dy
+
+## Questions
+
+question-number = Question { $number }
+question-practice = Question { $number } · Practice
+question-graded = Question { $number } · Graded
+question-check = Check
+question-hint = Hint
+question-right = ✓ Right
+question-wrong = ✗ Not yet
+question-take-back = Take back
+question-return = Back to the question
+question-this-moment = Choose this moment
+question-your-answer = Your answer
+question-stored = Your answer is stored. You can change it until you hand in.
+question-stored-as = Your answer is stored: { $answer }. You can change it until you hand in.
+question-stored-so-far = Stored so far. Take cells as far as the goal, then click its parents back to the start.
+question-by-keys = By keyboard: Shift and the arrows choose a cell, and Enter picks it.
+question-lacks-numbers = Type a whole number in each of the three boxes.
+question-lacks-move = Type a whole number in both boxes, and choose a direction.
+
+## Editing
+
+edit = Edit
+edit-add = + Add
+edit-add-above = + Add here
+edit-show = Tell and show
+edit-ask = Ask
+edit-source = Change
+edit-source-name = Source of this block
+edit-done = Done
+edit-up = Move up
+edit-down = Move down
+edit-delete = Delete
+edit-markdown-help = Markdown: ## begins a section; **bold**, *italic*, `code`, and - for a list.
+edit-toml-help = One key = value a line. In a maze, # is a wall, S the start, G the goal, and 2 to 9 mud.
+edit-shared-maze = A shared maze. Every cell with maze = "{ $name }" shows it, and a change in one reaches them all.
+
+## Presenting
+
+present = Present
+present-back = Back (Page Up)
+present-on = On (Page Down)
+present-place = Section { $place } of { $last }
+present-leave = Leave (Esc)
+
+## Who is working
+
+student-title = Who is working?
+student-add-name = Your name
+student-change = Put your name on your work, or change student
+student-own-name = The name on this work
+student-continue = Continue as { $name }
+student-unnamed = student { $number } (no name)
+student-new = New student
+student-new-name = Someone else? Type your name
+student-nothing-lost = Each student's work is kept apart, and none of it is lost.
+
+## Opening and saving
+
+dialog-browse = Browse…
+dialog-cancel = Cancel
+open-title = Open a file
+open-about = A lesson, a saved notebook or a maze. You can also drop one on the window.
+open-path = File
+open-button = Open
+save-title = Save the notebook
+save-about = One Markdown file, with its text, its mazes and your answers.
+save-file = File name
+save-folder = Folder
+save-button = Save
+save-exists = There is already a file with this name. Change the name, or replace it.
+save-replace = Replace
+save-needs-name = Give the file a name.
+save-done = Saved as { $name }
+save-copy-name = { $name } (student copy)
+copy-title = Student copy
+copy-about = The lesson for your class: with no teacher's notes, none of your work, and no answers to its graded questions.
+hand-in = Hand in
+hand-in-about = This saves one file with your name and your answers. Give that file to your teacher.
+hand-in-unanswered = { $count } { $count ->
+        [one] question has
+       *[other] questions have
+    } no answer yet:
+hand-in-complete = ✓ Every question has an answer.
+hand-in-needs-name = Type your name, so that your teacher knows whose work this is.
+
+## Work that saves itself
+
+store-failing = Your work is not being saved. { $cause } To keep it, use File, Save as, and choose another folder.
+store-closing = Paso stayed open, because some work is not saved. Close it again to leave without that work.
+store-no-home = This computer gives programs no folder for their data. Set PASO_HOME to one.
+store-unreadable = Some saved work could not be read, and has been left as it is. { $cause }
+store-damaged = It is damaged ({ $detail }).
+store-file-changed = The file has changed, and its new version is on show. What you had here before is kept in { $name }
+store-other-window = Another window has saved this notebook too. Its version is kept in { $name }

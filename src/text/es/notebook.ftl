@@ -1,0 +1,132 @@
+## The toolbar and the contents
+
+contents = Contenido
+progress = { $done } de { $all } { $all ->
+        [one] pregunta resuelta
+       *[other] preguntas resueltas
+    }
+undo = Deshacer (Ctrl+Z)
+redo = Rehacer (Ctrl+Y)
+menu-file = Archivo
+menu-open = Abrir…
+menu-save-as = Guardar como…
+menu-close = Cerrar este archivo
+menu-show-notes = Mostrar las notas para docentes
+menu-hide-notes = Ocultar las notas para docentes
+menu-student-copy = Copia para estudiantes…
+menu-reset = Reiniciar esta lección
+reset-done = La lección quedó como al principio. Deshacer (Ctrl+Z) recupera tu trabajo.
+footer-next = Sigue: { $title }
+cell-fill = Ocupar toda la ventana
+cell-unfill = Volver a la lección (Esc)
+cell-reset = Reiniciar esta actividad
+
+## Prose. A term in bold takes the colour that it has on the boards.
+
+fact-is-live = Este dato sale de la ejecución. Si cambias el laberinto, también cambia.
+terms-open = abierta, abiertas, lista abierta, abre
+terms-closed = cerrada, cerradas, lista cerrada, cierra
+terms-path = camino, a*
+terms-thief = ladrón, paso siguiente
+terms-vigilance = vigilancia
+terms-dx = dx
+terms-dy = dy
+
+## Questions
+
+question-number = Pregunta { $number }
+question-practice = Pregunta { $number } · Práctica
+question-graded = Pregunta { $number } · Calificada
+question-check = Comprobar
+question-hint = Pista
+question-right = ✓ Correcto
+question-wrong = ✗ Todavía no
+question-take-back = Quitar el último
+question-return = Volver a la pregunta
+question-this-moment = Elegir este momento
+question-your-answer = Tu respuesta
+question-stored = Tu respuesta quedó guardada. Puedes cambiarla antes de entregar.
+question-stored-as = Tu respuesta quedó guardada: { $answer }. Puedes cambiarla antes de entregar.
+question-stored-so-far = Tu avance quedó guardado. Toma celdas hasta llegar a la meta; luego haz clic en sus padres, de regreso al inicio.
+question-by-keys = Con el teclado: Mayús y las flechas eligen una celda, y Enter la marca.
+question-lacks-numbers = Escribe un número entero en cada una de las tres casillas.
+question-lacks-move = Escribe un número entero en las dos casillas y elige una dirección.
+
+## Editing
+
+edit = Editar
+edit-add = + Agregar
+edit-add-above = + Agregar aquí
+edit-show = Explicar y mostrar
+edit-ask = Preguntar
+edit-source = Modificar
+edit-source-name = Texto de este bloque
+edit-done = Listo
+edit-up = Subir
+edit-down = Bajar
+edit-delete = Eliminar
+edit-markdown-help = Markdown: ## abre una sección; **negrita**, *cursiva*, `código` y - para una lista.
+edit-toml-help = Una clave = valor por línea. En un laberinto, # es muro, S el inicio, G la meta y del 2 al 9, lodo.
+edit-shared-maze = Un laberinto compartido. Lo muestran todas las actividades con maze = "{ $name }", y un cambio en una llega a todas.
+
+## Presenting
+
+present = Presentar
+present-back = Atrás (Re Pág)
+present-on = Adelante (Av Pág)
+present-place = Sección { $place } de { $last }
+present-leave = Salir (Esc)
+
+## Who is working
+
+student-title = ¿Quién está trabajando?
+student-add-name = Tu nombre
+student-change = Pon tu nombre en tu trabajo o cambia de estudiante
+student-own-name = Nombre que lleva este trabajo
+student-continue = Continuar como { $name }
+student-unnamed = estudiante { $number } (sin nombre)
+student-new = Nuevo estudiante
+student-new-name = ¿Eres otra persona? Escribe tu nombre
+student-nothing-lost = El trabajo de cada estudiante se guarda por separado, y nada se pierde.
+
+## Opening and saving
+
+dialog-browse = Examinar…
+dialog-cancel = Cancelar
+open-title = Abrir un archivo
+open-about = Una lección, un cuaderno guardado o un laberinto. También puedes arrastrarlo a la ventana.
+open-path = Archivo
+open-button = Abrir
+save-title = Guardar el cuaderno
+save-about = Un solo archivo Markdown, con su texto, sus laberintos y tus respuestas.
+save-file = Nombre del archivo
+save-folder = Carpeta
+save-button = Guardar
+save-exists = Ya existe un archivo con este nombre. Cambia el nombre o reemplázalo.
+save-replace = Reemplazar
+save-needs-name = Ponle un nombre al archivo.
+save-done = Se guardó como { $name }
+save-copy-name = { $name } (copia para estudiantes)
+copy-title = Copia para estudiantes
+copy-about = La lección para tu clase: sin las notas para docentes, sin tu trabajo y sin las respuestas de las preguntas calificadas.
+hand-in = Entregar
+hand-in-about = Se guarda un archivo con tu nombre y tus respuestas. Entrégale ese archivo a tu docente.
+hand-in-unanswered = { $count ->
+        [one] Falta
+       *[other] Faltan
+    } { $count } { $count ->
+        [one] pregunta
+       *[other] preguntas
+    } por responder:
+hand-in-complete = ✓ Todas las preguntas tienen respuesta.
+hand-in-needs-name = Escribe tu nombre para que tu docente sepa de quién es este trabajo.
+
+## Work that saves itself
+
+store-failing = Tu trabajo no se está guardando. { $cause } Para conservarlo, usa Archivo, Guardar como, y elige otra carpeta.
+store-closing = Paso sigue abierto porque hay trabajo sin guardar. Ciérralo otra vez para salir sin ese trabajo.
+store-no-home = Esta computadora no ofrece una carpeta para los datos de los programas. Indica una en PASO_HOME.
+store-unreadable = No se pudo leer un trabajo guardado, y se dejó tal como está. { $cause }
+store-damaged = Está dañado ({ $detail }).
+store-file-changed = El archivo cambió y se muestra su nueva versión. Lo que tenías antes se conserva en { $name }
+store-other-window = Otra ventana también guardó este cuaderno. Su versión se conserva en { $name }

@@ -1,0 +1,115 @@
+//! The course and the open files, with how far the student has got in each.
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2};
+
+use super::{App, is_free_play};
+use crate::text::msg;
+use crate::ui::Look;
+use crate::ui::theme::{BODY, SMALL, bold, regular};
+use crate::ui::widgets::{Describe, focus_ring};
+
+pub const WIDTH: f32 = 250.0;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    is_section: bool,
+    is_current: bool,
+}
+
+impl App {
+    pub(super) fn contents(&mut self, ui: &mut Ui) {
+        let place = self.sheet().0.flow.place();
+        let (mut turn_to, mut go_to) = (None, None);
+        ScrollArea::vertical().show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            for book in self.desk.books().iter().filter(|book| !is_free_play(&book.source)) {
+                let (notebook, is_current) =
+                    (book.notebook(), book.source == self.desk.book().source);
+                let blocks = &notebook.document.blocks;
+                if (Entry { is_section: false, is_current })
+                    .show(ui, || (book.title(), notebook.progress(blocks)))
+                {
+                    turn_to = Some(book.source.clone());
+                    go_to = is_current.then_some(0);
+                }
+                let sections = is_current.then(|| notebook.document.sections()).unwrap_or_default();
+                for section in sections.into_iter().skip(1) {
+                    let entry = Entry {
+                        is_section: true,
+                        is_current: section.contains(&place.min(blocks.len() - 1)),
+                    };
+                    let blocks = &blocks[section.clone()];
+                    if entry.show(ui, || {
+                        (blocks[0].section_title().unwrap_or_default(), notebook.progress(blocks))
+                    }) {
+                        go_to = Some(section.start);
+                    }
+                }
+            }
+        });
+        turn_to.iter().for_each(|source| self.turn_to(source));
+        go_to.into_iter().for_each(|index| self.sheet().0.go_to(index));
+    }
+}
+
+impl Entry {
+    /// Returns whether it was clicked. `about` gives its title and progress, if it is in view.
+    fn show(self, ui: &mut Ui, about: impl FnOnce() -> (String, (usize, usize))) -> bool {
+        let size = vec2(ui.available_width(), if self.is_section { 27.0 } else { 36.0 });
+        if !ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, size).expand(2.0 * size.y)) {
+            ui.allocate_space(size);
+            return false;
+        }
+        let (palette, (title, (done, all))) = (ui.palette(), about());
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        let name = match all {
+            0 => title.clone(),
+            _ => format!("{title}: {}", ui.tr(msg!("progress", done = done, all = all))),
+        };
+        response.describe_as(WidgetInfo::selected(Role::Link, true, self.is_current, &name));
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        if response.hovered() || (self.is_current && self.is_section) {
+            ui.painter().rect_filled(rect, 7, palette.control);
+        }
+        focus_ring(&response, rect);
+
+        let mut text = rect.shrink2(vec2(8.0, 0.0));
+        text.min.x += if self.is_section { 14.0 } else { 0.0 };
+        if all > 0 {
+            let (words, font, colour) = match done == all {
+                true => ("✓".to_owned(), bold(BODY), palette.path.ink),
+                false => (format!("{done}/{all}"), regular(SMALL - 1.0), palette.muted),
+            };
+            text.max.x = ui
+                .painter()
+                .text(text.right_center(), Align2::RIGHT_CENTER, words, font, colour)
+                .left()
+                - 4.0;
+        }
+        if all > 0 && !self.is_section {
+            let (left, y) = (text.left(), rect.bottom() - 3.0);
+            let length = rect.width() - 16.0;
+            ui.painter().hline(left..=left + length, y, Stroke::new(2.0, palette.control));
+            ui.painter().hline(
+                left..=left + length * done as f32 / all as f32,
+                y,
+                Stroke::new(2.0, palette.path.ink),
+            );
+        }
+        let font = match (self.is_section, self.is_current) {
+            (true, _) => regular(BODY - 1.0),
+            (false, true) => bold(BODY),
+            (false, false) => regular(BODY),
+        };
+        let colour = if self.is_section && !self.is_current { palette.muted } else { palette.ink };
+        let mut job = LayoutJob::simple_singleline(title, font, colour);
+        job.wrap = TextWrapping::truncate_at_width(text.width());
+        let galley = ui.painter().layout_job(job);
+        let response = if galley.elided { response.on_hover_text(name) } else { response };
+        ui.painter().galley(text.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colour);
+        response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
+    }
+}

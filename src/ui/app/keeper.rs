@@ -1,0 +1,67 @@
+//! Saving work as it is done, and noticing when a lesson's file changes.
+
+use egui::{Ui, ViewportCommand};
+
+use crate::files::{Desk, Seen, Watch};
+use crate::text::{Message, msg};
+
+const SAVE_EVERY: f64 = 0.5;
+const RETRY_EVERY: f64 = 3.0;
+
+#[derive(Default)]
+pub struct Keeper {
+    /// Why work is not being saved, for as long as it is not.
+    pub failure: Option<Message>,
+    tried_at: Option<f64>,
+    has_refused_to_close: bool,
+    watch: Option<Watch>,
+}
+
+impl Keeper {
+    pub fn tend(&mut self, ui: &Ui, desk: &mut Desk) {
+        self.watch(ui, desk);
+        let (now, is_dragging, is_closing) = ui.input(|input| {
+            (input.time, input.pointer.any_down(), input.viewport().close_requested())
+        });
+        if !desk.needs_saving() {
+            self.failure = None;
+            return;
+        }
+        let every = if self.failure.is_some() { RETRY_EVERY } else { SAVE_EVERY };
+        let wait = self.tried_at.map_or(0.0, |tried_at| tried_at + every - now);
+        if is_closing || (wait <= 0.0 && !is_dragging) {
+            let failure = desk.save().err();
+            if failure != self.failure || !desk.notices.is_empty() {
+                ui.request_repaint();
+            }
+            (self.failure, self.tried_at) = (failure, Some(now));
+        } else if self.failure.is_none() && wait > 0.0 {
+            ui.request_repaint_after_secs(wait as f32);
+        }
+        if is_closing
+            && desk.has_unsaved_work()
+            && !std::mem::replace(&mut self.has_refused_to_close, true)
+        {
+            ui.send_viewport_cmd(ViewportCommand::CancelClose);
+            desk.notices.push(msg!("store-closing"));
+        }
+    }
+
+    fn watch(&mut self, ui: &Ui, desk: &mut Desk) {
+        if self
+            .watch
+            .as_ref()
+            .is_some_and(|watch| watch.has_changed() && watch.seen == desk.book().seen)
+        {
+            desk.reload();
+            self.watch = None;
+            ui.request_repaint();
+        }
+        let seen = &desk.book().seen;
+        if self.watch.as_ref().map(|watch| &watch.seen) != Some(seen) {
+            let ctx = ui.ctx().clone();
+            self.watch = (*seen != Seen::default())
+                .then(|| Watch::new(seen.clone(), move || ctx.request_repaint()));
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The questions that the window asks before it goes on.
+
+mod open;
+mod save;
+mod student;
+
+pub use save::Purpose;
+
+use egui::{Align2, Id, Key, Modal, Response, RichText, TextEdit, Ui, vec2};
+
+use super::Look;
+use super::app::Opening;
+use super::layout::card_frame;
+use super::theme::{CONTROL_HEIGHT, GAP, bold};
+use crate::files::Desk;
+use crate::text::{Lang, Message};
+
+const WIDTH: f32 = 520.0;
+
+pub enum Outcome {
+    Closed,
+    GoTo(usize),
+    Open(Opening),
+    /// The desk is now another student's.
+    HandedOver,
+}
+
+enum Topic {
+    Student(student::Who),
+    Save(save::Save),
+    Open(open::Open),
+}
+
+pub struct Dialog {
+    topic: Topic,
+    failure: Option<Message>,
+}
+
+/// How a dialog ends, if it does. An error is shown in it, and it stays open.
+type Step = Result<Option<Outcome>, Message>;
+
+impl Dialog {
+    fn about(topic: Topic) -> Self {
+        Self { topic, failure: None }
+    }
+
+    /// There is none until someone has saved work on this computer.
+    pub fn welcome(desk: &Desk) -> Option<Self> {
+        student::Who::welcome(desk).map(Topic::Student).map(Self::about)
+    }
+
+    pub fn is_welcome(&self) -> bool {
+        matches!(&self.topic, Topic::Student(who) if who.is_welcome)
+    }
+
+    pub fn student(desk: &Desk) -> Self {
+        Self::about(Topic::Student(student::Who::new(desk)))
+    }
+
+    pub fn save(purpose: Purpose, desk: &Desk, lang: Lang) -> Self {
+        Self::about(Topic::Save(save::Save::new(purpose, desk, lang)))
+    }
+
+    pub fn open() -> Self {
+        Self::about(Topic::Open(open::Open::default()))
+    }
+
+    pub fn show(&mut self, ui: &Ui, desk: &mut Desk) -> Option<Outcome> {
+        let modal = Modal::new(Id::unique("dialog"))
+            .frame(card_frame(ui).inner_margin(22).shadow(ui.visuals().popup_shadow));
+        let shown = modal.show(ui, |ui| {
+            ui.set_width(WIDTH.min(ui.content_rect().width() - 60.0));
+            ui.spacing_mut().item_spacing.y = 6.0;
+            let step = match &mut self.topic {
+                Topic::Student(who) => who.show(ui, desk),
+                Topic::Save(save) => save.show(ui, desk),
+                Topic::Open(open) => open.show(ui),
+            };
+            let outcome = step.unwrap_or_else(|cause| {
+                self.failure = Some(cause);
+                None
+            });
+            if let Some(cause) = self.failure.clone() {
+                ui.label(RichText::new(ui.tr(cause)).color(ui.palette().blocked.ink));
+            }
+            outcome
+        });
+        // A stray click must not pass for "new student", and hide that there is work to go on with.
+        let is_dismissed = !self.is_welcome() && shown.should_close();
+        shown.inner.or(is_dismissed.then_some(Outcome::Closed))
+    }
+}
+
+fn title(ui: &mut Ui, words: Message) {
+    ui.label(RichText::new(ui.tr(words)).font(bold(22.0)));
+    ui.add_space(GAP / 2.0);
+}
+
+/// A line to type in, as wide as there is room for.
+fn field(ui: &mut Ui, name: Message, text: &mut String, longest: usize) -> Response {
+    let name = ui.tr(name);
+    let edit = TextEdit::singleline(text)
+        .id_salt(&name)
+        .char_limit(longest)
+        .align(Align2::LEFT_CENTER)
+        .margin(vec2(8.0, 2.0));
+    ui.add_sized(vec2(ui.available_width(), CONTROL_HEIGHT), edit).accessible_name(name)
+}
+
+/// The same, under its name and with a button at its end. The flag is whether that was clicked.
+fn labelled(
+    ui: &mut Ui,
+    name: Message,
+    text: &mut String,
+    longest: usize,
+    button: Option<egui::Button>,
+) -> (Response, bool) {
+    ui.weak(ui.tr(name.clone()));
+    let row = ui.horizontal(|ui| {
+        // The field comes first, so that Tab meets it first.
+        let width = ui.available_width() - if button.is_some() { BUTTON_WIDTH + GAP } else { 0.0 };
+        let typed =
+            ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| field(ui, name, text, longest)).inner;
+        (
+            typed,
+            button.is_some_and(|button| {
+                ui.add_sized(vec2(BUTTON_WIDTH, CONTROL_HEIGHT), button).clicked()
+            }),
+        )
+    });
+    row.inner
+}
+
+const BUTTON_WIDTH: f32 = 160.0;
+const LONGEST_NAME: usize = 80;
+const LONGEST_PATH: usize = 4096;
+
+fn is_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+}

@@ -1,0 +1,103 @@
+//! Who is at this computer.
+
+use egui::{Button, ScrollArea, Ui, vec2};
+
+use super::{LONGEST_NAME, Outcome, Step, is_entered, labelled, title};
+use crate::files::{Desk, Student};
+use crate::text::{Lang, msg};
+use crate::ui::Look;
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{main_button, segmented};
+
+pub struct Who {
+    /// Whether nobody is at the desk yet.
+    pub is_welcome: bool,
+    others: Vec<Student>,
+    own_name: String,
+    new_name: String,
+    has_opened: bool,
+}
+
+impl Who {
+    pub fn new(desk: &Desk) -> Self {
+        let mut others = desk.students();
+        others.retain(|other| !other.is(desk.student()));
+        let own_name = desk.student().name().to_owned();
+        Self { is_welcome: false, others, own_name, new_name: String::new(), has_opened: false }
+    }
+
+    pub fn welcome(desk: &Desk) -> Option<Self> {
+        Some(Self { is_welcome: true, ..Self::new(desk) }).filter(|who| !who.others.is_empty())
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Step {
+        ui.horizontal(|ui| {
+            title(ui, msg!("student-title"));
+            // The bar is behind the dialog, and the last student's language may not be this one's.
+            crate::ui::layout::from_right(ui, |ui| {
+                let mut lang = ui.lang();
+                if self.is_welcome
+                    && segmented(
+                        ui,
+                        &mut lang,
+                        [(Lang::En, msg!("bar-english")), (Lang::Es, msg!("bar-spanish"))],
+                    )
+                {
+                    ui.set_lang(lang);
+                }
+            });
+        });
+        if !self.is_welcome {
+            let done = Some(main_button(ui, msg!("edit-done")));
+            let (field, is_done) =
+                labelled(ui, msg!("student-own-name"), &mut self.own_name, LONGEST_NAME, done);
+            if !std::mem::replace(&mut self.has_opened, true) && self.own_name.is_empty() {
+                field.request_focus();
+            }
+            if is_done || is_entered(&field) {
+                desk.rename(&self.own_name);
+                return Ok(Some(Outcome::Closed));
+            }
+            ui.add_space(GAP);
+            ui.separator();
+        }
+        let mut chosen = self.earlier_students(ui);
+        ui.add_space(GAP);
+        let new = Some(Button::new(ui.tr(msg!("student-new"))));
+        let (field, is_new) =
+            labelled(ui, msg!("student-new-name"), &mut self.new_name, LONGEST_NAME, new);
+        if is_new || is_entered(&field) {
+            chosen = Some(Student::new(&self.new_name));
+        }
+        ui.weak(ui.tr(msg!("student-nothing-lost")));
+        chosen.map(|student| desk.hand_over(student).map(|()| Outcome::HandedOver)).transpose()
+    }
+
+    fn earlier_students(&self, ui: &mut Ui) -> Option<Student> {
+        let mut chosen = None;
+        let area =
+            ScrollArea::vertical().max_height((ui.content_rect().height() - 380.0).max(80.0));
+        area.show(ui, |ui| {
+            for (place, student) in self.others.iter().enumerate() {
+                let mut name = ui.tr(student.label());
+                let namesakes =
+                    self.others.iter().filter(|other| other.name() == student.name()).count();
+                if let Some(number) =
+                    student.number().filter(|_| namesakes > 1 && !student.name().is_empty())
+                {
+                    name = format!("{name} ({number})");
+                }
+                let label = msg!("student-continue", name = name);
+                let button = if place == 0 && self.is_welcome {
+                    main_button(ui, label)
+                } else {
+                    Button::new(ui.tr(label))
+                };
+                if ui.add_sized(vec2(ui.available_width(), 36.0), button.truncate()).clicked() {
+                    chosen = Some(student.clone());
+                }
+            }
+        });
+        chosen
+    }
+}

@@ -1,0 +1,26 @@
+//! The values of the facts in a notebook's prose, kept until their cell changes.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use crate::compare::Setup;
+use crate::notebook::{Fact, Notebook};
+use crate::text::Message;
+
+type Value = Result<Message, Message>;
+
+/// It holds for one document. Only a fact that is on show is ever worked out.
+#[derive(Default)]
+pub struct Facts(RefCell<HashMap<Fact, (Option<Setup>, Value)>>);
+
+impl Facts {
+    pub(super) fn value(&self, fact: &Fact, notebook: &Notebook) -> Value {
+        let (mut known, setup) = (self.0.borrow_mut(), fact.setup(notebook));
+        let value = match known.remove(fact) {
+            Some((then, value)) if then == setup => value,
+            _ => fact.value(notebook),
+        };
+        known.insert(fact.clone(), (setup, value.clone()));
+        value
+    }
+}

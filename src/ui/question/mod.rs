@@ -1,0 +1,202 @@
+//! A question's cell: its board or its game, and the panel where it is asked and answered.
+
+mod form;
+mod panel;
+
+use egui::{Rect, ScrollArea, Ui};
+
+use super::cell::{CellWidget, Change, Stage};
+use super::city::{self, CityCell};
+use super::layout::{Carve, card, card_frame, column};
+use super::side_by_side::{Marks, SideBySide};
+use super::theme::{GAP, MEASURE};
+use crate::compare::Setup;
+use crate::notebook::Pane;
+use crate::question::{Answer, Ask, Attempt, Question, Scene, Task, Verdict};
+use crate::text::Message;
+use form::Form;
+use panel::{Panel, Reply};
+
+const ABOVE_GAME: f32 = 124.0;
+
+/// A question on one maze, and what the engine makes of the answer so far.
+struct Posed {
+    setup: Option<Setup>,
+    attempt: Option<Attempt>,
+    task: Result<Box<dyn Task>, Message>,
+    maze: Option<u32>,
+
+    answer: Option<Answer>,
+    verdict: Option<Verdict>,
+    scene: Option<Scene>,
+}
+
+impl Posed {
+    fn new(question: &Question, stage: Stage) -> Self {
+        let task = question.ask.set(stage.setup);
+        let notebook = stage.reading.notebook;
+        let (maze, answer) =
+            (notebook.fingerprint(stage.cell), notebook.answer(stage.cell).cloned());
+        let mark = |(task, answer): (&dyn Task, &Answer)| {
+            if question.graded { Verdict::Unmarked } else { task.mark(answer) }
+        };
+        let verdict = task.as_deref().ok().zip(answer.as_ref()).map(mark);
+        let scene =
+            task.as_ref().ok().and_then(|task| task.scene(answer.as_ref(), !question.graded));
+        Self {
+            setup: stage.setup.cloned(),
+            attempt: stage.attempt.cloned(),
+            task,
+            maze,
+            answer,
+            verdict,
+            scene,
+        }
+    }
+
+    fn is_of(&self, stage: Stage) -> bool {
+        self.setup.as_ref() == stage.setup && self.attempt.as_ref() == stage.attempt
+    }
+}
+
+#[derive(Default)]
+pub struct QuestionCell {
+    posed: Option<Posed>,
+    board: Option<SideBySide>,
+    game: Option<CityCell>,
+    form: Form,
+}
+
+impl QuestionCell {
+    fn pose(&mut self, ui: &Ui, question: &Question, stage: Stage) -> Posed {
+        let earlier = match self.posed.take() {
+            Some(posed) if posed.is_of(stage) => return posed,
+            earlier => earlier,
+        };
+        let posed = Posed::new(question, stage);
+        self.form.fill(posed.answer.as_ref());
+        let Some(setup) = stage.setup else { return posed };
+        if question.ask == Ask::Moment {
+            if earlier.is_none_or(|earlier| earlier.setup != posed.setup) {
+                let game = self.game.insert(CityCell::new(&setup.maze, false));
+                posed.answer.iter().for_each(|answer| game.review(answer));
+            }
+            return posed;
+        }
+        let setup = posed.scene.as_ref().map_or(setup, |scene| &scene.setup);
+        let fresh =
+            || SideBySide::at_step(setup.clone(), stage.cell.activity.step, Some(Pane::None));
+        let board = self.board.get_or_insert_with(fresh);
+        board.follow(ui, setup);
+        if let Some(scene) = &posed.scene {
+            board.go_to(scene.line, scene.grain);
+        }
+        posed
+    }
+
+    fn beside_board(&mut self, ui: &mut Ui, mut panel: Panel) -> Option<Reply> {
+        let (stage, posed, question) = (panel.stage, panel.posed, panel.question);
+        let board = self.board.as_mut()?;
+        let is_challenge = matches!(question.ask, Ask::Challenge(_));
+        panel.is_away =
+            !is_challenge && posed.scene.as_ref().is_some_and(|scene| !board.is_at(scene.line));
+        let mut marks = Marks {
+            locks_transport: question.graded,
+            locks_maze: question.graded || is_challenge,
+            ..Marks::default()
+        };
+        if let Some(scene) = posed.scene.as_ref().filter(|_| !panel.is_away) {
+            (marks.asked, marks.chosen, marks.hides_working) =
+                (scene.asked, scene.chosen.clone(), scene.hides_working);
+            marks.is_wrong = !is_challenge && matches!(posed.verdict, Some(Verdict::Wrong(_)));
+            marks.locks_transport |= scene.is_driven;
+        }
+        board.mark(marks);
+
+        let mut rect = stage.claim(ui, 0.54, 480.0);
+        let maze = board.setup().maze.clone();
+        board.controls(ui, &mut rect, stage.has_keys);
+        let side = rect.cut_right((rect.width() * 0.42).min(520.0).round());
+        let picked = board.boards(ui, rect);
+        let edited = (board.setup().maze != maze).then(|| board.setup().maze.clone());
+        let reply = in_scroll(ui, "panel", card(ui, side), |ui| {
+            panel.ask(ui);
+            panel.reply(ui, &mut self.form)
+        });
+        match (edited, picked) {
+            (Some(maze), _) => Some(Reply::Edit(Setup { maze, ..stage.setup?.clone() })),
+            (_, Some(_)) if panel.is_away => Some(Reply::Return),
+            (_, Some(cell)) => posed
+                .task
+                .as_ref()
+                .ok()?
+                .click(posed.answer.as_ref(), cell, !question.graded)
+                .map(Reply::Answer),
+            _ => reply,
+        }
+    }
+
+    fn above_game(&mut self, ui: &mut Ui, panel: Panel) -> Option<Reply> {
+        let mut rect = panel.stage.claim(ui, 0.8, ABOVE_GAME + city::LEAST_HEIGHT);
+        let [left, right] = card(ui, rect.cut_top(ABOVE_GAME)).halves(3.0 * GAP);
+        in_scroll(ui, "ask", left, |ui| panel.ask(ui));
+        let reply = in_scroll(ui, "reply", right, |ui| panel.reply(ui, &mut self.form));
+        rect.min.y += GAP / 2.0;
+        self.game.as_mut()?.play(ui, rect, panel.stage.has_keys);
+        reply
+    }
+
+    fn alone(&mut self, ui: &mut Ui, panel: Panel) -> Option<Reply> {
+        let seen =
+            panel.stage.room.intersect(ui.clip_rect().with_min_y(f32::MIN).with_max_y(f32::MAX));
+        let width = (MEASURE * panel.stage.reading.size).min(seen.width());
+        let mut middle = column(
+            ui,
+            "alone",
+            seen.shrink2(egui::vec2(((seen.width() - width) / 2.0).floor(), 0.0)),
+        );
+        let shown = card_frame(ui).show(&mut middle, |ui| {
+            ui.set_width(ui.available_width());
+            panel.ask(ui);
+            panel.reply(ui, &mut self.form)
+        });
+        ui.expand_to_include_rect(middle.min_rect());
+        shown.inner
+    }
+}
+
+fn in_scroll<R>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    ScrollArea::vertical().auto_shrink(false).show(&mut column(ui, name, rect), add).inner
+}
+
+impl CellWidget for QuestionCell {
+    fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
+        let question = stage.cell.activity.question.as_ref()?;
+        let posed = self.pose(ui, question, stage);
+        let panel = Panel { stage, question, posed: &posed, is_away: false };
+        let reply = match (&self.board, &self.game) {
+            (Some(_), _) => self.beside_board(ui, panel),
+            (_, Some(_)) => self.above_game(ui, panel),
+            _ => self.alone(ui, panel),
+        };
+        let posed = &*self.posed.insert(posed);
+        let answer = match reply? {
+            Reply::Answer(answer) => Some(answer),
+            Reply::ThisMoment => self.game.as_mut()?.moment(),
+            Reply::Edit(setup) => return Some(Change::Setup(setup)),
+            Reply::Return => None,
+        };
+        if let (Some(board), Some(scene)) = (&mut self.board, &posed.scene) {
+            board.go_to(scene.line, scene.grain);
+        }
+        ui.request_repaint();
+        let task = posed.task.as_deref().ok()?;
+        Some(Change::Attempt(Attempt::after(
+            stage.attempt,
+            answer?,
+            posed.maze,
+            task,
+            question.graded,
+        )))
+    }
+}

@@ -1,0 +1,217 @@
+//! A question's words: what is asked, and what is said of the answer.
+
+use egui::{Align, Frame, Margin, RichText, Ui};
+
+use super::Posed;
+use super::form::Form;
+use crate::compare::Setup;
+use crate::figure::Tone;
+use crate::notebook::Prose;
+use crate::question::{Answer, Ask, Question, Verdict};
+use crate::text::{Message, msg};
+use crate::ui::Look;
+use crate::ui::cell::Stage;
+use crate::ui::markdown::Reading;
+use crate::ui::theme::{BODY, GAP, SMALL, bold};
+use crate::ui::widgets::{announce, main_button, prose};
+
+/// The first mistake gets its reason, and the second a hint as well.
+const HINT_AFTER: u32 = 2;
+
+pub enum Reply {
+    Answer(Answer),
+    ThisMoment,
+    Edit(Setup),
+    /// Back to the step that is asked about.
+    Return,
+}
+
+#[derive(Clone, Copy)]
+pub struct Panel<'a> {
+    pub stage: Stage<'a>,
+    pub question: &'a Question,
+    pub posed: &'a Posed,
+    /// Whether the board has been stepped away from what is asked.
+    pub is_away: bool,
+}
+
+impl<'a> Panel<'a> {
+    /// Beside a board or a game there is less room than on the page.
+    pub fn reading(self) -> Reading<'a> {
+        let reading = self.stage.reading;
+        match self.stage.setup {
+            None => reading,
+            Some(_) if self.question.ask == Ask::Moment || self.stage.room.width() < 1150.0 => {
+                reading.at_size(BODY)
+            }
+            Some(_) => reading.at_size(BODY + 2.0),
+        }
+    }
+
+    pub fn ask(self, ui: &mut Ui) {
+        let (palette, reading) = (ui.palette(), self.reading());
+        let number = self.stage.number;
+        let heading = if self.question.graded {
+            msg!("question-graded", number = number)
+        } else {
+            msg!("question-practice", number = number)
+        };
+        ui.add_space(2.0);
+        ui.label(RichText::new(ui.tr(heading)).font(bold(SMALL)).color(palette.muted));
+        if let Some(prompt) = &self.stage.cell.wording.prompt {
+            reading.show(ui, prompt);
+        }
+        let task = self.posed.task.as_ref();
+        if let Some(prompt) = task.map_or_else(|cause| Some(cause.clone()), |task| task.prompt()) {
+            let mut job = prose(ui, &ui.tr(prompt), reading.size);
+            job.sections.iter_mut().for_each(|section| {
+                section.format.line_height = Some((reading.size * 1.45).round())
+            });
+            ui.label(job);
+        }
+        ui.add_space(GAP / 2.0);
+    }
+
+    pub fn reply(self, ui: &mut Ui, form: &mut Form) -> Option<Reply> {
+        let task = self.posed.task.as_ref().ok()?;
+        ui.spacing_mut().item_spacing.y = if self.question.ask == Ask::Moment { 4.0 } else { GAP };
+        let mut reply = form.show(ui, self).map(Reply::Answer);
+        let wording = &self.stage.cell.wording;
+        let is_right = self.posed.verdict.as_ref().is_some_and(Verdict::is_right);
+        let has_hint =
+            !self.question.graded && !is_right && (wording.hint.is_some() || task.hint().is_some());
+        let mistakes = self.stage.attempt.map_or(0, |attempt| attempt.mistakes);
+        let shows_hint = has_hint && (form.wants_hint || mistakes >= HINT_AFTER);
+
+        let taken_back = self.posed.answer.as_ref().and_then(Answer::taken_back);
+        let is_typed = matches!(self.question.ask, Ask::Costs { .. } | Ask::Move { .. });
+        let offers = [
+            is_typed && !self.question.graded,
+            self.question.ask == Ask::Moment,
+            taken_back.is_some(),
+            self.is_away && !is_right,
+            has_hint && !shows_hint,
+        ];
+        if offers.contains(&true) {
+            let [check, moment, take_back, back, hint] = offers;
+            ui.horizontal_wrapped(|ui| {
+                if check && ui.add(main_button(ui, msg!("question-check"))).clicked() {
+                    form.is_sent = true;
+                    ui.request_repaint();
+                }
+                if moment && ui.add(main_button(ui, msg!("question-this-moment"))).clicked() {
+                    reply = Some(Reply::ThisMoment);
+                }
+                if take_back && ui.button(ui.tr(msg!("question-take-back"))).clicked() {
+                    reply = taken_back.map(Reply::Answer);
+                }
+                if back && ui.button(ui.tr(msg!("question-return"))).clicked() {
+                    reply = Some(Reply::Return);
+                }
+                form.wants_hint |= hint && ui.button(ui.tr(msg!("question-hint"))).clicked();
+            });
+        }
+
+        let top = ui.cursor().top();
+        self.verdict(ui);
+        if shows_hint {
+            let engine = task.hint().filter(|_| wording.hint.is_none());
+            self.remark(
+                ui,
+                ui.palette().current,
+                Some(msg!("question-hint")),
+                engine,
+                wording.hint.iter(),
+            );
+        }
+        // In a short panel, what was just said may be out of sight.
+        if std::mem::replace(&mut form.said, (self.posed.answer.clone(), shows_hint)) != form.said
+            && self.stage.setup.is_some()
+        {
+            ui.scroll_to_rect(ui.min_rect().with_min_y(top), Some(Align::Max));
+        }
+        reply
+    }
+
+    fn verdict(self, ui: &mut Ui) {
+        let (palette, wording) = (ui.palette(), &self.stage.cell.wording);
+        let (Some(verdict), Some(answer), Ok(task)) =
+            (&self.posed.verdict, &self.posed.answer, &self.posed.task)
+        else {
+            return;
+        };
+        let reason = if let Answer::Choice(number) = answer {
+            wording.reasons.get(number.wrapping_sub(1))
+        } else {
+            None
+        };
+        let own = |words: &Message, authors: bool| {
+            (!authors || !self.question.ask.is_worded()).then(|| words.clone())
+        };
+        let neutral = Tone { ink: palette.muted, fill: palette.control };
+        match verdict {
+            Verdict::Right(words) => {
+                let words = own(words, reason.is_some() || wording.explain.is_some());
+                self.remark(
+                    ui,
+                    palette.path,
+                    Some(msg!("question-right")),
+                    words,
+                    reason.into_iter().chain(&wording.explain),
+                );
+            }
+            Verdict::Wrong(words) => {
+                self.remark(
+                    ui,
+                    palette.blocked,
+                    Some(msg!("question-wrong")),
+                    own(words, reason.is_some()),
+                    reason,
+                );
+            }
+            Verdict::Unfinished(words) => self.remark(ui, neutral, None, Some(words.clone()), None),
+            Verdict::Unmarked if !task.is_complete(answer) => {
+                let so_far =
+                    matches!(answer, Answer::Search(_)).then(|| msg!("question-stored-so-far"));
+                so_far
+                    .into_iter()
+                    .for_each(|words| self.remark(ui, neutral, None, Some(words), None));
+            }
+            Verdict::Unmarked => {
+                let words = match answer {
+                    Answer::Text(_) | Answer::Choice(_) | Answer::Search(_) => {
+                        msg!("question-stored")
+                    }
+                    _ => msg!("question-stored-as", answer = answer.in_words()),
+                };
+                self.remark(ui, neutral, None, Some(words), None);
+            }
+        }
+    }
+
+    fn remark<'p>(
+        self,
+        ui: &mut Ui,
+        tone: Tone,
+        title: Option<Message>,
+        engine: Option<Message>,
+        author: impl IntoIterator<Item = &'p Prose>,
+    ) {
+        let reading = self.reading();
+        let fill = tone.fill.lerp_to_gamma(ui.palette().card, 0.55);
+        Frame::new().fill(fill).corner_radius(8).inner_margin(Margin::symmetric(10, 7)).show(
+            ui,
+            |ui| {
+                ui.set_width(ui.available_width());
+                ui.spacing_mut().item_spacing.y = 3.0;
+                if let Some(title) = title {
+                    ui.label(RichText::new(ui.tr(title)).font(bold(reading.size)).color(tone.ink));
+                }
+                if let Some(words) = engine.map(|words| ui.tr(words)) {
+                    announce(ui, &words, reading.size);
+                }
+                author.into_iter().for_each(|prose| reading.show(ui, prose));
+            },
+        );
+    }
+}

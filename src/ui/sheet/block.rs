@@ -1,0 +1,231 @@
+//! One block of a notebook, laid out on the page.
+
+use egui::{Frame, Margin, Rect, RichText, Sense, Ui, Vec2, vec2};
+
+use super::flow::Blocks;
+use super::{Manner, Request, Widgets};
+use crate::figure::Tone;
+use crate::maze::Maze;
+use crate::notebook::{Block, Content, Kind};
+use crate::text::msg;
+use crate::ui::Look;
+use crate::ui::cell::{Stage, widget};
+use crate::ui::layout::{card_frame, column};
+use crate::ui::markdown::Reading;
+use crate::ui::theme::{BODY, GAP, MEASURE, SMALL, bold};
+use crate::ui::widgets::{Icon, Viewport, icon_button};
+
+/// At a cell's right, for its own buttons.
+pub const GUTTER: f32 = 52.0;
+const WIDEST_CELL: f32 = 1320.0;
+
+/// A notebook for the length of one frame.
+pub struct Page<'a> {
+    pub reading: Reading<'a>,
+    pub manner: &'a Manner,
+    pub widgets: &'a mut Widgets,
+    pub with_keys: Option<usize>,
+    pub typing: Option<usize>,
+    pub is_editing: bool,
+    pub fills: bool,
+    /// The cell that was clicked, or that holds the focus.
+    pub used: Option<usize>,
+    pub requests: Vec<Request>,
+}
+
+impl<'a> Page<'a> {
+    pub fn blocks(&self) -> &'a [Block] {
+        &self.reading.notebook.document.blocks
+    }
+
+    pub fn is_hidden(&self, block: &Block) -> bool {
+        match block.content {
+            _ if matches!(block.part.kind, Kind::Notes { .. }) => !self.manner.shows_notes,
+            Content::Maze(..) => !self.is_editing,
+            _ => false,
+        }
+    }
+
+    /// Returns the height taken.
+    pub fn cell(&mut self, ui: &mut Ui, index: usize, room: Rect) -> f32 {
+        let notebook = self.reading.notebook;
+        let Some(cell) = self.blocks()[index].cell() else { return 0.0 };
+        let setup = notebook.setup(cell);
+        let stage = Stage {
+            cell,
+            setup: setup.as_ref(),
+            attempt: notebook.attempt(cell),
+            number: self.blocks()[..=index].iter().filter_map(Block::question).count(),
+            reading: self.reading,
+            room,
+            fills: self.fills,
+            has_keys: self.with_keys == Some(index),
+        };
+        let (_, shown) = self
+            .widgets
+            .entry(cell.id.clone())
+            .or_insert_with(|| (cell.activity.clone(), widget(cell)));
+        let mut inside = column(ui, &format!("cell {}", cell.id), room);
+        self.requests
+            .extend(shown.show(&mut inside, stage).map(|change| Request::Change(index, change)));
+        let mut rect = inside.min_rect();
+        if self.manner.is_bare {
+            return rect.height();
+        }
+
+        let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
+        let is_pressed =
+            ui.input(|input| input.pointer.any_pressed()) && ui.rect_contains_pointer(rect);
+        if is_pressed
+            || focused.is_some_and(|focused| {
+                focused.gained_focus() && rect.contains(focused.rect.center())
+            })
+        {
+            self.used = Some(index);
+        }
+        if stage.has_keys && !self.fills {
+            let bar = Rect::from_x_y_ranges(room.left() - 7.0..=room.left() - 4.0, rect.y_range());
+            ui.painter().rect_filled(bar, 2, ui.palette().open.ink);
+        }
+        rect.max.x = rect.max.x.min(room.right());
+        let beside = Rect::from_min_size(rect.right_top() + vec2(GAP, 0.0), vec2(GUTTER, 80.0));
+        let mut gutter = column(&mut inside, "gutter", beside);
+        if setup.is_some() {
+            let (icon, name) = if self.fills {
+                (Icon::Unfill, msg!("cell-unfill"))
+            } else {
+                (Icon::Fill, msg!("cell-fill"))
+            };
+            if icon_button(&mut gutter, icon, name, true).clicked() {
+                self.requests.push(Request::Fill(Some(index).filter(|_| !self.fills)));
+            }
+        }
+        if notebook.has_work_in(cell)
+            && icon_button(&mut gutter, Icon::Reset, msg!("cell-reset"), true).clicked()
+        {
+            self.requests.push(Request::Reset(index));
+        }
+        rect.height()
+    }
+
+    fn text(&self, ui: &mut Ui, block: &Block) {
+        let palette = ui.palette();
+        match (&block.content, &block.part.kind) {
+            (Content::Prose(prose), _) => self.reading.show(ui, prose),
+            (Content::Notes(prose), Kind::Notes { summary }) => tinted(ui, palette.flight, |ui| {
+                let title =
+                    if summary.is_empty() { ui.tr(msg!("notes-title")) } else { summary.clone() };
+                ui.label(RichText::new(title).font(bold(BODY)).color(palette.flight.ink));
+                self.reading.at_size(self.reading.size - 2.0).show(ui, prose);
+            }),
+            (Content::Maze(name, maze), _) => shared_maze(ui, name, maze),
+            _ => {}
+        }
+    }
+}
+
+impl Blocks for Page<'_> {
+    fn guess_height(&self, index: usize) -> f32 {
+        match self.blocks().get(index) {
+            Some(block) if self.is_hidden(block) => 0.0,
+            Some(block) if block.cell().is_some() => 480.0,
+            _ => 150.0,
+        }
+    }
+
+    fn has_controls(&self, index: usize) -> bool {
+        self.blocks().get(index).is_none_or(|block| {
+            block.cell().is_some() || (self.is_editing && !self.is_hidden(block))
+        })
+    }
+
+    fn draw(&mut self, ui: &mut Ui, index: usize, room: Rect) -> f32 {
+        let block = self.blocks().get(index);
+        if block.is_some_and(|block| self.is_hidden(block)) {
+            return 0.0;
+        }
+        let size = self.reading.size;
+        let mut wide = room.with_min_x(room.left() + 2.0 * GAP).with_max_x(room.right() - GUTTER);
+        wide = wide.shrink2(vec2(((wide.width() - WIDEST_CELL).max(0.0) / 2.0).floor(), 0.0));
+        // Prose stays within the window even when a cell has to scroll sideways.
+        let seen =
+            wide.with_max_x(wide.right().min(room.left() + ui.clip_rect().width() - 2.0 * GAP));
+        let narrow =
+            seen.shrink2(vec2(((seen.width() - MEASURE * size).max(0.0) / 2.0).floor(), 0.0));
+
+        let mut text = column(ui, &format!("block {index}"), narrow);
+        let Some(block) = block else {
+            self.footer(&mut text);
+            return text.min_rect().height();
+        };
+        if self.is_editing {
+            self.editor(&mut text, index);
+        } else if block.section_title().is_some() && index > 0 && self.manner.section.is_none() {
+            text.allocate_space(vec2(0.0, size));
+        }
+        self.text(&mut text, block);
+        faults(&mut text, block);
+        let mut height = text.min_rect().height();
+        if block.cell().is_some() {
+            height += if height > 0.0 { GAP } else { 0.0 };
+            let below = wide
+                .translate(vec2(0.0, height))
+                .with_max_y(room.top() + height + room.height() - 28.0);
+            height += self.cell(ui, index, below) + GAP;
+        }
+        (height + size).round()
+    }
+}
+
+fn tinted(ui: &mut Ui, tone: Tone, add: impl FnOnce(&mut Ui)) {
+    let fill = tone.fill.lerp_to_gamma(ui.palette().card, 0.5);
+    Frame::new().fill(fill).corner_radius(10).inner_margin(Margin::symmetric(16, 12)).show(
+        ui,
+        |ui| {
+            ui.set_width(ui.available_width());
+            add(ui);
+        },
+    );
+}
+
+/// Each with the line at fault, but no more of a cell's source, which may hold its answer.
+fn faults(ui: &mut Ui, block: &Block) {
+    const MOST_SHOWN: usize = 5;
+    for fault in block.faults.iter().take(MOST_SHOWN) {
+        tinted(ui, ui.palette().blocked, |ui| {
+            ui.label(ui.tr(fault.message.clone()));
+            let line = fault
+                .line
+                .checked_sub(block.part.lines_before + 1)
+                .and_then(|line| block.part.source.lines().nth(line));
+            if let Some(line) = line.filter(|line| !line.trim().is_empty()) {
+                let line: String = line.chars().take(200).collect();
+                ui.label(
+                    RichText::new(line)
+                        .monospace()
+                        .size(BODY - 1.0)
+                        .color(ui.palette().blocked.ink),
+                );
+            }
+        });
+    }
+}
+
+fn shared_maze(ui: &mut Ui, name: &str, maze: &Maze) {
+    card_frame(ui).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.horizontal(|ui| {
+            let (rect, _) = ui.allocate_exact_size(Vec2::new(140.0, 100.0), Sense::hover());
+            Viewport::whole(maze, rect).draw(ui, |figure| {
+                figure.maze(maze);
+                figure.ends(maze, |_| false);
+            });
+            ui.add(
+                egui::Label::new(
+                    RichText::new(ui.tr(msg!("edit-shared-maze", name = name))).size(SMALL + 1.0),
+                )
+                .wrap(),
+            );
+        });
+    });
+}

@@ -1,0 +1,281 @@
+//! One notebook on the screen.
+
+mod block;
+mod editor;
+mod flow;
+mod footer;
+
+pub use footer::Onward;
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use egui::{Key, Modifiers, Rect, ScrollArea, Sense, Ui, Vec2};
+
+use super::Look;
+use super::cell::{CellWidget, Change};
+use super::markdown::{Facts, Reading};
+use super::theme::{GAP, PROSE};
+use super::widgets::take_key;
+use crate::files::Book;
+use crate::notebook::{Activity, Cell, Document, Edit, Template};
+use crate::text::Message;
+use block::{GUTTER, Page};
+use flow::Flow;
+
+/// A cell's parts stop fitting below this, so a smaller window scrolls.
+const LEAST_CELL_WIDTH: f32 = 820.0;
+const PRESENTED_PROSE: f32 = 22.0;
+
+/// How the window wants the notebook shown.
+#[derive(Clone, Default)]
+pub struct Manner {
+    pub shows_notes: bool,
+    /// Free play: the one cell, and nothing else.
+    pub is_bare: bool,
+    /// In a presentation, the blocks of the section on show.
+    pub section: Option<Range<usize>>,
+    /// The title of the lesson that follows.
+    pub next: Option<String>,
+    pub has_keys: bool,
+}
+
+/// What a student asks of the notebook while it is being drawn.
+enum Request {
+    Change(usize, Change),
+    Reset(usize),
+    Fill(Option<usize>),
+    Add(usize, Template),
+    Edit(Edit),
+    /// Opens a block's source, or closes the one that is open.
+    Type(Option<usize>),
+    Onward(Onward),
+}
+
+/// What the window must do for the sheet.
+pub enum Wish {
+    Onward(Onward),
+    ShowNotes,
+    Tell(Message),
+}
+
+type Widgets = HashMap<String, (Activity, Box<dyn CellWidget>)>;
+
+#[derive(Default)]
+pub struct Sheet {
+    pub flow: Flow,
+    /// While it is, a change on a board is the author's, and goes into the document.
+    pub is_editing: bool,
+    /// What `facts` and `widgets` were made for.
+    document: Option<Arc<Document>>,
+    facts: Facts,
+    widgets: Widgets,
+    /// The block whose source is open, the cell last used, and the one that fills the window.
+    typing: Option<usize>,
+    chosen: Option<usize>,
+    filling: Option<usize>,
+}
+
+impl Sheet {
+    /// Starts every cell afresh, as after a reset.
+    pub fn forget_cells(&mut self) {
+        self.widgets.clear();
+    }
+
+    pub fn go_to(&mut self, index: usize) {
+        self.flow.go_to(index);
+        (self.filling, self.chosen) = (None, Some(index));
+    }
+
+    pub fn stop_typing(&mut self, book: &mut Book) {
+        if let Some(index) =
+            self.typing.take().filter(|&index| index < book.notebook().document.blocks.len())
+        {
+            book.apply(Some("typing"), |notebook| notebook.edit(Edit::Finish(index)));
+            book.settle();
+        }
+    }
+
+    fn follow(&mut self, document: &Arc<Document>) {
+        if self.document.as_ref().is_some_and(|known| Arc::ptr_eq(known, document)) {
+            return;
+        }
+        let is_same = |cell: &Cell, activity: &Activity| cell.activity == *activity;
+        self.widgets.retain(|id, (activity, _)| {
+            document.cell(id).is_some_and(|cell| is_same(cell, activity))
+        });
+        let is_cell =
+            |&index: &usize| document.blocks.get(index).is_some_and(|block| block.cell().is_some());
+        self.filling = self.filling.filter(is_cell);
+        (self.facts, self.document) = (Facts::default(), Some(document.clone()));
+    }
+
+    /// The cell that was last used while it stays in view, or else the one most in view.
+    fn cell_with_keys(&self, document: &Document) -> Option<usize> {
+        let has_board = |&index: &usize| {
+            document
+                .blocks
+                .get(index)
+                .and_then(|block| block.cell())
+                .is_some_and(|cell| cell.ground.is_some())
+        };
+        let share = |index| self.flow.share_seen(index);
+        let most_seen = self
+            .flow
+            .in_view()
+            .rev()
+            .filter(has_board)
+            .max_by(|&a, &b| share(a).total_cmp(&share(b)));
+        let chosen = self.chosen.filter(has_board).filter(|&index| share(index) > 0.4);
+        chosen.or(most_seen.filter(|&index| share(index) > 0.5))
+    }
+
+    fn keys(&mut self, ui: &Ui, manner: &Manner, has_cell: bool) {
+        let presses = |key| take_key(ui, Modifiers::NONE, key) as f32;
+        if self.filling.is_some() {
+            return;
+        }
+        if manner.section.is_none() && presses(Key::PageDown) > 0.0 {
+            self.flow.page_down();
+        }
+        if manner.section.is_none() && presses(Key::PageUp) > 0.0 {
+            self.flow.page_up();
+        }
+        let lines = if has_cell { 0.0 } else { presses(Key::ArrowDown) - presses(Key::ArrowUp) };
+        if lines != 0.0 {
+            self.flow.scroll_by(lines * 60.0);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, book: &mut Book, manner: &Manner) -> Option<Wish> {
+        let notebook = book.notebook();
+        let document = &notebook.document;
+        self.follow(document);
+        let only = document
+            .blocks
+            .iter()
+            .position(|block| block.cell().is_some())
+            .filter(|_| manner.is_bare);
+        let alone = only.or(self.filling);
+        let with_keys = alone.or_else(|| self.cell_with_keys(document));
+        if manner.has_keys && !manner.is_bare {
+            self.keys(ui, manner, with_keys.is_some());
+        }
+        let size = if manner.section.is_some() { PRESENTED_PROSE } else { PROSE };
+        let is_editing = self.is_editing && manner.section.is_none() && alone.is_none();
+        let mut page = Page {
+            reading: Reading { notebook, facts: &self.facts, size },
+            manner,
+            widgets: &mut self.widgets,
+            with_keys: with_keys.filter(|_| manner.has_keys),
+            typing: self.typing.filter(|_| is_editing),
+            is_editing,
+            fills: alone.is_some(),
+            used: None,
+            requests: Vec::new(),
+        };
+        match alone {
+            Some(index) => page.fill(ui, index),
+            None => {
+                let whole = 0..document.blocks.len() + 1;
+                let (range, tail) =
+                    manner.section.clone().map_or((whole, 0.35), |section| (section, 0.0));
+                self.flow.show(ui, range, LEAST_CELL_WIDTH + GUTTER + 2.0 * GAP, tail, &mut page);
+            }
+        }
+        let Page { mut requests, used, .. } = page;
+        self.chosen = used.or(self.chosen);
+        // After the cell, which may have a use of its own for the key.
+        if self.filling.is_some()
+            && manner.has_keys
+            && take_key(ui, Modifiers::NONE, Key::Escape) > 0
+        {
+            requests.push(Request::Fill(None));
+        }
+        if !requests.is_empty()
+            || used.is_some_and(|used| {
+                Some(used) != with_keys && ui.input(|input| input.pointer.any_pressed())
+            })
+        {
+            ui.request_repaint();
+        }
+        let wishes: Vec<_> =
+            requests.into_iter().filter_map(|request| self.grant(ui, book, request)).collect();
+        if !ui.input(|input| input.pointer.any_down())
+            && !ui.text_edit_focused()
+            && self.typing.is_none()
+        {
+            book.settle();
+        }
+        wishes.into_iter().next()
+    }
+
+    fn grant(&mut self, ui: &Ui, book: &mut Book, request: Request) -> Option<Wish> {
+        let document = book.notebook().document.clone();
+        let cell = |index: usize| document.blocks.get(index)?.cell();
+        match request {
+            Request::Change(index, change) => {
+                let cell = cell(index)?;
+                book.apply(Some(&cell.id), |notebook| match change {
+                    Change::Setup(setup) if self.is_editing => notebook.rewrite(cell, &setup),
+                    Change::Setup(setup) => notebook.change(cell, &setup),
+                    Change::Attempt(attempt) => {
+                        drop(notebook.work.answers.insert(cell.id.clone(), attempt))
+                    }
+                });
+            }
+            Request::Reset(index) => {
+                let cell = cell(index)?;
+                book.apply(None, |notebook| notebook.reset(cell));
+                self.widgets.remove(&cell.id);
+            }
+            Request::Fill(index) => self.filling = index,
+            Request::Edit(edit @ Edit::Rewrite(..)) => {
+                book.apply(Some("typing"), |notebook| notebook.edit(edit))
+            }
+            Request::Edit(edit) => {
+                self.typing = None;
+                book.apply(None, |notebook| notebook.edit(edit));
+            }
+            Request::Type(index) => {
+                // Finishing can split a text, which moves all that follows it.
+                let earlier = self.typing;
+                self.stop_typing(book);
+                let gained =
+                    book.notebook().document.blocks.len() as isize - document.blocks.len() as isize;
+                self.typing = index.map(|index| {
+                    index.saturating_add_signed(if earlier < Some(index) { gained } else { 0 })
+                });
+            }
+            Request::Add(index, template) => {
+                if let Some(cause) = document.refuses_more() {
+                    return Some(Wish::Tell(cause));
+                }
+                let part =
+                    template.part(&document, |id| book.notebook().work.mentions(id), ui.lang());
+                book.settle();
+                book.apply(Some("typing"), |notebook| notebook.edit(Edit::Insert(index, part)));
+                self.typing = Some(index).filter(|_| template.needs_words());
+                self.flow.go_to(index.saturating_sub(usize::from(template == Template::Text)));
+                return (template == Template::Notes).then_some(Wish::ShowNotes);
+            }
+            Request::Onward(onward) => return Some(Wish::Onward(onward)),
+        }
+        None
+    }
+}
+
+impl Page<'_> {
+    /// One cell in all the room that there is.
+    fn fill(&mut self, ui: &mut Ui, index: usize) {
+        let gutter = if self.manner.is_bare { 0.0 } else { GUTTER - GAP };
+        let size = ui.available_size().max(Vec2::new(LEAST_CELL_WIDTH + gutter + 2.0 * GAP, 0.0));
+        ScrollArea::both().id_salt("filled").auto_shrink(false).show(ui, |ui| {
+            let mut room = Rect::from_min_size(ui.cursor().min, size).shrink(GAP);
+            room.max.x -= gutter;
+            let height = self.cell(ui, index, room);
+            ui.allocate_exact_size(Vec2::new(size.x, height + 2.0 * GAP - 1.0), Sense::hover());
+        });
+    }
+}

@@ -1,0 +1,96 @@
+//! The row of choices above the boards, and the line under it.
+
+use egui::{Button, Label, RichText, Ui};
+
+use super::side::Side;
+use super::{SideBySide, settings};
+use crate::compare::{FULL_BUDGET, LIVE_BUDGET, Mode};
+use crate::maze::builtin;
+use crate::text::{Message, msg};
+use crate::ui::Look;
+use crate::ui::layout::{from_right, row};
+use crate::ui::widgets::segmented;
+
+impl SideBySide {
+    fn reload_maze(&mut self, ui: &Ui) {
+        if let Some(picker) = &self.picker {
+            self.setup.maze = picker.maze().clone();
+            self.rerun(ui, LIVE_BUDGET);
+        }
+    }
+
+    pub fn mode_switch(&mut self, ui: &mut Ui) {
+        let modes = [(Mode::Think, msg!("compare-think")), (Mode::Race, msg!("compare-race"))];
+        if !self.setup.mode.is_alone() && segmented(ui, &mut self.setup.mode, modes) {
+            self.transport.line = 0;
+            self.rerun(ui, LIVE_BUDGET);
+        }
+    }
+
+    pub fn settings(&mut self, ui: &mut Ui) {
+        if settings::menu(ui, &mut self.setup) {
+            self.rerun(ui, LIVE_BUDGET);
+        }
+    }
+
+    pub(super) fn toolbar(&mut self, ui: &mut Ui) {
+        if self.picker.as_mut().is_some_and(|picker| picker.show(ui, builtin::all())) {
+            (self.shared.selected, self.shared.zoomed) = (None, None);
+            self.sides.iter_mut().for_each(Side::forget_maze);
+            self.transport.line = 0;
+            self.reload_maze(ui);
+        }
+        self.mode_switch(ui);
+        let explained = match self.setup.mode {
+            _ if self.picker.is_none() => Some(self.hint()),
+            Mode::Think => Some(msg!("compare-think-means")),
+            Mode::Race => Some(msg!("compare-race-means")),
+            Mode::Search | Mode::Chase => None,
+        };
+        from_right(ui, |ui| {
+            settings::help(ui);
+            self.settings(ui);
+            let walls =
+                Button::new(ui.tr(msg!("compare-draw-walls"))).selected(self.shared.draws_walls);
+            self.shared.draws_walls ^= ui.add(walls).clicked();
+            if let Some(explained) = explained {
+                note(&mut row(ui, "explained", ui.available_rect_before_wrap()), explained);
+            }
+        });
+    }
+
+    fn hint(&self) -> Message {
+        if self.shared.draws_walls { msg!("compare-hint-walls") } else { msg!("compare-hint") }
+    }
+
+    /// What needs doing, or else what this maze shows.
+    pub(super) fn caption(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.spacing_mut().button_padding.y = 1.0;
+        match &self.picker {
+            _ if self.is_over_budget() && self.budget == LIVE_BUDGET => {
+                ui.label(ui.tr(msg!("compare-over-budget")));
+                if ui.button(ui.tr(msg!("compare-run-all"))).clicked() {
+                    self.rerun(ui, FULL_BUDGET);
+                }
+            }
+            Some(picker) if !self.is_over_budget() && *picker.maze() == self.setup.maze => {
+                if let Some(caption) = picker.caption() {
+                    ui.label(ui.tr(caption));
+                }
+                note(ui, self.hint());
+            }
+            Some(_) if !self.is_over_budget() => {
+                note(ui, msg!("compare-edited"));
+                if ui.button(ui.tr(msg!("compare-restore"))).clicked() {
+                    self.reload_maze(ui);
+                }
+            }
+            _ => drop(ui.label(ui.tr(msg!("compare-too-long")))),
+        }
+    }
+}
+
+fn note(ui: &mut Ui, message: Message) {
+    ui.add(Label::new(RichText::new(ui.tr(message)).weak()).truncate());
+}

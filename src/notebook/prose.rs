@@ -41,12 +41,14 @@ pub struct Span {
     pub italic: bool,
     pub struck: bool,
     pub code: bool,
+    /// A key of the keyboard.
+    pub key: bool,
     pub link: Option<Link>,
 }
 
 impl Span {
-    fn style(&self) -> ([bool; 4], &Option<Link>) {
-        ([self.bold, self.italic, self.struck, self.code], &self.link)
+    fn style(&self) -> ([bool; 5], &Option<Link>) {
+        ([self.bold, self.italic, self.struck, self.code, self.key], &self.link)
     }
 }
 
@@ -93,7 +95,7 @@ impl Reader {
     fn html(&mut self, html: &str) {
         match html.trim() {
             "<br>" | "<br/>" | "<br />" => self.write("\n"),
-            tag @ ("<kbd>" | "</kbd>") => self.style.code = tag == "<kbd>",
+            tag @ ("<kbd>" | "</kbd>") => self.style.key = tag == "<kbd>",
             tag if self.in_comment || tag.starts_with("<!--") => {
                 let after = html.split_once("-->").map(|(_, after)| after);
                 self.in_comment = after.is_none();

@@ -1,7 +1,7 @@
 //! The course and the open files, with how far the student has got in each.
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Align2, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::{App, is_free_play};
 use crate::text::msg;
@@ -90,14 +90,15 @@ impl Entry {
                 - 4.0;
         }
         if all > 0 && !self.is_section {
-            let (left, y) = (text.left(), rect.bottom() - 3.0);
-            let length = rect.width() - 16.0;
-            ui.painter().hline(left..=left + length, y, Stroke::new(2.0, palette.control));
-            ui.painter().hline(
-                left..=left + length * done as f32 / all as f32,
-                y,
-                Stroke::new(2.0, palette.path.ink),
+            let bar = Rect::from_min_size(
+                rect.left_bottom() + vec2(8.0, -4.0),
+                vec2(rect.width() - 16.0, 3.0),
             );
+            ui.painter().rect_filled(bar, 1, palette.control);
+            if done > 0 {
+                let filled = bar.with_max_x(bar.left() + bar.width() * done as f32 / all as f32);
+                ui.painter().rect_filled(filled, 1, palette.path.ink);
+            }
         }
         let font = match (self.is_section, self.is_current) {
             (true, _) => regular(BODY - 1.0),

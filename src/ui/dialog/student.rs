@@ -6,6 +6,7 @@ use super::{LONGEST_NAME, Outcome, Step, is_entered, labelled, title};
 use crate::files::{Desk, Student};
 use crate::text::{Lang, msg};
 use crate::ui::Look;
+use crate::ui::layout::from_right;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{main_button, segmented};
 
@@ -34,7 +35,7 @@ impl Who {
         ui.horizontal(|ui| {
             title(ui, msg!("student-title"));
             // The bar is behind the dialog, and the last student's language may not be this one's.
-            crate::ui::layout::from_right(ui, |ui| {
+            from_right(ui, |ui| {
                 let mut lang = ui.lang();
                 if self.is_welcome
                     && segmented(
@@ -47,6 +48,7 @@ impl Who {
                 }
             });
         });
+        ui.add_space(GAP / 2.0);
         if !self.is_welcome {
             let done = Some(main_button(ui, msg!("edit-done")));
             let (field, is_done) =

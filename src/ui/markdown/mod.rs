@@ -5,10 +5,10 @@ mod spans;
 
 pub use facts::Facts;
 
-use egui::{Align2, FontId, Frame, Rect, RichText, Role, Stroke, Ui, UiBuilder, pos2, vec2};
+use egui::{FontId, Frame, Rect, RichText, Role, Stroke, Ui, UiBuilder, pos2, vec2};
 
 use super::Look;
-use super::theme::regular;
+
 use crate::notebook::{Body, Notebook, Piece, Prose, Span};
 use spans::Words;
 
@@ -54,8 +54,11 @@ impl Reading<'_> {
         let used =
             ui.scope_builder(UiBuilder::new().max_rect(room), |ui| self.body(ui, &piece.body));
         if let Some(marker) = &piece.marker {
-            let at = room.min + vec2(-0.45 * self.size, 0.0);
-            ui.painter().text(at, Align2::RIGHT_TOP, marker, regular(self.size), palette.muted);
+            // Set like the line beside it, so that the two share a baseline.
+            let span = Span { text: marker.clone(), ..Span::default() };
+            let galley = ui.painter().layout_job(Words::new(ui, &[span], self, false).job);
+            let at = room.min - vec2(0.45 * self.size + galley.size().x, 0.0);
+            ui.painter().galley_with_override_text_color(at.round(), galley, palette.muted);
         }
         if piece.is_quoted {
             ui.painter().vline(

@@ -65,10 +65,15 @@ impl Words {
                 (format.font_id, format.color) =
                     (FontId::monospace((size * 0.92).round()), palette.flight.ink);
             }
+            if span.key {
+                (format.font_id, format.background) = (bold(size - 2.0), palette.rule);
+                (format.line_height, format.expand_bg) = (None, 2.0);
+            }
             if span.struck {
                 format.strikethrough = Stroke::new(1.0, format.color);
             }
             let (text, spot) = match &span.link {
+                None if span.key => (format!("\u{a0}{}\u{a0}", span.text), None),
                 None => (span.text.clone(), None),
                 Some(Link::Web(url)) => {
                     (format.color, format.underline) =

@@ -12,7 +12,7 @@ use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::cell::Stage;
 use crate::ui::markdown::Reading;
-use crate::ui::theme::{BODY, GAP, SMALL, bold};
+use crate::ui::theme::{BODY, GAP, PROSE, SMALL, bold};
 use crate::ui::widgets::{announce, main_button, prose};
 
 /// The first mistake gets its reason, and the second a hint as well.
@@ -39,13 +39,12 @@ impl<'a> Panel<'a> {
     /// Beside a board or a game there is less room than on the page.
     pub fn reading(self) -> Reading<'a> {
         let reading = self.stage.reading;
-        match self.stage.setup {
-            None => reading,
-            Some(_) if self.question.ask == Ask::Moment || self.stage.room.width() < 1150.0 => {
-                reading.at_size(BODY)
-            }
-            Some(_) => reading.at_size(BODY + 2.0),
-        }
+        let size = match self.stage.setup {
+            None => reading.size,
+            Some(_) if self.question.ask == Ask::Moment => BODY,
+            Some(_) => reading.size.min(PROSE + 1.0),
+        };
+        reading.at_size(size)
     }
 
     pub fn ask(self, ui: &mut Ui) {

@@ -66,6 +66,7 @@ impl<'a> Page<'a> {
             .entry(cell.id.clone())
             .or_insert_with(|| (cell.activity.clone(), widget(cell)));
         let mut inside = column(ui, &format!("cell {}", cell.id), room);
+        let events = ui.input(|input| input.events.len());
         self.requests
             .extend(shown.show(&mut inside, stage).map(|change| Request::Change(index, change)));
         let mut rect = inside.min_rect();
@@ -84,6 +85,11 @@ impl<'a> Page<'a> {
             self.used = Some(index);
         }
         if stage.has_keys && !self.fills {
+            // It took a key, so it is being used, and should be seen whole.
+            if ui.input(|input| input.events.len()) < events {
+                self.used = Some(index);
+                ui.scroll_to_rect(rect.with_max_x(rect.left()), None);
+            }
             let bar = Rect::from_x_y_ranges(room.left() - 7.0..=room.left() - 4.0, rect.y_range());
             ui.painter().rect_filled(bar, 2, ui.palette().open.ink);
         }

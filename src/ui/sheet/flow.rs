@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use egui::emath::GuiRounding;
-use egui::{Id, Key, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
+use egui::{Event, Id, Key, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
 
 const TOP_MARGIN: f32 = 14.0;
 /// Shift and Tab move the focus a frame later, and it is scrolled to in the frame after that.
@@ -31,7 +31,9 @@ pub struct Flow {
     /// The block to bring to the top, and how far into it.
     target: Option<(usize, f32)>,
     focused: Option<Id>,
+    /// The frames left of a Tab, and whether it goes back.
     reaching: u8,
+    is_going_back: bool,
 }
 
 impl Flow {
@@ -108,15 +110,16 @@ impl Flow {
         self.tops = [TOP_MARGIN].into_iter().chain(bottoms).collect();
     }
 
-    /// Those in view and, while Tab is moving the focus, all up to the next stop on each side.
+    /// Those in view and, while Tab is moving the focus, all as far as its next stop.
     fn to_draw(&self, blocks: &impl Blocks) -> Range<usize> {
-        let seen = self.in_view();
-        if self.reaching == 0 {
-            return seen.start.max(self.range.start)..seen.end.min(self.range.end);
-        }
-        let first = (self.range.start..seen.start).rfind(|&index| blocks.has_controls(index));
-        let last = (seen.end..self.range.end).find(|&index| blocks.has_controls(index));
-        first.unwrap_or(seen.start)..last.map_or(seen.end, |last| last + 1).min(self.range.end)
+        let Range { start, end } = self.in_view();
+        let is_stop = |&index: &usize| blocks.has_controls(index);
+        let (start, end) = match (self.reaching, self.is_going_back) {
+            (0, _) => (start, end),
+            (_, true) => ((self.range.start..start).rfind(is_stop).unwrap_or(start), end),
+            (_, false) => (start, (end..self.range.end).find(is_stop).map_or(end, |last| last + 1)),
+        };
+        start.max(self.range.start)..end.min(self.range.end)
     }
 
     /// `tail` is the share of the view that is left empty after the last block.
@@ -132,8 +135,12 @@ impl Flow {
         self.range = range;
         self.measure(blocks);
         self.reaching = self.reaching.saturating_sub(1);
-        if ui.input(|input| input.key_pressed(Key::Tab)) {
-            self.reaching = FRAMES_OF_A_TAB;
+        let tab = |event: &Event| match event {
+            Event::Key { key: Key::Tab, pressed: true, modifiers, .. } => Some(modifiers.shift),
+            _ => None,
+        };
+        if let Some(shift) = ui.input(|input| input.events.iter().find_map(tab)) {
+            (self.reaching, self.is_going_back) = (FRAMES_OF_A_TAB, shift);
         }
         if self.reaching > 0 {
             ui.request_repaint();

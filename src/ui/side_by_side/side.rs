@@ -75,7 +75,7 @@ impl Side {
         let at = scene.comparison.at(self.index, scene.transport.line);
         let mut room = card(ui, rect);
         let is_beside = scene.setup.mode.is_alone() && !scene.shared.hides_panes;
-        let beside = is_beside.then(|| room.cut_right(room.width() * 0.43));
+        let beside = is_beside.then(|| room.cut_right(room.width() * 0.46));
         room.max.x -= if is_beside { GAP } else { 0.0 };
         let is_wide = room.width() >= WIDE;
         heading(&mut row(ui, "heading", room.cut_top(24.0)), at);

@@ -19,6 +19,9 @@ pub struct Report {
 pub fn check(notebook: &Notebook) -> Report {
     let fresh = Notebook { document: notebook.document.clone(), work: Work::default() };
     let mut report = Report::default();
+    if fresh.document.blocks.is_empty() {
+        report.faults.push(Fault::new(1, msg!("check-empty")));
+    }
     for block in &fresh.document.blocks {
         report.faults.extend(block.faults.iter().cloned());
         if let Some(cell) = block.cell() {

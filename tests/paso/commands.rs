@@ -202,3 +202,36 @@ fn a_warning_goes_to_standard_error_and_the_answer_stands() {
     assert!(ran.code == 0 && ran.out.starts_with(r#"{"found":true,"cost":2"#));
     assert!(ran.err.contains("Line 1: “colour” was ignored"));
 }
+
+#[test]
+fn check_proves_the_whole_course() {
+    let report = json_of(paso("check --json"));
+    let files = report["files"].as_array().unwrap();
+    let on_disk = ["en", "es"].map(|lang| {
+        std::fs::read_dir(format!("{}/lessons/{lang}", env!("CARGO_MANIFEST_DIR"))).unwrap().count()
+    });
+    assert_eq!((files.len(), &report["ok"]), (on_disk.iter().sum(), &json!(true)));
+    assert_eq!(files[0]["questions"], 8);
+}
+
+#[test]
+fn check_exits_1_for_a_fault_and_2_for_a_file_that_it_cannot_read() {
+    let folder = tempfile::tempdir().unwrap();
+    for (lang, maze) in [("en", "wall"), ("es", "trap")] {
+        std::fs::create_dir(folder.path().join(lang)).unwrap();
+        let lesson = format!("# A\n\n```paso\nshow = 'astar'\nid = 'a'\nmaze = '{maze}'\n```");
+        std::fs::write(folder.path().join(lang).join("a.md"), lesson).unwrap();
+    }
+    let check = |words| command(words).current_dir(&folder).output().unwrap();
+    let twins = check("check en/a.md wall");
+    let said = String::from_utf8(twins.stdout).unwrap();
+    assert_eq!(twins.status.code(), Some(1));
+    assert!(
+        said.contains("a.md: Line 4: This cell is not the same") && said.contains("wall: OK"),
+        "{said}"
+    );
+    assert_eq!(check("check wall lost.md").status.code(), Some(2));
+    assert_eq!(with_file("S..", "check file.maze").code, 1);
+    assert!(paso("lost.md").err.contains("lost.md"));
+    assert!(paso("--lesson 99").err.contains("from 1 to"));
+}

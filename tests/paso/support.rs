@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use paso::maze::builtin;
+use paso::notebook::Notebook;
 use paso::{Maze, Options, Pos, Ties};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -14,6 +15,15 @@ pub fn maze(text: &str) -> Maze {
 
 pub fn named(name: &str) -> Maze {
     builtin::named(name).unwrap().maze()
+}
+
+pub fn notebook(markdown: &str) -> Notebook {
+    Notebook::read_alone(markdown.as_bytes()).unwrap()
+}
+
+/// A live cell as Markdown, from its lines of TOML.
+pub fn fenced(lines: &[&str]) -> String {
+    format!("```paso\n{}\n```\n\n", lines.join("\n"))
 }
 
 pub fn cells(pairs: &[(i32, i32)]) -> Vec<Pos> {

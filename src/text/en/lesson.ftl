@@ -42,6 +42,7 @@ fact-none = On this maze, that fact has no value.
 
 ## paso check
 
+check-empty = The file is empty.
 check-stale-fact = The text says “{ $written }”, but the run gives “{ $value }”.
 check-step-too-late = Its step is too late: this run ends at step { $last }.
 check-model-fails = The model answer is marked wrong: { $answer }.

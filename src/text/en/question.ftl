@@ -3,7 +3,7 @@
 verbatim = { $text }
 ask-with-ties = { $prompt } { $ties }
 tie-rule-any = If several tie, any of them will do.
-tie-rule-low-h = A tie goes to the lowest H, and then to the first in reading order.
+tie-rule-low-h = A tie goes to the lowest H, then to the topmost, and then to the leftmost.
 tie-rule-fifo = A tie goes to the cell that was opened first.
 tie-rule-lifo = A tie goes to the cell that was opened last.
 ask-next-cell = Which cell will A* take next? Click it.
@@ -27,7 +27,7 @@ change-remove-walls = Click to remove { $most ->
     }
 change-move-paul = Click a cell to move Paul there,
 fate-shortest = He catches Paul, by a shortest path
-fate-longer = He catches Paul, by a longer way
+fate-longer = He catches Paul, but not by a shortest path
 fate-never = He never catches Paul
 
 ## Why a maze will not do

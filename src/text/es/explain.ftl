@@ -47,7 +47,7 @@ chase-tie-horizontal = { $comparison } es un empate, y se resuelve a favor de [d
 chase-tie-vertical = { $comparison } es un empate, y se resuelve a favor de [dy:Dy].
 chase-wish = { $offset }, y por su signo quiere ir [thief:{ $dir }].
 chase-flee = Está huyendo, así que invierte la dirección e intenta ir [thief:{ $dir }].
-chase-turn = El paso { $blocked } está [blocked:bloqueado], así que el corrector gira como el reloj y prueba [thief:{ $dir }].
+chase-turn = El paso { $blocked } está [blocked:bloqueado], así que el corrector gira en el sentido del reloj y prueba [thief:{ $dir }].
 chase-plan = Una búsqueda nueva expande { $expanded } { $expanded ->
         [one] celda
        *[other] celdas

@@ -1,7 +1,7 @@
 ## A file that cannot be opened or written
 
 notebook-not-text = Línea { $line }: esto no es texto en UTF-8. En tu editor, elige Guardar como y la codificación UTF-8.
-notebook-newer = Se guardó con un Paso más reciente, en el formato { $format }, y este solo lee hasta el formato { $known }. Actualiza Paso para abrirlo.
+notebook-newer = Se guardó con una versión más reciente de Paso, en el formato { $format }, y esta solo lee hasta el formato { $known }. Actualiza Paso para abrirlo.
 notebook-cut-short = Está incompleto: le falta el trabajo guardado.
 notebook-bad-format = Su primera línea debería indicar un número de formato, y no lo hace.
 notebook-bad-work = Línea { $line }: el trabajo guardado está dañado ({ $detail }). Corrige esa línea, o borra el bloque para abrir la lección sin él.
@@ -42,8 +42,9 @@ fact-none = En este laberinto, ese dato no tiene valor.
 
 ## paso check
 
+check-empty = El archivo está vacío.
 check-stale-fact = El texto dice “{ $written }”, pero la ejecución da “{ $value }”.
-check-step-too-late = Su paso queda fuera de la ejecución, que termina en el paso { $last }.
+check-step-too-late = El valor de step queda fuera de la ejecución, que termina en el paso { $last }.
 check-model-fails = La respuesta modelo se califica como incorrecta: { $answer }.
 check-wrong-passes = Una respuesta incorrecta se califica como correcta: { $answer }.
 check-twin-lacks = La lección en el otro idioma termina antes de esta actividad.
@@ -62,7 +63,7 @@ add-move = Dx, Dy y dirección
 add-by-hand = Búsqueda a mano
 add-outcome = Predecir la persecución
 add-challenge = Reto
-add-moment = Atrapar la vigilancia
+add-moment = Detectar la vigilancia
 add-choice = Opción múltiple
 add-written = Respuesta escrita
 template-prompt = Escribe aquí tu pregunta.

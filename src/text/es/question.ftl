@@ -3,16 +3,16 @@
 verbatim = { $text }
 ask-with-ties = { $prompt } { $ties }
 tie-rule-any = Si varias empatan, cualquiera de ellas sirve.
-tie-rule-low-h = En un empate gana el menor H y, después, la primera en orden de lectura.
+tie-rule-low-h = En un empate gana la celda con el menor H; si siguen empatadas, la de más arriba y, luego, la de más a la izquierda.
 tie-rule-fifo = En un empate gana la celda que se abrió primero.
 tie-rule-lifo = En un empate gana la última celda que se abrió.
 ask-next-cell = ¿Qué celda tomará A* ahora? Haz clic en ella.
 ask-costs = A* está expandiendo [current:{ $parent }] y encuentra una vecina nueva, [open:{ $cell }]. ¿Cuánto valen su G, su H y su F?
 ask-costs-again = A* está expandiendo [current:{ $parent }] y revisa [open:{ $cell }], que ya está abierta. ¿Con qué G, H y F queda?
-ask-move = Le toca al ladrón. ¿Cuánto valen [dx:Dx] y [dy:Dy], y hacia dónde se mueve al final?
+ask-move = Le toca al ladrón. ¿Cuánto valen [dx:Dx] y [dy:Dy], y hacia dónde se mueve realmente?
 ask-search = Ahora tú eres A*. Haz clic en cada celda que tomes, empezando por el inicio. Cuando tomes la meta, sigue los padres con clics hasta volver al inicio.
-ask-outcome = Predícelo antes de ejecutarlo. ¿Qué le pasa al ladrón?
-ask-moment = Juega hasta que un ladrón entre en [vigilance:vigilancia]. Pausa ahí, o retrocede hasta ese momento, y elígelo.
+ask-outcome = Antes de ejecutar, haz tu predicción: ¿qué le pasará al ladrón?
+ask-moment = Juega hasta que un ladrón entre en [vigilance:vigilancia]. Pausa ahí, o retrocede hasta ese momento, y presiona “Elegir este momento”.
 ask-trap = { $change } para que el ladrón caiga en [vigilance:vigilancia]. Debe quedar un camino hasta Paul.
 ask-catch = { $change } para que el ladrón alcance a Paul.
 ask-detour = { $change } para que el ladrón alcance a Paul, pero con un recorrido que cueste al menos { $extra } más que el mejor [path:camino].
@@ -27,7 +27,7 @@ change-remove-walls = Haz clic para quitar { $most ->
     }
 change-move-paul = Haz clic en una celda y lleva ahí a Paul
 fate-shortest = Alcanza a Paul por el camino más corto
-fate-longer = Alcanza a Paul, pero dando un rodeo
+fate-longer = Alcanza a Paul, pero no por el camino más corto
 fate-never = Nunca alcanza a Paul
 
 ## Why a maze will not do
@@ -79,16 +79,16 @@ wrong-f = G y H están bien. F es su suma.
 wrong-dx = [dx:Dx] no está bien. Es la columna del ladrón menos la de Paul.
 wrong-dx-sign = [dx:Dx] tiene el signo cambiado. Es la x del ladrón menos la de Paul, en ese orden.
 wrong-dy = [dx:Dx] está bien, pero [dy:Dy] no. Es la fila del ladrón menos la de Paul.
-wrong-dy-sign = [dy:Dy] tiene el signo cambiado. Es la y del ladrón menos la de Paul, y la y crece hacia abajo.
+wrong-dy-sign = [dy:Dy] tiene el signo cambiado. Es la fila del ladrón menos la de Paul; las filas se cuentan de arriba hacia abajo.
 wrong-dx-dy-swapped = Están al revés: [dx:Dx] cuenta columnas y [dy:Dy] cuenta filas.
 wrong-dir-wish = Tus números están bien, y sí quiere ir { $dir }. Pero ese paso está [blocked:bloqueado], así que actúa el corrector.
 wrong-dir-blocked = Tus números están bien, pero el paso { $dir } está [blocked:bloqueado], y él nunca entra a un muro.
-wrong-dir-anticlockwise = Tus números están bien. Quiere ir { $wish } y no puede; pero el corrector gira como el reloj, le convenga o no.
-wrong-dir-too-far = Tus números están bien. Quiere ir { $wish } y no puede; el corrector gira como el reloj y se detiene en el primer paso libre.
+wrong-dir-anticlockwise = Tus números están bien. Quiere ir { $wish } y no puede; pero el corrector gira en el sentido del reloj, le convenga o no.
+wrong-dir-too-far = Tus números están bien. Quiere ir { $wish } y no puede; el corrector gira en el sentido del reloj y se detiene en el primer paso libre.
 wrong-dir-opposite = Tus números y el eje están bien, pero va en el sentido contrario. Fíjate en el signo.
 wrong-dir-tie = Tus números están bien. Los dos lados empatan, y la regla resuelve el empate a favor del otro eje.
 wrong-dir-shorter = Tus números están bien, pero él acorta el lado más largo. Compáralos sin el signo.
-wrong-fate-never = No llega tan lejos. Avanza paso a paso y mira qué hace frente a un muro.
+wrong-fate-never = No logra alcanzar a Paul. Avanza paso a paso y mira qué hace frente a un muro.
 wrong-fate-arrives = Sí llega. Avanza paso a paso y mira cómo.
 wrong-fate-length = Sí alcanza a Paul. Cuenta sus pasos y luego cuenta los del mejor camino que veas.
 wrong-changes = El reto no permite estos cambios.
@@ -99,13 +99,13 @@ wrong-choice = Esa no es.
 
 hint-next-cell = Mira todas las celdas abiertas, las azules redondeadas, y compara solo los números grandes.
 hint-costs = { $parent } tiene G = { $g }, y este paso cuesta { $toll }. Para H, cuenta las columnas y las filas hasta Paul.
-hint-move = Dx = { $x } − { $paul_x } y Dy = { $y } − { $paul_y }. Acorta el más largo; ante un muro gira ↑ → ↓ ← hasta hallar un paso libre.
+hint-move = Dx = { $x } − { $paul_x }; Dy = { $y } − { $paul_y }. El ladrón acorta el lado más largo; ante un muro gira ↑ → ↓ ← hasta hallar un paso libre.
 hint-search = Toma la celda abierta con el menor número grande, esté donde esté. Al volver, sigue las flechitas.
-hint-outcome = Síguelo con el dedo: va por el lado más largo y, en cada muro, gira como el reloj.
+hint-outcome = Síguelo con el dedo: él acorta la mayor de las dos distancias y, ante un muro, gira en el sentido del reloj.
 hint-moment = Deja quieto a Paul unos segundos y busca un zigzag rosado en la línea de tiempo.
 hint-trap = Bloquea el paso por donde quiere ir. Luego bloquea el que prueba el corrector, para que lo haga regresar.
-hint-catch = Mira la celda donde se regresa. ¿Qué tendría que cambiar ahí?
-hint-detour = El corrector siempre gira como el reloj. Haz que ese sea el lado más largo del rodeo.
+hint-catch = Mira la celda donde el ladrón da media vuelta. ¿Qué tendría que cambiar ahí?
+hint-detour = El corrector siempre gira en el sentido del reloj. Pon los muros de modo que ese giro lo mande por el camino largo.
 hint-work = A* trabaja más cuando H promete un camino corto que resulta no existir. Prueba con muros cerca de la meta.
 
 ## What happened

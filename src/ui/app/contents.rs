@@ -33,7 +33,7 @@ impl App {
                     turn_to = Some(book.source.clone());
                     go_to = is_current.then_some(0);
                 }
-                let sections = is_current.then(|| notebook.document.sections()).unwrap_or_default();
+                let sections = if is_current { notebook.document.sections() } else { Vec::new() };
                 for section in sections.into_iter().skip(1) {
                     let entry = Entry {
                         is_section: true,

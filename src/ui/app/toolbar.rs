@@ -62,7 +62,8 @@ impl App {
         let lang = ui.lang();
         ui.set_min_width(260.0);
         let item = |ui: &mut Ui, label, keys: &str| {
-            ui.add(Button::new(ui.tr(label)).shortcut_text(keys)).clicked()
+            let name = ui.tr(label);
+            ui.add(Button::new(&name).shortcut_text(keys)).accessible_name(name).clicked()
         };
         if item(ui, msg!("menu-open"), "Ctrl+O") {
             self.dialog = Some(Dialog::open());

@@ -126,7 +126,7 @@ impl Save {
 }
 
 fn hand_in_name(desk: &Desk, student: &str) -> String {
-    files::name_from(&[student.trim(), &desk.book().stem()].join(" - ").trim_start_matches(" - "))
+    files::name_from([student.trim(), &desk.book().stem()].join(" - ").trim_start_matches(" - "))
 }
 
 /// Lists the questions with no answer. Returns the block of one that is clicked.

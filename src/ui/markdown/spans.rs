@@ -114,11 +114,10 @@ impl Words {
         };
         match self.spots.into_iter().find(|(range, _)| is_pointed(range)) {
             Some((_, Spot::Opens(url))) => {
-                if response
+                let response = response
                     .on_hover_cursor(CursorIcon::PointingHand)
-                    .on_hover_text_at_pointer(&url)
-                    .clicked()
-                {
+                    .on_hover_text_at_pointer(&url);
+                if response.clicked() {
                     ui.open_url(OpenUrl::new_tab(url));
                 }
             }

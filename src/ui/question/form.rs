@@ -164,7 +164,8 @@ fn option(ui: &mut Ui, name: &str, is_chosen: bool, words: impl FnOnce(&mut Ui))
         .begin(ui);
     frame.content_ui.set_width(frame.content_ui.available_width());
     words(&mut frame.content_ui);
-    let response = frame.allocate_space(ui).interact(Sense::click());
+    let space = frame.allocate_space(ui);
+    let response = ui.interact(space.rect, space.id.with("option"), Sense::click());
     if is_chosen || response.hovered() {
         frame.frame = frame.frame.fill(palette.control).stroke(Stroke::new(1.0, palette.muted));
     }

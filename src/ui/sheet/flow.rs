@@ -55,7 +55,7 @@ impl Flow {
     /// The block that is being read.
     pub fn place(&self) -> usize {
         let asked = self.target.filter(|&(_, depth)| depth <= -TOP_MARGIN);
-        asked.map_or_else(|| self.block_at(self.view / 4.0), |(index, _)| index)
+        asked.map_or_else(|| self.block_at(self.offset.min(self.view / 4.0)), |(index, _)| index)
     }
 
     pub fn in_view(&self) -> Range<usize> {

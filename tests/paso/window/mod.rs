@@ -2,19 +2,25 @@
 //! missing glyph and on a control with no accessible name.
 
 mod city;
+mod editing;
 mod frame;
+mod lessons;
+mod saving;
 mod side_by_side;
 
 use std::ops::{Deref, DerefMut};
+use std::path::PathBuf;
 use std::rc::Rc;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use paso::ui::{App, Opening};
 use paso::{Lang, Maze};
 use tempfile::TempDir;
 
+const SEARCH: &str = "Board of the search";
+const CHASE: &str = "Board of the chase";
 const FRAME_SECONDS: f32 = 0.05;
 const PROJECTOR: Vec2 = vec2(1024.0, 768.0);
 
@@ -50,6 +56,18 @@ impl Window {
         Self(builder.build_ui_state(|ui, app: &mut App| app.show(ui), app), home)
     }
 
+    /// Opens a lesson from a file, `lesson.md` in its folder.
+    fn reading(markdown: &str) -> Self {
+        let home = TempDir::new().unwrap();
+        let path = home.path().join("lesson.md");
+        std::fs::write(&path, markdown).unwrap();
+        Self::at_home(home.into(), Lang::En, PROJECTOR, Some(Opening::Notebook(path)))
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.1.path().join(name)
+    }
+
     fn showing(maze: Maze) -> Self {
         Self::new(Lang::En, PROJECTOR, Some(Opening::Maze(maze, Vec::new())))
     }
@@ -58,7 +76,8 @@ impl Window {
     fn text(&self) -> String {
         let nodes = self.root().children_recursive();
         let said = nodes
-            .filter_map(|node| node.accesskit_node().label().or(node.accesskit_node().value()));
+            .flat_map(|node| [node.accesskit_node().label(), node.accesskit_node().value()])
+            .flatten();
         said.collect::<Vec<_>>().join("\n").replace('\u{a0}', " ")
     }
 
@@ -70,6 +89,25 @@ impl Window {
     #[track_caller]
     fn omits(&self, words: &str) {
         assert!(!self.text().contains(words), "{words:?} in:\n{}", self.text());
+    }
+
+    /// The middle of a cell, on a board that shows all its `columns`.
+    fn cell(&self, board: &str, columns: i32, (x, y): (i32, i32)) -> Pos2 {
+        let rect = self.get_by_label(board).rect();
+        rect.min + vec2(x as f32 + 0.5, y as f32 + 0.5) * rect.width() / columns as f32
+    }
+
+    /// Types over whatever is in the field of that name.
+    #[track_caller]
+    fn type_in(&mut self, name: &str, text: &str) {
+        let is_field = |node: &egui_kittest::Node| {
+            matches!(node.accesskit_node().role(), Role::TextInput | Role::MultilineTextInput)
+        };
+        self.get_all_by_label(name).find(is_field).unwrap().focus();
+        self.run_steps(2);
+        self.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.event(Event::Text(text.to_owned()));
+        self.run_steps(3);
     }
 
     fn wait(&mut self, seconds: f32) {

@@ -1,20 +1,11 @@
 use egui::accesskit::Toggled;
-use egui::{Key, Modifiers, PointerButton, Pos2, Role, vec2};
+use egui::{Key, Modifiers, PointerButton, Role, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::Window;
+use super::{CHASE, SEARCH, Window};
 use crate::support::{maze, named};
 
-const SEARCH: &str = "Board of the search";
-const CHASE: &str = "Board of the chase";
-
 impl Window {
-    /// The middle of a cell, on a board that shows all its `columns`.
-    fn cell(&self, board: &str, columns: i32, (x, y): (i32, i32)) -> Pos2 {
-        let rect = self.get_by_label(board).rect();
-        rect.min + vec2(x as f32 + 0.5, y as f32 + 0.5) * rect.width() / columns as f32
-    }
-
     fn lit_code(&self) -> Vec<String> {
         let lines = self.query_all_by_role(Role::ListItem).map(|node| node.accesskit_node());
         lines
@@ -138,6 +129,8 @@ fn walls_come_and_go_and_never_bury_an_end() {
 fn the_keyboard_alone_edits_a_maze() {
     let mut window = Window::showing(maze("S..G\n...."));
     window.keys(&[Key::End]);
+    // The first press chooses the start.
+    window.key_press_modifiers(Modifiers::SHIFT, Key::ArrowRight);
     window.key_press_modifiers(Modifiers::SHIFT, Key::ArrowRight);
     window.keys(&[Key::W]);
     window.says("Path of cost 5");

@@ -1,0 +1,291 @@
+//! Lesson files: the built-in ones, and whatever a teacher may write.
+
+use std::fs;
+
+use paso::files::read_notebook;
+use paso::notebook::course::{self, COURSE};
+use paso::notebook::{Content, Edit, Kind, Notebook, Part, Template, check, compare_twins};
+use paso::{Lang, Maze};
+use proptest::prelude::*;
+use strum::VariantArray;
+
+use crate::support::{any_maze, fenced, named, notebook, seeded};
+
+fn faults(markdown: &str) -> Vec<String> {
+    check(&notebook(markdown)).faults.iter().map(|fault| fault.message.to_string()).collect()
+}
+
+fn sources(notebook: &Notebook) -> Vec<(Kind, String)> {
+    notebook.document.parts().into_iter().map(|part| (part.kind, part.source)).collect()
+}
+
+#[test]
+fn built_in_twins_match_part_for_part() {
+    for lesson in course::all() {
+        let [mut english, spanish] = [Lang::En, Lang::Es].map(|lang| lesson.notebook(lang));
+        english.translate(Lang::Es);
+        assert_eq!(sources(&english), sources(&spanish), "{}", lesson.name);
+        english.translate(Lang::En);
+        assert_eq!(english, lesson.notebook(Lang::En));
+    }
+}
+
+#[test]
+fn each_lesson_opens_with_something_to_do_and_has_notes_and_credit() {
+    for (lesson, &lang) in
+        COURSE.iter().flat_map(|lesson| Lang::VARIANTS.iter().map(move |lang| (lesson, lang)))
+    {
+        let blocks = lesson.notebook(lang).document.blocks.clone();
+        let first_cell = blocks.iter().position(|block| block.cell().is_some()).unwrap();
+        let before = blocks[..first_cell].iter().filter(|block| block.part.kind == Kind::Text);
+        assert!(
+            before.map(|block| block.part.source.len()).sum::<usize>() < 300,
+            "{}",
+            lesson.name
+        );
+        assert!(blocks.iter().any(|block| matches!(block.content, Content::Notes(_))));
+        assert!(blocks.last().unwrap().part.source.contains("Ávila Portillo"));
+    }
+}
+
+#[test]
+fn every_template_works_as_it_comes() {
+    let mut lab = course::LAB.notebook(Lang::Es);
+    for &template in Template::VARIANTS {
+        let part = template.part(&lab.document, |_| false, Lang::Es);
+        lab.edit(Edit::Insert(1, part));
+    }
+    let report = check(&lab);
+    assert_eq!((report.cells, report.questions, report.faults), (13, 9, Vec::new()));
+}
+
+#[test]
+fn a_fault_names_its_line_and_spares_the_other_cells() {
+    let good = fenced(&["show = 'astar'", "maze = 'wall'"]);
+    for (lines, fault) in [
+        (&["show = 'astar'", "mase = 'wall'"][..], "Line 5: There is no key “mase”"),
+        (&["show = astar"], "Line 4: This is not valid TOML"),
+        (&["show = “astar”"], "Line 4: These quotes are curly"),
+        (&["show = 'astar'", "maze = 'wal'"], "Line 5: There is no maze called “wal”"),
+        (&["show = 'astar'", "maze = '''", "S.#", ".?G", "'''"], "Line 7, column 2"),
+        (
+            &["show = 'astar'", "maze = 'wall'", "step = -1"],
+            "Line 6: That is not a value for “step”",
+        ),
+        (&["show = 'astar'", "maze = 'wall'", "flee = true"], "Line 6: “flee” does nothing"),
+        (&["ask = 'costs'", "maze = 'wall'"], "Line 4: A question needs an id"),
+        (&["show = 'city'", "maze = 'S#G'", "step = 1"], "Line "),
+    ] {
+        let markdown = format!("# Title\n\n{}{good}", fenced(lines));
+        let found = faults(&markdown);
+        assert!(found.len() == 1 && found[0].starts_with(fault), "{lines:?}: {found:?}");
+        assert_eq!(notebook(&markdown).document.cells().count(), 1);
+    }
+}
+
+#[test]
+fn the_check_catches_what_would_fail_in_class() {
+    let challenge = |maze, more| {
+        fenced(&["ask = 'challenge'", "id = 'c'", "goal = 'trap'", "most = 1", maze, more])
+    };
+    let run = fenced(&["show = 'astar'", "id = 'a'", "maze = 'wall'"]);
+    for (markdown, fault) in [
+        (challenge("maze = 'pocket'", ""), "meets the challenge before anything is changed"),
+        (String::new(), "The file is empty"),
+        (challenge("maze = 'S..G'", ""), "No solution to this challenge was found"),
+        (
+            challenge("maze = 'field'", "solution = [[0, 0]]"),
+            "The model answer is marked wrong: (0,0)",
+        ),
+        (
+            fenced(&["ask = 'next-cell'", "id = 'n'", "maze = 'wall'", "step = 13"]),
+            "Its step is too late",
+        ),
+        (fenced(&["show = 'astar'", "maze = '..G'"]), "start"),
+        (format!("It costs [9](#a.cost).\n\n{run}"), "The text says “9”, but the run gives “8”"),
+    ] {
+        let found = faults(&markdown);
+        assert!(found.len() == 1 && found[0].contains(fault), "{markdown}: {found:?}");
+    }
+    assert_eq!(faults(&format!("It costs [8](#a.cost).\n\n{run}")), [""; 0]);
+}
+
+#[test]
+fn twins_may_differ_only_in_their_words() {
+    let choice = |prompt, answer| {
+        fenced(&["ask = 'choice'", "id = 'q'", prompt, "choices = [1, 2]", answer])
+    };
+    let differ = |twin: &str| {
+        let own = notebook(&choice("prompt = 'Which?'", "answer = 1"));
+        compare_twins(&own.document, &notebook(twin).document).is_some()
+    };
+    let same = choice("prompt = '¿Cuál?'", "answer = 1");
+    assert!(!differ(&same));
+    assert!(differ(&choice("prompt = '¿Cuál?'", "answer = 2")));
+    assert!(differ(""));
+    assert!(differ(&(same + &fenced(&["show = 'astar'", "maze = 'wall'"]))));
+}
+
+#[test]
+fn a_lesson_opens_as_windows_saves_it() {
+    let clean = include_str!("../../lessons/es/02-a-star.md");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("año 2").join("Lección ñ.md");
+    fs::create_dir(path.parent().unwrap()).unwrap();
+    let crlf = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
+    for bytes in
+        [crlf.as_bytes().to_vec(), crlf.encode_utf16().flat_map(u16::to_le_bytes).collect()]
+    {
+        fs::write(&path, bytes).unwrap();
+        assert_eq!(read_notebook(&path).unwrap().notebook, notebook(clean));
+    }
+}
+
+#[test]
+fn a_lesson_reads_mazes_only_from_its_own_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let own = folder.path().join("own");
+    fs::create_dir_all(own.join("mazes")).unwrap();
+    let outside = folder.path().join("outside.maze");
+    for path in [&outside, &own.join("mazes/inside.maze")] {
+        fs::write(path, "S.G").unwrap();
+    }
+    let mut refused = vec![
+        "../outside.maze",
+        "mazes/../../outside.maze",
+        "..\\outside.maze",
+        outside.to_str().unwrap(),
+    ];
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(&outside, own.join("link.maze")).unwrap();
+        refused.push("link.maze");
+    }
+    let open = |name: &str| {
+        fs::write(own.join("a.md"), fenced(&["show = 'astar'", &format!("maze = '{name}'")]))
+            .unwrap();
+        read_notebook(&own.join("a.md")).unwrap().notebook
+    };
+    for name in refused {
+        let fault = open(name).document.blocks[0].faults[0].message.to_string();
+        assert!(fault.contains("own folder"), "{name}: {fault}");
+    }
+    // Once saved, it needs the file no more.
+    let saved = notebook(&open("mazes/inside.maze").write().unwrap());
+    assert_eq!(
+        saved.document.cells().next().unwrap().ground.as_ref().unwrap().setup.maze.width(),
+        3
+    );
+}
+
+#[test]
+fn a_newer_format_is_refused_by_name() {
+    let saved = notebook("# A").write().unwrap();
+    let newer = saved.replace("format 1", "format 2");
+    let cause = Notebook::read_alone(newer.as_bytes()).unwrap_err().to_string();
+    assert!(cause.contains("newer Paso, in format 2"), "{cause}");
+}
+
+#[test]
+fn a_student_copy_gives_nothing_away() {
+    let graded = [
+        "ask = 'choice' # SECRET",
+        "id = 'q'",
+        "graded = true",
+        "prompt = 'Which?'",
+        "choices = [1, 2]",
+    ];
+    let secrets = ["answer = 2", "hint = 'SECRET'", "reasons = ['SECRET', 'SECRET']"];
+    let lesson = format!(
+        "# A\n\nText <!-- SECRET --> on.\n\n- item <details>SECRET</details>\n\n<DETAILS open>\nSECRET\n\n## SECRET\n</DETAILS>\n\n{}",
+        fenced(&[&graded[..], &secrets].concat())
+    );
+    let copy = notebook(&lesson).write_student_copy().unwrap();
+    assert!(!copy.contains("SECRET") && !copy.contains("answer"), "{copy}");
+    let report = check(&notebook(&copy));
+    assert_eq!((report.questions, report.faults), (1, Vec::new()));
+}
+
+#[test]
+fn a_shared_maze_changes_in_every_cell_but_a_graded_one() {
+    let cell = |verb, id, more| fenced(&[verb, id, "maze = 'm'", more]);
+    let mut lesson = notebook(&format!(
+        "[?](#b.cost)\n\n{}{}{}{}",
+        cell("show = 'astar'", "id = 'a'", ""),
+        cell("show = 'next-step'", "id = 'b'", ""),
+        cell("ask = 'costs'", "id = 'c'", "graded = true"),
+        fenced(&["define = 'm'", "maze = 'wall'"])
+    ));
+    let document = lesson.document.clone();
+    let [a, b, graded] = ["a", "b", "c"].map(|id| document.cell(id).unwrap());
+    let (fact, _) = document.blocks[0].proses()[0].facts().next().unwrap();
+    let mut setup = lesson.setup(a).unwrap();
+    setup.maze = named("detour").into();
+    lesson.change(a, &setup);
+    assert_eq!([b, graded].map(|cell| lesson.setup(cell).unwrap().maze.width()), [4, 7]);
+    assert_eq!(fact.value(&lesson).unwrap().to_string(), "5");
+    assert_eq!(notebook(&lesson.write().unwrap()).work, lesson.work);
+    lesson.reset(b);
+    assert!(lesson.work.is_empty());
+}
+
+fn scraps() -> impl Strategy<Value = String> {
+    let scraps = [
+        "\n",
+        "\n\n",
+        "```",
+        "```paso\n",
+        "~~~",
+        "<details>",
+        "</details>",
+        "<summary>",
+        "</summary>",
+        "<!--",
+        "-->",
+        "# ",
+        "## ",
+        "- ",
+        "> ",
+        "    ",
+        "|a|b|\n|-|-|\n",
+        "ñ",
+        "İ",
+        "[x](#a.cost)",
+        "[work]",
+        "show = 'astar'\n",
+        "maze = 'wall'\n",
+        "id = 'a'\n",
+        "<pre>",
+        "\"\"\"",
+        "=",
+    ];
+    prop::collection::vec(prop::sample::select(scraps.to_vec()), 0..14)
+        .prop_map(|scraps| scraps.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_written_maze_reads_back_the_same(maze in any_maze()) {
+        prop_assert_eq!(Maze::read(maze.to_string()).unwrap().maze, maze);
+    }
+
+    #[test]
+    fn no_markdown_makes_the_reader_panic(text in scraps()) {
+        if let Ok(read) = Notebook::read_alone(text.as_bytes()) {
+            check(&read);
+            prop_assert!(Notebook::read_saved(read.write().unwrap().as_bytes()).is_ok());
+        }
+    }
+
+    #[test]
+    fn nothing_typed_in_a_block_can_harm_the_rest_when_saved(text in scraps(), kind in 0..3_usize) {
+        let mut lesson = notebook(&fenced(&["ask = 'costs'", "id = 'kept'", "maze = 'wall'"]));
+        let kind = [Kind::Text, Kind::Toml, Kind::Notes { summary: "Notes".into() }][kind].clone();
+        lesson.edit(Edit::Insert(0, Part::new(kind, text)));
+        let saved = Notebook::read_saved(lesson.write().unwrap().as_bytes()).unwrap();
+        prop_assert!(saved.document.cell("kept").is_some());
+        prop_assert_eq!(saved.work, lesson.work);
+    }
+}

@@ -1,0 +1,65 @@
+//! Changing a notebook in the window.
+
+use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
+use paso::Lang;
+use paso::notebook::course;
+use paso::ui::Opening;
+
+use super::{PROJECTOR, SEARCH, Window};
+
+impl Window {
+    fn says_in_order(&self, first: &str, second: &str) {
+        let [first, second] = [first, second].map(|words| self.get_by_label(words).rect().top());
+        assert!(first < second);
+    }
+}
+
+#[test]
+fn texts_are_added_typed_moved_and_deleted_with_undo() {
+    let mut window = Window::reading("First.");
+    window.press("Edit");
+    window.press("+ Add");
+    window.press("Text");
+    window.type_in("Source of this block", "Second, [open:as typed].");
+    window.press("Done");
+    let second = "Second, [open:as typed].";
+    window.says_in_order("First.", second);
+    window.press("Move down");
+    window.says_in_order(second, "First.");
+    window.press("Delete");
+    window.omits(second);
+    let undo = |window: &mut Window| {
+        window.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+        window.run_steps(3);
+    };
+    undo(&mut window);
+    undo(&mut window);
+    window.says_in_order("First.", second);
+    undo(&mut window);
+    window.omits(second);
+    window.press("Redo (Ctrl+Y)");
+    window.says(second);
+    window.press("File");
+    window.press("Reset this lesson");
+    window.omits(second);
+    undo(&mut window);
+    window.says(second);
+    window.rests();
+}
+
+#[test]
+fn a_board_changed_in_the_lab_is_written_into_its_cell() {
+    let mut window = Window::new(Lang::En, PROJECTOR, Some(Opening::Lesson(course::LAB)));
+    window.press("+ Add");
+    window.press("A*");
+    window.keys(&[Key::End]);
+    window.says("Path of cost 10");
+    window.click_at(window.cell(SEARCH, 9, (4, 3)));
+    window.says("Path of cost 6");
+    window.get_all_by_label("Change").last().unwrap().click();
+    window.run_steps(3);
+    window.says("....#....\n.S.....G.\n....#....");
+    window.type_in("Source of this block", "show = 'astar'\nmaze = 'S#?G'");
+    window.says("Line 2, column 3");
+}

@@ -52,7 +52,7 @@ impl Figure {
         for cell in self.cells(maze) {
             if let Tile::Terrain(cost @ 2..) = maze.tile(cell) {
                 self.rect(square(cell), 0.0, palette.mud.fill);
-                self.text(centre(cell), format!("×{cost}"), 0.34, palette.mud.ink, true);
+                self.text(centre(cell), format!("+{cost}"), 0.34, palette.mud.ink, true);
             }
             let Rect { min, max } = square(cell);
             self.rect(Rect::from_min_max(min, pos2(max.x, min.y + hair)), 0.0, palette.rule);

@@ -21,9 +21,16 @@ impl Figure {
 
     /// A cell that the student clicked.
     pub fn chosen(&mut self, cell: Pos, is_wrong: bool) {
-        let tone = if is_wrong { self.palette.blocked } else { self.palette.current };
-        self.outline(square(cell), 0.14, self.at_least(0.13, 4.0), tone.fill);
-        self.outline(square(cell), 0.14, self.at_least(0.06, 2.0), tone.ink);
+        let ink = if is_wrong { self.palette.blocked.ink } else { self.palette.ink };
+        // Corners only: a ring would pass for the current cell, and hide the parent's arrow.
+        for (width, colour) in [(0.15, self.palette.card), (0.08, ink)] {
+            for way in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
+                let corner = centre(cell) + way * 0.45;
+                for along in [vec2(way.x, 0.0), vec2(0.0, way.y)] {
+                    self.line(corner, corner - along * 0.2, width, colour);
+                }
+            }
+        }
         if is_wrong {
             self.no_entry(centre(cell) + vec2(0.34, -0.34), 0.16);
         }

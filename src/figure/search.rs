@@ -37,14 +37,16 @@ impl Figure {
             }
             self.numbers(entry.node);
         }
+        self.this_step(at, by_line);
         for cell in self.cells(maze) {
             if let Some(dir) =
                 at.cell(cell).and_then(|(entry, _)| maze.direction(cell, entry.parent?))
             {
-                self.pointer(centre(cell) + unit(dir) * 0.5, dir, 0.17, palette.ink);
+                let edge = centre(cell) + unit(dir) * 0.5;
+                self.pointer(edge + unit(dir) * 0.015, dir, 0.25, palette.card);
+                self.pointer(edge, dir, 0.17, palette.ink);
             }
         }
-        self.this_step(at, by_line);
         self.ends(maze, |cell| at.cell(cell).is_some());
     }
 

@@ -80,9 +80,13 @@ impl Book {
         &self.history
     }
 
-    /// Its heading, or else its file's name.
+    /// Its heading, or else its file's name, after the name of the student who handed it in.
     pub fn title(&self) -> String {
-        self.notebook().document.title().unwrap_or_else(|| self.stem())
+        let title = self.notebook().document.title().unwrap_or_else(|| self.stem());
+        match &self.notebook().work.student {
+            Some(student) => format!("{student} · {title}"),
+            None => title,
+        }
     }
 
     /// What a file made from it is called.

@@ -18,6 +18,8 @@ pub struct Cell {
     pub activity: Activity,
     pub ground: Option<Ground>,
     pub wording: Wording,
+    /// Every key that a cell of its kind takes.
+    pub keys: Vec<&'static str>,
 }
 
 /// What a cell is, whatever its maze and its language.
@@ -128,7 +130,13 @@ impl Cell {
         if sets_own_step && tosses {
             return Err(fields.fault("on-tie", msg!("fault-random-question")));
         }
-        Ok(Self { id, activity, ground, wording: wording.unwrap_or_default() })
+        Ok(Self {
+            id,
+            activity,
+            ground,
+            wording: wording.unwrap_or_default(),
+            keys: fields.asked.clone(),
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Changing the document itself.
 
-use toml_edit::{DocumentMut, value};
+use toml_edit::{DocumentMut, Item, value};
 
 use super::cell::own_maze_name;
 use super::part::split;
@@ -23,10 +23,15 @@ pub enum Edit {
     Delete(usize),
 }
 
+/// A maze as an author would type it, with no header unless it needs one.
+fn drawing(maze: &Maze) -> Item {
+    value(maze.to_string().trim_start_matches("wrap: no\n\n"))
+}
+
 pub(super) fn definition(name: &str, maze: &Maze) -> Part {
     let mut toml = DocumentMut::new();
     toml["define"] = value(name);
-    toml["maze"] = value(maze.to_string());
+    toml["maze"] = drawing(maze);
     Part::new(Kind::Toml, toml.to_string().trim_end())
 }
 
@@ -86,7 +91,7 @@ impl Notebook {
                 toml[&key] = value(setting);
             }
             if is_new_maze && is_own {
-                toml["maze"] = value(setup.maze.to_string());
+                toml["maze"] = drawing(&setup.maze);
             }
         });
         if is_new_maze && !is_own {

@@ -57,7 +57,7 @@ impl Fault {
 pub(super) struct Fields<'a> {
     part: &'a Part,
     toml: Document<&'a str>,
-    asked: Vec<&'static str>,
+    pub asked: Vec<&'static str>,
 }
 
 pub(super) fn line_at(part: &Part, span: Option<Range<usize>>) -> usize {

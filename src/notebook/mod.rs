@@ -135,6 +135,17 @@ impl Notebook {
         let mut work = self.work.clone();
         for old in self.document.cells() {
             let Some(new) = document.cell(&old.id) else { continue };
+            // A choice is stored by its place, so it must follow its words when they are reordered.
+            if let Some(Attempt { answer: Answer::Choice(number), .. }) =
+                work.answers.get_mut(&old.id)
+            {
+                let words = |cell: &Cell, number: usize| {
+                    cell.wording.choices.get(number.wrapping_sub(1)).map(Prose::words)
+                };
+                let chosen = words(old, *number);
+                let mut places = [*number].into_iter().chain(1..=new.wording.choices.len());
+                *number = places.find(|&place| words(new, place) == chosen).unwrap_or(*number);
+            }
             let Some((old_ground, new_ground)) = old.ground.as_ref().zip(new.ground.as_ref())
             else {
                 continue;

@@ -113,6 +113,7 @@ impl Task for Prediction {
 
     fn scene(&self, answer: Option<&Answer>, practice: bool) -> Option<Scene> {
         let shows_end = practice && answer.is_some_and(|answer| self.mark(answer).is_right());
-        Some(Scene::at(&self.setup, if shows_end { usize::MAX } else { 0 }))
+        let scene = Scene::at(&self.setup, if shows_end { usize::MAX } else { 0 });
+        Some(Scene { is_driven: answer.is_none(), ..scene })
     }
 }

@@ -94,7 +94,7 @@ pub struct Scene {
     pub chosen: Vec<Pos>,
     /// Whether to leave out the thief's last decision, which could be taken for the next.
     pub hides_working: bool,
-    /// Whether the student's clicks are all that may move the run.
+    /// Whether the student's answer is all that may move the run.
     pub is_driven: bool,
 }
 

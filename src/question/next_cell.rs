@@ -74,7 +74,7 @@ impl Task for NextCell {
     }
 
     fn hint(&self) -> Option<Message> {
-        Some(msg!("hint-next-cell"))
+        Some(with_ties(msg!("hint-next-cell"), self.run.ties, self.ties_fixed))
     }
 
     fn mark(&self, answer: &Answer) -> Verdict {
@@ -83,6 +83,11 @@ impl Task for NextCell {
         let f = at.open()[0].node.f();
         match objection(&self.setup.maze, at, cell, self.ties_fixed) {
             Some(reason) => Verdict::Wrong(reason),
+            None if self.ties_fixed
+                && at.open().get(1).is_some_and(|second| second.node.f() == f) =>
+            {
+                Verdict::Right(msg!("right-cell-wins-tie", cell = cell, f = f))
+            }
             None if cell == self.taken() => Verdict::Right(msg!("right-cell", cell = cell, f = f)),
             None => {
                 Verdict::Right(msg!("right-cell-tied", cell = cell, f = f, taken = self.taken()))

@@ -25,6 +25,8 @@ pub struct Stage<'a> {
     pub fills: bool,
     /// Of the cells on a page, only one has.
     pub has_keys: bool,
+    /// Whether Tab has been pressed with nothing in focus, and is to begin here.
+    pub starts_tab: bool,
 }
 
 impl Stage<'_> {

@@ -5,6 +5,7 @@ use std::fs;
 use paso::files::read_notebook;
 use paso::notebook::course::{self, COURSE};
 use paso::notebook::{Content, Edit, Kind, Notebook, Part, Template, check, compare_twins};
+use paso::question::{Answer, Attempt};
 use paso::{Lang, Maze};
 use proptest::prelude::*;
 use strum::VariantArray;
@@ -227,6 +228,24 @@ fn a_shared_maze_changes_in_every_cell_but_a_graded_one() {
     assert_eq!(notebook(&lesson.write().unwrap()).work, lesson.work);
     lesson.reset(b);
     assert!(lesson.work.is_empty());
+}
+
+#[test]
+fn a_stored_choice_follows_its_words_when_they_are_reordered() {
+    let lesson = |choices| {
+        notebook(&fenced(&["ask = 'choice'", "id = 'q'", "graded = true", "prompt = '?'", choices]))
+    };
+    let mut answered = lesson("choices = ['a', 'b', 'c']");
+    answered.work.answers.insert(
+        "q".into(),
+        Attempt { answer: Answer::Choice(2), maze: None, mistakes: 0, done: true },
+    );
+    let after =
+        |choices| answered.rebased(lesson(choices).document).work.answers["q"].answer.clone();
+    assert_eq!(
+        ["choices = ['b', 'a']", "choices = ['a', 'B']"].map(after),
+        [1, 2].map(Answer::Choice)
+    );
 }
 
 fn scraps() -> impl Strategy<Value = String> {

@@ -5,6 +5,7 @@ progress = { $done } of { $all } { $all ->
         [one] question
        *[other] questions
     } done
+whose-work = { $name }'s work
 undo = Undo (Ctrl+Z)
 redo = Redo (Ctrl+Y)
 menu-file = File
@@ -45,8 +46,8 @@ question-take-back = Take back
 question-return = Back to the question
 question-this-moment = Choose this moment
 question-your-answer = Your answer
-question-stored = Your answer is stored. You can change it until you hand in.
-question-stored-as = Your answer is stored: { $answer }. You can change it until you hand in.
+question-stored = The answer is stored. It can still be changed.
+question-stored-as = The answer is stored: { $answer }. It can still be changed.
 question-stored-so-far = Stored so far. Take cells as far as the goal, then click its parents back to the start.
 question-by-keys = By keyboard: Shift and the arrows choose a cell, and Enter picks it.
 question-lacks-numbers = Type a whole number in each of the three boxes.
@@ -66,7 +67,9 @@ edit-up = Move up
 edit-down = Move down
 edit-delete = Delete
 edit-markdown-help = Markdown: ## begins a section; **bold**, *italic*, `code`, and - for a list.
-edit-toml-help = One key = value a line. In a maze, # is a wall, S the start, G the goal, and 2 to 9 mud.
+edit-cell-help = One key = value a line. This cell takes: { $keys }. { $more }
+edit-worded-help = Texts go in quotes. In a multiple choice, answer = 1 means the first.
+edit-maze-help = In a maze, # is a wall, S the start, G the goal, and 2 to 9 mud.
 edit-shared-maze = A shared maze. Every cell with maze = "{ $name }" shows it, and a change in one reaches them all.
 
 ## Presenting
@@ -83,6 +86,8 @@ student-title = Who is working?
 student-add-name = Your name
 student-change = Put your name on your work, or change student
 student-own-name = The name on this work
+student-rename = Correct the name
+student-working-as = This work is { $name }'s.
 student-continue = Continue as { $name }
 student-unnamed = student { $number } (no name)
 student-new = New student
@@ -116,6 +121,7 @@ hand-in-unanswered = { $count } { $count ->
        *[other] questions have
     } no answer yet:
 hand-in-complete = ✓ Every question has an answer.
+hand-in-not-all-right = Every question has an answer, though some practice ones are not right yet.
 hand-in-needs-name = Type your name, so that your teacher knows whose work this is.
 
 ## Work that saves itself

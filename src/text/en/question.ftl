@@ -42,6 +42,7 @@ ask-no-vigilance = No thief fell into vigilance in the trial games on this maze.
 ## Right
 
 right-cell = { $cell } has the lowest F on the open list: { $f }.
+right-cell-wins-tie = { $cell } ties for the lowest F, { $f }, and wins the tie.
 right-cell-tied = { $cell } ties for the lowest F, { $f }, so A* may take it. This run happens to take { $taken }.
 right-costs = F = G + H = { $g } + { $h } = { $f }.
 right-move = [dx:Dx = { $dx }] and [dy:Dy = { $dy }], and he goes { $dir }.

@@ -5,6 +5,7 @@ progress = { $done } de { $all } { $all ->
         [one] pregunta resuelta
        *[other] preguntas resueltas
     }
+whose-work = Trabajo de { $name }
 undo = Deshacer (Ctrl+Z)
 redo = Rehacer (Ctrl+Y)
 menu-file = Archivo
@@ -45,8 +46,8 @@ question-take-back = Quitar el último
 question-return = Volver a la pregunta
 question-this-moment = Elegir este momento
 question-your-answer = Tu respuesta
-question-stored = Tu respuesta quedó guardada. Puedes cambiarla antes de entregar.
-question-stored-as = Tu respuesta quedó guardada: { $answer }. Puedes cambiarla antes de entregar.
+question-stored = La respuesta quedó guardada. Todavía se puede cambiar.
+question-stored-as = La respuesta quedó guardada: { $answer }. Todavía se puede cambiar.
 question-stored-so-far = Tu avance quedó guardado. Toma celdas hasta llegar a la meta; luego haz clic en sus padres, de regreso al inicio.
 question-by-keys = Con el teclado: Mayús y las flechas eligen una celda, y Enter la marca.
 question-lacks-numbers = Escribe un número entero en cada una de las tres casillas.
@@ -66,7 +67,9 @@ edit-up = Subir
 edit-down = Bajar
 edit-delete = Eliminar
 edit-markdown-help = Markdown: ## abre una sección; **negrita**, *cursiva*, `código` y - para una lista.
-edit-toml-help = Una clave = valor por línea. En un laberinto, # es muro, S el inicio, G la meta y del 2 al 9, lodo.
+edit-cell-help = Una clave = valor por línea. Esta actividad acepta: { $keys }. { $more }
+edit-worded-help = Los textos van entre comillas. En opción múltiple, answer = 1 indica la primera.
+edit-maze-help = En un laberinto, # es muro, S el inicio, G la meta y del 2 al 9, lodo.
 edit-shared-maze = Un laberinto compartido. Lo muestran todas las actividades con maze = "{ $name }", y un cambio en una llega a todas.
 
 ## Presenting
@@ -83,6 +86,8 @@ student-title = ¿Quién está trabajando?
 student-add-name = Tu nombre
 student-change = Pon tu nombre en tu trabajo o cambia de estudiante
 student-own-name = Nombre que lleva este trabajo
+student-rename = Corregir el nombre
+student-working-as = Este trabajo es de { $name }.
 student-continue = Continuar como { $name }
 student-unnamed = estudiante { $number } (sin nombre)
 student-new = Nuevo estudiante
@@ -119,6 +124,7 @@ hand-in-unanswered = { $count ->
        *[other] preguntas
     } por responder:
 hand-in-complete = ✓ Todas las preguntas tienen respuesta.
+hand-in-not-all-right = Todas las preguntas tienen respuesta, aunque algunas de práctica aún no son correctas.
 hand-in-needs-name = Escribe tu nombre para que tu docente sepa de quién es este trabajo.
 
 ## Work that saves itself

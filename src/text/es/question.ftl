@@ -42,6 +42,7 @@ ask-no-vigilance = Ningún ladrón cayó en vigilancia en las partidas de prueba
 ## Right
 
 right-cell = { $cell } tiene el menor F de la lista abierta: { $f }.
+right-cell-wins-tie = { $cell } empata en el menor F, { $f }, y gana el desempate.
 right-cell-tied = { $cell } empata en el menor F, { $f }, así que A* puede tomarla. En esta ejecución toma { $taken }.
 right-costs = F = G + H = { $g } + { $h } = { $f }.
 right-move = [dx:Dx = { $dx }] y [dy:Dy = { $dy }], y va { $dir }.

@@ -14,7 +14,7 @@ use egui::{CentralPanel, Color32, Context, Frame, Key, Margin, Modifiers, Panel,
 use super::dialog::{Dialog, Outcome, Purpose};
 use super::layout::{column, from_right};
 use super::sheet::{Manner, Onward, Sheet, Wish};
-use super::widgets::take_key;
+use super::widgets::{focus_ring, take_key};
 use super::{Look, theme};
 use crate::files::{self, Desk, Source, Student};
 use crate::maze::Maze;
@@ -203,6 +203,9 @@ impl App {
             .show(ui, |ui| self.page(ui, section));
         self.leave_presentation_on_escape(ui);
         self.converse(ui);
+        // egui outlines a focused field in the colour of selected text, which here is the card's.
+        let field = ui.memory(|memory| memory.focused()).filter(|_| ui.text_edit_focused());
+        field.and_then(|id| ui.read_response(id)).inspect(|field| focus_ring(field, field.rect));
         self.keeper.tend(ui, &mut self.desk);
     }
 

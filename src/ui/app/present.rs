@@ -89,7 +89,11 @@ impl App {
             _ => section,
         };
         if turned != section {
-            sheet.go_to(sections[turned].start);
+            sheet.go_to(if turned > section {
+                sections[turned].start
+            } else {
+                sections[turned].end
+            });
         }
         self.presentation.as_mut()?.section = turned;
         if leave {

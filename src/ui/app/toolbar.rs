@@ -1,13 +1,14 @@
 //! What can be done with the notebook on show.
 
-use egui::{Button, Popup, RectAlign, Ui};
+use egui::{Button, Popup, RectAlign, RichText, Ui};
 
 use super::{App, contents};
 use crate::files::{Book, Source};
-use crate::text::msg;
+use crate::text::{excerpt, msg};
 use crate::ui::Look;
 use crate::ui::dialog::{Dialog, Purpose};
 use crate::ui::layout::from_right;
+use crate::ui::theme::{BODY, bold};
 use crate::ui::widgets::{Icon, icon_button};
 
 impl App {
@@ -33,6 +34,10 @@ impl App {
         if icon_button(ui, Icon::Redo, msg!("redo"), can_redo).clicked() {
             self.travel(Book::redo, lang);
         }
+        if let Some(name) = &self.desk.book().notebook().work.student {
+            let whose = ui.tr(msg!("whose-work", name = excerpt(name)));
+            ui.label(RichText::new(whose).font(bold(BODY)));
+        }
         from_right(ui, |ui| {
             let notebook = self.desk.book().notebook();
             let (done, all) = notebook.progress(&notebook.document.blocks);
@@ -50,7 +55,7 @@ impl App {
             if all > 0 {
                 ui.add(
                     egui::Label::new(
-                        egui::RichText::new(ui.tr(msg!("progress", done = done, all = all))).weak(),
+                        RichText::new(ui.tr(msg!("progress", done = done, all = all))).weak(),
                     )
                     .truncate(),
                 );

@@ -66,6 +66,10 @@ impl CityCell {
         }
     }
 
+    pub fn is_explaining(&self) -> bool {
+        self.game.as_ref().is_ok_and(|table| table.moment.is_some())
+    }
+
     /// Pauses, and gives the moment on show as an answer.
     pub fn moment(&mut self) -> Option<Answer> {
         let deck = &mut self.game.as_mut().ok()?.deck;

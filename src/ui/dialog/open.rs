@@ -10,7 +10,7 @@ use crate::ui::Look;
 use crate::ui::app::Opening;
 use crate::ui::layout::from_right;
 use crate::ui::theme::GAP;
-use crate::ui::widgets::main_button;
+use crate::ui::widgets::{focus_when_new, main_button};
 
 #[derive(Default)]
 pub struct Open {
@@ -24,6 +24,7 @@ impl Open {
         let browse = Some(Button::new(ui.tr(msg!("dialog-browse"))));
         let (field, browses) =
             labelled(ui, msg!("open-path"), &mut self.path, LONGEST_PATH, browse);
+        focus_when_new(&field);
         if let Some(path) = browses.then(|| rfd::FileDialog::new().pick_file()).flatten() {
             return Opening::of_file(path).map(|opening| Some(Outcome::Open(opening)));
         }

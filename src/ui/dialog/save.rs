@@ -10,7 +10,7 @@ use crate::text::{Lang, msg};
 use crate::ui::Look;
 use crate::ui::layout::from_right;
 use crate::ui::theme::GAP;
-use crate::ui::widgets::main_button;
+use crate::ui::widgets::{focus_when_new, main_button};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
@@ -72,6 +72,7 @@ impl Save {
         let (field, browses) =
             labelled(ui, msg!("save-folder"), &mut self.folder, LONGEST_PATH, browse);
         fields.push(field);
+        focus_when_new(&fields[0]);
         if let Some(folder) = browses
             .then(|| rfd::FileDialog::new().set_directory(&self.folder).pick_folder())
             .flatten()
@@ -134,8 +135,11 @@ fn unanswered(ui: &mut Ui, desk: &Desk) -> Option<usize> {
     let notebook = desk.book().notebook();
     let (lacking, palette) = (notebook.unanswered(), ui.palette());
     if lacking.is_empty() {
-        if notebook.document.questions().next().is_some() {
-            ui.label(RichText::new(ui.tr(msg!("hand-in-complete"))).color(palette.path.ink));
+        let (done, all) = notebook.progress(&notebook.document.blocks);
+        if all > 0 {
+            let words =
+                if done == all { msg!("hand-in-complete") } else { msg!("hand-in-not-all-right") };
+            ui.label(RichText::new(ui.tr(words)).color(palette.path.ink));
         }
         return None;
     }

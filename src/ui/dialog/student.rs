@@ -1,14 +1,14 @@
 //! Who is at this computer.
 
-use egui::{Button, ScrollArea, Ui, vec2};
+use egui::{Button, Label, ScrollArea, Ui, vec2};
 
 use super::{LONGEST_NAME, Outcome, Step, is_entered, labelled, title};
 use crate::files::{Desk, Student};
 use crate::text::{Lang, msg};
 use crate::ui::Look;
-use crate::ui::layout::from_right;
+use crate::ui::layout::{from_right, row};
 use crate::ui::theme::GAP;
-use crate::ui::widgets::{main_button, segmented};
+use crate::ui::widgets::{focus_when_new, main_button, segmented};
 
 pub struct Who {
     /// Whether nobody is at the desk yet.
@@ -16,7 +16,8 @@ pub struct Who {
     others: Vec<Student>,
     own_name: String,
     new_name: String,
-    has_opened: bool,
+    /// A name is changed only on purpose: the next student would type his own over it.
+    is_naming: bool,
 }
 
 impl Who {
@@ -24,7 +25,13 @@ impl Who {
         let mut others = desk.students();
         others.retain(|other| !other.is(desk.student()));
         let own_name = desk.student().name().to_owned();
-        Self { is_welcome: false, others, own_name, new_name: String::new(), has_opened: false }
+        Self {
+            is_welcome: false,
+            others,
+            is_naming: own_name.is_empty(),
+            own_name,
+            new_name: String::new(),
+        }
     }
 
     pub fn welcome(desk: &Desk) -> Option<Self> {
@@ -50,13 +57,7 @@ impl Who {
         });
         ui.add_space(GAP / 2.0);
         if !self.is_welcome {
-            let done = Some(main_button(ui, msg!("edit-done")));
-            let (field, is_done) =
-                labelled(ui, msg!("student-own-name"), &mut self.own_name, LONGEST_NAME, done);
-            if !std::mem::replace(&mut self.has_opened, true) && self.own_name.is_empty() {
-                field.request_focus();
-            }
-            if is_done || is_entered(&field) {
+            if self.own(ui) {
                 desk.rename(&self.own_name);
                 return Ok(Some(Outcome::Closed));
             }
@@ -73,6 +74,26 @@ impl Who {
         }
         ui.weak(ui.tr(msg!("student-nothing-lost")));
         chosen.map(|student| desk.hand_over(student).map(|()| Outcome::HandedOver)).transpose()
+    }
+
+    /// Returns whether he has given his name.
+    fn own(&mut self, ui: &mut Ui) -> bool {
+        if !self.is_naming {
+            ui.horizontal(|ui| {
+                from_right(ui, |ui| {
+                    self.is_naming = ui.button(ui.tr(msg!("student-rename"))).clicked();
+                    let words = ui.tr(msg!("student-working-as", name = self.own_name.as_str()));
+                    row(ui, "own", ui.available_rect_before_wrap())
+                        .add(Label::new(words).truncate());
+                });
+            });
+            return false;
+        }
+        let done = Some(main_button(ui, msg!("edit-done")));
+        let (field, is_done) =
+            labelled(ui, msg!("student-own-name"), &mut self.own_name, LONGEST_NAME, done);
+        focus_when_new(&field);
+        is_done || is_entered(&field)
     }
 
     fn earlier_students(&self, ui: &mut Ui) -> Option<Student> {

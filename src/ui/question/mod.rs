@@ -138,11 +138,15 @@ impl QuestionCell {
 
     fn above_game(&mut self, ui: &mut Ui, panel: Panel) -> Option<Reply> {
         let mut rect = panel.stage.claim(ui, 0.8, ABOVE_GAME + city::LEAST_HEIGHT);
-        let [left, right] = card(ui, rect.cut_top(ABOVE_GAME)).halves(3.0 * GAP);
-        in_scroll(ui, "ask", left, |ui| panel.ask(ui));
-        let reply = in_scroll(ui, "reply", right, |ui| panel.reply(ui, &mut self.form));
-        rect.min.y += GAP / 2.0;
-        self.game.as_mut()?.play(ui, rect, panel.stage.has_keys);
+        let (game, mut reply) = (self.game.as_mut()?, None);
+        // A move opened side by side needs all the room that there is.
+        if !game.is_explaining() {
+            let [left, right] = card(ui, rect.cut_top(ABOVE_GAME)).halves(3.0 * GAP);
+            in_scroll(ui, "ask", left, |ui| panel.ask(ui));
+            reply = in_scroll(ui, "reply", right, |ui| panel.reply(ui, &mut self.form));
+            rect.min.y += GAP / 2.0;
+        }
+        game.play(ui, rect, panel.stage.has_keys);
         reply
     }
 

@@ -13,7 +13,7 @@ use crate::ui::Look;
 use crate::ui::cell::Stage;
 use crate::ui::markdown::Reading;
 use crate::ui::theme::{BODY, GAP, PROSE, SMALL, bold};
-use crate::ui::widgets::{announce, main_button, prose};
+use crate::ui::widgets::{announce, main_button, prose, restart_tab};
 
 /// The first mistake gets its reason, and the second a hint as well.
 const HINT_AFTER: u32 = 2;
@@ -74,6 +74,9 @@ impl<'a> Panel<'a> {
     pub fn reply(self, ui: &mut Ui, form: &mut Form) -> Option<Reply> {
         let task = self.posed.task.as_ref().ok()?;
         ui.spacing_mut().item_spacing.y = if self.question.ask == Ask::Moment { 4.0 } else { GAP };
+        if self.stage.starts_tab {
+            restart_tab(ui);
+        }
         let mut reply = form.show(ui, self).map(Reply::Answer);
         let wording = &self.stage.cell.wording;
         let is_right = self.posed.verdict.as_ref().is_some_and(Verdict::is_right);

@@ -13,7 +13,7 @@ use crate::ui::cell::{Stage, widget};
 use crate::ui::layout::{card_frame, column};
 use crate::ui::markdown::Reading;
 use crate::ui::theme::{BODY, GAP, MEASURE, SMALL, bold};
-use crate::ui::widgets::{Icon, Viewport, icon_button};
+use crate::ui::widgets::{Icon, Viewport, icon_button, restart_tab};
 
 /// At a cell's right, for its own buttons.
 pub const GUTTER: f32 = 52.0;
@@ -25,6 +25,7 @@ pub struct Page<'a> {
     pub manner: &'a Manner,
     pub widgets: &'a mut Widgets,
     pub with_keys: Option<usize>,
+    pub tab_starts_at: Option<usize>,
     pub typing: Option<usize>,
     pub is_editing: bool,
     pub fills: bool,
@@ -60,7 +61,11 @@ impl<'a> Page<'a> {
             room,
             fills: self.fills,
             has_keys: self.with_keys == Some(index),
+            starts_tab: self.tab_starts_at == Some(index),
         };
+        if stage.starts_tab {
+            restart_tab(ui);
+        }
         let (_, shown) = self
             .widgets
             .entry(cell.id.clone())
@@ -178,6 +183,17 @@ impl Blocks for Page<'_> {
                 .translate(vec2(0.0, height))
                 .with_max_y(room.top() + height + room.height() - 28.0);
             height += self.cell(ui, index, below) + GAP;
+            // On a slide, a cell that is cut off waits faintly for the next press of the clicker.
+            let view = ui.clip_rect();
+            let is_waiting = room.top() > view.top() + view.height() / 10.0
+                && room.top() + height > view.bottom() + 24.0;
+            if self.manner.section.is_some() && is_waiting {
+                ui.painter().rect_filled(
+                    view.with_min_y(room.top()),
+                    0,
+                    ui.palette().page.gamma_multiply(0.9),
+                );
+            }
         }
         (height + size).round()
     }

@@ -6,11 +6,11 @@ use strum::VariantArray;
 use super::Request;
 use super::block::Page;
 use crate::notebook::{Edit, Kind, Template};
-use crate::text::{Message, msg};
+use crate::text::{Message, list, msg};
 use crate::ui::Look;
 use crate::ui::layout::from_right;
 use crate::ui::theme::{BODY, GAP, SMALL, bold};
-use crate::ui::widgets::{Icon, icon_button, main_button};
+use crate::ui::widgets::{Icon, focus_when_new, icon_button, main_button};
 
 impl Page<'_> {
     pub fn editor(&mut self, ui: &mut Ui, index: usize) {
@@ -49,31 +49,33 @@ impl Page<'_> {
                 );
             });
         });
-        let was_typing = ui.data_mut(|data| {
-            std::mem::replace(data.get_temp_mut_or(ui.scope_id(), false), is_typing)
-        });
         if is_typing {
-            self.source(ui, index, !was_typing);
+            self.source(ui, index);
         }
         ui.add_space(GAP / 2.0);
     }
 
-    fn source(&mut self, ui: &mut Ui, index: usize, is_new: bool) {
+    fn source(&mut self, ui: &mut Ui, index: usize) {
         let part = &self.blocks()[index].part;
         let mut source = part.source.clone();
-        let help = if part.kind == Kind::Toml {
-            msg!("edit-toml-help")
-        } else {
-            msg!("edit-markdown-help")
+        let help = match self.blocks()[index].cell() {
+            _ if part.kind != Kind::Toml => msg!("edit-markdown-help"),
+            None => msg!("edit-maze-help"),
+            Some(cell) => {
+                let more = if cell.ground.is_some() {
+                    msg!("edit-maze-help")
+                } else {
+                    msg!("edit-worded-help")
+                };
+                msg!("edit-cell-help", keys = list(&cell.keys), more = more)
+            }
         };
         let field =
             TextEdit::multiline(&mut source).id_salt("source").font(FontId::monospace(BODY));
         let field = ui.add(field.desired_rows(3).desired_width(f32::INFINITY).margin(8));
         let field = field.accessible_name(ui.tr(msg!("edit-source-name")));
         ui.label(RichText::new(ui.tr(help)).small().weak());
-        if is_new {
-            field.request_focus();
-        }
+        focus_when_new(&field);
         if field.changed() {
             self.requests.push(Request::Edit(Edit::Rewrite(index, source)));
         }

@@ -19,7 +19,7 @@ use super::markdown::{Facts, Reading};
 use super::theme::{GAP, PROSE};
 use super::widgets::take_key;
 use crate::files::Book;
-use crate::notebook::{Activity, Cell, Document, Edit, Template};
+use crate::notebook::{Activity, Block, Cell, Document, Edit, Template};
 use crate::text::Message;
 use block::{GUTTER, Page};
 use flow::Flow;
@@ -75,6 +75,7 @@ pub struct Sheet {
     typing: Option<usize>,
     chosen: Option<usize>,
     filling: Option<usize>,
+    had_focus: bool,
 }
 
 impl Sheet {
@@ -111,23 +112,14 @@ impl Sheet {
         (self.facts, self.document) = (Facts::default(), Some(document.clone()));
     }
 
-    /// The cell that was last used while it stays in view, or else the one most in view.
-    fn cell_with_keys(&self, document: &Document) -> Option<usize> {
-        let has_board = |&index: &usize| {
-            document
-                .blocks
-                .get(index)
-                .and_then(|block| block.cell())
-                .is_some_and(|cell| cell.ground.is_some())
-        };
+    /// The fitting cell that was last used while it stays in view, or else the one most in view.
+    fn cell_in_use(&self, document: &Document, fits: fn(&Cell) -> bool) -> Option<usize> {
+        let fits =
+            |&index: &usize| document.blocks.get(index).and_then(Block::cell).is_some_and(fits);
         let share = |index| self.flow.share_seen(index);
-        let most_seen = self
-            .flow
-            .in_view()
-            .rev()
-            .filter(has_board)
-            .max_by(|&a, &b| share(a).total_cmp(&share(b)));
-        let chosen = self.chosen.filter(has_board).filter(|&index| share(index) > 0.4);
+        let most_seen =
+            self.flow.in_view().rev().filter(fits).max_by(|&a, &b| share(a).total_cmp(&share(b)));
+        let chosen = self.chosen.filter(fits).filter(|&index| share(index) > 0.4);
         chosen.or(most_seen.filter(|&index| share(index) > 0.5))
     }
 
@@ -158,7 +150,12 @@ impl Sheet {
             .position(|block| block.cell().is_some())
             .filter(|_| manner.is_bare);
         let alone = only.or(self.filling);
-        let with_keys = alone.or_else(|| self.cell_with_keys(document));
+        let with_keys = alone.or_else(|| self.cell_in_use(document, |cell| cell.ground.is_some()));
+        let is_first_tab = manner.has_keys
+            && !self.had_focus
+            && ui.input(|input| input.key_pressed(Key::Tab) && !input.modifiers.shift);
+        let tab_starts_at =
+            self.cell_in_use(document, |_| true).filter(|_| is_first_tab && alone.is_none());
         if manner.has_keys && !manner.is_bare {
             self.keys(ui, manner, with_keys.is_some());
         }
@@ -169,6 +166,7 @@ impl Sheet {
             manner,
             widgets: &mut self.widgets,
             with_keys: with_keys.filter(|_| manner.has_keys),
+            tab_starts_at,
             typing: self.typing.filter(|_| is_editing),
             is_editing,
             fills: alone.is_some(),
@@ -186,6 +184,7 @@ impl Sheet {
         }
         let Page { mut requests, used, .. } = page;
         self.chosen = used.or(self.chosen);
+        self.had_focus = ui.memory(|memory| memory.focused().is_some());
         // After the cell, which may have a use of its own for the key.
         if self.filling.is_some()
             && manner.has_keys

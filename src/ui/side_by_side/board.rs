@@ -9,7 +9,7 @@ use crate::chase::{ChaseAt, Decision};
 use crate::compare::{RunAt, plan_behind};
 use crate::explain::Grain;
 use crate::figure::{Figure, NUMBERS_FROM_PIXELS, centre, square};
-use crate::maze::{End, Maze, Pos, ProblemError};
+use crate::maze::{End, Maze, Pos, ProblemError, Tile};
 use crate::search::RecordedSearch;
 use crate::text::msg;
 use crate::ui::Look;
@@ -107,7 +107,10 @@ impl Board {
                     figure.chosen(cell, marks.is_wrong && place + 1 == marks.chosen.len());
                 }
                 if let (Some(cell), RunAt::Search(at)) = (marks.asked, at) {
-                    figure.asked(cell, at.cell(cell).is_some());
+                    figure.asked(
+                        cell,
+                        at.cell(cell).is_some() || matches!(maze.tile(cell), Tile::Terrain(2..)),
+                    );
                 }
             }
 

@@ -33,3 +33,17 @@ pub fn focus_ring(response: &Response, around: Rect) {
         painter.rect_stroke(around, 6, stroke, StrokeKind::Inside);
     }
 }
+
+/// Gives a field the keyboard in the frame in which it appears.
+pub fn focus_when_new(field: &Response) {
+    // A dialog's first frame only measures it.
+    if !field.enabled() {
+        return;
+    }
+    let now = field.ctx.cumulative_frame_nr();
+    let last_seen =
+        field.ctx.data_mut(|data| data.get_temp_mut_or(field.id.with("seen"), None).replace(now));
+    if last_seen.is_none_or(|frame: u64| frame + 1 < now) {
+        field.request_focus();
+    }
+}

@@ -20,3 +20,11 @@ pub fn take_key(ui: &Ui, modifiers: Modifiers, key: Key) -> usize {
     }
     presses
 }
+
+/// Gives this frame's Tab to the next control to be drawn, whichever has had it so far.
+pub fn restart_tab(ui: &Ui) {
+    ui.memory_mut(|memory| {
+        memory.stop_text_input();
+        memory.move_focus(FocusDirection::Next);
+    });
+}

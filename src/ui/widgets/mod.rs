@@ -10,12 +10,12 @@ mod maze_picker;
 mod prose;
 mod transport;
 
-pub use access::{Describe, focus_ring};
+pub use access::{Describe, focus_ring, focus_when_new};
 pub use board::{Camera, Viewport, ZOOMED_CELL};
 pub use buttons::{icon_button, main_button, play_button, segmented, speed_menu, tabs};
 pub use code::{pseudocode, rust_source};
 pub use icon::Icon;
-pub use keys::take_key;
+pub use keys::{restart_tab, take_key};
 pub use maze_picker::MazePicker;
 pub use prose::{announce, prose};
 pub use transport::Transport;

@@ -227,7 +227,7 @@ fn a_clicker_goes_through_one_section_at_a_time() {
     window.keys(&[Key::PageDown, Key::PageDown]);
     window.says("Last.");
     window.keys(&[Key::PageUp]);
-    window.says("Section 2 of 3");
+    window.says("Tail.");
     window.keys(&[Key::Escape]);
     window.says("Contents");
     window.rests();
@@ -256,4 +256,23 @@ fn tab_reaches_a_question_far_down_the_page() {
     );
     window.keys(&[Key::Space]);
     window.says("✓ Right");
+}
+
+#[test]
+fn the_first_tab_goes_to_the_fields_of_the_question_in_view() {
+    let mut window = asking(&["ask = 'costs'", "maze = 'wall'", "step = 1"]);
+    for digit in ["2", "4", "6"] {
+        window.keys(&[Key::Tab]);
+        window.event(egui::Event::Text(digit.into()));
+    }
+    window.keys(&[Key::Enter]);
+    window.says("F = G + H = 2 + 4 = 6.");
+}
+
+#[test]
+fn a_prediction_comes_before_the_transport() {
+    let mut window = asking(&["ask = 'outcome'", "maze = 'wall'"]);
+    window.omits("Step 0 of");
+    window.press("He never catches Paul");
+    window.says("Step 0 of 8");
 }

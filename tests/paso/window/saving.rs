@@ -64,6 +64,7 @@ fn work_is_back_after_a_crash_and_a_new_student_loses_none_of_it() {
     window.press("New student");
     window.says("1. The chase");
     window.press("Luis");
+    window.omits("The name on this work");
     window.press("Continue as Ana");
     window.says("Porque sí");
     window.rests();
@@ -88,6 +89,14 @@ fn handing_in_lists_what_is_unanswered_and_saves_one_named_file() {
     let work = notebook(&text).work;
     assert_eq!((work.student.as_deref(), work.answers.len()), (Some("José/Núñez"), 1));
     assert!(!text.contains("SECRET"));
+    window.key_press_modifiers(egui::Modifiers::COMMAND, Key::O);
+    window.run_steps(4);
+    window.event(egui::Event::Text(format!(
+        "\"{}\"",
+        window.file("José Núñez - lesson.md").display()
+    )));
+    window.keys(&[Key::Enter]);
+    window.says("José/Núñez's work");
 }
 
 #[test]

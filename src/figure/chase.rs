@@ -32,8 +32,10 @@ impl Figure {
             self.lists(maze, plan);
             self.route(maze, plan.path(), self.at_least(0.14, 2.5), palette.path.ink);
         }
-        self.trail(maze, at.trail(), tone);
         let cycle = at.verdict().map_or(&[][..], |chase| &chase.cycle);
+        // Beside a long search he goes round thousands of times, and once shows it all.
+        let once = at.verdict().map_or(usize::MAX, |chase| chase.path.len() + cycle.len());
+        self.trail(maze, &at.trail()[..once.min(at.trail().len())], tone);
         self.cycle(maze, cycle);
         let mut tags = self.legs(decision, at.run.target);
         tags.extend(self.name_of_cycle(cycle, &tags, lang));

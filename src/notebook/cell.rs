@@ -6,7 +6,7 @@ use super::fields::{Fault, Fields};
 use super::{Prose, ask, settings};
 use crate::chase::Tie;
 use crate::compare::{Mode, Setup};
-use crate::game::city::CityMap;
+
 use crate::maze::Maze;
 use crate::question::Question;
 use crate::text::{Message, msg};
@@ -158,11 +158,7 @@ impl Ground {
             View::SideBySide => Mode::Think,
             View::Search => Mode::Search,
             View::Chase => Mode::Chase,
-            View::City => {
-                CityMap::new(Maze::clone(&setup.maze))
-                    .map_err(|error| fields.fault("maze", error.message()))?;
-                return Ok(Self { maze_name, setup });
-            }
+            View::City => return Ok(Self { maze_name, setup }),
         };
         for &key in settings::keys(setup.mode) {
             if let Some(value) = fields.word(key)? {

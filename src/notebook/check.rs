@@ -2,8 +2,10 @@
 
 use strum::VariantArray;
 
-use super::{Block, Cell, Content, Document, Fault, Notebook, Work};
+use super::{Block, Cell, Content, Document, Fault, Notebook, View, Work};
 use crate::compare::{Comparison, FULL_BUDGET};
+use crate::game::city::CityMap;
+use crate::maze::Maze;
 use crate::text::{Lang, Message, excerpt, msg};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -53,6 +55,9 @@ fn try_cell(cell: &Cell, report: &mut Report) -> Result<(), Message> {
     let setup = cell.ground.as_ref().map(|ground| &ground.setup);
     report.questions += usize::from(cell.activity.question.is_some());
     if let Some(setup) = setup {
+        if cell.activity.view == Some(View::City) {
+            CityMap::new(Maze::clone(&setup.maze))?;
+        }
         let comparison = Comparison::new(setup, FULL_BUDGET)?;
         if let Some(stop) = comparison.sides.iter().find_map(|run| run.stop()) {
             return Err(stop.message());

@@ -17,6 +17,7 @@ use crate::text::{Message, msg};
 pub const FORMAT: u32 = 1;
 pub const MAX_BYTES: usize = crate::maze::MAX_BYTES;
 pub(super) const MAX_PARTS: usize = 2_000;
+const MAX_PROSE_BYTES: usize = 2 << 20;
 const STAMP: &str = "<!-- paso notebook, format";
 
 /// Takes the stamp off the first line, and leaves the line, so that the others keep their numbers.
@@ -29,6 +30,19 @@ fn unstamped(text: &str) -> Result<String, Message> {
         }
         Ok(1..) => Ok(format!("{}{after}", &text[..text.len() - text.trim_start().len()])),
         _ => Err(msg!("notebook-bad-format")),
+    }
+}
+
+/// Only mazes make a notebook large. As much Markdown would take seconds and gigabytes to parse.
+fn check_prose_length(text: &str) -> Result<(), Message> {
+    let mut is_fenced = false;
+    let prose = text.split_inclusive('\n').filter(|line| {
+        is_fenced ^= line.starts_with("```");
+        !is_fenced
+    });
+    match prose.map(str::len).sum() {
+        ..=MAX_PROSE_BYTES => Ok(()),
+        _ => Err(msg!("notebook-too-much-text", limit = MAX_PROSE_BYTES >> 20)),
     }
 }
 
@@ -54,7 +68,9 @@ impl Notebook {
             let before = text.split(['\0', char::REPLACEMENT_CHARACTER]).next().unwrap_or("");
             return Err(msg!("notebook-not-text", line = before.matches('\n').count() + 1));
         }
-        let mut parts = split(&unstamped(&text.replace("\r\n", "\n").replace('\r', "\n"))?);
+        let text = unstamped(&text.replace("\r\n", "\n").replace('\r', "\n"))?;
+        check_prose_length(&text)?;
+        let mut parts = split(&text);
         let mut work = Work::default();
         if let Some(index) = parts.iter().rposition(Work::is_in) {
             work = Work::read(&parts.remove(index)).map_err(|(line, detail)| {
@@ -147,6 +163,7 @@ impl Notebook {
 /// It refuses to write what could not be read back.
 fn stamped(parts: Vec<Part>) -> Result<String, Message> {
     let text = format!("{STAMP} {FORMAT} -->\n\n{}", join(&parts));
+    check_prose_length(&text)?;
     match text.len() {
         ..=MAX_BYTES if parts.len() <= MAX_PARTS + 1 => Ok(text),
         ..=MAX_BYTES => Err(msg!("notebook-too-many-parts", limit = MAX_PARTS)),

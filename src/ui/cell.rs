@@ -10,6 +10,9 @@ use crate::compare::Setup;
 use crate::notebook::{Cell, View};
 use crate::question::Attempt;
 
+/// Past this width a lesson's small boards grow no larger, so more height would be empty.
+const GROWS_UNTIL: f32 = 1150.0;
+
 /// All that a cell is drawn from. The notebook holds its maze and its answer; a widget holds only
 /// what may be forgotten, such as the step on show.
 #[derive(Clone, Copy)]
@@ -32,7 +35,8 @@ pub struct Stage<'a> {
 impl Stage<'_> {
     /// Takes room for a cell whose height is best at `shape` times its width.
     pub fn claim(&self, ui: &mut Ui, shape: f32, least: f32) -> Rect {
-        let best = if self.fills { f32::INFINITY } else { self.room.width() * shape };
+        let best =
+            if self.fills { f32::INFINITY } else { self.room.width().min(GROWS_UNTIL) * shape };
         let rect =
             self.room.with_max_y(self.room.top() + best.min(self.room.height()).max(least).round());
         ui.expand_to_include_rect(rect);

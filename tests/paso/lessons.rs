@@ -75,7 +75,6 @@ fn a_fault_names_its_line_and_spares_the_other_cells() {
         ),
         (&["show = 'astar'", "maze = 'wall'", "flee = true"], "Line 6: “flee” does nothing"),
         (&["ask = 'costs'", "maze = 'wall'"], "Line 4: A question needs an id"),
-        (&["show = 'city'", "maze = 'S#G'", "step = 1"], "Line "),
     ] {
         let markdown = format!("# Title\n\n{}{good}", fenced(lines));
         let found = faults(&markdown);
@@ -93,6 +92,7 @@ fn the_check_catches_what_would_fail_in_class() {
     for (markdown, fault) in [
         (challenge("maze = 'pocket'", ""), "meets the challenge before anything is changed"),
         (String::new(), "The file is empty"),
+        (fenced(&["show = 'city'", "maze = 'island'"]), "reach"),
         (challenge("maze = 'S..G'", ""), "No solution to this challenge was found"),
         (
             challenge("maze = 'field'", "solution = [[0, 0]]"),
@@ -185,6 +185,18 @@ fn a_newer_format_is_refused_by_name() {
     let newer = saved.replace("format 1", "format 2");
     let cause = Notebook::read_alone(newer.as_bytes()).unwrap_err().to_string();
     assert!(cause.contains("newer Paso, in format 2"), "{cause}");
+}
+
+#[test]
+fn only_mazes_may_make_a_notebook_large() {
+    let rows = format!("{}\n", ".".repeat(1500)).repeat(1500);
+    assert!(
+        Notebook::read_alone(rows.as_bytes()).unwrap_err().to_string().contains("2 MB of text")
+    );
+    assert_eq!(
+        notebook(&fenced(&["show = 'astar'", "maze = '''", &rows, "'''"])).document.cells().count(),
+        1
+    );
 }
 
 #[test]

@@ -6,6 +6,7 @@ notebook-cut-short = It has been cut short: its saved work is missing.
 notebook-bad-format = Its first line should give a format number, and does not.
 notebook-bad-work = Line { $line }: the saved work is damaged ({ $detail }). Mend that line, or delete the block to open the lesson without it.
 notebook-too-many-parts = It is over the limit of { $limit } texts and cells.
+notebook-too-much-text = It is over the limit of { $limit } MB of text, not counting its cells.
 notebook-copy-faulty = A faulty cell could give its answer away, so mend it first. { $fault }
 
 ## A fault in one cell or text

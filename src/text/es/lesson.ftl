@@ -6,6 +6,7 @@ notebook-cut-short = Está incompleto: le falta el trabajo guardado.
 notebook-bad-format = Su primera línea debería indicar un número de formato, y no lo hace.
 notebook-bad-work = Línea { $line }: el trabajo guardado está dañado ({ $detail }). Corrige esa línea, o borra el bloque para abrir la lección sin él.
 notebook-too-many-parts = Supera el límite de { $limit } textos y actividades.
+notebook-too-much-text = Supera el límite de { $limit } MB de texto, sin contar sus actividades.
 notebook-copy-faulty = Una actividad con errores podría revelar su respuesta, así que corrígela primero. { $fault }
 
 ## A fault in one cell or text

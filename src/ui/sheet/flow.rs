@@ -184,6 +184,8 @@ impl Flow {
         let (drift, has_changed) = shown.inner;
         self.offset = shown.state.clamped_offset().y + drift;
         if has_changed {
+            // Where the end is cannot be known until the blocks near it have been measured.
+            self.target = self.target.or(target.filter(|&(index, _)| index >= self.range.end));
             ui.request_repaint();
         }
         if drift != 0.0 && self.target.is_none() {

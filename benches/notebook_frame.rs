@@ -38,7 +38,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
         let path = folder.path().join(format!("{cells}.md"));
         std::fs::write(&path, lesson(cells))?;
         screens.push((
-            Screen::new(folder.path().join(cells.to_string()), Opening::Notebook(path)),
+            Screen::new(folder.path().join(cells.to_string()), [Opening::Notebook(path)]),
             Vec::new(),
         ));
     }

@@ -20,7 +20,10 @@
 #[doc(inline)]
 pub use self::{
     chase::{Chase, NextStep, Outcome, Reading, Rule, Tie, chase},
-    maze::{Cost, Dir, End, Maze, MazeFile, Pos, Problem, ProblemError, ReadError, Tile, Warning},
+    maze::{
+        Cost, Dir, End, Format, Maze, MazeFile, Pos, Problem, ProblemError, ReadError, Tile,
+        Warning,
+    },
     search::{Algorithm, Options, Order, OrderError, Solution, Ties, solve},
     text::{Lang, Message},
     trace::Stop,
@@ -32,6 +35,8 @@ pub mod chase;
 pub mod cli;
 #[doc(hidden)]
 pub mod compare;
+#[doc(hidden)]
+pub mod edit;
 #[doc(hidden)]
 pub mod explain;
 mod figure;

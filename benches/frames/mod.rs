@@ -17,10 +17,10 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(home: PathBuf, opening: Opening) -> Self {
+    pub fn new(home: PathBuf, openings: impl IntoIterator<Item = Opening>) -> Self {
         let (ctx, mut app) = (Context::default(), App::new(Some(home), Lang::En));
         App::prepare(&ctx, Lang::En);
-        app.open(opening);
+        openings.into_iter().for_each(|opening| app.open(opening));
         Self { ctx, app, time: 0.0 }
     }
 

@@ -9,6 +9,7 @@ use strum::VariantArray;
 
 use crate::chase::{Reading, RuleName, Tie};
 use crate::maze::Pos;
+use crate::maze::generate::{Kind, MOST_DENSITY, Recipe};
 use crate::notebook::course::COURSE;
 use crate::pilot::PilotName;
 use crate::search::{Algorithm, Options, Order, Ties};
@@ -34,6 +35,33 @@ pub enum Command {
     Chase(ChaseArgs),
     Play(PlayArgs),
     Check(CheckArgs),
+    Convert(ConvertArgs),
+    Generate(GenerateArgs),
+}
+
+#[derive(clap::Args)]
+pub struct ConvertArgs {
+    #[arg(value_name = "IN")]
+    pub maze: PathBuf,
+    pub out: PathBuf,
+    #[arg(long)]
+    pub invert: bool,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct GenerateArgs {
+    #[arg(value_parser = choice::<Kind>())]
+    pub kind: Kind,
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<(i32, i32)>,
+    #[arg(long, value_name = "N", default_value_t, value_parser = number(0, u64::MAX))]
+    pub seed: u64,
+    #[arg(long, value_name = "N", default_value_t = Recipe::new(Kind::Scattered).density.into(), value_parser = number(0, MOST_DENSITY.into()))]
+    pub density: u64,
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(clap::Args)]
@@ -137,6 +165,13 @@ fn number(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, Refusal> + Clon
 
 fn cell(text: &str) -> Result<Pos, Refusal> {
     Pos::parse(text).ok_or_else(|| Refusal(msg!("bad-cell")))
+}
+
+fn size(text: &str) -> Result<(i32, i32), Refusal> {
+    let side = |text: &str| text.trim().parse().ok();
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    sides.ok_or_else(|| Refusal(msg!("bad-size")))
 }
 
 fn order(text: &str) -> Result<Order, Refusal> {

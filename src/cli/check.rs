@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::args::CheckArgs;
 use super::{Console, Failure, load};
-use crate::files::{self, in_file};
+use crate::files::{self, Opened, in_file};
 use crate::maze::Problem;
 use crate::notebook::{self, Notebook, Report, compare_twins, course};
 use crate::text::{Lang, Message, msg};
@@ -61,7 +61,7 @@ fn file(path: &Path) -> Result<Checked, Message> {
         let twin = files::twin_of(path).map(|twin| Ok(files::read_notebook(&twin)?.notebook));
         return Ok(Checked { warnings: file.warnings, ..lesson(name, &file.notebook, twin) });
     }
-    let (maze, warnings) = load::with_warnings(path)?;
+    let Opened { maze, warnings, .. } = load::with_warnings(path)?;
     let faults = Problem::new(&maze).err().map(|error| (None, error.message()));
     Ok(Checked { name, counts: None, faults: faults.into_iter().collect(), warnings })
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Console, Failure};
-use crate::files;
+use crate::files::{self, Opened};
 use crate::maze::{Maze, builtin};
 use crate::notebook::course::COURSE;
 use crate::text::{Message, list, msg};
@@ -11,7 +11,7 @@ use crate::ui::Opening;
 
 /// The maze, with any warnings told on standard error.
 pub fn maze(name: &Path, console: &Console) -> Result<Maze, Failure> {
-    let (maze, warnings) = with_warnings(name)?;
+    let Opened { maze, warnings, .. } = with_warnings(name)?;
     for warning in &warnings {
         console.warn(warning);
     }
@@ -19,9 +19,9 @@ pub fn maze(name: &Path, console: &Console) -> Result<Maze, Failure> {
 }
 
 /// A file, or else a built-in maze of that name.
-pub fn with_warnings(name: &Path) -> Result<(Maze, Vec<Message>), Message> {
+pub fn with_warnings(name: &Path) -> Result<Opened, Message> {
     if let Some(builtin) = name.to_str().and_then(builtin::named).filter(|_| !name.is_file()) {
-        return Ok((builtin.maze(), Vec::new()));
+        return Ok(builtin.maze().into());
     }
     if !name.exists() {
         let names = list(builtin::all().map(|builtin| builtin.name));
@@ -40,9 +40,6 @@ pub fn opening(file: Option<PathBuf>, lesson: Option<u64>) -> Result<Option<Open
             files::read_notebook(&path)?;
             Opening::Notebook(path)
         }
-        (Some(name), None) => {
-            let (maze, warnings) = with_warnings(&name)?;
-            Opening::Maze(maze, warnings)
-        }
+        (Some(name), None) => Opening::Maze(with_warnings(&name)?),
     }))
 }

@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod load;
+mod make;
 mod play;
 mod route;
 mod usage;
@@ -84,6 +85,8 @@ fn dispatch(args: Args, console: &mut Console) -> Result<(), Failure> {
         Some(Command::Chase(args)) => route::chase(&args, console),
         Some(Command::Play(args)) => play::play(&args, console),
         Some(Command::Check(args)) => check::check(&args, console),
+        Some(Command::Convert(args)) => make::convert(&args, console),
+        Some(Command::Generate(args)) => make::generate(&args, console),
         None => {
             let opening = load::opening(args.file, args.lesson)?;
             ui::open_window(console.lang, opening)

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use crate::chase::{Axis, ChaseAt, Decision, Event, Outcome, REPEAT_LIMIT, Rule, RuleName};
-use crate::text::{Message, msg, signed};
+use crate::chase::{Axis, Chase, ChaseAt, Decision, Event, Outcome, REPEAT_LIMIT, Rule, RuleName};
+use crate::text::{Message, list, msg, signed};
 
 pub fn rule_name(name: RuleName) -> Message {
     match name {
@@ -109,5 +109,16 @@ pub fn arrival(at: ChaseAt) -> Message {
     match decision.walked {
         Some(dir) => msg!("chase-arrives", dir = dir, cell = decision.from),
         None => msg!("chase-starts-here"),
+    }
+}
+
+/// What the thief does in the end, to follow "he".
+pub fn ending(chase: &Chase) -> Message {
+    let Chase { outcome, steps, cycle, .. } = chase;
+    match outcome {
+        Outcome::Caught => msg!("ending-caught", steps = *steps),
+        Outcome::Vigilance => msg!("ending-vigilance", cells = list(cycle)),
+        Outcome::BoxedIn => msg!("ending-boxed-in"),
+        Outcome::NoPath | Outcome::Undecided => msg!("ending-never"),
     }
 }

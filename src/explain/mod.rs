@@ -7,7 +7,7 @@ mod city;
 mod code;
 mod search;
 
-pub use chase::{comparison, rule_name};
+pub use chase::{comparison, ending, rule_name};
 pub use city::{city_status, mode_name, moment};
 pub use code::{Listing, Source, listing, source};
 

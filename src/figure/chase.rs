@@ -70,7 +70,7 @@ impl Figure {
     }
 
     /// Above or below the cycle, wherever there is room and the other tags are farther.
-    fn name_of_cycle(&self, cycle: &[Pos], others: &[Tag], lang: Lang) -> Option<Tag> {
+    pub(super) fn name_of_cycle(&self, cycle: &[Pos], others: &[Tag], lang: Lang) -> Option<Tag> {
         let area = cycle.iter().map(|&cell| square(cell)).reduce(Rect::union)?;
         let clear = vec2(0.0, 0.25 + self.tag_size() * 0.7);
         let room = |spot: &Pos2| {

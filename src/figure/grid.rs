@@ -1,7 +1,7 @@
 //! The maze itself: floor, mud and walls, and lines along its cells.
 
 use ecolor::Color32;
-use emath::{Rect, Vec2, pos2, vec2};
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::shape::unit;
 use super::{Figure, Shape, centre, square};
@@ -61,8 +61,12 @@ impl Figure {
         self.outline(bounds(maze), 0.0, hair, palette.rule);
         self.blocks(maze, |cell| !maze.is_floor(cell), 0.0, 0.22, palette.wall);
         for cell in self.cells(maze) {
-            if matches!(maze.tile(cell), Tile::House | Tile::Door) {
-                self.outline(square(cell).shrink(0.3), 0.05, 0.05, palette.floor);
+            match maze.tile(cell) {
+                Tile::House => self.outline(square(cell).shrink(0.3), 0.05, 0.05, palette.floor),
+                Tile::Door => {
+                    self.rect(square(cell).shrink2(vec2(0.1, 0.38)), 0.06, palette.vigilance.fill)
+                }
+                _ => {}
             }
         }
     }
@@ -92,9 +96,10 @@ impl Figure {
 
     /// A line through neighbouring cells. Through a tunnel it runs off one edge and in at the other.
     pub(super) fn route(&mut self, maze: &Maze, cells: &[Pos], width: f32, colour: Color32) {
-        // Many cells share a pixel on a raster, so a few thousand strokes draw any route.
-        let stride = if self.is_raster() { cells.len().div_ceil(4_000).max(1) } else { 1 };
-        for pair in cells.windows(2).step_by(stride) {
+        if self.is_raster() {
+            return self.far_route(maze, cells, width, colour);
+        }
+        for pair in cells.windows(2) {
             let Some(dir) = maze.direction(pair[0], pair[1]) else { continue };
             let (from, to) = (centre(pair[0]), centre(pair[1]));
             if pair[0].toward(dir) == pair[1] {
@@ -106,6 +111,21 @@ impl Figure {
         }
     }
 
+    /// From far off, a thousand or so of the cells in view draw any route.
+    fn far_route(&mut self, maze: &Maze, cells: &[Pos], width: f32, colour: Color32) {
+        let share_in_view = (self.visible.area() / bounds(maze).area()).min(1.0);
+        let stride = (cells.len() as f32 * share_in_view / 1500.0).max(1.0 / self.pixels).ceil();
+        let near = self.visible.expand(stride);
+        let sampled =
+            cells.iter().step_by(stride as usize).chain(cells.last()).map(|&cell| centre(cell));
+        let mut points: Vec<Pos2> = sampled.filter(|&point| near.contains(point)).collect();
+        points.dedup();
+        // A jump is a tunnel, or a stretch that is out of view.
+        for run in points.chunk_by(|a, b| a.distance(*b) <= stride).filter(|run| run.len() > 1) {
+            self.shapes.push(Shape::Path { points: run.to_vec(), width, colour });
+        }
+    }
+
     /// The mark for a way that is blocked, on the edge between the two cells.
     pub(super) fn barred(&mut self, from: Pos, dir: Dir) {
         let size = self.at_least(0.19, 7.0);
@@ -113,7 +133,7 @@ impl Figure {
         self.no_entry(at, size);
     }
 
-    pub fn no_entry(&mut self, at: emath::Pos2, radius: f32) {
+    pub fn no_entry(&mut self, at: Pos2, radius: f32) {
         self.circle(at, radius, self.palette.blocked.ink);
         self.cross(at, radius * 0.8, radius * 0.3, self.palette.card);
     }

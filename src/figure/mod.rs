@@ -5,6 +5,7 @@
 mod buildings;
 mod chase;
 mod city;
+mod drawing;
 mod grid;
 mod marks;
 mod overview;
@@ -14,6 +15,7 @@ mod shape;
 pub mod sprite;
 
 pub use city::{Pose, spot_of_thief};
+pub use drawing::cell_colour;
 pub use palette::{DARK, LIGHT, Palette, Tone};
 pub use search::NUMBERS_FROM_PIXELS;
 pub use shape::{Figure, Pen, Shape, centre, square};

@@ -36,6 +36,12 @@ pub enum Shape {
         width: f32,
         colour: Color32,
     },
+    /// A thin line through many points.
+    Path {
+        points: Vec<Pos2>,
+        width: f32,
+        colour: Color32,
+    },
     Text {
         centre: Pos2,
         text: String,

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::student::OpenedFile;
-use super::{Book, Source, Student, read_notebook, write};
+use super::{Book, Source, Student, read_notebook, recent, write};
 use crate::compare::Setup;
-use crate::game::city::CityMap;
-use crate::maze::Maze;
-use crate::notebook::course;
+
+use crate::maze::{Maze, builtin};
+use crate::notebook::course::{self, Lesson};
 use crate::text::{Lang, Message, msg};
 
 pub struct Desk {
@@ -95,21 +95,36 @@ impl Desk {
         }
     }
 
-    /// Puts a maze on the side-by-side page, and makes it the game's city if it can be played.
-    pub fn show_maze(&mut self, maze: Maze) {
-        let city = CityMap::new(maze.clone()).is_ok().then_some(course::CITY);
-        let maze = Arc::new(maze);
-        for page in city.into_iter().chain([course::SIDE_BY_SIDE]) {
-            self.turn_to(&Source::Builtin(page));
-            let document = self.book().notebook().document.clone();
-            for cell in document.cells() {
-                self.book_mut().apply(None, |notebook| {
-                    if let Some(setup) = notebook.setup(cell) {
-                        notebook.change(cell, &Setup { maze: maze.clone(), ..setup });
-                    }
-                });
-            }
+    /// Puts a maze on a page of free play, and turns to it. One drawn there is kept among the recent.
+    pub fn show_maze(&mut self, page: Lesson, maze: &Arc<Maze>) {
+        self.turn_to(&Source::Builtin(page));
+        let notebook = self.book().notebook().clone();
+        let Some((cell, setup)) =
+            notebook.document.cells().find_map(|cell| Some((cell, notebook.setup(cell)?)))
+        else {
+            return;
+        };
+        if !notebook.work.mazes.is_empty() && setup.maze != *maze {
+            self.remember(&setup.maze);
         }
+        self.book_mut()
+            .apply(None, |notebook| notebook.change(cell, &Setup { maze: maze.clone(), ..setup }));
+    }
+
+    pub fn remember(&mut self, maze: &Maze) {
+        if builtin::all().all(|builtin| builtin.maze() != *maze) {
+            let folder = self
+                .home
+                .as_ref()
+                .ok_or(msg!("store-no-home"))
+                .and_then(|home| self.student.save(home));
+            let failure = folder.and_then(|folder| recent::add(&folder, maze)).err();
+            self.notices.extend(failure.map(|cause| msg!("store-not-remembered", cause = cause)));
+        }
+    }
+
+    pub fn recent_mazes(&self) -> Vec<Arc<Maze>> {
+        self.folder().map(|folder| recent::list(&folder)).unwrap_or_default()
     }
 
     /// The block that he was last reading, if it was in the notebook on show.

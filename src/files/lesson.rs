@@ -2,7 +2,8 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use super::{Seen, failure, in_file, read, read_maze};
+use super::maze::read_maze_alone;
+use super::{Seen, failure, in_file, read};
 use crate::notebook::Notebook;
 use crate::text::{Message, msg};
 
@@ -42,9 +43,9 @@ pub fn read_notebook(path: &Path) -> Result<NotebookFile, Message> {
         if !real.starts_with(&folder) || !real.is_file() {
             return Err(outside());
         }
-        let (maze, its_warnings) = read_maze(&real)?;
-        warnings.extend(its_warnings);
-        Ok(maze)
+        let opened = read_maze_alone(&real)?;
+        warnings.extend(opened.warnings);
+        Ok(opened.maze)
     };
     let notebook = Notebook::read(&bytes, &mut attach).map_err(|cause| in_file(path, cause))?;
     Ok(NotebookFile { notebook, warnings, stamp: crc32fast::hash(&bytes), seen })

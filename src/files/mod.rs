@@ -3,6 +3,8 @@
 mod book;
 mod desk;
 mod lesson;
+mod maze;
+mod recent;
 mod slot;
 mod student;
 mod watch;
@@ -10,6 +12,7 @@ mod watch;
 pub use book::{Book, Source};
 pub use desk::Desk;
 pub use lesson::{NotebookFile, is_notebook, read_notebook, twin_of};
+pub use maze::{Opened, export_for, read_maze};
 pub use student::{Student, home};
 pub use watch::{Seen, Watch};
 
@@ -17,7 +20,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::maze::{MAX_BYTES, Maze};
+use crate::maze::MAX_BYTES;
 use crate::text::{Message, msg};
 
 pub fn in_file(path: &Path, cause: Message) -> Message {
@@ -31,23 +34,15 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Reads a maze file. The error and each warning name the file.
-pub fn read_maze(path: &Path) -> Result<(Maze, Vec<Message>), Message> {
-    let bytes = read(path).map_err(|error| failure(path, &error))?;
-    let file = Maze::read(bytes).map_err(|error| in_file(path, error.message()))?;
-    let warnings = file.warnings.iter().map(|warning| in_file(path, warning.message()));
-    Ok((file.maze, warnings.collect()))
-}
-
 /// Writes beside the file and then renames, so that a crash leaves either the old or the new.
-pub fn write(path: &Path, text: &str) -> Result<(), Message> {
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Message> {
     let attempt = || -> io::Result<()> {
         let folder = std::path::absolute(path)?.parent().unwrap_or(path).to_owned();
         // Created as any file is: the default of a temporary one is for its owner alone.
         let mut file = tempfile::Builder::new()
             .prefix(".paso-")
             .make_in(folder, |path| File::create_new(path))?;
-        file.write_all(text.as_bytes())?;
+        file.write_all(contents.as_ref())?;
         file.as_file().sync_all()?;
         if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
             return Err(io::ErrorKind::PermissionDenied.into());
@@ -62,10 +57,10 @@ pub fn write(path: &Path, text: &str) -> Result<(), Message> {
 }
 
 /// Words such as a title or a student's name, as a file name that is safe on any system.
-pub fn name_from(words: &str) -> String {
+pub fn name_from(words: &str, ending: &str) -> String {
     let safe = words.replace(|c: char| !c.is_alphanumeric() && !"-_()".contains(c), " ");
     let name = safe.split_whitespace().collect::<Vec<_>>().join(" ");
-    format!("{}.md", name[..name.floor_char_boundary(150)].trim_end())
+    format!("{}.{ending}", name[..name.floor_char_boundary(150)].trim_end())
 }
 
 /// Where a file is saved unless the user says otherwise.
@@ -76,12 +71,6 @@ pub fn documents() -> PathBuf {
 /// A path as it is typed or pasted. Windows puts quotes around one that is copied.
 pub fn typed_path(text: &str) -> PathBuf {
     text.trim().trim_matches('"').into()
-}
-
-/// A typed folder and name, with the ending that lets the file open as a notebook.
-pub fn notebook_path(folder: &str, name: &str) -> PathBuf {
-    let path = typed_path(folder).join(typed_path(name));
-    if is_notebook(&path) { path } else { path.with_added_extension("md") }
 }
 
 fn failure(path: &Path, error: &io::Error) -> Message {

@@ -1,33 +1,11 @@
 //! A maze: its tiles, its marks, and how one moves through it.
 
-use super::{Cost, Dir, End, Pos};
+use super::{Cost, Dir, End, Pos, Tile};
 
-/// What a cell is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Tile {
-    /// Nobody enters it.
-    Wall,
-    /// Floor with nothing on it.
-    Bare,
-    /// Floor that holds a dot or a money bag in a game.
-    Dot,
-    /// Floor that holds a power pill or a chest in a game.
-    Pill,
-    /// Floor that costs from 1 to 9 to enter.
-    Terrain(u8),
-    /// The ghost house or jail: wall to all but those going in or out.
-    House,
-    /// The door of the house.
-    Door,
-}
-
-impl Tile {
-    /// Whether anyone may walk on it.
-    pub fn is_floor(self) -> bool {
-        !matches!(self, Self::Wall | Self::House | Self::Door)
-    }
-}
+/// The most cells along either side.
+pub const MAX_SIDE: usize = 4096;
+/// The most starts, and the most goals: H is measured to every goal, from every cell.
+pub const MAX_MARKS: usize = 256;
 
 /// A rectangle of tiles, with chasers' starts and goals marked on its floor.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +14,8 @@ pub struct Maze {
     pub(super) wrap: bool,
     pub(super) width: i32,
     pub(super) height: i32,
-    pub(super) tiles: Vec<Tile>,
+    /// Each tile's symbol. At a byte a cell, the largest maze is quick to copy, compare and save.
+    pub(super) tiles: Vec<u8>,
     pub(super) starts: Vec<Pos>,
     pub(super) goals: Vec<Pos>,
 }
@@ -79,7 +58,7 @@ impl Maze {
 
     /// The tile at a place. Outside the grid is wall.
     pub fn tile(&self, pos: Pos) -> Tile {
-        if self.contains(pos) { self.tiles[self.index(pos)] } else { Tile::Wall }
+        if self.contains(pos) { Tile::from_symbol(self.tiles[self.index(pos)]) } else { Tile::Wall }
     }
 
     /// Whether a search or a chaser may enter the place.
@@ -91,6 +70,12 @@ impl Maze {
     pub fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
         let width = self.width;
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
+    }
+
+    /// The tiles of one row.
+    pub(crate) fn row(&self, y: i32, columns: std::ops::Range<i32>) -> impl Iterator<Item = Tile> {
+        let [first, end] = [columns.start, columns.end].map(|x| self.index(Pos::new(x, y)));
+        self.tiles[first..end].iter().map(|&symbol| Tile::from_symbol(symbol))
     }
 
     /// Where a move leads, through the edge if the maze wraps. It may be a wall.
@@ -144,29 +129,17 @@ impl Maze {
         }
     }
 
+    /// Whether the cell is in the first or last row or column.
+    pub(crate) fn is_on_border(&self, pos: Pos) -> bool {
+        pos.x == 0 || pos.y == 0 || pos.x == self.width - 1 || pos.y == self.height - 1
+    }
+
     pub(crate) fn is_marked(&self, pos: Pos) -> bool {
-        self.starts.contains(&pos) || self.goals.contains(&pos)
+        self.starts.binary_search(&pos).is_ok() || self.goals.binary_search(&pos).is_ok()
     }
 
-    /// Builds or removes a wall, unless that would bury a mark. Returns whether anything changed.
-    pub(crate) fn set_wall(&mut self, pos: Pos, wall: bool) -> bool {
-        let changes = self.contains(pos) && !self.is_marked(pos) && self.is_floor(pos) == wall;
-        if changes {
-            let index = self.index(pos);
-            self.tiles[index] = if wall { Tile::Wall } else { Tile::Dot };
-        }
-        changes
-    }
-
-    /// Makes a floor cell the only start or the only goal. Returns whether anything changed.
-    pub(crate) fn place(&mut self, end: End, pos: Pos) -> bool {
-        let changes = self.is_floor(pos) && self.marks(end) != [pos];
-        if changes {
-            match end {
-                End::Start => self.starts = vec![pos],
-                End::Goal => self.goals = vec![pos],
-            }
-        }
-        changes
+    /// Tells one maze from another, and is the same on every machine and in every release.
+    pub(crate) fn fingerprint(&self) -> u32 {
+        crc32fast::hash(self.to_string().as_bytes())
     }
 }

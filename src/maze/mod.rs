@@ -1,17 +1,20 @@
-//! The grid, and the `.maze` format.
+//! The grid, the files that hold one, and the generators that make one.
 
 pub mod builtin;
+mod change;
 mod cost;
+mod format;
+pub mod generate;
 mod grid;
 mod pos;
 mod problem;
-mod read;
-mod read_error;
-mod write;
+mod tile;
 
 pub use cost::Cost;
-pub use grid::{Maze, Tile};
+pub use format::{
+    Export, Format, Loss, MAX_BYTES, MazeFile, Query, ReadError, Scenario, Warning, from_pixels,
+};
+pub use grid::{MAX_MARKS, MAX_SIDE, Maze};
 pub use pos::{Dir, Pos};
 pub use problem::{End, Problem, ProblemError};
-pub use read::{MAX_BYTES, MAX_MARKS, MAX_SIDE, MazeFile};
-pub use read_error::{ReadError, Warning};
+pub use tile::Tile;

@@ -10,6 +10,10 @@ pub enum End {
     Goal,
 }
 
+impl End {
+    pub(crate) const BOTH: [Self; 2] = [Self::Start, Self::Goal];
+}
+
 /// What a search or a chase is asked: to get from a start to a goal in a maze.
 #[derive(Clone, Debug)]
 pub struct Problem<'maze> {

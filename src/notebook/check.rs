@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{Block, Cell, Content, Document, Fault, Notebook, View, Work};
 use crate::compare::{Comparison, FULL_BUDGET};
 use crate::game::city::CityMap;
-use crate::maze::Maze;
+
 use crate::text::{Lang, Message, excerpt, msg};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,7 +56,7 @@ fn try_cell(cell: &Cell, report: &mut Report) -> Result<(), Message> {
     report.questions += usize::from(cell.activity.question.is_some());
     if let Some(setup) = setup {
         if cell.activity.view == Some(View::City) {
-            CityMap::new(Maze::clone(&setup.maze))?;
+            CityMap::check(&setup.maze)?;
         }
         let comparison = Comparison::new(setup, FULL_BUDGET)?;
         if let Some(stop) = comparison.sides.iter().find_map(|run| run.stop()) {

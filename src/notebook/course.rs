@@ -33,9 +33,11 @@ pub const LAB: Lesson = lesson!("lab");
 /// Free play: a notebook whose one cell fills the window.
 pub const SIDE_BY_SIDE: Lesson = lesson!("free-side-by-side");
 pub const CITY: Lesson = lesson!("free-city");
+pub const EDITOR: Lesson = lesson!("free-editor");
+pub const FREE_PLAY: [Lesson; 3] = [SIDE_BY_SIDE, CITY, EDITOR];
 
 pub fn all() -> impl Iterator<Item = Lesson> {
-    COURSE.iter().copied().chain([LAB, SIDE_BY_SIDE, CITY])
+    COURSE.iter().copied().chain([LAB]).chain(FREE_PLAY)
 }
 
 impl Lesson {

@@ -6,9 +6,10 @@ use strum::VariantArray;
 use super::{Answer, Scene, Task, Verdict};
 use crate::chase::{Chase, Outcome};
 use crate::compare::{LIVE_BUDGET, Setup};
+use crate::explain::ending;
 use crate::maze::{Cost, Problem};
 use crate::search::{Lists, search};
-use crate::text::{Message, list, msg};
+use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
@@ -57,13 +58,7 @@ impl Ending {
 
     /// What the thief does, to follow "he".
     pub fn in_words(&self) -> Message {
-        let Chase { outcome, steps, cycle, .. } = &self.chase;
-        match outcome {
-            Outcome::Caught => msg!("ending-caught", steps = *steps),
-            Outcome::Vigilance => msg!("ending-vigilance", cells = list(cycle)),
-            Outcome::BoxedIn => msg!("ending-boxed-in"),
-            Outcome::NoPath | Outcome::Undecided => msg!("ending-never"),
-        }
+        ending(&self.chase)
     }
 
     /// The same as a sentence, with the costs.

@@ -1,6 +1,6 @@
 //! Carving a cell into fixed parts, so that nothing jumps about as its text changes.
 
-use egui::{Align, Frame, Layout, Margin, Rect, Stroke, StrokeKind, Ui, UiBuilder};
+use egui::{Align, Frame, Layout, Margin, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder};
 
 use super::Look;
 use super::theme::GAP;
@@ -70,4 +70,9 @@ pub fn card_frame(ui: &Ui) -> Frame {
     let palette = ui.palette();
     let frame = Frame::new().fill(palette.card).stroke(Stroke::new(1.0, palette.rule));
     frame.corner_radius(10).inner_margin(Margin::symmetric(16, 12))
+}
+
+/// Widgets from the top down, which scroll if the rectangle is too short for them.
+pub fn in_scroll<R>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    ScrollArea::vertical().auto_shrink(false).show(&mut column(ui, name, rect), add).inner
 }

@@ -4,6 +4,7 @@ mod app;
 mod cell;
 mod city;
 mod dialog;
+mod editor;
 mod layout;
 mod markdown;
 mod paint;

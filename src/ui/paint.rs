@@ -76,6 +76,10 @@ fn paint(painter: &Painter, to_screen: RectTransform, shape: Shape) {
                 painter.circle_filled(end, width * scale / 2.0, colour);
             }
         }
+        Shape::Path { points, width, colour } => {
+            let points = points.into_iter().map(|point| to_screen * point).collect();
+            painter.line(points, Stroke::new(width * scale, colour));
+        }
         Shape::Text { centre, text, size, colour, bold: is_bold } => {
             let font = if is_bold { bold(points(size)) } else { regular(points(size)) };
             painter.text(to_screen * centre, Align2::CENTER_CENTER, text, font, colour);

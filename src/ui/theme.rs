@@ -70,6 +70,8 @@ fn dress(style: &mut Style, palette: &Palette) {
     style.spacing.interact_size = vec2(CONTROL_HEIGHT, CONTROL_HEIGHT);
     style.spacing.default_area_size.y = 560.0;
     style.spacing.menu_margin = 10.into();
+    (style.spacing.icon_width, style.spacing.icon_width_inner, style.spacing.icon_spacing) =
+        (18.0, 10.0, 7.0);
     style.spacing.slider_rail_height = 6.0;
     style.spacing.scroll = ScrollStyle::thin();
     // Wide and dark enough to show from the back of a room that there is more.

@@ -235,3 +235,27 @@ fn check_exits_1_for_a_fault_and_2_for_a_file_that_it_cannot_read() {
     assert!(paso("lost.md").err.contains("lost.md"));
     assert!(paso("--lesson 99").err.contains("from 1 to"));
 }
+
+#[test]
+fn convert_writes_by_the_ending_and_says_what_is_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |words| command(words).current_dir(&folder).output().unwrap();
+    let said: Value = serde_json::from_slice(&run("convert detour a.CSV --json").stdout).unwrap();
+    assert_eq!(said, json!({ "format": "csv", "lost": ["title", "terrain", "dots"] }));
+    run("convert a.CSV b.maze --invert");
+    let inverted = std::fs::read_to_string(folder.path().join("b.maze")).unwrap();
+    assert_eq!(inverted, "wrap: no\n\nS##G\n####\n");
+    assert!(paso("convert detour a.xlsx").err.contains(".maze, .map, .lay, .csv, .png"));
+}
+
+#[test]
+fn generate_prints_a_maze_that_solve_can_read() {
+    let [first, second] =
+        [1, 2].map(|seed| paso(&format!("generate braided --size 12x9 --seed {seed}")).out);
+    assert_ne!(
+        first.lines().skip(1).collect::<Vec<_>>(),
+        second.lines().skip(1).collect::<Vec<_>>()
+    );
+    assert_eq!(json_of(with_file(&first, "solve file.maze --json"))["found"], true);
+    assert!(paso("generate rooms --size 12").err.contains("as in 21x15"));
+}

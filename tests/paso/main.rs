@@ -5,7 +5,11 @@
 mod chases;
 mod city;
 mod commands;
+mod corpus;
+mod drawing;
 mod floors;
+mod foreign_files;
+mod generators;
 mod lessons;
 mod maze_files;
 mod messages;

@@ -63,7 +63,7 @@ fn each_student_finds_his_own_work_whatever_he_typed() {
         assert_eq!((written(&desk).as_deref(), desk.notices.len()), (Some(words), 0));
     }
     assert_eq!(written(&desk_of(&home, "New")), None);
-    assert_eq!(files::name_from("../<b>José</b>: =1+1"), "b José b 1 1.md");
+    assert_eq!(files::name_from("../<b>José</b>: =1+1", "md"), "b José b 1 1.md");
 }
 
 #[test]

@@ -70,21 +70,20 @@ pub fn any_options() -> impl Strategy<Value = Options> {
     })
 }
 
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
 /// Every Rust file under `src`, by its path from there.
 pub fn source_files() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (mut folders, mut files) = (vec![root.clone()], Vec::new());
-    while let Some(folder) = folders.pop() {
-        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-            if path.is_dir() {
-                folders.push(path);
-            } else if path.extension().is_some_and(|extension| extension == "rs") {
-                files.push((
-                    path.strip_prefix(&root).unwrap().to_owned(),
-                    fs::read_to_string(&path).unwrap(),
-                ));
-            }
-        }
-    }
-    files
+    let sources = files_under(&root)
+        .into_iter()
+        .filter(|path| path.extension().is_some_and(|ending| ending == "rs"));
+    sources
+        .map(|path| {
+            (path.strip_prefix(&root).unwrap().to_owned(), fs::read_to_string(&path).unwrap())
+        })
+        .collect()
 }

@@ -48,10 +48,13 @@ impl MapError {
 error_with_message!(MapError);
 
 impl CityMap {
+    /// Whether a maze could be played. One that is too large is not even copied.
+    pub fn check(maze: &Maze) -> Result<(), MapError> {
+        check_size(maze).and_then(|()| Self::new(maze.clone())).map(drop)
+    }
+
     pub fn new(maze: Maze) -> Result<Self, MapError> {
-        if maze.width().max(maze.height()) > MAX_SIDE {
-            return Err(MapError::TooLarge);
-        }
+        check_size(&maze)?;
         let station = *maze.goals().first().ok_or(MapError::NoPaul)?;
         let first = *maze.starts().first().ok_or(MapError::NoThief)?;
         let dens = [first, maze.starts().get(1).copied().unwrap_or(first)];
@@ -82,6 +85,10 @@ impl CityMap {
             _ => None,
         }
     }
+}
+
+fn check_size(maze: &Maze) -> Result<(), MapError> {
+    if maze.width().max(maze.height()) > MAX_SIDE { Err(MapError::TooLarge) } else { Ok(()) }
 }
 
 /// Walks inward from the street, and gives each thief one of the deepest cells.

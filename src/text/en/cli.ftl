@@ -12,6 +12,8 @@ help-trace = Print each event of a search, as JSON Lines
 help-chase = Chase a target that stands still
 help-play = Let a pilot play seeded games
 help-check = Check lessons and mazes
+help-convert = Write a maze in another format
+help-generate = Print a maze made from a seed
 help-files = The files to check; with none, the built-in course
 help-lesson = The lesson to open
 help-help = Print this help
@@ -35,6 +37,11 @@ help-pilot = Who plays
 help-chaser = The thieves' rule
 help-runs = How many games, each with the next seed
 help-seconds = The most game time for one game
+help-out = The file to write; its ending gives the format: .maze, .map, .lay, .csv or .png
+help-invert = Swap walls and floor
+help-kind = The kind of maze
+help-size = Width and height (default: 21x15, or 28x31 for pacman)
+help-density = For scattered, the percentage of walls
 
 ## Bad input
 
@@ -42,6 +49,7 @@ cli-bad-value = “{ $value }” is not a value for { $arg }. { $cause }
 bad-choice = Choose from: { $values }.
 bad-number = Give a whole number from { $least } to { $most }.
 bad-cell = Give a column and a row, as in 3,2.
+bad-size = Give a width and a height, as in 21x15.
 cli-needs-value = { $arg } needs a value.
 cli-missing = { $arg } is missing. See --help.
 cli-twice = { $arg } is given more than once.
@@ -50,6 +58,7 @@ cli-not-text = An argument is not valid text.
 cli-unexpected = “{ $arg }” was not expected here. See --help.
 cli-no-such-maze = “{ $name }” is neither a file nor a built-in maze. The built-in mazes are: { $builtins }.
 cli-give-ends = { $cause } Add it, or use --from X,Y and --to X,Y.
+cli-no-format = Its name must end in one of: { $endings }.
 cli-cannot-write = The output could not be written: { $cause }
 cli-no-window = The window could not open: { $cause }. The commands need no display; see paso --help.
 

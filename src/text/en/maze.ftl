@@ -32,7 +32,7 @@ file-outside = A lesson may use only files in its own folder, or in one inside i
 file-other = The system reports: { $cause }
 read-no-grid = There is no grid in it. Draw rows of # (wall) and . (floor), with S for the start and G for the goal.
 read-too-large = It is over the limit of { $limit } MB.
-read-not-text = It is not plain text. Save the maze as text, in UTF-8.
+read-not-text = It is neither plain text nor a PNG picture. Save the maze as text in UTF-8, or a spreadsheet as CSV.
 read-too-wide = Line { $line }: this row is over the limit of { $limit } cells.
 read-too-tall = Line { $line }: the maze is over the limit of { $limit } rows.
 read-too-many-marks = Line { $line }, column { $column }: the limit is { $limit } starts and { $limit } goals.
@@ -42,7 +42,7 @@ read-bad-wrap = Line { $line }, column { $column }: wrap must be yes or no, not 
 read-bad-also = Line { $line }: also must name a cell with an S or a G, and the floor or G under it, as in “also: 3,2 9”.
 read-unknown-key = Line { $line }: “{ $key }” was ignored. The known keys are title, wrap and also.
 read-border-opened = Line { $line }: this row is short. It was filled out with floor, which leaves a gap in the border.
-read-lost-letters = Some letters of the header could not be read. Save the file as UTF-8 to keep them.
+read-lost-letters = Some letters could not be read. Save the file as UTF-8 to keep them.
 
 ## Built-in mazes
 

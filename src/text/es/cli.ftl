@@ -12,6 +12,8 @@ help-trace = Imprimir cada evento de una búsqueda, en JSON Lines
 help-chase = Perseguir a un objetivo que no se mueve
 help-play = Dejar que un piloto juegue partidas con semilla
 help-check = Revisar lecciones y laberintos
+help-convert = Escribir un laberinto en otro formato
+help-generate = Imprimir un laberinto generado con una semilla
 help-files = Los archivos por revisar; si no das ninguno, el curso incluido
 help-lesson = La lección que se abre
 help-help = Mostrar esta ayuda
@@ -35,6 +37,11 @@ help-pilot = Quién juega
 help-chaser = La regla de los ladrones
 help-runs = Cuántas partidas, cada una con la semilla siguiente
 help-seconds = El tiempo de juego máximo de una partida
+help-out = El archivo por escribir; su extensión indica el formato: .maze, .map, .lay, .csv o .png
+help-invert = Intercambiar muros y piso
+help-kind = El tipo de laberinto
+help-size = Ancho y alto (por omisión: 21x15, o 28x31 para pacman)
+help-density = Para scattered, el porcentaje de muros
 
 ## Bad input
 
@@ -42,6 +49,7 @@ cli-bad-value = «{ $value }» no es un valor válido para { $arg }. { $cause }
 bad-choice = Elige entre: { $values }.
 bad-number = Indica un número entero de { $least } a { $most }.
 bad-cell = Indica una columna y una fila, como en 3,2.
+bad-size = Indica un ancho y un alto, como en 21x15.
 cli-needs-value = Falta el valor de { $arg }.
 cli-missing = Falta { $arg }. Consulta --help.
 cli-twice = { $arg } aparece más de una vez.
@@ -50,6 +58,7 @@ cli-not-text = Un argumento no es texto válido.
 cli-unexpected = No se esperaba «{ $arg }» aquí. Consulta --help.
 cli-no-such-maze = «{ $name }» no es un archivo ni un laberinto incluido. Los laberintos incluidos son: { $builtins }.
 cli-give-ends = { $cause } Agrega la marca, o usa --from X,Y y --to X,Y.
+cli-no-format = Su nombre debe terminar en: { $endings }.
 cli-cannot-write = No se pudo escribir la salida: { $cause }
 cli-no-window = No se pudo abrir la ventana: { $cause }. Los comandos no necesitan pantalla; consulta paso --help.
 

@@ -32,7 +32,7 @@ file-outside = Una lección solo puede usar archivos de su propia carpeta o de u
 file-other = El sistema informa: { $cause }
 read-no-grid = No contiene ninguna cuadrícula. Dibuja filas de # (muro) y . (piso), con S para el inicio y G para la meta.
 read-too-large = Supera el límite de { $limit } MB.
-read-not-text = No es texto plano. Guarda el laberinto como texto, en UTF-8.
+read-not-text = No es texto simple ni una imagen PNG. Guarda el laberinto como texto en UTF-8, o la hoja de cálculo como CSV.
 read-too-wide = Línea { $line }: esta fila supera el límite de { $limit } celdas.
 read-too-tall = Línea { $line }: el laberinto supera el límite de { $limit } filas.
 read-too-many-marks = Línea { $line }, columna { $column }: el límite es de { $limit } inicios y { $limit } metas.
@@ -42,7 +42,7 @@ read-bad-wrap = Línea { $line }, columna { $column }: wrap debe ser yes o no, y
 read-bad-also = Línea { $line }: also debe nombrar una celda con S o G, y el piso o la G que tiene debajo, como en “also: 3,2 9”.
 read-unknown-key = Línea { $line }: se ignoró “{ $key }”. Las claves conocidas son title, wrap y also.
 read-border-opened = Línea { $line }: esta fila es más corta. Se completó con piso, y eso deja un hueco en el borde.
-read-lost-letters = No se pudieron leer algunas letras del encabezado. Guarda el archivo como UTF-8 para conservarlas.
+read-lost-letters = No se pudieron leer algunas letras. Guarda el archivo como UTF-8 para conservarlas.
 
 ## Built-in mazes
 

@@ -23,12 +23,13 @@ impl App {
             ui.add_space(12.0);
         }
         let is_shown = |&page: &Lesson| self.desk.book().source == Source::Builtin(page);
-        let shown = [course::SIDE_BY_SIDE, course::CITY].into_iter().find(is_shown);
+        let shown = course::FREE_PLAY.into_iter().find(is_shown);
         let mut page = shown;
         let pages = [
             (None, msg!("page-notebook")),
             (Some(course::SIDE_BY_SIDE), msg!("page-side-by-side")),
             (Some(course::CITY), msg!("page-city")),
+            (Some(course::EDITOR), msg!("page-editor")),
         ];
         tabs(ui, &mut page, pages, theme::BODY);
         if page != shown {

@@ -21,7 +21,11 @@ impl Keeper {
     pub fn tend(&mut self, ui: &Ui, desk: &mut Desk) {
         self.watch(ui, desk);
         let (now, is_dragging, is_closing) = ui.input(|input| {
-            (input.time, input.pointer.any_down(), input.viewport().close_requested())
+            (
+                input.time,
+                input.pointer.any_down() && input.pointer.has_pointer(),
+                input.viewport().close_requested(),
+            )
         });
         if !desk.needs_saving() {
             self.failure = None;

@@ -3,45 +3,35 @@
 mod bar;
 mod contents;
 mod keeper;
+mod notices;
+mod opening;
 mod present;
 mod toolbar;
 
+pub use opening::Opening;
+
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use egui::{CentralPanel, Color32, Context, Frame, Key, Margin, Modifiers, Panel, ScrollArea, Ui};
+use egui::{CentralPanel, Color32, Context, Frame, Key, Margin, Modifiers, Panel, Ui};
 
 use super::dialog::{Dialog, Outcome, Purpose};
-use super::layout::{column, from_right};
+use super::editor::Errand;
+use super::layout::column;
 use super::sheet::{Manner, Onward, Sheet, Wish};
 use super::widgets::{focus_ring, take_key};
 use super::{Look, theme};
 use crate::files::{self, Desk, Source, Student};
 use crate::maze::Maze;
-use crate::notebook::course::{self, COURSE, Lesson};
-use crate::text::{Lang, Message, msg};
+
+use crate::notebook::course::{self, COURSE};
+use crate::text::Lang;
 use keeper::Keeper;
 use present::Presentation;
 
 /// From this width the contents have a panel, and below it a menu.
 const WIDE: f32 = 1200.0;
-
-/// What the window is asked to show.
-pub enum Opening {
-    Lesson(Lesson),
-    Notebook(PathBuf),
-    /// With any warnings from reading it.
-    Maze(Maze, Vec<Message>),
-}
-
-impl Opening {
-    pub fn of_file(path: PathBuf) -> Result<Self, Message> {
-        if files::is_notebook(&path) {
-            return Ok(Self::Notebook(path));
-        }
-        files::read_maze(&path).map(|(maze, warnings)| Self::Maze(maze, warnings))
-    }
-}
 
 pub struct App {
     desk: Desk,
@@ -52,6 +42,8 @@ pub struct App {
     dialog: Option<Dialog>,
     /// What to open once the student has said who he is.
     waiting: Option<Opening>,
+    /// The array that was last opened, in case its author wrote 0 for a wall.
+    invertible: Option<Arc<Maze>>,
     presentation: Option<Presentation>,
     shows_notes: bool,
     shows_contents: bool,
@@ -59,7 +51,7 @@ pub struct App {
 }
 
 fn is_free_play(source: &Source) -> bool {
-    [course::SIDE_BY_SIDE, course::CITY].map(Source::Builtin).contains(source)
+    course::FREE_PLAY.map(Source::Builtin).contains(source)
 }
 
 fn strip(fill: Color32) -> Frame {
@@ -76,6 +68,7 @@ impl App {
             sheets: HashMap::new(),
             last_read: Source::Builtin(COURSE[0]),
             waiting: None,
+            invertible: None,
             presentation: None,
             shows_notes: false,
             shows_contents: true,
@@ -87,27 +80,6 @@ impl App {
     pub fn prepare(ctx: &Context, lang: Lang) {
         theme::install(ctx);
         ctx.set_lang(lang);
-    }
-
-    pub fn open(&mut self, opening: Opening) {
-        if self.dialog.as_ref().is_some_and(Dialog::is_welcome) {
-            self.waiting = Some(opening);
-            return;
-        }
-        self.dialog = None;
-        self.stop_typing();
-        match opening {
-            Opening::Lesson(lesson) => self.desk.turn_to(&Source::Builtin(lesson)),
-            Opening::Notebook(path) => {
-                let failure = self.desk.open(&path).err();
-                self.desk.notices.extend(failure);
-            }
-            Opening::Maze(maze, warnings) => {
-                self.desk.show_maze(maze);
-                self.desk.notices.extend(warnings);
-                self.sheets.remove(&self.desk.book().source.key());
-            }
-        }
     }
 
     /// The sheet of the notebook on show, and the desk that holds the notebook.
@@ -144,7 +116,9 @@ impl App {
     }
 
     fn keys(&mut self, ui: &Ui) {
-        let pressed = |modifiers, key| take_key(ui, modifiers, key) > 0;
+        // The maze editor has an undo of its own.
+        let is_drawing = self.sheet().0.maze_editor().is_some();
+        let pressed = |modifiers, key| !is_drawing && take_key(ui, modifiers, key) > 0;
         // With Shift first, because a shortcut without it matches either way.
         if pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
             || pressed(Modifiers::COMMAND, Key::Y)
@@ -155,7 +129,10 @@ impl App {
         }
         let anywhere = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
         if anywhere(Modifiers::COMMAND, Key::S) {
-            self.ask(Purpose::Notebook, ui.lang());
+            match self.sheet().0.maze_editor() {
+                Some(editor) => editor.save(),
+                None => self.ask(Purpose::Notebook, ui.lang()),
+            }
         } else if anywhere(Modifiers::COMMAND, Key::O) {
             self.dialog = Some(Dialog::open());
         } else if anywhere(Modifiers::NONE, Key::F5) {
@@ -164,15 +141,7 @@ impl App {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        let dropped = ui.input(|input| {
-            input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect::<Vec<_>>()
-        });
-        for path in dropped {
-            match Opening::of_file(path) {
-                Ok(opening) => self.open(opening),
-                Err(cause) => self.desk.notices.push(cause),
-            }
-        }
+        self.open_dropped(ui);
         if self.dialog.is_none() {
             self.keys(ui);
         }
@@ -185,7 +154,10 @@ impl App {
         }
         self.desk.speak(ui.lang());
         self.notices(ui);
-        if section.is_none() && !is_free_play(&self.desk.book().source) {
+        if section.is_none()
+            && !is_free_play(&self.desk.book().source)
+            && self.sheet().0.maze_editor().is_none()
+        {
             self.last_read = self.desk.book().source.clone();
             let is_wide = ui.available_width() >= WIDE;
             if is_wide && self.shows_contents {
@@ -202,6 +174,7 @@ impl App {
             .frame(Frame::new().fill(palette.page))
             .show(ui, |ui| self.page(ui, section));
         self.leave_presentation_on_escape(ui);
+        self.open_pasted(ui);
         self.converse(ui);
         // egui outlines a focused field in the colour of selected text, which here is the card's.
         let field = ui.memory(|memory| memory.focused()).filter(|_| ui.text_edit_focused());
@@ -219,6 +192,7 @@ impl App {
         let manner = Manner {
             shows_notes: self.shows_notes && section.is_none(),
             is_bare: is_free_play(&source),
+            is_drawing_page: source == Source::Builtin(course::EDITOR),
             section,
             next: self
                 .desk
@@ -229,17 +203,29 @@ impl App {
             has_keys: self.dialog.is_none(),
         };
         let (sheet, desk) = self.sheet();
-        let wish =
+        let wishes =
             sheet.show(&mut column(ui, &source.key(), ui.max_rect()), desk.book_mut(), &manner);
         desk.set_place(sheet.flow.place());
-        match wish {
-            Some(Wish::Onward(Onward::HandIn)) => self.ask(Purpose::HandIn, ui.lang()),
-            Some(Wish::Onward(Onward::NextLesson)) => {
-                next.iter().for_each(|next| self.turn_to(next))
+        for wish in wishes {
+            match wish {
+                Wish::Onward(Onward::HandIn) => self.ask(Purpose::HandIn, ui.lang()),
+                Wish::Onward(Onward::NextLesson) => next.iter().for_each(|next| self.turn_to(next)),
+                Wish::ShowNotes => self.shows_notes = true,
+                Wish::Tell(notice) => self.desk.notices.push(notice),
+                Wish::Errand(errand) => self.run(errand, ui.lang()),
             }
-            Some(Wish::ShowNotes) => self.shows_notes = true,
-            Some(Wish::Tell(notice)) => self.desk.notices.push(notice),
-            None => {}
+        }
+    }
+
+    fn run(&mut self, errand: Errand, lang: Lang) {
+        match errand {
+            Errand::Open => self.dialog = Some(Dialog::open()),
+            Errand::Gallery => self.dialog = Some(Dialog::gallery(&self.desk)),
+            Errand::Save(maze) => self.dialog = Some(Dialog::save_maze(maze, lang)),
+            Errand::Compare(maze) => self.show_maze(course::SIDE_BY_SIDE, &maze),
+            Errand::Play(maze) => self.show_maze(course::CITY, &maze),
+            Errand::Keep(maze) => self.desk.remember(&maze),
+            Errand::Close => {}
         }
     }
 
@@ -262,35 +248,5 @@ impl App {
             self.open(opening);
         }
         ui.request_repaint();
-    }
-
-    fn notices(&mut self, ui: &mut Ui) {
-        let palette = ui.palette();
-        if let Some(cause) = self.keeper.failure.clone() {
-            let warning = ui.tr(msg!("store-failing", cause = cause));
-            Panel::top("failure")
-                .frame(strip(palette.blocked.fill))
-                .show(ui, |ui| ui.label(warning));
-        }
-        if self.desk.notices.is_empty() {
-            return;
-        }
-        let text: Vec<String> =
-            self.desk.notices.iter().map(|notice| notice.text(ui.lang())).collect();
-        Panel::top("notices").frame(strip(palette.current.fill)).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                from_right(ui, |ui| {
-                    if ui.button(ui.tr(msg!("bar-dismiss"))).clicked() {
-                        self.desk.notices.clear();
-                    }
-                    ui.vertical(|ui| {
-                        ui.add_space(5.0);
-                        let area =
-                            ScrollArea::vertical().max_height(90.0).min_scrolled_height(90.0);
-                        area.show(ui, |ui| ui.label(text.join("\n")));
-                    });
-                });
-            });
-        });
     }
 }

@@ -1,19 +1,26 @@
 //! The questions that the window asks before it goes on.
 
+mod destination;
+mod export;
+mod gallery;
 mod open;
 mod save;
 mod student;
 
 pub use save::Purpose;
 
+use std::sync::Arc;
+
 use egui::{Align2, Id, Key, Modal, Response, RichText, TextEdit, Ui, vec2};
 
 use super::Look;
 use super::app::Opening;
-use super::layout::card_frame;
+use super::layout::{card_frame, from_right};
 use super::theme::{CONTROL_HEIGHT, GAP, bold};
+use super::widgets::main_button;
 use crate::files::Desk;
-use crate::text::{Lang, Message};
+use crate::maze::Maze;
+use crate::text::{Lang, Message, msg};
 
 const WIDTH: f32 = 520.0;
 
@@ -29,6 +36,8 @@ enum Topic {
     Student(student::Who),
     Save(save::Save),
     Open(open::Open),
+    Export(export::SaveMaze),
+    Gallery(gallery::Gallery),
 }
 
 pub struct Dialog {
@@ -61,6 +70,14 @@ impl Dialog {
         Self::about(Topic::Save(save::Save::new(purpose, desk, lang)))
     }
 
+    pub fn save_maze(maze: Arc<Maze>, lang: Lang) -> Self {
+        Self::about(Topic::Export(export::SaveMaze::new(maze, lang)))
+    }
+
+    pub fn gallery(desk: &Desk) -> Self {
+        Self::about(Topic::Gallery(gallery::Gallery::new(desk)))
+    }
+
     pub fn open() -> Self {
         Self::about(Topic::Open(open::Open::default()))
     }
@@ -69,12 +86,16 @@ impl Dialog {
         let modal = Modal::new(Id::unique("dialog"))
             .frame(card_frame(ui).inner_margin(22).shadow(ui.visuals().popup_shadow));
         let shown = modal.show(ui, |ui| {
-            ui.set_width(WIDTH.min(ui.content_rect().width() - 60.0));
+            let width =
+                if matches!(self.topic, Topic::Gallery(_)) { gallery::WIDTH } else { WIDTH };
+            ui.set_width(width.min(ui.content_rect().width() - 60.0));
             ui.spacing_mut().item_spacing.y = 6.0;
             let step = match &mut self.topic {
                 Topic::Student(who) => who.show(ui, desk),
                 Topic::Save(save) => save.show(ui, desk),
                 Topic::Open(open) => open.show(ui),
+                Topic::Export(export) => export.show(ui, desk),
+                Topic::Gallery(gallery) => Ok(gallery.show(ui)),
             };
             let outcome = step.unwrap_or_else(|cause| {
                 self.failure = Some(cause);
@@ -137,4 +158,16 @@ const LONGEST_PATH: usize = 4096;
 
 fn is_entered(field: &Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// The last row of a dialog. Returns whether its main button was pressed, and whether Cancel was.
+fn confirm(ui: &mut Ui, label: Message) -> (bool, bool) {
+    ui.add_space(GAP);
+    let buttons = |ui: &mut Ui| {
+        (
+            ui.add(main_button(ui, label)).clicked(),
+            ui.button(ui.tr(msg!("dialog-cancel"))).clicked(),
+        )
+    };
+    ui.horizontal(|ui| from_right(ui, buttons)).inner
 }

@@ -3,14 +3,13 @@
 
 use egui::{Button, Ui};
 
-use super::{LONGEST_PATH, Outcome, Step, is_entered, labelled, title};
+use super::{LONGEST_PATH, Outcome, Step, confirm, is_entered, labelled, title};
 use crate::files;
 use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::app::Opening;
-use crate::ui::layout::from_right;
-use crate::ui::theme::GAP;
-use crate::ui::widgets::{focus_when_new, main_button};
+
+use crate::ui::widgets::focus_when_new;
 
 #[derive(Default)]
 pub struct Open {
@@ -28,16 +27,8 @@ impl Open {
         if let Some(path) = browses.then(|| rfd::FileDialog::new().pick_file()).flatten() {
             return Opening::of_file(path).map(|opening| Some(Outcome::Open(opening)));
         }
-        ui.add_space(GAP);
         let has_path = !self.path.trim().is_empty();
-        let buttons = ui.horizontal(|ui| {
-            from_right(ui, |ui| {
-                let opens =
-                    ui.add_enabled(has_path, main_button(ui, msg!("open-button"))).clicked();
-                (opens, ui.button(ui.tr(msg!("dialog-cancel"))).clicked())
-            })
-        });
-        let (opens, cancels) = buttons.inner;
+        let (opens, cancels) = confirm(ui, msg!("open-button"));
         if has_path && (opens || is_entered(&field)) {
             return Opening::of_file(files::typed_path(&self.path))
                 .map(|opening| Some(Outcome::Open(opening)));

@@ -3,11 +3,11 @@
 mod form;
 mod panel;
 
-use egui::{Rect, ScrollArea, Ui};
+use egui::Ui;
 
 use super::cell::{CellWidget, Change, Stage};
 use super::city::{self, CityCell};
-use super::layout::{Carve, card, card_frame, column};
+use super::layout::{Carve, card, card_frame, column, in_scroll};
 use super::side_by_side::{Marks, SideBySide};
 use super::theme::{GAP, MEASURE};
 use crate::compare::Setup;
@@ -167,10 +167,6 @@ impl QuestionCell {
         ui.expand_to_include_rect(middle.min_rect());
         shown.inner
     }
-}
-
-fn in_scroll<R>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
-    ScrollArea::vertical().auto_shrink(false).show(&mut column(ui, name, rect), add).inner
 }
 
 impl CellWidget for QuestionCell {

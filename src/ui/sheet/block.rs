@@ -75,9 +75,6 @@ impl<'a> Page<'a> {
         self.requests
             .extend(shown.show(&mut inside, stage).map(|change| Request::Change(index, change)));
         let mut rect = inside.min_rect();
-        if self.manner.is_bare {
-            return rect.height();
-        }
 
         let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
         let is_pressed =
@@ -99,9 +96,9 @@ impl<'a> Page<'a> {
             ui.painter().rect_filled(bar, 2, ui.palette().open.ink);
         }
         rect.max.x = rect.max.x.min(room.right());
-        let beside = Rect::from_min_size(rect.right_top() + vec2(GAP, 0.0), vec2(GUTTER, 80.0));
+        let beside = Rect::from_min_size(rect.right_top() + vec2(GAP, 0.0), vec2(GUTTER, 110.0));
         let mut gutter = column(&mut inside, "gutter", beside);
-        if setup.is_some() {
+        if setup.is_some() && !self.manner.is_bare {
             let (icon, name) = if self.fills {
                 (Icon::Unfill, msg!("cell-unfill"))
             } else {
@@ -110,6 +107,13 @@ impl<'a> Page<'a> {
             if icon_button(&mut gutter, icon, name, true).clicked() {
                 self.requests.push(Request::Fill(Some(index).filter(|_| !self.fills)));
             }
+        }
+        // A graded question's maze is its author's.
+        if setup.is_some()
+            && (self.is_editing || !cell.is_graded())
+            && icon_button(&mut gutter, Icon::Pencil, msg!("cell-draw"), true).clicked()
+        {
+            self.requests.push(Request::Draw(index));
         }
         if notebook.has_work_in(cell)
             && icon_button(&mut gutter, Icon::Reset, msg!("cell-reset"), true).clicked()

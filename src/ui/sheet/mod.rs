@@ -1,6 +1,7 @@
 //! One notebook on the screen.
 
 mod block;
+mod drawing;
 mod editor;
 mod flow;
 mod footer;
@@ -15,6 +16,7 @@ use egui::{Key, Modifiers, Rect, ScrollArea, Sense, Ui, Vec2};
 
 use super::Look;
 use super::cell::{CellWidget, Change};
+use super::editor::{Editor, Errand};
 use super::markdown::{Facts, Reading};
 use super::theme::{GAP, PROSE};
 use super::widgets::take_key;
@@ -34,6 +36,8 @@ pub struct Manner {
     pub shows_notes: bool,
     /// Free play: the one cell, and nothing else.
     pub is_bare: bool,
+    /// Whether that cell is shown in the maze editor.
+    pub is_drawing_page: bool,
     /// In a presentation, the blocks of the section on show.
     pub section: Option<Range<usize>>,
     /// The title of the lesson that follows.
@@ -46,6 +50,8 @@ enum Request {
     Change(usize, Change),
     Reset(usize),
     Fill(Option<usize>),
+    /// Opens the maze editor on a cell.
+    Draw(usize),
     Add(usize, Template),
     Edit(Edit),
     /// Opens a block's source, or closes the one that is open.
@@ -58,6 +64,7 @@ pub enum Wish {
     Onward(Onward),
     ShowNotes,
     Tell(Message),
+    Errand(Errand),
 }
 
 type Widgets = HashMap<String, (Activity, Box<dyn CellWidget>)>;
@@ -76,6 +83,8 @@ pub struct Sheet {
     chosen: Option<usize>,
     filling: Option<usize>,
     had_focus: bool,
+    /// The maze editor while it is open, and the id of its cell.
+    drawing: Option<(String, Editor)>,
 }
 
 impl Sheet {
@@ -86,7 +95,7 @@ impl Sheet {
 
     pub fn go_to(&mut self, index: usize) {
         self.flow.go_to(index);
-        (self.filling, self.chosen) = (None, Some(index));
+        (self.filling, self.chosen, self.drawing) = (None, Some(index), None);
     }
 
     pub fn stop_typing(&mut self, book: &mut Book) {
@@ -140,7 +149,10 @@ impl Sheet {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, book: &mut Book, manner: &Manner) -> Option<Wish> {
+    pub fn show(&mut self, ui: &mut Ui, book: &mut Book, manner: &Manner) -> Vec<Wish> {
+        if let Some(wishes) = self.show_drawing(ui, book, manner) {
+            return wishes;
+        }
         let notebook = book.notebook();
         let document = &notebook.document;
         self.follow(document);
@@ -207,7 +219,7 @@ impl Sheet {
         {
             book.settle();
         }
-        wishes.into_iter().next()
+        wishes
     }
 
     fn grant(&mut self, ui: &Ui, book: &mut Book, request: Request) -> Option<Wish> {
@@ -230,6 +242,7 @@ impl Sheet {
                 self.widgets.remove(&cell.id);
             }
             Request::Fill(index) => self.filling = index,
+            Request::Draw(index) => self.open_editor(book.notebook(), cell(index)?),
             Request::Edit(edit @ Edit::Rewrite(..)) => {
                 book.apply(Some("typing"), |notebook| notebook.edit(edit))
             }
@@ -268,7 +281,7 @@ impl Sheet {
 impl Page<'_> {
     /// One cell in all the room that there is.
     fn fill(&mut self, ui: &mut Ui, index: usize) {
-        let gutter = if self.manner.is_bare { 0.0 } else { GUTTER - GAP };
+        let gutter = GUTTER - GAP;
         let size = ui.available_size().max(Vec2::new(LEAST_CELL_WIDTH + gutter + 2.0 * GAP, 0.0));
         ScrollArea::both().id_salt("filled").auto_shrink(false).show(ui, |ui| {
             let mut room = Rect::from_min_size(ui.cursor().min, size).shrink(GAP);

@@ -4,6 +4,7 @@ use egui::{CursorIcon, Key, Modifiers, PointerButton, Response, Ui};
 
 use super::side::Scene;
 use super::{Request, Shared};
+use crate::edit::line;
 use crate::maze::{Dir, End, Maze, Pos};
 use crate::ui::widgets::{Viewport, take_key};
 
@@ -57,7 +58,7 @@ impl Pointer {
                 Some(Drag::End(end)) => requests.push(Request::Place(*end, cell)),
                 Some(Drag::Walls { build, last }) => {
                     requests.extend(
-                        between(std::mem::replace(last, cell), cell)
+                        line(std::mem::replace(last, cell), cell)
                             .map(|cell| Request::Wall(cell, *build)),
                     );
                 }
@@ -78,13 +79,6 @@ impl Pointer {
             self.drag = None;
         }
     }
-}
-
-/// The cells along a stroke, so that a fast one leaves no gaps.
-fn between(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
-    let length = (to.x - from.x).abs().max((to.y - from.y).abs()).max(1);
-    let along = move |from: i32, to: i32, done: i32| from + (to - from) * done / length;
-    (0..=length).map(move |done| Pos::new(along(from.x, to.x, done), along(from.y, to.y, done)))
 }
 
 /// Shift and the arrows choose a cell, and a letter changes it. It must run before the transport's

@@ -1,6 +1,6 @@
 //! The settings and the help, which fold away into the toolbar.
 
-use egui::{Color32, Grid, Popup, PopupCloseBehavior, RectAlign, RichText, Ui};
+use egui::{Color32, RichText, Ui};
 
 use crate::chase::{Reading, Tie};
 use crate::compare::{Mode, Setup};
@@ -8,16 +8,7 @@ use crate::search::Ties;
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::theme::{BODY, bold};
-use crate::ui::widgets::segmented;
-
-fn fold(ui: &mut Ui, label: Message, contents: impl FnOnce(&mut Ui)) {
-    let button = ui.button(ui.tr(label));
-    Popup::from_toggle_button_response(&button)
-        .align(RectAlign::BOTTOM_END)
-        .gap(4.0)
-        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
-        .show(contents);
-}
+use crate::ui::widgets::{fold, key_table, segmented};
 
 /// Returns whether a setting changed.
 pub fn menu(ui: &mut Ui, setup: &mut Setup) -> bool {
@@ -85,8 +76,8 @@ fn next_step(ui: &mut Ui, setup: &mut Setup) {
 }
 
 pub fn help(ui: &mut Ui) {
-    fold(ui, msg!("keys"), |ui| {
-        let rows = [
+    key_table(ui, || {
+        vec![
             (msg!("keys-step"), msg!("keys-step-does")),
             (msg!("keys-line"), msg!("keys-line-does")),
             (msg!("keys-grain"), msg!("keys-grain-does")),
@@ -96,14 +87,6 @@ pub fn help(ui: &mut Ui) {
             (msg!("keys-select"), msg!("keys-select-does")),
             (msg!("keys-edit"), msg!("keys-edit-does")),
             (msg!("keys-right-click"), msg!("keys-right-click-does")),
-        ];
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        Grid::new("keys").min_row_height(22.0).spacing([16.0, 2.0]).show(ui, |ui| {
-            for (key, does) in rows {
-                ui.label(RichText::new(ui.tr(key)).font(bold(BODY)));
-                ui.label(ui.tr(does));
-                ui.end_row();
-            }
-        });
+        ]
     });
 }

@@ -42,6 +42,18 @@ pub fn play_button(ui: &mut Ui, playing: bool) -> Response {
     response.on_hover_text(&name).accessible_name(name)
 }
 
+/// A square box: with the round corners of the other controls, it would pass for a radio button.
+pub fn checkbox(ui: &mut Ui, is_on: &mut bool, label: Message) -> Response {
+    let shown = ui.scope(|ui| {
+        let widgets = &mut ui.visuals_mut().widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            state.corner_radius = 3.into();
+        }
+        ui.checkbox(is_on, ui.tr(label))
+    });
+    shown.inner
+}
+
 /// Chooses a multiple of the normal speed.
 pub fn speed_menu(ui: &mut Ui, speed: &mut f32, speeds: &[f32]) {
     let label = |speed: f32| match speed {

@@ -23,6 +23,14 @@ pub enum Icon {
     Up,
     Down,
     Delete,
+    Pencil,
+    Eraser,
+    Line,
+    Rectangle,
+    Block,
+    Drop,
+    Select,
+    Move,
 }
 
 impl Icon {
@@ -84,6 +92,48 @@ impl Icon {
                 polyline(&mut pen, &[(-36, -24), (36, -24)], ink);
                 polyline(&mut pen, &[(-10, -38), (10, -38)], ink);
                 polyline(&mut pen, &[(-26, -24), (-21, 38), (21, 38), (26, -24)], ink);
+            }
+            Self::Pencil => {
+                pen.polygon(&[(22, -44), (44, -22), (-12, 34), (-34, 12)], ink);
+                pen.polygon(&[(-38, 20), (-20, 38), (-46, 46)], ink);
+            }
+            Self::Eraser => {
+                polyline(
+                    &mut pen,
+                    &[(10, -38), (42, -6), (0, 36), (-22, 36), (-42, 14), (10, -38)],
+                    ink,
+                );
+                pen.polygon(&[(10, -38), (42, -6), (14, 22), (-18, -10)], ink);
+            }
+            Self::Line => pen.line((-36, 36), (36, -36), 13, ink),
+            Self::Rectangle => {
+                polyline(&mut pen, &[(-40, -30), (40, -30), (40, 30), (-40, 30), (-40, -30)], ink)
+            }
+            Self::Block => pen.rect((-45, -35), (45, 35), 6, ink),
+            Self::Drop => {
+                pen.circle((0, 14), 32, ink);
+                pen.polygon(&[(0, -48), (27, -3), (-27, -3)], ink);
+            }
+            Self::Select => {
+                for (along, side) in
+                    [-40, -20, 0, 20, 40].into_iter().flat_map(|along| [(along, -40), (along, 40)])
+                {
+                    pen.circle((along, side), 6, ink);
+                    pen.circle((side, along), 6, ink);
+                }
+            }
+            Self::Move => {
+                for (x, y) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
+                    pen.line((0, 0), (30 * x, 30 * y), 9, ink);
+                    pen.polygon(
+                        &[
+                            (50 * x, 50 * y),
+                            (28 * x - 17 * y, 28 * y + 17 * x),
+                            (28 * x + 17 * y, 28 * y - 17 * x),
+                        ],
+                        ink,
+                    );
+                }
             }
             Self::Moon => {
                 pen.circle((0, 0), 38, ink);

@@ -4,6 +4,7 @@ mod access;
 mod board;
 mod buttons;
 mod code;
+mod fold;
 mod icon;
 mod keys;
 mod maze_picker;
@@ -12,8 +13,9 @@ mod transport;
 
 pub use access::{Describe, focus_ring, focus_when_new};
 pub use board::{Camera, Viewport, ZOOMED_CELL};
-pub use buttons::{icon_button, main_button, play_button, segmented, speed_menu, tabs};
+pub use buttons::{checkbox, icon_button, main_button, play_button, segmented, speed_menu, tabs};
 pub use code::{pseudocode, rust_source};
+pub use fold::{fold, key_table};
 pub use icon::Icon;
 pub use keys::{restart_tab, take_key};
 pub use maze_picker::MazePicker;

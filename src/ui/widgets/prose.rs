@@ -3,6 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Response, TextFormat, Ui};
 
+use super::Describe;
 use crate::ui::Look;
 use crate::ui::theme::{bold, regular};
 
@@ -34,7 +35,5 @@ pub fn prose(ui: &Ui, text: &str, size: f32) -> LayoutJob {
 
 /// A sentence that a screen reader speaks whenever it changes.
 pub fn announce(ui: &mut Ui, text: &str, size: f32) -> Response {
-    let response = ui.add(egui::Label::new(prose(ui, text, size)).wrap());
-    ui.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
-    response
+    ui.add(egui::Label::new(prose(ui, text, size)).wrap()).spoken()
 }

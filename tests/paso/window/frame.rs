@@ -52,8 +52,8 @@ impl Window {
     /// Opens each tab of each pane in turn, and checks that no button is off the screen.
     fn visit_every_tab(&mut self) {
         let tabs = self.get_all_by_role(Role::Tab).count();
-        // The first three are the pages.
-        for tab in 3..tabs {
+        // The first four are the pages.
+        for tab in 4..tabs {
             self.get_all_by_role(Role::Tab).nth(tab).unwrap().click();
             self.run_steps(2);
         }
@@ -78,8 +78,7 @@ fn every_maze_and_pane_draws_in_both_languages_and_sizes() {
         (Lang::En, vec2(1920.0, 1080.0), "Race", "The city game"),
     ] {
         for builtin in builtin::all() {
-            let mut window =
-                Window::new(lang, size, Some(Opening::Maze(builtin.maze(), Vec::new())));
+            let mut window = Window::new(lang, size, Some(Opening::Maze(builtin.maze().into())));
             window.keys(&[Key::ArrowRight; 5]);
             window.visit_every_tab();
             window.press(race);

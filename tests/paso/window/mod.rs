@@ -3,6 +3,7 @@
 
 mod city;
 mod editing;
+mod editor;
 mod frame;
 mod lessons;
 mod saving;
@@ -69,7 +70,7 @@ impl Window {
     }
 
     fn showing(maze: Maze) -> Self {
-        Self::new(Lang::En, PROJECTOR, Some(Opening::Maze(maze, Vec::new())))
+        Self::new(Lang::En, PROJECTOR, Some(Opening::Maze(maze.into())))
     }
 
     /// All that a screen reader could read, a line for each thing.

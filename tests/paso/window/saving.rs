@@ -22,16 +22,16 @@ fn quiz() -> Window {
 
 impl Window {
     /// As after a crash: nothing is told that the window is closing.
-    fn restarted(self) -> Self {
+    pub fn restarted(self) -> Self {
         Self::at_home(self.1.clone(), Lang::En, PROJECTOR, None)
     }
 
-    fn save_here(&mut self) {
+    pub fn save_here(&mut self) {
         self.type_in("Folder", self.file("").to_str().unwrap());
         self.press("Save");
     }
 
-    fn drop_file(&mut self, name: &str, contents: &str) {
+    pub fn drop_file(&mut self, name: &str, contents: &str) {
         #[derive(Debug)]
         struct Dropped(PathBuf);
         impl egui::DroppedFile for Dropped {

@@ -1,0 +1,13 @@
+//! Drawing a maze: the tools, their undo, and what the drawing so far is good for.
+
+mod area;
+mod draft;
+mod easel;
+mod reach;
+mod survey;
+
+pub use area::{Area, BLOCK, Touched};
+pub use draft::Draft;
+pub use easel::{Easel, Ink, Tool, line};
+pub use reach::Reach;
+pub use survey::{Effort, Survey, with_dots};

@@ -1,0 +1,186 @@
+//! Zeros and ones, from a spreadsheet or from source code.
+
+use super::lines::Text;
+use super::rows::{Cell, FLOOR, GOAL, START, WALL};
+use super::source_code::{self, Row};
+use super::{Format, MazeFile, ReadError, Warning};
+use crate::maze::{MAX_SIDE, Maze};
+use crate::text::excerpt;
+
+/// The most rows of titles and headings above the grid.
+const MOST_TITLES: usize = 8;
+
+/// Rows with a 0 or a separator. A stray one among the `#` and `.` of a maze of ours is a slip.
+pub fn is_one(text: Text) -> bool {
+    let rows =
+        text.written_lines().filter(|line| !line.is_words() || line.text.contains(['[', '{']));
+    let sample = rows.flat_map(|line| line.text.chars()).take(1 << 16);
+    let count = |symbols: &str| sample.clone().filter(|&symbol| symbols.contains(symbol)).count();
+    count("0,;\t") > 0 && count("01,;\t") > count("#._%")
+}
+
+pub fn read(text: Text) -> Result<MazeFile, ReadError> {
+    let mut rows = source_code::rows(text)?;
+    let mut split = Split::of(&rows);
+    let titles = rows.iter().take(MOST_TITLES).take_while(|row| split.is_title(row)).count();
+    let titles: Vec<Row> = rows.drain(..titles.min(rows.len().saturating_sub(1))).collect();
+    split = Split::of(&rows);
+    let is_empty = |row: &Row| split.fields(row).all(str::is_empty);
+    rows.truncate(rows.iter().rposition(|row| !is_empty(row)).ok_or(ReadError::NoGrid)? + 1);
+
+    // Columns that are empty all the way down are the sheet's margins, and so is a column of row numbers.
+    let extent = |row: &Row| {
+        let mut written = split
+            .fields(row)
+            .enumerate()
+            .filter(|(_, field)| !field.is_empty())
+            .map(|(place, _)| place);
+        written.next().map(|first| (first, written.last().unwrap_or(first) + 1))
+    };
+    let extents: Vec<_> = rows.iter().map(extent).collect();
+    let is_numbered = split.has_row_numbers(&rows, !titles.is_empty());
+    let left = extents.iter().flatten().map(|&(first, _)| first).min().unwrap_or(0)
+        + usize::from(is_numbered);
+    // Where no floor is written as 0, it has been left blank.
+    let blanks_are_floor = split.separator.is_some_and(|separator| separator != ' ')
+        && !rows
+            .iter()
+            .any(|row| split.fields(row).skip(left).any(|field| meaning(field) == Some(FLOOR)));
+    let ends = extents.iter().flatten().map(|&(_, end)| end.saturating_sub(left));
+    let width = if blanks_are_floor { ends.max() } else { ends.into_iter().next() }.unwrap_or(0);
+    match (width, rows.first()) {
+        (1..=MAX_SIDE, _) => {}
+        (0, _) | (_, None) => return Err(ReadError::NoGrid),
+        (_, Some(first)) => return Err(ReadError::TooWide { line: first.line }),
+    }
+
+    let mut file = MazeFile::new(Format::Array, width, None);
+    for (row, extent) in rows.iter().zip(extents) {
+        let line = row.line;
+        match extent.map(|(_, end)| end.saturating_sub(left)) {
+            _ if blanks_are_floor
+                && row.text.contains(|symbol| Some(symbol) == split.separator) => {}
+            None => {
+                file.warn(Warning::EmptyRow { line });
+                continue;
+            }
+            Some(found) if found != width => {
+                return Err(ReadError::RowLength { line, found, expected: width });
+            }
+            Some(_) => {}
+        }
+        let cell = |(field, place): (&str, usize)| {
+            let blank = (blanks_are_floor && field.is_empty()).then_some(FLOOR);
+            blank.or_else(|| meaning(field)).ok_or_else(|| ReadError::BadValue {
+                line,
+                place,
+                value: excerpt(field),
+            })
+        };
+        file.add_row(line, split.fields(row).zip(1..).skip(left).map(cell))?;
+    }
+    let numbered_ends = |digit| {
+        rows.iter()
+            .flat_map(|row| split.fields(row).skip(left))
+            .filter(|&field| field == digit)
+            .count()
+    };
+    if file.maze.starts.len() + file.maze.goals.len() > 2
+        && ["2", "3"].map(numbered_ends).iter().any(|&count| count > 1)
+    {
+        file.warn(Warning::NumberedEnds);
+    }
+    let maze = &file.maze;
+    if maze.width.min(maze.height) > 2
+        && maze.cells().all(|cell| !maze.is_on_border(cell) || maze.is_floor(cell))
+    {
+        file.warn(Warning::MaybeInverted);
+    }
+    Ok(file)
+}
+
+fn meaning(field: &str) -> Option<Cell> {
+    // Numbers that went through floating point.
+    let whole = match field.split_once(['.', ',']) {
+        Some((whole, rest)) if rest.bytes().all(|byte| b"0e+".contains(&byte)) => whole,
+        _ => field,
+    };
+    match whole {
+        "0" => Some(FLOOR),
+        "1" => Some(WALL),
+        "2" | "S" | "s" => Some(START),
+        "3" | "F" | "f" | "G" | "g" | "E" | "e" => Some(GOAL),
+        _ => None,
+    }
+}
+
+/// How rows divide into cells. With no separator, each character is one.
+#[derive(Clone, Copy)]
+struct Split {
+    separator: Option<char>,
+}
+
+fn bare(field: &str) -> &str {
+    field.trim_matches(|symbol: char| symbol.is_whitespace() || "\"'();".contains(symbol))
+}
+
+impl Split {
+    /// By the first that most rows have. A semicolon wins, since a comma may then be a decimal one.
+    fn of(rows: &[Row]) -> Self {
+        let written =
+            || rows.iter().map(|row| &*row.text).filter(|text| !text.trim().is_empty()).take(100);
+        let divides = |text: &str, separator| match separator {
+            '\t' => text.trim_start().contains('\t') && !text.contains(",\t"),
+            _ => text
+                .trim()
+                .trim_end_matches(['"', '\'', ' '])
+                .strip_suffix([',', ';'])
+                .unwrap_or(text.trim())
+                .contains(separator),
+        };
+        let is_common = |&separator: &char| {
+            2 * written().filter(|text| divides(text, separator)).count() >= written().count()
+        };
+        Self { separator: [';', '\t', ',', ' '].into_iter().find(is_common) }
+    }
+
+    fn fields<'a>(self, row: &'a Row) -> Box<dyn Iterator<Item = &'a str> + 'a> {
+        match self.separator {
+            Some(' ') => Box::new(row.text.split_whitespace().map(bare)),
+            Some(separator) => Box::new(row.text.split(separator).map(bare)),
+            None => Box::new(bare(row.text.trim().trim_end_matches(',')).matches(|_| true)),
+        }
+    }
+
+    /// A row that is mostly cells has a slip: taken as a title, it would silently shorten the maze.
+    fn is_title(self, row: &Row) -> bool {
+        let written = || self.fields(row).filter(|field| !field.is_empty());
+        let cells = written().filter(|field| meaning(field).is_some()).count();
+        let is_blank_floor = written().next().is_none();
+        let is_words =
+            written().any(|field| field.contains(char::is_alphabetic) && meaning(field).is_none());
+        is_blank_floor || (is_words && 2 * cells <= written().count()) || is_count(written(), 4)
+    }
+
+    fn has_row_numbers(self, rows: &[Row], has_heading: bool) -> bool {
+        let firsts = rows.iter().filter_map(|row| self.fields(row).find(|field| !field.is_empty()));
+        self.separator.is_some() && is_count(firsts, if has_heading { 2 } else { 4 })
+    }
+}
+
+/// Whether these count up from 0 or 1, as far as `reaches`. No cell is a 4.
+fn is_count<'a>(mut fields: impl Iterator<Item = &'a str>, reaches: usize) -> bool {
+    let first =
+        fields.next().and_then(|field| field.parse::<usize>().ok()).filter(|&first| first <= 1);
+    let next = |number: usize, field: &str| (field.parse() == Ok(number + 1)).then_some(number + 1);
+    first.and_then(|first| fields.try_fold(first, next)).is_some_and(|last| last >= reaches)
+}
+
+pub fn write(maze: &Maze) -> String {
+    super::export::rows(maze, ",", |cell| match () {
+        () if maze.starts.binary_search(&cell).is_ok() => 'S',
+        () if maze.is_marked(cell) => 'G',
+        () if maze.is_floor(cell) => '0',
+        () => '1',
+    })
+}

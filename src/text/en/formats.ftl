@@ -1,0 +1,67 @@
+## Names
+
+format-maze = Paso maze
+format-moving-ai = Moving AI map
+format-berkeley = Berkeley layout
+format-cs50 = CS50 maze
+format-micromouse = Micromouse maze
+format-array = Spreadsheet of 0 and 1
+format-png = Picture, one pixel a cell
+
+## Why a file cannot be read
+
+read-foreign-symbol = Line { $line }, column { $column }: { $symbol } does not belong here in this format ({ $format }).
+read-unknown-type = Line { $line }: this map's type is “{ $name }”. Paso reads only the type “octile”.
+read-bad-header = Line { $line }: a Moving AI map begins with the four lines “type octile”, “height N”, “width N” and “map”, with each N at least 1.
+read-claims-too-many = Line { $line }: { $cells } cells is over the limit of { $limit } a side.
+read-row-length = Line { $line }: this row has { $found } { $found ->
+        [one] cell
+       *[other] cells
+    }, and should have { $expected }.
+read-row-count = Line { $line }: the map has { $found } { $found ->
+        [one] row
+       *[other] rows
+    }, but its header says { $expected }.
+read-bad-value = Line { $line }, column { $place }: “{ $value }” is not a kind of cell. Use 0 for floor, 1 for wall, S or 2 for the start, and F, G, E or 3 for the goal.
+read-brackets = Line { $line }: the brackets do not match. Each row needs a pair of its own.
+read-bad-posts = Line { $line }: a Micromouse maze needs evenly spaced posts, rows as wide as the first, and a last row of posts.
+read-picture-too-large = The picture is { $width } × { $height } pixels, and the limit is { $limit } a side.
+read-bad-picture = The picture is damaged or cut short ({ $detail }).
+read-scenario = This is a Moving AI scenario, whose map is in another file. Open it as a file, with the map beside it.
+read-bad-query = Line { $line }: a scenario has a “version” line, and then lines of bucket, map, width, height, start x y, goal x y and length.
+scenario-no-map = Its map should be in the same folder. { $cause }
+scenario-other-size = It is for a map of { $width } × { $height } cells, and the map beside it is another size.
+
+## What looked odd
+
+scenario-first = The start and goal are those of its first search, of { $count }.
+read-row-cut = Line { $line }: this row is longer than the first, and its end was cut off.
+read-odd-wall = Line { $line }, column { $column }: { $symbol } was read as a wall, as is everything but floor, A and B in a CS50 maze.
+read-empty-row = Line { $line }: this empty row was left out.
+read-text-after = Line { $line }: the maze has ended, and the rest was ignored.
+read-open-bottom = Line { $line }: the maze has no bottom wall, so the file may have been cut short.
+read-numbered-ends = Each 2 was read as a start and each 3 as a goal. For costs, use the .maze format.
+read-maybe-inverted = Its whole border is 0, which was read as floor. If 0 is your wall, swap walls and floor (on the command line, paso convert --invert).
+read-several-gaps = An edge of the picture has more than one light pixel. The first, { $cell }, was taken as its end.
+
+## What a format cannot hold
+
+loss-title = The title is lost.
+loss-wrap = The edges no longer join.
+loss-starts = The starts are not kept as they are.
+loss-goals = The goals are not kept as they are.
+loss-terrain = Mud becomes plain floor.
+loss-dots = Dots (money bags) become plain floor.
+loss-pills = Pills (chests) become plain floor.
+loss-house = The house and its door become wall.
+loss-open-border = A wall is put round it, so every cell moves one right and one down.
+loss-everything = This maze would not open again from this format.
+
+## Generators
+
+kind-perfect = Perfect maze
+kind-braided = Braided
+kind-scattered = Scattered walls
+kind-rooms = Rooms
+kind-pacman = Pac-Man style
+generate-size = { $kind }: the size must be from { $width }x{ $height } to { $limit }x{ $limit }.

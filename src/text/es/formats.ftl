@@ -1,0 +1,67 @@
+## Names
+
+format-maze = Laberinto de Paso
+format-moving-ai = Mapa de Moving AI
+format-berkeley = Tablero de Berkeley
+format-cs50 = Laberinto de CS50
+format-micromouse = Laberinto de Micromouse
+format-array = Hoja de cálculo de 0 y 1
+format-png = Imagen, un píxel por celda
+
+## Why a file cannot be read
+
+read-foreign-symbol = Línea { $line }, columna { $column }: { $symbol } no puede ir aquí en este formato ({ $format }).
+read-unknown-type = Línea { $line }: el tipo de este mapa es “{ $name }”. Paso solo lee el tipo “octile”.
+read-bad-header = Línea { $line }: un mapa de Moving AI empieza con las cuatro líneas “type octile”, “height N”, “width N” y “map”, con cada N de al menos 1.
+read-claims-too-many = Línea { $line }: { $cells } celdas superan el límite de { $limit } por lado.
+read-row-length = Línea { $line }: esta fila tiene { $found } { $found ->
+        [one] celda
+       *[other] celdas
+    } y debería tener { $expected }.
+read-row-count = Línea { $line }: el mapa tiene { $found } { $found ->
+        [one] fila
+       *[other] filas
+    }, pero su encabezado indica { $expected }.
+read-bad-value = Línea { $line }, columna { $place }: “{ $value }” no es un tipo de celda. Usa 0 para piso, 1 para muro, S o 2 para el inicio, y F, G, E o 3 para la meta.
+read-brackets = Línea { $line }: los corchetes o las llaves no coinciden. Cada fila necesita su propio par.
+read-bad-posts = Línea { $line }: un laberinto de Micromouse necesita postes a distancias iguales, filas tan anchas como la primera y una última fila de postes.
+read-picture-too-large = La imagen mide { $width } × { $height } píxeles y el límite es de { $limit } por lado.
+read-bad-picture = La imagen está dañada o incompleta ({ $detail }).
+read-scenario = Es un escenario de Moving AI, cuyo mapa está en otro archivo. Ábrelo como archivo, con el mapa en la misma carpeta.
+read-bad-query = Línea { $line }: un escenario tiene una línea “version” y luego líneas con grupo, mapa, ancho, alto, x y del inicio, x y de la meta y longitud.
+scenario-no-map = Su mapa debería estar en la misma carpeta. { $cause }
+scenario-other-size = Es para un mapa de { $width } × { $height } celdas, y el que está en su carpeta tiene otro tamaño.
+
+## What looked odd
+
+scenario-first = El inicio y la meta son los de su primera búsqueda, de un total de { $count }.
+read-row-cut = Línea { $line }: esta fila es más larga que la primera y se le recortó el final.
+read-odd-wall = Línea { $line }, columna { $column }: { $symbol } se leyó como muro, igual que todo lo que no sea piso, A o B en un laberinto de CS50.
+read-empty-row = Línea { $line }: se omitió esta fila vacía.
+read-text-after = Línea { $line }: el laberinto ya terminó y el resto se ignoró.
+read-open-bottom = Línea { $line }: al laberinto le falta el muro de abajo; puede que el archivo esté incompleto.
+read-numbered-ends = Cada 2 se leyó como un inicio y cada 3 como una meta. Para indicar costos, usa el formato .maze.
+read-maybe-inverted = Todo su borde es 0, que se leyó como piso. Si para ti 0 es muro, intercambia muros y piso (en la línea de comandos, paso convert --invert).
+read-several-gaps = Un borde de la imagen tiene más de un píxel claro. Se tomó como extremo el primero, { $cell }.
+
+## What a format cannot hold
+
+loss-title = Se pierde el título.
+loss-wrap = Los bordes dejan de estar unidos.
+loss-starts = Los inicios no se conservan tal como están.
+loss-goals = Las metas no se conservan tal como están.
+loss-terrain = El lodo pasa a ser piso normal.
+loss-dots = Los puntos (sacos de dinero) pasan a ser piso normal.
+loss-pills = Las píldoras (cofres) pasan a ser piso normal.
+loss-house = La casa y su puerta pasan a ser muro.
+loss-open-border = Se rodea con un muro, así que cada celda se desplaza una a la derecha y una hacia abajo.
+loss-everything = Este laberinto no se podría volver a abrir desde este formato.
+
+## Generators
+
+kind-perfect = Laberinto perfecto
+kind-braided = Sin callejones
+kind-scattered = Muros dispersos
+kind-rooms = Habitaciones
+kind-pacman = Estilo Pac-Man
+generate-size = { $kind }: el tamaño debe estar entre { $width }x{ $height } y { $limit }x{ $limit }.

@@ -1,0 +1,46 @@
+//! The strips under the top bar that tell what has happened.
+
+use egui::{Panel, ScrollArea, Ui};
+
+use super::{App, Opening, strip};
+use crate::text::msg;
+use crate::ui::Look;
+use crate::ui::layout::from_right;
+
+impl App {
+    pub(super) fn notices(&mut self, ui: &mut Ui) {
+        let palette = ui.palette();
+        if let Some(cause) = self.keeper.failure.clone() {
+            let warning = ui.tr(msg!("store-failing", cause = cause));
+            Panel::top("failure")
+                .frame(strip(palette.blocked.fill))
+                .show(ui, |ui| ui.label(warning));
+        }
+        if self.desk.notices.is_empty() {
+            return;
+        }
+        let text: Vec<String> =
+            self.desk.notices.iter().map(|notice| notice.text(ui.lang())).collect();
+        Panel::top("notices").frame(strip(palette.current.fill)).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                from_right(ui, |ui| {
+                    if ui.button(ui.tr(msg!("bar-dismiss"))).clicked() {
+                        self.desk.notices.clear();
+                    }
+                    let offers = self.desk.notices.contains(&msg!("opened-as-array"));
+                    if let Some(maze) = self.invertible.clone().filter(|_| offers)
+                        && ui.button(ui.tr(msg!("editor-invert"))).clicked()
+                    {
+                        self.open(Opening::Maze(maze.inverted().into()));
+                    }
+                    ui.vertical(|ui| {
+                        ui.add_space(5.0);
+                        let area =
+                            ScrollArea::vertical().max_height(90.0).min_scrolled_height(90.0);
+                        area.show(ui, |ui| ui.label(text.join("\n")));
+                    });
+                });
+            });
+        });
+    }
+}

@@ -1,0 +1,74 @@
+//! Where a file is to be saved. A folder can be typed, since a locked-down computer may have no
+//! file chooser.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Button, Response, RichText, Ui};
+
+use super::{LONGEST_PATH, Outcome, Step, confirm, is_entered, labelled};
+use crate::files::{self, Desk};
+use crate::text::{Message, msg};
+use crate::ui::Look;
+use crate::ui::widgets::focus_when_new;
+
+pub struct Destination {
+    pub file: String,
+    /// Why the dialog is not ready to save, if it is not.
+    pub lacks: Option<Message>,
+    folder: String,
+    /// A file that is already there, and that he has been asked about.
+    doubted: Option<PathBuf>,
+}
+
+impl Destination {
+    pub fn new(file: String, folder: Option<&Path>) -> Self {
+        let folder = folder.map_or_else(files::documents, Path::to_owned).display().to_string();
+        Self { file, lacks: None, folder, doubted: None }
+    }
+
+    /// `above` is a field that the dialog has before these, and `with_ending` completes a typed name.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        above: Option<Response>,
+        with_ending: impl Fn(PathBuf) -> PathBuf,
+        write: impl FnOnce(&mut Desk, &Path) -> Result<(), Message>,
+    ) -> Step {
+        let (file, _) = labelled(ui, msg!("save-file"), &mut self.file, LONGEST_PATH, None);
+        let browse = Some(Button::new(ui.tr(msg!("dialog-browse"))));
+        let (folder, browses) =
+            labelled(ui, msg!("save-folder"), &mut self.folder, LONGEST_PATH, browse);
+        let fields: Vec<Response> = above.into_iter().chain([file, folder]).collect();
+        focus_when_new(&fields[0]);
+        if let Some(folder) = browses
+            .then(|| rfd::FileDialog::new().set_directory(&self.folder).pick_folder())
+            .flatten()
+        {
+            self.folder = folder.display().to_string();
+        }
+
+        let path = with_ending(files::typed_path(&self.folder).join(files::typed_path(&self.file)));
+        let replaces = self.doubted.as_ref() == Some(&path);
+        if replaces {
+            ui.label(RichText::new(ui.tr(msg!("save-exists"))).color(ui.palette().blocked.ink));
+        }
+        let (saves, cancels) =
+            confirm(ui, if replaces { msg!("save-replace") } else { msg!("save-button") });
+        if !saves && (replaces || !fields.iter().any(is_entered)) {
+            return Ok(cancels.then_some(Outcome::Closed));
+        }
+        if let Some(cause) =
+            self.lacks.clone().or(self.file.trim().is_empty().then(|| msg!("save-needs-name")))
+        {
+            return Err(cause);
+        }
+        if path.exists() && !replaces {
+            self.doubted = Some(path);
+            return Ok(None);
+        }
+        write(desk, &path)?;
+        desk.notices = vec![msg!("save-done", name = path.display().to_string())];
+        Ok(Some(Outcome::Closed))
+    }
+}

@@ -44,16 +44,21 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
         let maze = Recipe { width, height, ..Recipe::new(kind) }
             .make()
             .map_err(|cause| cause.to_string())?;
+        let home = folder.path().join(kind.to_string());
+        let saved = || std::fs::read(home.join("student-1/free-editor.md"));
         let mut screen = Screen::new(
-            folder.path().join(kind.to_string()),
-            [Opening::Lesson(course::EDITOR), Opening::Maze(maze.into())],
+            home.clone(),
+            [Opening::Maze(maze.into()), Opening::Lesson(course::EDITOR)],
         );
         let mut run = |frames, paints| {
             (0..frames).map(|frame| screen.frame(events(frame, paints))).collect::<Vec<_>>()
         };
         // Until the reachable floor has been found.
         run(300, false);
+        let unpainted = saved()?;
         let (mut resting, mut painting) = (run(300, false), run(10 * FRAMES_A_STROKE, true));
+        run(600, false);
+        assert!(saved()? != unpainted, "the strokes did not reach the maze");
         let medians = [median(&mut resting), median(&mut painting)];
         let [rest, paint] = medians;
         let (high, slowest) = (painting[painting.len() * 95 / 100], painting[painting.len() - 1]);

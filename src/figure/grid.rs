@@ -54,9 +54,13 @@ impl Figure {
                 self.rect(square(cell), 0.0, palette.mud.fill);
                 self.text(centre(cell), format!("+{cost}"), 0.34, palette.mud.ink, true);
             }
-            let Rect { min, max } = square(cell);
-            self.rect(Rect::from_min_max(min, pos2(max.x, min.y + hair)), 0.0, palette.rule);
-            self.rect(Rect::from_min_max(min, pos2(min.x + hair, max.y)), 0.0, palette.rule);
+        }
+        let Rect { min, max } = self.visible.intersect(bounds(maze));
+        for x in (min.x.ceil() as i32..max.x.ceil() as i32).map(|x| x as f32) {
+            self.rect(Rect::from_x_y_ranges(x..=x + hair, min.y..=max.y), 0.0, palette.rule);
+        }
+        for y in (min.y.ceil() as i32..max.y.ceil() as i32).map(|y| y as f32) {
+            self.rect(Rect::from_x_y_ranges(min.x..=max.x, y..=y + hair), 0.0, palette.rule);
         }
         self.outline(bounds(maze), 0.0, hair, palette.rule);
         self.blocks(maze, |cell| !maze.is_floor(cell), 0.0, 0.22, palette.wall);

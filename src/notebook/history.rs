@@ -35,7 +35,7 @@ impl History {
         self.future.clear();
         let mut cells = 0;
         let fitting = self.past.iter().rev().take(MOST_STEPS).take_while(|notebook| {
-            cells += notebook.work.mazes.values().map(|maze| maze.area()).sum::<usize>();
+            cells += notebook.work.cells();
             cells <= MOST_CELLS
         });
         let too_old = self.past.len() - fitting.count();

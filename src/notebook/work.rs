@@ -39,6 +39,11 @@ impl Work {
         !self.edited && self.answers.is_empty() && self.settings.is_empty() && self.mazes.is_empty()
     }
 
+    /// The cells of all its mazes, which is what makes it large.
+    pub fn cells(&self) -> usize {
+        self.mazes.values().map(|maze| maze.area()).sum()
+    }
+
     /// Whether anything is stored under a cell's id or a maze's name, even one since deleted.
     pub fn mentions(&self, name: &str) -> bool {
         let has_maze =

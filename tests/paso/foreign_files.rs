@@ -63,6 +63,7 @@ fn each_text_format_reads_the_same_however_it_is_saved() {
             clean.replace('\n', "\r").into(),
             clean.replace('\n', "  \n").into(),
             format!("\n\n{clean}\n \n").into(),
+            format!("```text\n{clean}```\n").into(),
         ];
         if format != Format::MovingAi {
             variants.push(format!("Laberinto A, 10% del grupo B\n\n{clean}").into());
@@ -82,7 +83,7 @@ fn an_array_reads_the_same_from_any_spreadsheet_or_language() {
         "201\n100\n013",
         "s, 0, 1,\n1, 0, 0,\n0, 1, f",
         "\"S\",\"0\",\"1\"\n\"1\",\"0\",\"0\"\n\"0\",\"1\",\"F\"",
-        "2.0,0.0,1.0\n1.0,0.0,0.0\n0.0,1.0,3.0",
+        "2.0,0.0,1.0\n1E+00,0.000e+00,0.0\n0.0,1.0,3.0",
         "2,0;0,0;1,0\n1,0;0,0;0,0\n0,0;1,0;3,0",
         "sep=;\nS;0;1\n1;0;0\n0;1;F",
         "Mi laberinto;;;;\n;;;;\n;S;0;1;\n;1;0;0;\n;0;1;F;\n;;;;",
@@ -163,6 +164,7 @@ fn a_broken_file_gets_its_line_and_cause() {
         ("[[0,1],\n0,1],\n[1,0]]".to_owned(), "Line 2: the brackets"),
         ("[[0,1],\n[1,0]".to_owned(), "Line 2: the brackets"),
         ("0,".repeat(4097), "Line 1: this row is over the limit"),
+        ("\n".repeat(1_000_001) + "S.G", "It is over the limit of 1000000 lines"),
     ] {
         let message = Maze::read(&text).expect_err(&text).to_string();
         assert!(message.starts_with(cause), "{text}\n{message}");

@@ -22,6 +22,10 @@ pub fn is_one(text: Text) -> bool {
 pub fn read(text: Text) -> Result<MazeFile, ReadError> {
     let mut rows = source_code::rows(text)?;
     let mut split = Split::of(&rows);
+    // Twice the limit leaves room for a sheet's empty margins.
+    if let Some(row) = rows.first().filter(|row| split.fields(row).nth(2 * MAX_SIDE).is_some()) {
+        return Err(ReadError::TooWide { line: row.line });
+    }
     let titles = rows.iter().take(MOST_TITLES).take_while(|row| split.is_title(row)).count();
     let titles: Vec<Row> = rows.drain(..titles.min(rows.len().saturating_sub(1))).collect();
     split = Split::of(&rows);
@@ -100,12 +104,12 @@ pub fn read(text: Text) -> Result<MazeFile, ReadError> {
 }
 
 fn meaning(field: &str) -> Option<Cell> {
-    // Numbers that went through floating point.
-    let whole = match field.split_once(['.', ',']) {
-        Some((whole, rest)) if rest.bytes().all(|byte| b"0e+".contains(&byte)) => whole,
-        _ => field,
-    };
-    match whole {
+    // Numbers that went through floating point, such as 1.0 or 1,00E+00.
+    let is_zeros = |rest: &str| rest.bytes().all(|byte| b"0eE+".contains(&byte));
+    let whole = field
+        .split_once(['.', ',', 'e', 'E'])
+        .filter(|&(whole, rest)| !whole.is_empty() && is_zeros(rest));
+    match whole.map_or(field, |(whole, _)| whole) {
         "0" => Some(FLOOR),
         "1" => Some(WALL),
         "2" | "S" | "s" => Some(START),

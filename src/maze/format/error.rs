@@ -1,5 +1,6 @@
 //! What can be wrong with a maze file. Lines and columns count from 1, as in an editor.
 
+use super::lines::MAX_LINES;
 use super::{Format, MAX_BYTES};
 use crate::maze::{MAX_MARKS, MAX_SIDE};
 use crate::text::{Message, error_with_message, msg};
@@ -12,6 +13,8 @@ pub enum ReadError {
     NoGrid,
     /// It is over the limit in bytes.
     TooLarge,
+    /// It is over the limit in lines.
+    TooManyLines,
     /// It is not text in UTF-8, or in UTF-16 with a byte-order mark.
     NotText,
     /// A row is over the limit in cells.
@@ -69,6 +72,7 @@ impl ReadError {
         match *self {
             Self::NoGrid
             | Self::TooLarge
+            | Self::TooManyLines
             | Self::NotText
             | Self::Scenario
             | Self::PictureTooLarge { .. }
@@ -98,6 +102,7 @@ impl ReadError {
         match *self {
             Self::NoGrid => msg!("read-no-grid"),
             Self::TooLarge => msg!("read-too-large", limit = MAX_BYTES >> 20),
+            Self::TooManyLines => msg!("read-too-many-lines", limit = MAX_LINES),
             Self::NotText => msg!("read-not-text"),
             Self::TooWide { line } => msg!("read-too-wide", line = line, limit = MAX_SIDE),
             Self::TooTall { line } => msg!("read-too-tall", line = line, limit = MAX_SIDE),

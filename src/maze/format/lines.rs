@@ -8,10 +8,20 @@ use crate::maze::MAX_SIDE;
 /// Enough of a file to tell its format by, so that telling costs the same for any size.
 const SAMPLE_BYTES: usize = 1 << 16;
 
+/// Far more than any maze or scenario has, even counting empty ones.
+pub const MAX_LINES: usize = 1_000_000;
+
 /// The text, and whether any of its letters were lost.
 pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool), ReadError> {
     let (text, _, lost_letters) = encoding_rs::UTF_8.decode(bytes);
-    if text.contains('\0') { Err(ReadError::NotText) } else { Ok((text, lost_letters)) }
+    if text.contains('\0') {
+        return Err(ReadError::NotText);
+    }
+    let breaks = |end| text.bytes().filter(|&byte| byte == end).count();
+    if breaks(b'\n').max(breaks(b'\r')) > MAX_LINES {
+        return Err(ReadError::TooManyLines);
+    }
+    Ok((text, lost_letters))
 }
 
 #[derive(Clone, Copy)]
@@ -28,8 +38,11 @@ pub struct Line<'a> {
 impl Line<'_> {
     /// Whether it reads as words. No row of cells has two letters that mean nothing in a maze.
     pub fn is_words(self) -> bool {
-        let mut strange =
-            self.text.chars().filter(|&c| c.is_alphabetic() && !"ABEFGHPSgos".contains(c));
+        let mut strange = self
+            .text
+            .chars()
+            .take(500)
+            .filter(|&c| c.is_alphabetic() && !"ABEFGHPSgos".contains(c));
         strange.next().is_some_and(|first| strange.any(|other| other != first))
     }
 }
@@ -40,7 +53,8 @@ impl<'a> Text<'a> {
         let raw_lines = self.0.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
         let lines =
             raw_lines.zip(1..).map(|(raw, number)| Line { number, text: raw.trim_end(), raw });
-        lines.skip_while(|line| line.text.is_empty())
+        // Text copied from a chat or a web page comes in a Markdown fence.
+        lines.filter(|line| !line.text.starts_with("```")).skip_while(|line| line.text.is_empty())
     }
 
     pub fn written_lines(self) -> impl Iterator<Item = Line<'a>> + Clone {

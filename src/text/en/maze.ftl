@@ -32,6 +32,7 @@ file-outside = A lesson may use only files in its own folder, or in one inside i
 file-other = The system reports: { $cause }
 read-no-grid = There is no grid in it. Draw rows of # (wall) and . (floor), with S for the start and G for the goal.
 read-too-large = It is over the limit of { $limit } MB.
+read-too-many-lines = It is over the limit of { $limit } lines.
 read-not-text = It is neither plain text nor a PNG picture. Save the maze as text in UTF-8, or a spreadsheet as CSV.
 read-too-wide = Line { $line }: this row is over the limit of { $limit } cells.
 read-too-tall = Line { $line }: the maze is over the limit of { $limit } rows.

@@ -32,6 +32,7 @@ file-outside = Una lección solo puede usar archivos de su propia carpeta o de u
 file-other = El sistema informa: { $cause }
 read-no-grid = No contiene ninguna cuadrícula. Dibuja filas de # (muro) y . (piso), con S para el inicio y G para la meta.
 read-too-large = Supera el límite de { $limit } MB.
+read-too-many-lines = Supera el límite de { $limit } líneas.
 read-not-text = No es texto simple ni una imagen PNG. Guarda el laberinto como texto en UTF-8, o la hoja de cálculo como CSV.
 read-too-wide = Línea { $line }: esta fila supera el límite de { $limit } celdas.
 read-too-tall = Línea { $line }: el laberinto supera el límite de { $limit } filas.

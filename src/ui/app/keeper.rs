@@ -6,6 +6,8 @@ use crate::files::{Desk, Seen, Watch};
 use crate::text::{Message, msg};
 
 const SAVE_EVERY: f64 = 0.5;
+/// Saving a huge maze takes a few frames, so it waits a second more for each of these.
+const CELLS_A_SECOND: f64 = 1_000_000.0;
 const RETRY_EVERY: f64 = 3.0;
 
 #[derive(Default)]
@@ -31,7 +33,11 @@ impl Keeper {
             self.failure = None;
             return;
         }
-        let every = if self.failure.is_some() { RETRY_EVERY } else { SAVE_EVERY };
+        let every = if self.failure.is_some() {
+            RETRY_EVERY
+        } else {
+            SAVE_EVERY + desk.book().notebook().work.cells() as f64 / CELLS_A_SECOND
+        };
         let wait = self.tried_at.map_or(0.0, |tried_at| tried_at + every - now);
         if is_closing || (wait <= 0.0 && !is_dragging) {
             let failure = desk.save().err();

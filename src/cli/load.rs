@@ -40,6 +40,6 @@ pub fn opening(file: Option<PathBuf>, lesson: Option<u64>) -> Result<Option<Open
             files::read_notebook(&path)?;
             Opening::Notebook(path)
         }
-        (Some(name), None) => Opening::Maze(with_warnings(&name)?),
+        (Some(name), None) => Opening::Maze(with_warnings(&name)?.named_after(&name)),
     }))
 }

@@ -15,6 +15,16 @@ pub struct Opened {
     pub may_be_inverted: bool,
 }
 
+impl Opened {
+    /// An untitled maze takes its file's name, to be known by in the gallery.
+    pub fn named_after(mut self, path: &Path) -> Self {
+        if self.maze.title().is_none() {
+            self.maze.set_title(&path.file_stem().unwrap_or_default().to_string_lossy());
+        }
+        self
+    }
+}
+
 impl From<Maze> for Opened {
     fn from(maze: Maze) -> Self {
         Self { maze, warnings: Vec::new(), may_be_inverted: false }

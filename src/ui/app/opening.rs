@@ -25,7 +25,7 @@ impl Opening {
         if files::is_notebook(&path) {
             return Ok(Self::Notebook(path));
         }
-        files::read_maze(&path).map(Self::Maze)
+        files::read_maze(&path).map(|opened| Self::Maze(opened.named_after(&path)))
     }
 }
 

@@ -24,7 +24,10 @@ pub use self::{
         Cost, Dir, End, Format, Maze, MazeFile, Pos, Problem, ProblemError, ReadError, Tile,
         Warning,
     },
-    search::{Algorithm, Options, Order, OrderError, Solution, Ties, solve},
+    search::{
+        Algorithm, Corners, Distance, Moves, Options, Order, OrderError, Solution, Ties, Weight,
+        WeightError, solve,
+    },
     text::{Lang, Message},
     trace::Stop,
 };
@@ -37,6 +40,8 @@ pub mod cli;
 pub mod compare;
 #[doc(hidden)]
 pub mod edit;
+#[doc(hidden)]
+pub mod experiment;
 #[doc(hidden)]
 pub mod explain;
 mod figure;

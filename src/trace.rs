@@ -45,6 +45,7 @@ impl Budget {
 }
 
 impl<Event> Recorder<Event> for Budget {
+    #[inline]
     fn note(&mut self, _: Event) -> Result<(), Stop> {
         self.0 = self.0.saturating_sub(1);
         if self.0 == 0 { Err(Stop::OverBudget) } else { Ok(()) }
@@ -94,6 +95,12 @@ impl Steps {
         let last = events.len().saturating_sub(1);
         let ends_step = |&line: &usize| line == 0 || begins_step(&events[line], &events[line + 1]);
         Self { last_lines: (0..last).filter(ends_step).chain([last]).collect() }
+    }
+
+    /// From the last line of each step but the last, and the last line of all.
+    pub fn ending_at(mut last_lines: Vec<usize>, last: usize) -> Self {
+        last_lines.push(last);
+        Self { last_lines }
     }
 
     /// Two runs in step: each step is as long as the longer of the two.

@@ -1,6 +1,6 @@
 //! One decision, gathered from its events.
 
-use super::{Axis, Chaser, Event, Rule, Sight, advance};
+use super::{Axis, Bar, Chaser, Event, Rule, Sight, advance};
 use crate::maze::{Cost, Dir, Maze, Pos};
 use crate::search::Lists;
 use crate::trace::{Budget, Recording, Stop};
@@ -14,14 +14,23 @@ pub struct Decision {
     pub axis: Option<Axis>,
     pub wish: Option<Dir>,
     pub reversed: Option<Dir>,
-    /// The directions that the corrector turned away from.
-    pub blocked: Vec<Dir>,
+    /// The directions that were turned away from or passed over, and why.
+    pub blocked: Vec<(Dir, Bar)>,
+    /// The squared distance to the target from the cell each way.
+    pub weighed: Vec<(Dir, i32)>,
+    pub retreats: bool,
     /// The cost of the path planned, if there is one, and the cells expanded to find out.
     pub plan: Option<(Option<Cost>, usize)>,
     pub walked: Option<Dir>,
 }
 
 impl Decision {
+    /// The way that the corrector is facing, or else the wish.
+    pub fn trying(&self) -> Option<Dir> {
+        let wish = self.reversed.or(self.wish)?;
+        Some(self.blocked.last().map_or(wish, |(dir, _)| dir.clockwise()))
+    }
+
     pub(super) fn of(from: Pos, events: &[Event]) -> Self {
         let mut decision = Self { from, ..Self::default() };
         for &event in events {
@@ -30,7 +39,11 @@ impl Decision {
                 Event::Compare { axis } => decision.axis = Some(axis),
                 Event::Wish { dir } => decision.wish = Some(dir),
                 Event::Flee { dir } => decision.reversed = Some(dir),
-                Event::Turn { blocked } => decision.blocked.push(blocked),
+                Event::Turn { blocked: dir, by } | Event::Skip { dir, by } => {
+                    decision.blocked.push((dir, by))
+                }
+                Event::Weigh { dir, squared } => decision.weighed.push((dir, squared)),
+                Event::Retreat { .. } => decision.retreats = true,
                 Event::Plan { cost, expanded } => decision.plan = Some((cost, expanded)),
                 Event::Walk { dir, .. } => decision.walked = Some(dir),
                 _ => {}

@@ -8,6 +8,14 @@ pub enum Axis {
     Vertical,
 }
 
+/// Why a way is not taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bar {
+    Wall,
+    WayBack,
+    Visited,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Start {
@@ -32,6 +40,21 @@ pub enum Event {
     /// The corrector turns clockwise from a blocked direction.
     Turn {
         blocked: Dir,
+        by: Bar,
+    },
+    /// The arcade rule passes over a way.
+    Skip {
+        dir: Dir,
+        by: Bar,
+    },
+    /// It measures from the cell that way to the target.
+    Weigh {
+        dir: Dir,
+        squared: i32,
+    },
+    /// With no new cell to go to, he goes back along his trail.
+    Retreat {
+        dir: Dir,
     },
     /// A fresh search from the chaser's cell.
     Plan {
@@ -57,7 +80,7 @@ impl Event {
     /// The cells that a rule looked at for this event: the unit of work that both kinds share.
     pub fn work(self) -> usize {
         match self {
-            Self::Wish { .. } | Self::Turn { .. } => 1,
+            Self::Wish { .. } | Self::Turn { .. } | Self::Skip { .. } | Self::Weigh { .. } => 1,
             Self::Plan { expanded, .. } => expanded,
             _ => 0,
         }

@@ -1,18 +1,22 @@
 //! Chase rules, which give one move at a time.
 
+mod arcade;
+mod closed_list;
 mod decision;
 mod event;
 mod next_step;
+mod no_reverse;
 mod planner;
 mod pursue;
 mod recorded;
 mod rule;
+mod trail;
 
 pub use decision::Decision;
-pub use event::{Axis, Event};
+pub use event::{Axis, Bar, Event};
 pub use pursue::{REPEAT_LIMIT, advance, pursue};
 pub use recorded::{ChaseAt, RecordedChase};
-pub use rule::{Chaser, Decide, Log, Move, NextStep, Reading, Rule, RuleName, Sight, Tie};
+pub use rule::{Chaser, Decide, Log, Move, NextStep, Reading, Recall, Rule, RuleName, Sight, Tie};
 
 use serde::Serialize;
 

@@ -4,12 +4,34 @@
 //! below: it is not there. Each `log.note` tells the window what happened.
 
 use super::Event::*;
-use super::{Axis, Chaser, Decide, Log, Move, NextStep, Reading, Sight, Tie};
+use super::{Axis, Bar, Chaser, Decide, Log, Move, NextStep, Reading, Sight, Tie};
 use crate::maze::Dir::{self, Down, Left, Right, Up};
 use crate::trace::Stop;
 
 impl Decide for NextStep {
     fn decide(&self, thief: &mut Chaser, sight: &mut Sight, log: &mut Log) -> Result<Move, Stop> {
+        let mut dir = self.wish(thief, sight, log)?;
+
+        // The corrector. Four turns make a full circle, so it stops there.
+        for _ in 0..4 {
+            if !sight.maze.is_blocked(thief.cell, dir) {
+                return Ok(Move::Go(dir));
+            }
+            log.note(Turn { blocked: dir, by: Bar::Wall })?;
+            dir = dir.clockwise();
+        }
+        Ok(Move::BoxedIn)
+    }
+}
+
+impl NextStep {
+    /// The way that he would go if there were no walls.
+    pub(super) fn wish(
+        &self,
+        thief: &mut Chaser,
+        sight: &Sight,
+        log: &mut Log,
+    ) -> Result<Dir, Stop> {
         let dx = thief.cell.x - sight.target.x;
         let dy = thief.cell.y - sight.target.y;
         log.note(Measure { dx, dy })?;
@@ -36,20 +58,9 @@ impl Decide for NextStep {
             dir = dir.opposite();
             log.note(Flee { dir })?;
         }
-
-        // The corrector. Four turns make a full circle, so it stops there.
-        for _ in 0..4 {
-            if !sight.maze.is_blocked(thief.cell, dir) {
-                return Ok(Move::Go(dir));
-            }
-            log.note(Turn { blocked: dir })?;
-            dir = dir.clockwise();
-        }
-        Ok(Move::BoxedIn)
+        Ok(dir)
     }
-}
 
-impl NextStep {
     fn break_tie(&self, thief: &mut Chaser) -> Axis {
         match self.tie {
             Tie::Vertical => Axis::Vertical,

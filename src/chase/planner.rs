@@ -10,7 +10,7 @@ impl Decide for Options {
     fn decide(&self, thief: &mut Chaser, sight: &mut Sight, log: &mut Log) -> Result<Move, Stop> {
         // The target may have moved, so the last plan is of no use.
         let problem = Problem { maze: sight.maze, start: thief.cell, goals: vec![sight.target] };
-        let plan = search(&problem, *self, sight.lists, log.budget())?;
+        let plan = search(&problem, self.on_foot(), sight.lists, log.budget())?;
         let (cost, expanded) = (plan.cost, plan.expanded);
         log.note(Plan { cost, expanded })?;
 

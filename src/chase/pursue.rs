@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use super::Event::*;
-use super::{Chase, Chaser, Decide, Log, Move, Outcome, Sight};
+use super::{Chase, Chaser, Decide, Log, Move, Outcome, Recall, Sight};
 use crate::trace::Stop;
 
 /// Coin tosses can lead a chaser out of a loop. He gets this many repeats.
@@ -20,7 +20,7 @@ pub fn pursue(
 ) -> Result<Chase, Stop> {
     let mut trail = vec![thief.cell];
     let mut seen = HashMap::new();
-    let mut repeats = 0;
+    let (mut repeats, recall) = (0, rule.recall());
     log.note(Start { cell: thief.cell })?;
 
     loop {
@@ -29,9 +29,12 @@ pub fn pursue(
             return Ok(Chase::ended(Outcome::Caught, trail));
         }
 
-        let state = (thief.cell, thief.memory.clone());
+        let last_move = thief.last_move.filter(|_| recall == Recall::LastMove);
+        let state = (thief.cell, last_move, thief.memory.clone());
         let now = (trail.len() - 1, thief.tosses);
-        if let Some((since, tosses)) = seen.insert(state, now) {
+        if recall != Recall::WholeTrail
+            && let Some((since, tosses)) = seen.insert(state, now)
+        {
             if tosses == thief.tosses {
                 log.note(Vigilance { since })?;
                 return Ok(Chase::cycled(since, trail));
@@ -62,7 +65,7 @@ pub fn advance(
     match chosen {
         Move::Go(dir) => {
             let to = sight.maze.neighbour(thief.cell, dir);
-            thief.cell = to;
+            (thief.cell, thief.last_move) = (to, Some(dir));
             log.note(Walk { dir, to })?;
         }
         Move::BoxedIn => log.note(BoxedIn)?,

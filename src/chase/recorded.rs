@@ -5,6 +5,9 @@ use crate::maze::{Cost, Maze, Pos};
 use crate::search::Lists;
 use crate::trace::{Budget, Recording, Steps, Stop};
 
+/// Beside a search of a million steps, pacing for all of them would only fill memory.
+const MOST_PACING: usize = 2_000;
+
 #[derive(Clone, Debug)]
 pub struct RecordedChase {
     pub recording: Recording<Event>,
@@ -16,6 +19,8 @@ pub struct RecordedChase {
     pub trail: Vec<Pos>,
     /// What the whole trail cost to walk.
     pub cost: Cost,
+    /// What the cheapest walk costs, if that has been asked for and is known.
+    pub best: Option<Cost>,
     /// The line at which the chaser reached each cell of the trail.
     arrivals: Vec<usize>,
     /// The line that gave the outcome.
@@ -39,7 +44,7 @@ impl RecordedChase {
         let verdict_line = recording.events.len() - 1;
         if let Ok(Chase { outcome: Outcome::Vigilance, steps, cycle, .. }) = &result {
             let made = steps + cycle.len();
-            for _ in made..at_least.max(made + cycle.len()) {
+            for _ in made..at_least.min(made + MOST_PACING).max(made + cycle.len()) {
                 if advance(&rule, &mut thief, &mut sight, &mut recording).is_err() {
                     break;
                 }
@@ -53,7 +58,18 @@ impl RecordedChase {
             recording.events.iter().enumerate().filter_map(arrival).unzip();
         let steps = Steps::group(&recording.events, Event::begins_step);
         let cost = trail[1..].iter().fold(Cost::ZERO, |sum, &cell| sum + maze.cost_to_enter(cell));
-        Self { recording, steps, result, rule, target, trail, cost, arrivals, verdict_line }
+        Self {
+            recording,
+            steps,
+            result,
+            rule,
+            target,
+            trail,
+            cost,
+            best: None,
+            arrivals,
+            verdict_line,
+        }
     }
 
     /// The chase just after the event at `line`, or at its end if it has fewer.

@@ -4,6 +4,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::Event;
+use super::arcade::Arcade;
+use super::closed_list::ClosedList;
+use super::no_reverse::NoReverse;
+use super::trail::Trail;
 use crate::maze::{Dir, Maze, Pos};
 use crate::search::{Lists, Options};
 use crate::trace::{Recorder, Stop};
@@ -11,6 +15,19 @@ use crate::trace::{Recorder, Stop};
 /// Chooses a chaser's next move. All that it keeps between moves is in the [`Chaser`].
 pub trait Decide {
     fn decide(&self, thief: &mut Chaser, sight: &mut Sight, log: &mut Log) -> Result<Move, Stop>;
+
+    fn recall(&self) -> Recall {
+        Recall::Nothing
+    }
+}
+
+/// What of his past, besides his `memory`, a rule's move depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recall {
+    Nothing,
+    LastMove,
+    /// It only grows, so against a standing target his state never repeats.
+    WholeTrail,
 }
 
 pub type Log<'a> = dyn Recorder<Event> + 'a;
@@ -35,13 +52,37 @@ pub struct Chaser {
     pub cell: Pos,
     /// Whatever the rule chooses to remember. It is part of the state that vigilance compares.
     pub memory: Vec<i32>,
+    pub last_move: Option<Dir>,
+    pub(super) trail: Trail,
     pub(super) tosses: u64,
     coin: Xoshiro256PlusPlus,
 }
 
 impl Chaser {
     pub fn new(cell: Pos, seed: u64) -> Self {
-        Self { cell, memory: Vec::new(), tosses: 0, coin: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        let (memory, last_move, trail) = Default::default();
+        Self {
+            cell,
+            memory,
+            last_move,
+            trail,
+            tosses: 0,
+            coin: Xoshiro256PlusPlus::seed_from_u64(seed),
+        }
+    }
+
+    /// For when he is put somewhere else.
+    pub fn forget(&mut self) {
+        (self.memory, self.last_move, self.trail) = Default::default();
+    }
+
+    /// The opposite of his last move, unless no other way is free.
+    pub(super) fn way_back_to_avoid(&self, maze: &Maze) -> Option<Dir> {
+        let back = self.last_move?.opposite();
+        Dir::ALL
+            .into_iter()
+            .any(|dir| dir != back && !maze.is_blocked(self.cell, dir))
+            .then_some(back)
     }
 
     /// Changes all the tosses to come, in a way that the seed still decides.
@@ -61,8 +102,14 @@ impl Chaser {
 pub enum Rule {
     /// Shrink the longer of Dx and Dy, and turn clockwise while blocked.
     NextStep(NextStep),
-    /// Take the first move of a fresh search.
+    /// Take the first move of a fresh search, in four directions.
     AStar(Options),
+    /// As next step, but the way back is blocked unless it is the only way.
+    NoReverse(NextStep),
+    /// Take the neighbour nearest the target, but not the way back unless it is the only way.
+    Arcade,
+    /// As next step, but visited cells are blocked, and he backs out of a dead end.
+    ClosedList(NextStep),
 }
 
 impl Default for Rule {
@@ -76,16 +123,38 @@ impl Rule {
         match self {
             Self::NextStep(_) => RuleName::NextStep,
             Self::AStar(_) => RuleName::AStar,
+            Self::NoReverse(_) => RuleName::NoReverse,
+            Self::Arcade => RuleName::Arcade,
+            Self::ClosedList(_) => RuleName::ClosedList,
+        }
+    }
+
+    /// The settings of its wish, if it begins as next step does.
+    pub(crate) fn next_step(self) -> Option<NextStep> {
+        match self {
+            Self::NextStep(rule) | Self::NoReverse(rule) | Self::ClosedList(rule) => Some(rule),
+            Self::AStar(_) | Self::Arcade => None,
+        }
+    }
+
+    fn as_decider<R>(self, with: impl FnOnce(&dyn Decide) -> R) -> R {
+        match self {
+            Self::NextStep(rule) => with(&rule),
+            Self::AStar(options) => with(&options),
+            Self::NoReverse(rule) => with(&NoReverse(rule)),
+            Self::Arcade => with(&Arcade),
+            Self::ClosedList(rule) => with(&ClosedList(rule)),
         }
     }
 }
 
 impl Decide for Rule {
     fn decide(&self, thief: &mut Chaser, sight: &mut Sight, log: &mut Log) -> Result<Move, Stop> {
-        match self {
-            Self::NextStep(rule) => rule.decide(thief, sight, log),
-            Self::AStar(options) => options.decide(thief, sight, log),
-        }
+        self.as_decider(|rule| rule.decide(thief, sight, log))
+    }
+
+    fn recall(&self) -> Recall {
+        self.as_decider(|rule| rule.recall())
     }
 }
 
@@ -103,10 +172,13 @@ impl Decide for Rule {
     serde::Deserialize,
 )]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum RuleName {
     #[default]
-    #[strum(serialize = "next-step")]
     NextStep,
+    NoReverse,
+    Arcade,
+    ClosedList,
     #[strum(serialize = "astar")]
     #[serde(rename = "astar")]
     AStar,
@@ -116,7 +188,10 @@ impl RuleName {
     pub fn with(self, next_step: NextStep, search: Options) -> Rule {
         match self {
             Self::NextStep => Rule::NextStep(next_step),
-            Self::AStar => Rule::AStar(search),
+            Self::NoReverse => Rule::NoReverse(next_step),
+            Self::Arcade => Rule::Arcade,
+            Self::ClosedList => Rule::ClosedList(next_step),
+            Self::AStar => Rule::AStar(search.on_foot()),
         }
     }
 

@@ -2,17 +2,18 @@
 
 use std::fmt::Display;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use strum::VariantArray;
 
-use crate::chase::{Reading, RuleName, Tie};
+use crate::chase::{NextStep, Reading, Rule, RuleName, Tie};
 use crate::maze::Pos;
 use crate::maze::generate::{Kind, MOST_DENSITY, Recipe};
 use crate::notebook::course::COURSE;
 use crate::pilot::PilotName;
-use crate::search::{Algorithm, Options, Order, Ties};
+use crate::search::{Algorithm, Corners, Distance, Moves, Options, Order, Ties, Weight};
 use crate::text::{Lang, Message, msg, variant_named};
 
 #[derive(Parser)]
@@ -33,6 +34,8 @@ pub enum Command {
     Solve(SolveArgs),
     Trace(SolveArgs),
     Chase(ChaseArgs),
+    Census(CensusArgs),
+    Scen(ScenArgs),
     Play(PlayArgs),
     Check(CheckArgs),
     Convert(ConvertArgs),
@@ -76,24 +79,47 @@ pub struct CheckArgs {
 pub struct SolveArgs {
     #[command(flatten)]
     pub route: RouteArgs,
-    #[arg(long, default_value_t, value_parser = choice::<Algorithm>())]
-    pub algo: Algorithm,
+    #[command(flatten)]
+    pub search: SearchArgs,
+    #[command(flatten)]
+    pub moves: MoveArgs,
 }
 
 #[derive(clap::Args)]
 pub struct ChaseArgs {
     #[command(flatten)]
     pub route: RouteArgs,
-    #[arg(long, default_value_t, value_parser = choice::<RuleName>())]
-    pub rule: RuleName,
-    #[arg(long, default_value_t, value_parser = choice::<Reading>())]
-    pub reading: Reading,
-    #[arg(long, default_value_t, value_parser = choice::<Tie>())]
-    pub on_tie: Tie,
-    #[arg(long)]
-    pub flee: bool,
+    #[command(flatten)]
+    pub rule: RuleArgs,
+    #[command(flatten)]
+    pub search: SearchArgs,
     #[arg(long, value_name = "N", default_value_t, value_parser = number(0, u64::MAX))]
     pub seed: u64,
+}
+
+#[derive(clap::Args)]
+pub struct CensusArgs {
+    pub maze: PathBuf,
+    #[command(flatten)]
+    pub rule: RuleArgs,
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = cell)]
+    pub to: Option<Pos>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ScenArgs {
+    #[arg(value_name = "FILE")]
+    pub scenario: PathBuf,
+    #[arg(long)]
+    pub map: Option<PathBuf>,
+    #[command(flatten)]
+    pub search: SearchArgs,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = number(1, u32::MAX.into()))]
+    pub every: u64,
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(clap::Args)]
@@ -103,17 +129,74 @@ pub struct RouteArgs {
     pub from: Option<Pos>,
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = cell)]
     pub to: Option<Pos>,
-    #[arg(long, default_value_t, value_parser = choice::<Ties>())]
-    ties: Ties,
-    #[arg(long, default_value_t, value_parser = order)]
-    order: Order,
     #[arg(long)]
     pub json: bool,
 }
 
-impl RouteArgs {
-    pub fn options(&self, algorithm: Algorithm) -> Options {
-        Options { algorithm, ties: self.ties, order: self.order }
+#[derive(clap::Args)]
+pub struct RuleArgs {
+    #[arg(long, default_value_t, value_parser = choice::<RuleName>())]
+    rule: RuleName,
+    #[arg(long, default_value_t, value_parser = choice::<Reading>())]
+    reading: Reading,
+    #[arg(long, default_value_t, value_parser = choice::<Tie>())]
+    on_tie: Tie,
+    #[arg(long)]
+    flee: bool,
+}
+
+impl RuleArgs {
+    pub fn rule(&self, search: Options) -> Rule {
+        self.rule
+            .with(NextStep { reading: self.reading, tie: self.on_tie, flees: self.flee }, search)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct SearchArgs {
+    #[arg(long, default_value_t, value_parser = choice::<Algorithm>())]
+    algo: Algorithm,
+    #[arg(long, default_value_t, value_parser = choice::<Ties>())]
+    ties: Ties,
+    #[arg(long, default_value_t, value_parser = parsed::<Order>)]
+    order: Order,
+    #[arg(long, value_parser = choice::<Distance>())]
+    heuristic: Option<Distance>,
+    #[arg(long, default_value_t, allow_hyphen_values = true, value_parser = parsed::<Weight>)]
+    weight: Weight,
+    #[arg(long)]
+    reopen: bool,
+}
+
+impl SearchArgs {
+    /// With four moves.
+    pub fn options(&self) -> Options {
+        let &Self { algo: algorithm, ties, order, heuristic, weight, reopen } = self;
+        Options { algorithm, ties, order, heuristic, weight, reopen, ..Options::default() }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct MoveArgs {
+    #[arg(long, value_parser = choice::<Moves>())]
+    moves: Option<Moves>,
+    #[arg(long, default_value_t, value_parser = choice::<Corners>())]
+    corners: Corners,
+    #[arg(long)]
+    blackboard: bool,
+}
+
+impl SolveArgs {
+    pub fn options(&self) -> Options {
+        let (options, MoveArgs { moves, corners, blackboard }) =
+            (self.search.options(), &self.moves);
+        let usual = if options.algorithm == Algorithm::Jps { Moves::Eight } else { Moves::Four };
+        Options {
+            moves: moves.unwrap_or(usual),
+            corners: *corners,
+            blackboard: *blackboard,
+            ..options
+        }
     }
 }
 
@@ -174,6 +257,6 @@ fn size(text: &str) -> Result<(i32, i32), Refusal> {
     sides.ok_or_else(|| Refusal(msg!("bad-size")))
 }
 
-fn order(text: &str) -> Result<Order, Refusal> {
-    text.parse().map_err(|error| Refusal(Message::from(error)))
+fn parsed<T: FromStr<Err: Into<Message>>>(text: &str) -> Result<T, Refusal> {
+    text.parse().map_err(|error: T::Err| Refusal(error.into()))
 }

@@ -6,6 +6,7 @@ mod load;
 mod make;
 mod play;
 mod route;
+mod survey;
 mod usage;
 
 use std::ffi::OsString;
@@ -83,6 +84,8 @@ fn dispatch(args: Args, console: &mut Console) -> Result<(), Failure> {
         Some(Command::Solve(args)) => route::solve(&args, console),
         Some(Command::Trace(args)) => route::trace(&args, console),
         Some(Command::Chase(args)) => route::chase(&args, console),
+        Some(Command::Census(args)) => survey::census(&args, console),
+        Some(Command::Scen(args)) => survey::scen(&args, console),
         Some(Command::Play(args)) => play::play(&args, console),
         Some(Command::Check(args)) => check::check(&args, console),
         Some(Command::Convert(args)) => make::convert(&args, console),

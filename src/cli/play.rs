@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
+use indicatif::ProgressIterator;
 use serde::Serialize;
 
 use super::args::PlayArgs;
+use super::survey::progress;
 use super::{Console, Failure, load};
 use crate::game::Millis;
 use crate::game::city::{City, CityMap, LIVES, Phase};
@@ -60,7 +61,7 @@ pub fn play(args: &PlayArgs, console: &mut Console) -> Result<(), Failure> {
             seconds: f64::from(session.now()) / 1000.0,
         })
     };
-    let progress = ProgressBar::new(args.runs).with_finish(ProgressFinish::AndClear);
+    let progress = progress(args.runs as usize);
     let runs = (0..args.runs).progress_with(progress).map(run).collect::<Result<Vec<_>, _>>()?;
     let scores = || runs.iter().map(|run| run.score);
     let mean_score = scores().map(f64::from).sum::<f64>() / runs.len() as f64;

@@ -4,10 +4,11 @@ use serde_json::json;
 
 use super::args::{ChaseArgs, RouteArgs, SolveArgs};
 use super::{Console, Failure, load};
-use crate::chase::{NextStep, Outcome, REPEAT_LIMIT};
+use crate::chase::{Outcome, REPEAT_LIMIT};
+use crate::explain::flaw;
 use crate::maze::{Maze, Pos, Problem, ProblemError};
-use crate::search::{self, Algorithm, Event, Lists};
-use crate::text::msg;
+use crate::search::{self, Audit, Event, Lists, Options};
+use crate::text::{Message, msg};
 use crate::trace::{Budget, Recorder, Stop};
 
 fn problem<'maze>(maze: &'maze Maze, args: &RouteArgs) -> Result<Problem<'maze>, Failure> {
@@ -21,22 +22,27 @@ fn spaced(cells: &[Pos]) -> String {
     cells.iter().map(Pos::to_string).collect::<Vec<_>>().join(" ")
 }
 
+/// The search's options, if it can run on this maze.
+pub fn fitting(options: Options, maze: &Maze) -> Result<Options, Message> {
+    options.unfit_for(maze).map_or(Ok(options), Err)
+}
+
 pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
     let maze = load::maze(&args.route.maze, console)?;
-    let solution = search::solve(&problem(&maze, &args.route)?, args.route.options(args.algo))?;
-    let search::Solution { cost, expanded, path } = solution;
+    let (problem, options) = (problem(&maze, &args.route)?, fitting(args.options(), &maze)?);
+    let search::Solution { cost, expanded, path } = search::solve(&problem, options)?;
+    let shortfall =
+        cost.and_then(|cost| Audit::new(&problem, options, Budget::SILENT).shortfall(cost));
     if args.route.json {
-        return console.json(
-            &json!({ "found": cost.is_some(), "cost": cost, "expanded": expanded, "path": path }),
-        );
+        let best = shortfall.map(|(best, _)| best).or(cost);
+        return console.json(&json!({ "found": cost.is_some(), "cost": cost, "best_cost": best, "expanded": expanded, "path": path }));
     }
-    match cost {
-        Some(cost) => {
-            console.say(&msg!("cli-found", cost = cost, expanded = expanded))?;
-            console.say(&msg!("cli-path", cells = spaced(&path)))
-        }
-        None => console.say(&msg!("cli-no-path", expanded = expanded)),
+    let Some(cost) = cost else { return console.say(&msg!("cli-no-path", expanded = expanded)) };
+    console.say(&msg!("cli-found", cost = cost, expanded = expanded))?;
+    if let Some((best, why)) = shortfall {
+        console.say(&msg!("cli-dearer", extra = cost - best, best = best, why = flaw(why)))?;
     }
+    console.say(&msg!("cli-path", cells = spaced(&path)))
 }
 
 /// Prints each event as it comes, so that a trace of any length takes no memory.
@@ -62,14 +68,9 @@ impl Recorder<Event> for Printer<'_, '_> {
 
 pub fn trace(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
     let maze = load::maze(&args.route.maze, console)?;
-    let problem = problem(&maze, &args.route)?;
+    let (problem, options) = (problem(&maze, &args.route)?, fitting(args.options(), &maze)?);
     let mut printer = Printer { console, budget: Budget::SILENT, printed: Ok(()) };
-    let searched = search::search(
-        &problem,
-        args.route.options(args.algo),
-        &mut Lists::default(),
-        &mut printer,
-    );
+    let searched = search::search(&problem, options, &mut Lists::default(), &mut printer);
     printer.printed?;
     searched?;
     Ok(())
@@ -77,8 +78,7 @@ pub fn trace(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
 
 pub fn chase(args: &ChaseArgs, console: &mut Console) -> Result<(), Failure> {
     let maze = load::maze(&args.route.maze, console)?;
-    let next_step = NextStep { reading: args.reading, tie: args.on_tie, flees: args.flee };
-    let rule = args.rule.with(next_step, args.route.options(Algorithm::AStar));
+    let rule = args.rule.rule(fitting(args.search.options(), &maze)?);
     let chase = crate::chase::chase(&problem(&maze, &args.route)?, rule, args.seed)?;
     if args.route.json {
         return console.json(&chase);

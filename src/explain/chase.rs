@@ -2,12 +2,19 @@
 
 use std::cmp::Ordering;
 
-use crate::chase::{Axis, Chase, ChaseAt, Decision, Event, Outcome, REPEAT_LIMIT, Rule, RuleName};
+use super::search::flaw;
+use crate::chase::{
+    Axis, Bar, Chase, ChaseAt, Decision, Event, Outcome, REPEAT_LIMIT, Rule, RuleName,
+};
+use crate::search::Flaw;
 use crate::text::{Message, list, msg, signed};
 
 pub fn rule_name(name: RuleName) -> Message {
     match name {
         RuleName::NextStep => msg!("rule-next-step"),
+        RuleName::NoReverse => msg!("rule-no-reverse"),
+        RuleName::Arcade => msg!("rule-arcade"),
+        RuleName::ClosedList => msg!("rule-closed-list"),
         RuleName::AStar => msg!("rule-astar"),
     }
 }
@@ -24,12 +31,28 @@ pub fn comparison((dx, dy): (i32, i32)) -> String {
     text.replace(' ', "\u{a0}")
 }
 
+/// To follow "that way".
+fn barred(by: Bar) -> Message {
+    match by {
+        Bar::Wall => msg!("barred-wall"),
+        Bar::WayBack => msg!("barred-way-back"),
+        Bar::Visited => msg!("barred-visited"),
+    }
+}
+
 pub fn line(at: ChaseAt) -> Message {
     let decision = at.decision();
     let (dx, dy) = decision.offset.unwrap_or_default();
     match at.event() {
         Event::Start { cell } => match at.run.rule {
             Rule::NextStep(_) => msg!("chase-start", cell = cell, target = at.run.target),
+            Rule::NoReverse(_) => {
+                msg!("chase-start-no-reverse", cell = cell, target = at.run.target)
+            }
+            Rule::Arcade => msg!("chase-start-arcade", cell = cell, target = at.run.target),
+            Rule::ClosedList(_) => {
+                msg!("chase-start-closed-list", cell = cell, target = at.run.target)
+            }
             Rule::AStar(_) => msg!("chase-start-planner", cell = cell, target = at.run.target),
         },
         Event::Measure { .. } => {
@@ -51,16 +74,36 @@ pub fn line(at: ChaseAt) -> Message {
             _ => msg!("chase-wish", offset = format!("[dy:Dy = {}]", signed(dy)), dir = dir),
         },
         Event::Flee { dir } => msg!("chase-flee", dir = dir),
-        Event::Turn { blocked } => msg!("chase-turn", blocked = blocked, dir = blocked.clockwise()),
+        Event::Turn { blocked, by } => {
+            msg!("chase-turn", blocked = blocked, barred = barred(by), dir = blocked.clockwise())
+        }
+        Event::Skip { dir, by } => msg!("chase-skip", dir = dir, barred = barred(by)),
+        Event::Weigh { dir, squared } => msg!("chase-weigh", dir = dir, squared = squared),
+        Event::Retreat { dir } => msg!("chase-retreat", dir = dir),
         Event::Plan { cost: Some(cost), expanded } => {
             msg!("chase-plan", cost = cost, expanded = expanded)
         }
         Event::Plan { cost: None, expanded } => msg!("chase-plan-none", expanded = expanded),
         Event::Walk { dir, to } => msg!("chase-walk", dir = dir, cell = to),
         Event::BoxedIn => msg!("chase-boxed-in"),
+        Event::NoPath if decision.plan.is_none() => msg!("chase-gives-up"),
         Event::NoPath => msg!("chase-no-path"),
         Event::Caught if at.moves() == 0 => msg!("chase-caught-at-once"),
-        Event::Caught => msg!("chase-caught", steps = at.moves(), cost = at.run.cost),
+        Event::Caught => match (at.run.best.filter(|&best| best < at.run.cost), at.run.rule) {
+            (None, _) => msg!("chase-caught", steps = at.moves(), cost = at.run.cost),
+            (Some(best), rule) => {
+                let planned =
+                    if let Rule::AStar(options) = rule { Flaw::of(options) } else { None };
+                let why = planned.map_or(msg!("flaw-no-plan"), flaw);
+                msg!(
+                    "chase-caught-dearer",
+                    steps = at.moves(),
+                    cost = at.run.cost,
+                    extra = at.run.cost - best,
+                    why = why
+                )
+            }
+        },
         Event::Vigilance { since } => msg!("chase-vigilance", cell = at.cell(), since = since),
         Event::Undecided => msg!("chase-undecided", limit = REPEAT_LIMIT),
     }
@@ -84,6 +127,18 @@ pub fn reason(decision: &Decision) -> Option<Message> {
     if let Some((cost, expanded)) = decision.plan {
         return Some(msg!("chase-step-planned", cost = cost?, expanded = expanded, dir = dir));
     }
+    if decision.retreats {
+        return Some(msg!("chase-retreat", dir = dir));
+    }
+    if let Some(least) = decision.weighed.iter().map(|&(_, squared)| squared).min() {
+        return Some(
+            match decision.weighed.iter().filter(|&&(_, squared)| squared == least).count() {
+                _ if decision.weighed.len() == 1 => msg!("chase-step-only", dir = dir),
+                1 => msg!("chase-step-nearest", dir = dir, squared = least),
+                _ => msg!("chase-step-nearest-tie", dir = dir, squared = least),
+            },
+        );
+    }
     let (dx, dy) = decision.offset?;
     let mut because = msg!("chase-because", comparison = comparison((dx, dy)));
     if dx.abs() == dy.abs() {
@@ -94,10 +149,11 @@ pub fn reason(decision: &Decision) -> Option<Message> {
     }
     Some(match decision.blocked.first() {
         None => msg!("chase-step-free", because = because, dir = dir),
-        Some(&wish) => msg!(
+        Some(&(wish, by)) => msg!(
             "chase-step-turned",
             because = because,
             wish = wish,
+            barred = barred(by),
             turns = decision.blocked.len(),
             dir = dir
         ),

@@ -36,14 +36,15 @@ pub fn moment(maze: &Maze, choice: &Choice) -> Result<[Message; 2], Stop> {
     let decide = |rule| Decision::once(maze, &choice.chaser, choice.target, rule);
     let his = decide(choice.rule)?;
     let why = reason(&his).unwrap_or_else(|| match choice.rule {
-        Rule::NextStep(_) => msg!("chase-boxed-in"),
         Rule::AStar(_) => msg!("chase-no-path"),
+        Rule::ClosedList(_) => msg!("chase-gives-up"),
+        _ => msg!("chase-boxed-in"),
     });
     let other = match choice.rule {
-        Rule::NextStep(rule) => {
+        Rule::NextStep(_) | Rule::NoReverse(_) | Rule::Arcade | Rule::ClosedList(_) => {
             let planned = decide(RuleName::AStar.with_defaults())?;
             match (planned.walked, planned.plan) {
-                (Some(dir), Some((Some(cost), _))) if rule.flees => {
+                (Some(dir), Some((Some(cost), _))) if his.reversed.is_some() => {
                     msg!("moment-astar-chasing", dir = dir, cost = cost)
                 }
                 (Some(dir), Some((Some(cost), _))) if his.walked == Some(dir) => {

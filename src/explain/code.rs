@@ -1,12 +1,9 @@
-//! The pseudocode and the real source behind a run, and the lines that it has just been through.
+//! The pseudocode behind a run, and the lines that it has just been through.
 
-use std::panic::Location;
-
-use super::Grain;
 use crate::chase::{self, Axis, ChaseAt, NextStep, Reading, Rule, Tie};
 use crate::compare::RunAt;
 use crate::maze::Dir;
-use crate::search::{self, SearchAt};
+use crate::search::{self, Algorithm, SearchAt};
 use crate::text::{Message, msg};
 
 pub struct Listing {
@@ -18,41 +15,73 @@ pub struct Listing {
 
 pub fn listing(at: RunAt) -> Listing {
     match at {
-        RunAt::Search(at) => astar(at),
+        RunAt::Search(at) => search(at),
         RunAt::Chase(at) => match at.run.rule {
-            Rule::NextStep(rule) => next_step(at, rule),
+            Rule::NextStep(rule) | Rule::NoReverse(rule) | Rule::ClosedList(rule) => {
+                next_step(at, rule)
+            }
+            Rule::Arcade => arcade(at),
             Rule::AStar(_) => planner(at),
         },
     }
 }
 
-fn astar(at: SearchAt) -> Listing {
+/// The family shares one outline, so that what differs between two stands out.
+fn search(at: SearchAt) -> Listing {
+    use Algorithm::*;
     use search::Event::*;
-    let lines = vec![
+    let (algorithm, reopens) = (at.run.options.algorithm, at.run.options.reopen);
+    let take = match algorithm {
+        AStar | Jps => msg!("code-astar-take"),
+        Dijkstra => msg!("code-dijkstra-take"),
+        Greedy => msg!("code-greedy-take"),
+        Bfs => msg!("code-bfs-take"),
+        Dfs => msg!("code-dfs-take"),
+    };
+    let (improve, keep) = (msg!("code-astar-improve"), msg!("code-astar-keep"));
+    let (each, body) = match algorithm {
+        Bfs => (msg!("code-astar-for"), vec![msg!("code-bfs-skip"), msg!("code-bfs-add")]),
+        Dfs => (msg!("code-astar-for"), vec![msg!("code-astar-skip"), msg!("code-dfs-add")]),
+        Jps => (
+            msg!("code-jps-for"),
+            vec![msg!("code-jps-skip"), msg!("code-astar-add"), improve, keep],
+        ),
+        AStar | Dijkstra | Greedy => {
+            let add = if algorithm == Dijkstra {
+                msg!("code-dijkstra-add")
+            } else {
+                msg!("code-astar-add")
+            };
+            let (skip, improve) = if reopens {
+                (msg!("code-reopen-skip"), msg!("code-reopen-improve"))
+            } else {
+                (msg!("code-astar-skip"), improve)
+            };
+            (msg!("code-astar-for"), vec![skip, add, improve, keep])
+        }
+    };
+    let mut lines = vec![
         (0, msg!("code-astar-start")),
         (0, msg!("code-astar-while")),
-        (1, msg!("code-astar-take")),
+        (1, take),
         (1, msg!("code-astar-goal")),
         (1, msg!("code-astar-close")),
-        (1, msg!("code-astar-for")),
-        (2, msg!("code-astar-skip")),
-        (2, msg!("code-astar-add")),
-        (2, msg!("code-astar-improve")),
-        (2, msg!("code-astar-keep")),
-        (0, msg!("code-astar-no-path")),
+        (1, each),
     ];
-    let lit = at.step_events().iter().map(|event| match event {
+    lines.extend(body.into_iter().map(|line| (2, line)));
+    lines.push((0, msg!("code-astar-no-path")));
+    let lit = at.step_events().into_iter().map(|event| match event {
         Start(_) => 0,
         Take(_) => 2,
         Found(_) => 3,
         Expand(_) => 4,
-        SkipWall { .. } | SkipClosed { .. } => 6,
+        SkipWall { .. } | SkipClosed { .. } | SkipOpen { .. } | NoJump { .. } => 6,
         Add { .. } => 7,
-        Improve { .. } => 8,
+        Improve { .. } | Reopen { .. } => 8,
         Keep { .. } => 9,
-        NoPath => 10,
+        NoPath => lines.len() - 1,
     });
-    Listing { lines, lit: lit.collect() }
+    Listing { lit: lit.collect(), lines }
 }
 
 /// It shows the reading in force, slip and all, so that a student can find the slip.
@@ -77,7 +106,15 @@ fn next_step(at: ChaseAt, rule: NextStep) -> Listing {
     ];
     lines.extend(rule.flees.then(|| (1, msg!("code-next-flee"))));
     let corrector = lines.len();
-    lines.extend([(1, msg!("code-next-corrector")), (1, msg!("code-next-walk"))]);
+    lines.extend(match at.run.rule {
+        Rule::NoReverse(_) => vec![(1, msg!("code-no-reverse-corrector"))],
+        Rule::ClosedList(_) => {
+            vec![(1, msg!("code-closed-list-corrector")), (1, msg!("code-closed-list-retreat"))]
+        }
+        _ => vec![(1, msg!("code-next-corrector"))],
+    });
+    let walk = lines.len();
+    lines.push((1, msg!("code-next-walk")));
     let lit = at.step_events().iter().filter_map(|event| match event {
         Start { .. } | Caught => Some(0),
         Measure { .. } => Some(1),
@@ -86,9 +123,29 @@ fn next_step(at: ChaseAt, rule: NextStep) -> Listing {
         Wish { .. } => Some(5),
         Flee { .. } => Some(6),
         Turn { .. } | BoxedIn => Some(corrector),
-        Walk { .. } => Some(corrector + 1),
+        Retreat { .. } | NoPath => Some(corrector + 1),
+        Walk { .. } => Some(walk),
         // No line of the rule is about vigilance.
-        Vigilance { .. } | Undecided | Plan { .. } | NoPath => None,
+        Vigilance { .. } | Undecided | Plan { .. } | Skip { .. } | Weigh { .. } => None,
+    });
+    Listing { lines, lit: lit.collect() }
+}
+
+fn arcade(at: ChaseAt) -> Listing {
+    use chase::Event::*;
+    let lines = vec![
+        (0, msg!("code-chase-repeat")),
+        (1, msg!("code-arcade-for")),
+        (2, msg!("code-arcade-skip")),
+        (2, msg!("code-arcade-weigh")),
+        (1, msg!("code-arcade-walk")),
+    ];
+    let lit = at.step_events().iter().filter_map(|event| match event {
+        Start { .. } | Caught => Some(0),
+        Skip { .. } => Some(2),
+        Weigh { .. } => Some(3),
+        Walk { .. } | BoxedIn => Some(4),
+        _ => None,
     });
     Listing { lines, lit: lit.collect() }
 }
@@ -108,35 +165,4 @@ fn planner(at: ChaseAt) -> Listing {
         _ => 0,
     });
     Listing { lines, lit: lit.collect() }
-}
-
-/// A file of Paso's own source, exactly as it was compiled.
-pub struct Source {
-    pub name: &'static str,
-    pub text: &'static str,
-    /// The lines that this step has run so far, from 0 and in order. The last is the current one.
-    pub lit: Vec<usize>,
-}
-
-type File = (&'static str, &'static str);
-const ASTAR: File = ("astar.rs", include_str!("../search/astar.rs"));
-const NEXT_STEP: File = ("next_step.rs", include_str!("../chase/next_step.rs"));
-const PLANNER: File = ("planner.rs", include_str!("../chase/planner.rs"));
-const PURSUE: File = ("pursue.rs", include_str!("../chase/pursue.rs"));
-
-/// The file that noted the current line. For a whole step it is the algorithm's own file.
-pub fn source(at: RunAt, grain: Grain) -> Source {
-    let (own, places) = match at {
-        RunAt::Search(at) => (ASTAR, &at.run.recording.sources[at.run.steps.step_so_far(at.line)]),
-        RunAt::Chase(at) => {
-            let own = if matches!(at.run.rule, Rule::AStar(_)) { PLANNER } else { NEXT_STEP };
-            (own, &at.run.recording.sources[at.run.steps.step_so_far(at.line)])
-        }
-    };
-    let is_in = |file: File, place: &Location| place.file().ends_with(file.0);
-    let in_loop = grain == Grain::Line && places.last().is_some_and(|place| is_in(PURSUE, place));
-    let file = if in_loop { PURSUE } else { own };
-    let lit =
-        places.iter().filter(|place| is_in(file, place)).map(|place| place.line() as usize - 1);
-    Source { name: file.0, text: file.1, lit: lit.collect() }
 }

@@ -6,10 +6,13 @@ mod chase;
 mod city;
 mod code;
 mod search;
+mod source;
 
 pub use chase::{comparison, ending, rule_name};
 pub use city::{city_status, mode_name, moment};
-pub use code::{Listing, Source, listing, source};
+pub use code::{Listing, listing};
+pub use search::{flaw, search_name};
+pub use source::{Source, source};
 
 use crate::compare::RunAt;
 use crate::text::Message;

@@ -38,6 +38,15 @@ impl Figure {
         self.trail(maze, &at.trail()[..once.min(at.trail().len())], tone);
         self.cycle(maze, cycle);
         let mut tags = self.legs(decision, at.run.target);
+        for &(dir, squared) in &decision.weighed {
+            let cell = centre(maze.neighbour(decision.from, dir));
+            self.line(cell, centre(at.run.target), self.at_least(0.025, 1.0), palette.muted);
+            tags.push((
+                cell + vec2(0.0, 0.42),
+                squared.to_string(),
+                if decision.walked == Some(dir) { tone } else { palette.closed },
+            ));
+        }
         tags.extend(self.name_of_cycle(cycle, &tags, lang));
 
         let size = self.at_least(0.95, 18.0);
@@ -47,8 +56,7 @@ impl Figure {
         // Two figures in one cell stand apart, so that neither hides the other.
         let apart = vec2(0.2, 0.0) * (1.0 - thief.distance(centre(at.run.target))).max(0.0);
         sprite::paul(self.pen(centre(at.run.target) + apart, size), Stance::default());
-        let wish = decision.reversed.or(decision.wish);
-        let trying = decision.blocked.last().map(|dir| dir.clockwise()).or(wish);
+        let trying = decision.trying();
         let stance =
             Stance { facing: decision.walked.or(trying).unwrap_or(Dir::Down), stride: 0.0 };
         let hat = if plans { sprite::PLANNER_HAT } else { sprite::HATS[0] };
@@ -57,11 +65,10 @@ impl Figure {
         for (at, text, tone) in tags {
             self.tag(at, text, tone);
         }
-        for &dir in &decision.blocked {
+        for &(dir, _) in decision.blocked.iter().filter(|&&(dir, _)| decision.walked != Some(dir)) {
             self.barred(decision.from, dir);
         }
-        if let Some(dir) = decision.walked.or(trying).filter(|dir| !decision.blocked.contains(dir))
-        {
+        if let Some(dir) = decision.walked.or(trying.filter(|_| decision.blocked.len() < 4)) {
             let reach = if decision.walked.is_some() { 0.36 } else { 0.66 };
             let (tip, size) = (centre(decision.from) + unit(dir) * reach, self.at_least(0.3, 9.0));
             self.pointer(tip, dir, size * 1.4, palette.card);

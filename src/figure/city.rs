@@ -86,9 +86,17 @@ impl Palette {
 }
 
 impl Figure {
-    pub fn city(&mut self, city: &City, pose: Pose, lang: Lang) {
+    /// `on_streets` draws what lies on the road, under everyone.
+    pub fn city(
+        &mut self,
+        city: &City,
+        pose: Pose,
+        lang: Lang,
+        on_streets: impl FnOnce(&mut Self),
+    ) {
         let maze = &city.map.maze;
         self.streets(maze);
+        on_streets(self);
         for thief in &city.thieves {
             self.cycle(maze, thief.cycle());
         }

@@ -5,7 +5,7 @@ use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::shape::unit;
 use super::{Figure, Shape, centre, square};
-use crate::maze::{Dir, Maze, Pos, Tile};
+use crate::maze::{Dir, Maze, Pos, Tile, Way};
 
 /// With fewer pixels to a cell than this, a board is a raster of plain colours.
 const SHAPES_FROM_PIXELS: f32 = 9.0;
@@ -104,13 +104,17 @@ impl Figure {
             return self.far_route(maze, cells, width, colour);
         }
         for pair in cells.windows(2) {
-            let Some(dir) = maze.direction(pair[0], pair[1]) else { continue };
+            let Some(way) =
+                maze.direction(pair[0], pair[1]).map(Way::from).or(Way::toward(pair[0], pair[1]))
+            else {
+                continue;
+            };
             let (from, to) = (centre(pair[0]), centre(pair[1]));
-            if pair[0].toward(dir) == pair[1] {
+            if way.ahead(pair[0], 1) == pair[1] {
                 self.line(from, to, width, colour);
             } else {
-                self.line(from, from + unit(dir) / 2.0, width, colour);
-                self.line(to - unit(dir) / 2.0, to, width, colour);
+                self.line(from, from + unit(way) / 2.0, width, colour);
+                self.line(to - unit(way) / 2.0, to, width, colour);
             }
         }
     }
@@ -125,13 +129,15 @@ impl Figure {
         let mut points: Vec<Pos2> = sampled.filter(|&point| near.contains(point)).collect();
         points.dedup();
         // A jump is a tunnel, or a stretch that is out of view.
-        for run in points.chunk_by(|a, b| a.distance(*b) <= stride).filter(|run| run.len() > 1) {
+        for run in
+            points.chunk_by(|a, b| (*a - *b).abs().max_elem() <= stride).filter(|run| run.len() > 1)
+        {
             self.shapes.push(Shape::Path { points: run.to_vec(), width, colour });
         }
     }
 
     /// The mark for a way that is blocked, on the edge between the two cells.
-    pub(super) fn barred(&mut self, from: Pos, dir: Dir) {
+    pub(super) fn barred(&mut self, from: Pos, dir: impl Into<Way>) {
         let size = self.at_least(0.19, 7.0);
         let at = (bounds_margin(self.visible, size)).clamp(centre(from) + unit(dir) * 0.56);
         self.no_entry(at, size);

@@ -4,12 +4,21 @@ use emath::{Pos2, Rect, vec2};
 
 use super::shape::{corner_of, unit};
 use super::{Figure, Tone, centre, sprite, square};
-use crate::maze::{Maze, Pos, Tile};
-use crate::search::{Event, Node, SearchAt, Status};
+use crate::maze::{Dir, Maze, Pos, Tile, Way};
+use crate::search::{Algorithm, Entry, Event, Node, SearchAt, Status};
 
 /// F, G and H all fit in a cell of this many pixels.
 pub const NUMBERS_FROM_PIXELS: f32 = 33.0;
 const F_FROM_PIXELS: f32 = 20.0;
+
+/// Of F, G and H: the one that a search goes by, to be set large, and the two under it.
+pub fn numbers_shown(algorithm: Algorithm, [f, g, h]: [String; 3]) -> [String; 3] {
+    match algorithm {
+        Algorithm::AStar | Algorithm::Jps => [f, g, h],
+        Algorithm::Greedy => [h, g, String::new()],
+        Algorithm::Dijkstra | Algorithm::Bfs | Algorithm::Dfs => [g, String::new(), String::new()],
+    }
+}
 
 impl Figure {
     pub fn search(&mut self, maze: &Maze, at: SearchAt, by_line: bool) {
@@ -29,22 +38,39 @@ impl Figure {
         if let Some(current) = at.current().filter(|_| path.is_empty()) {
             self.current_tile(square(current.cell));
         }
-        for cell in self.cells(maze) {
-            let Some((entry, _)) = at.cell(cell) else { continue };
-            if let Tile::Terrain(2..) = maze.tile(cell) {
-                self.pen(centre(cell), 1.0)
+        let algorithm = at.run.options.algorithm;
+        let seen: Vec<_> = self.cells(maze).filter_map(|cell| Some(at.cell(cell)?.0)).collect();
+        if algorithm == Algorithm::Jps {
+            for (cell, parent) in seen
+                .iter()
+                .filter_map(|entry| Some((centre(entry.node.cell), centre(entry.parent?))))
+            {
+                let clear = (parent - cell) / (parent - cell).abs().max_elem() * 0.5;
+                self.line(cell + clear, parent - clear, 0.04, palette.muted);
+            }
+        }
+        for Entry { node, .. } in &seen {
+            if let Tile::Terrain(2..) = maze.tile(node.cell) {
+                self.pen(centre(node.cell), 1.0)
                     .polygon(&[(20, -50), (50, -50), (50, -20)], palette.mud.ink);
             }
-            self.numbers(entry.node);
+            self.numbers(*node, algorithm);
+        }
+        for cell in
+            self.cells(maze).filter(|cell| at.run.audit.too_high.binary_search(cell).is_ok())
+        {
+            self.too_high(centre(cell) + vec2(0.36, -0.1), 0.2);
         }
         self.this_step(at, by_line);
-        for cell in self.cells(maze) {
-            if let Some(dir) =
-                at.cell(cell).and_then(|(entry, _)| maze.direction(cell, entry.parent?))
-            {
-                let edge = centre(cell) + unit(dir) * 0.5;
-                self.pointer(edge + unit(dir) * 0.015, dir, 0.25, palette.card);
-                self.pointer(edge, dir, 0.17, palette.ink);
+        for Entry { node: Node { cell, .. }, parent } in seen {
+            // Through a tunnel, the parent is not the way that it lies.
+            let beside = parent.and_then(|parent| {
+                maze.direction(cell, parent).map(Way::from).or(Way::toward(cell, parent))
+            });
+            if let Some(way) = beside.map(unit) {
+                let edge = centre(cell) + way * if way.length() > 1.0 { 0.43 } else { 0.5 };
+                self.arrowhead(edge + way * 0.015, way, 0.25, palette.card);
+                self.arrowhead(edge, way, 0.17, palette.ink);
             }
         }
         self.ends(maze, |cell| at.cell(cell).is_some());
@@ -90,13 +116,22 @@ impl Figure {
         self.tile(cell, 0.08, 0.05, self.palette.path);
     }
 
-    fn numbers(&mut self, node: Node) {
+    /// The mark of a cell where H guesses too high.
+    pub fn too_high(&mut self, at: Pos2, size: f32) {
+        self.pointer(at, Dir::Up, size * 1.4, self.palette.card);
+        self.pointer(at, Dir::Up, size, self.palette.blocked.ink);
+    }
+
+    fn numbers(&mut self, node: Node, algorithm: Algorithm) {
+        let texts = || {
+            numbers_shown(algorithm, [node.f(), node.g, node.h].map(|cost| format!("{cost:.1}")))
+        };
         if self.pixels >= NUMBERS_FROM_PIXELS {
-            self.f_g_h(centre(node.cell), [node.f(), node.g, node.h].map(|cost| cost.to_string()));
+            self.f_g_h(centre(node.cell), texts());
         } else if self.pixels >= F_FROM_PIXELS {
-            let f = node.f().to_string();
-            let size = 1.0 / f.len().max(2) as f32;
-            self.text(centre(node.cell), f, size, self.palette.ink, true);
+            let [large, ..] = texts();
+            let size = 1.0 / large.len().max(2) as f32;
+            self.text(centre(node.cell), large, size, self.palette.ink, true);
         }
     }
 
@@ -104,7 +139,8 @@ impl Figure {
     pub fn f_g_h(&mut self, at: Pos2, [f, g, h]: [String; 3]) {
         let large = (1.15 / f.len() as f32).min(0.4);
         let small = (0.56 / g.len().max(h.len()) as f32).min(0.27);
-        self.text(at + vec2(0.0, -0.13), f, large, self.palette.ink, true);
+        let rise = if g.is_empty() { 0.0 } else { 0.13 };
+        self.text(at + vec2(0.0, -rise), f, large, self.palette.ink, true);
         self.text(at + vec2(-0.23, 0.23), g, small, self.palette.ink, false);
         self.text(at + vec2(0.23, 0.23), h, small, self.palette.ink, false);
     }
@@ -112,14 +148,19 @@ impl Figure {
     /// Points out the neighbour being looked at, or those that the whole step changed.
     fn this_step(&mut self, at: SearchAt, by_line: bool) {
         let events = at.step_events();
-        for &event in if by_line { &events[events.len() - 1..] } else { events } {
+        for &event in if by_line { &events[events.len() - 1..] } else { &events[..] } {
             let (cell, colour) = match event {
-                Event::Add { next, .. } | Event::Improve { next, .. } => {
-                    (next.cell, self.palette.open.ink)
+                Event::Add { next, .. }
+                | Event::Improve { next, .. }
+                | Event::Reopen { next, .. } => (next.cell, self.palette.open.ink),
+                Event::Keep { cell, .. }
+                | Event::SkipClosed { cell }
+                | Event::SkipOpen { cell }
+                    if by_line =>
+                {
+                    (cell, self.palette.ink)
                 }
-                Event::Keep { next, .. } if by_line => (next.cell, self.palette.ink),
-                Event::SkipClosed { cell } if by_line => (cell, self.palette.ink),
-                Event::SkipWall { dir, .. } if by_line => {
+                Event::SkipWall { dir, .. } | Event::NoJump { dir } if by_line => {
                     at.current().inspect(|current| self.barred(current.cell, dir));
                     continue;
                 }

@@ -4,7 +4,7 @@ use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::{Palette, Tone};
-use crate::maze::{Dir, Maze, Pos};
+use crate::maze::{Dir, Maze, Pos, Way};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
@@ -82,8 +82,8 @@ pub fn corner_of(cell: Pos) -> Pos2 {
     (centre(cell) - vec2(0.34, 0.36)).max(pos2(0.2, 0.26))
 }
 
-pub fn unit(dir: Dir) -> Vec2 {
-    let (x, y) = dir.offset();
+pub fn unit(way: impl Into<Way>) -> Vec2 {
+    let (x, y) = way.into().offset();
     vec2(x as f32, y as f32)
 }
 
@@ -148,7 +148,11 @@ impl Figure {
 
     /// An arrowhead whose middle is `at`.
     pub fn pointer(&mut self, at: Pos2, dir: Dir, size: f32, fill: Color32) {
-        let ahead = unit(dir) * size / 2.0;
+        self.arrowhead(at, unit(dir), size, fill);
+    }
+
+    pub(super) fn arrowhead(&mut self, at: Pos2, toward: Vec2, size: f32, fill: Color32) {
+        let ahead = toward.normalized() * size / 2.0;
         let side = ahead.rot90() * 1.15;
         self.shapes.push(Shape::Polygon {
             points: vec![at + ahead, at - ahead - side, at - ahead + side],

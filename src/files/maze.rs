@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{failure, in_file, read};
-use crate::maze::{End, Export, Format, Maze, MazeFile, Problem, ReadError, Scenario};
+use crate::maze::{End, Export, Format, Maze, MazeFile, Query, ReadError, Scenario};
 use crate::text::{Message, msg, variant_named};
 
 /// A maze, and what the user should be told of where it came from.
@@ -42,7 +42,7 @@ impl From<MazeFile> for Opened {
 pub fn read_maze(path: &Path) -> Result<Opened, Message> {
     let bytes = read(path).map_err(|error| failure(path, &error))?;
     match Maze::read(&bytes) {
-        Err(ReadError::Scenario) => first_query(path, &bytes).map_err(|cause| in_file(path, cause)),
+        Err(ReadError::Scenario) => first_query(path),
         read => named(path, read),
     }
 }
@@ -60,24 +60,24 @@ fn named(path: &Path, read: Result<MazeFile, ReadError>) -> Result<Opened, Messa
     })
 }
 
-fn first_query(path: &Path, bytes: &[u8]) -> Result<Opened, Message> {
-    let queries = Scenario::read(bytes)?.queries;
-    let query = &queries[0];
-    let mut opened = read_maze_alone(&path.with_file_name(&query.map))
-        .map_err(|cause| msg!("scenario-no-map", cause = cause))?;
-    let maze = &mut opened.maze;
-    let at_line = |cause: Message| msg!("fault", line = query.line, cause = cause);
-    if (maze.width(), maze.height()) != (query.width, query.height) {
-        return Err(at_line(msg!(
-            "scenario-other-size",
-            width = query.width,
-            height = query.height
-        )));
-    }
-    Problem::between(maze, Some(query.start), Some(query.goal))
-        .map_err(|error| at_line(error.message()))?;
-    maze.place(End::Start, query.start);
-    maze.place(End::Goal, query.goal);
+/// A scenario's queries. The error names the file.
+pub fn read_scenario(path: &Path) -> Result<Vec<Query>, Message> {
+    let bytes = read(path).map_err(|error| failure(path, &error))?;
+    Ok(Scenario::read(&bytes).map_err(|error| in_file(path, error.message()))?.queries)
+}
+
+/// The map that a query names, from the scenario's own folder.
+pub fn map_beside(scenario: &Path, query: &Query) -> Result<Opened, Message> {
+    read_maze_alone(&scenario.with_file_name(&query.map))
+        .map_err(|cause| in_file(scenario, msg!("scenario-no-map", cause = cause)))
+}
+
+fn first_query(path: &Path) -> Result<Opened, Message> {
+    let queries = read_scenario(path)?;
+    let (query, mut opened) = (&queries[0], map_beside(path, &queries[0])?);
+    query.on(&opened.maze).map_err(|cause| in_file(path, cause))?;
+    opened.maze.place(End::Start, query.start);
+    opened.maze.place(End::Goal, query.goal);
     opened.warnings.push(in_file(path, msg!("scenario-first", count = queries.len())));
     Ok(opened)
 }

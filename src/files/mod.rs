@@ -1,4 +1,4 @@
-//! The file system, for the window and the commands alike.
+//! The file system and the clock, for the window and the commands alike.
 
 mod book;
 mod desk;
@@ -12,13 +12,15 @@ mod watch;
 pub use book::{Book, Source};
 pub use desk::Desk;
 pub use lesson::{NotebookFile, is_notebook, read_notebook, twin_of};
-pub use maze::{Opened, export_for, read_maze};
+pub use maze::{Opened, export_for, map_beside, read_maze, read_scenario};
 pub use student::{Student, home};
 pub use watch::{Seen, Watch};
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::time::Instant;
 
 use crate::maze::MAX_BYTES;
 use crate::text::{Message, msg};
@@ -82,4 +84,10 @@ fn failure(path: &Path, error: &io::Error) -> Message {
         _ => msg!("file-other", cause = error.to_string()),
     };
     in_file(path, cause)
+}
+
+/// The clock that experiments are timed by.
+pub fn clock() -> f64 {
+    static FIRST: LazyLock<Instant> = LazyLock::new(Instant::now);
+    FIRST.elapsed().as_secs_f64()
 }

@@ -26,6 +26,7 @@ pub const FOR_STUDY: &[Builtin] = &[
     builtin!("pocket"),
     builtin!("better-parent"),
     builtin!("detour"),
+    builtin!("swamp"),
     builtin!("tunnel"),
     builtin!("island"),
     builtin!("boxed-in"),

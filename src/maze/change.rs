@@ -1,5 +1,6 @@
 //! Changing a maze. Whatever is done here, every start and goal stays on the floor.
 
+use super::lanes::Kept;
 use super::{End, MAX_MARKS, Maze, Pos, Tile};
 
 impl Maze {
@@ -13,6 +14,7 @@ impl Maze {
             tiles,
             starts: Vec::new(),
             goals: Vec::new(),
+            lanes: Kept::default(),
         }
     }
 
@@ -23,7 +25,7 @@ impl Maze {
             self.contains(pos) && old != tile && (tile.is_floor() || !self.is_marked(pos));
         changes.then(|| {
             let index = self.index(pos);
-            self.tiles[index] = tile.symbol();
+            (self.tiles[index], self.lanes) = (tile.symbol(), Kept::default());
             old
         })
     }

@@ -1,6 +1,7 @@
 //! A maze: its tiles, its marks, and how one moves through it.
 
-use super::{Cost, Dir, End, Pos, Tile};
+use super::lanes::Kept;
+use super::{Cost, Dir, End, Pos, Tile, Way};
 
 /// The most cells along either side.
 pub const MAX_SIDE: usize = 4096;
@@ -18,6 +19,7 @@ pub struct Maze {
     pub(super) tiles: Vec<u8>,
     pub(super) starts: Vec<Pos>,
     pub(super) goals: Vec<Pos>,
+    pub(super) lanes: Kept,
 }
 
 impl Maze {
@@ -52,16 +54,19 @@ impl Maze {
     }
 
     /// Whether the place is on the grid.
+    #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
         (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y)
     }
 
     /// The tile at a place. Outside the grid is wall.
+    #[inline]
     pub fn tile(&self, pos: Pos) -> Tile {
         if self.contains(pos) { Tile::from_symbol(self.tiles[self.index(pos)]) } else { Tile::Wall }
     }
 
     /// Whether a search or a chaser may enter the place.
+    #[inline]
     pub fn is_floor(&self, pos: Pos) -> bool {
         self.tile(pos).is_floor()
     }
@@ -99,13 +104,45 @@ impl Maze {
     }
 
     pub(crate) fn cost_to_enter(&self, pos: Pos) -> Cost {
-        match self.tile(pos) {
-            Tile::Terrain(cost) => Cost::whole(cost.into()),
-            _ => Cost::whole(1),
+        Cost::whole(self.toll(pos))
+    }
+
+    /// The terrain cost of a cell that is on the grid.
+    #[inline]
+    pub(crate) fn toll(&self, pos: Pos) -> u32 {
+        Tile::toll_of(self.tiles[self.index(pos)]).max(1).into()
+    }
+
+    /// Where a search's move leads. A diagonal never goes through the edge.
+    #[inline]
+    pub(crate) fn beyond(&self, from: Pos, way: Way) -> Pos {
+        if self.wrap && !way.is_diagonal() {
+            self.neighbour(from, way.parts()[0])
+        } else {
+            way.ahead(from, 1)
         }
     }
 
+    /// A bit for each way that leads to floor, in the order of [`Way::ALL`].
+    #[inline]
+    pub(crate) fn floor_around(&self, cell: Pos) -> u8 {
+        if self.is_on_border(cell) {
+            return Way::ALL
+                .into_iter()
+                .map(|way| u8::from(self.is_floor(self.beyond(cell, way))) << way as u8)
+                .sum();
+        }
+        let (width, corner) = (self.width as usize, self.index(cell) - self.width as usize - 1);
+        let rows = [0, 1, 2].map(|row| &self.tiles[corner + row * width..][..3]);
+        let bit = |way: Way| {
+            let (dx, dy) = way.offset();
+            u8::from(Tile::toll_of(rows[(dy + 1) as usize][(dx + 1) as usize]) > 0) << way as u8
+        };
+        Way::ALL.into_iter().map(bit).sum()
+    }
+
     /// Columns and rows between two cells, the shorter way round if the maze wraps.
+    #[inline]
     pub(crate) fn span(&self, a: Pos, b: Pos) -> (u32, u32) {
         let shorter = |apart: u32, size: i32| {
             if self.wrap { apart.min(size.unsigned_abs() - apart) } else { apart }
@@ -118,6 +155,7 @@ impl Maze {
     }
 
     /// A cell's place in a table that has one entry for each cell.
+    #[inline]
     pub(crate) fn index(&self, pos: Pos) -> usize {
         (pos.y * self.width + pos.x) as usize
     }
@@ -130,6 +168,7 @@ impl Maze {
     }
 
     /// Whether the cell is in the first or last row or column.
+    #[inline]
     pub(crate) fn is_on_border(&self, pos: Pos) -> bool {
         pos.x == 0 || pos.y == 0 || pos.x == self.width - 1 || pos.y == self.height - 1
     }

@@ -6,9 +6,11 @@ mod cost;
 mod format;
 pub mod generate;
 mod grid;
+mod lanes;
 mod pos;
 mod problem;
 mod tile;
+mod way;
 
 pub use cost::Cost;
 pub use format::{
@@ -18,3 +20,4 @@ pub use grid::{MAX_MARKS, MAX_SIDE, Maze};
 pub use pos::{Dir, Pos};
 pub use problem::{End, Problem, ProblemError};
 pub use tile::Tile;
+pub use way::Way;

@@ -27,6 +27,16 @@ impl Pos {
         Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?))
     }
 
+    /// A cell on the grid in 24 bits, which sort in reading order.
+    pub(crate) fn packed(self) -> u32 {
+        (self.y as u32) << 12 | self.x as u32
+    }
+
+    /// It ignores any higher bits.
+    pub(crate) fn unpacked(bits: u32) -> Self {
+        Self::new((bits & 0xFFF) as i32, (bits >> 12 & 0xFFF) as i32)
+    }
+
     /// The next place in a direction, whether or not a maze has it.
     pub(crate) fn toward(self, dir: Dir) -> Self {
         let (dx, dy) = dir.offset();

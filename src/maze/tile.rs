@@ -22,7 +22,7 @@ pub enum Tile {
 
 impl Tile {
     /// Whether anyone may walk on it.
-    pub fn is_floor(self) -> bool {
+    pub const fn is_floor(self) -> bool {
         !matches!(self, Self::Wall | Self::House | Self::Door)
     }
 
@@ -46,6 +46,23 @@ impl Tile {
             let (mut table, mut place) = ([Tile::Wall; 256], 0);
             while place < Tile::ALL.len() {
                 table[Tile::ALL[place].symbol() as usize] = Tile::ALL[place];
+                place += 1;
+            }
+            table
+        };
+        BY_SYMBOL[usize::from(symbol)]
+    }
+
+    /// What a symbol's cell costs to enter, or 0 if it cannot be entered.
+    #[inline]
+    pub(super) fn toll_of(symbol: u8) -> u8 {
+        static BY_SYMBOL: [u8; 256] = {
+            let (mut table, mut place) = ([0; 256], 0);
+            while place < Tile::ALL.len() {
+                table[Tile::ALL[place].symbol() as usize] = match Tile::ALL[place] {
+                    Tile::Terrain(cost) => cost,
+                    tile => tile.is_floor() as u8,
+                };
                 place += 1;
             }
             table

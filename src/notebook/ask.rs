@@ -38,6 +38,19 @@ enum GoalName {
     Catch,
     Detour,
     Work,
+    Mislead,
+}
+
+/// Paso words these questions itself, and its words are about plain A* and next step.
+pub fn takes_setting(ask: Option<&Ask>, key: &str) -> bool {
+    match ask {
+        Some(Ask::NextCell { .. } | Ask::Costs { .. } | Ask::Search { .. }) => {
+            ["ties", "order"].contains(&key)
+        }
+        Some(Ask::Move { .. }) => key != "rule",
+        Some(Ask::Challenge(Challenge { goal: Goal::Work(_), .. })) => key != "algo",
+        _ => true,
+    }
 }
 
 pub fn step(fields: &mut Fields) -> Result<usize, Fault> {
@@ -78,7 +91,7 @@ pub fn read(
     let views: &[View] = match ask {
         Ask::Choice { .. } | Ask::Text => &[View::Search, View::Chase],
         Ask::NextCell { .. } | Ask::Costs { .. } | Ask::Search { .. } => &[View::Search],
-        Ask::Challenge(Challenge { goal: Goal::Work(_), .. }) => &[View::Search],
+        Ask::Challenge(Challenge { goal: Goal::Work(_) | Goal::Mislead, .. }) => &[View::Search],
         Ask::Move { .. } | Ask::Outcome | Ask::Challenge(_) => &[View::Chase],
         Ask::Moment => &[View::City],
     };
@@ -116,6 +129,7 @@ fn challenge(fields: &mut Fields) -> Result<Challenge, Fault> {
     let goal = match fields.choice("goal")?.ok_or_else(|| fields.missing("goal"))? {
         GoalName::Trap => Goal::Trap,
         GoalName::Catch => Goal::Catch,
+        GoalName::Mislead => Goal::Mislead,
         GoalName::Detour => Goal::Detour(at_least(fields)?),
         GoalName::Work => Goal::Work(at_least(fields)?),
     };

@@ -7,8 +7,9 @@ use super::{Prose, ask, settings};
 use crate::chase::Tie;
 use crate::compare::{Mode, Setup};
 
+use crate::experiment::Measure;
 use crate::maze::Maze;
-use crate::question::Question;
+use crate::question::{Ask, Question};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +33,18 @@ pub struct Activity {
     pub pane: Option<Pane>,
     /// Whether it offers the built-in mazes.
     pub picker: bool,
+    /// Whether a map opens on the hiding places.
+    pub hiding: bool,
+    /// What an experiment measures, and over how many seeds.
+    pub experiment: Option<(Measure, usize)>,
+}
+
+/// What a map colours.
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Colour {
+    Starts,
+    Targets,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -43,6 +56,8 @@ pub enum View {
     #[strum(serialize = "next-step")]
     Chase,
     City,
+    Map,
+    Experiment,
 }
 
 /// What a cell opens with, under or beside its boards.
@@ -111,17 +126,39 @@ impl Cell {
             (id, ..) => id.unwrap_or(spare_id),
         };
         let (question, wording) = asked.unzip();
-        let mut activity = Activity { view, question, step: 0, pane: None, picker: false };
-        let ground = view.map(|view| Ground::read(fields, view, &id, find_maze)).transpose()?;
-        if activity.question.is_none() {
-            activity.picker = fields.flag("picker")?;
-            if view != Some(View::City) {
-                activity.pane = fields.choice("pane")?;
-            }
+        let mut activity = Activity {
+            view,
+            question,
+            step: 0,
+            pane: None,
+            picker: false,
+            hiding: false,
+            experiment: None,
+        };
+        if view == Some(View::Experiment) {
+            let measure = fields.choice("measure")?.ok_or_else(|| fields.missing("measure"))?;
+            let seeds =
+                if measure == Measure::Rules { None } else { fields.number("seeds", 1..=1000)? };
+            activity.experiment = Some((measure, seeds.unwrap_or(20)));
         }
-        let sets_own_step =
-            activity.question.as_ref().is_some_and(|question| !question.ask.is_worded());
-        if !sets_own_step && view.is_some_and(|view| view != View::City) {
+        let has_maze = activity.experiment.is_none_or(|(measure, _)| measure.needs_maze());
+        let ask = activity.question.as_ref().map(|question| &question.ask);
+        let ground = view
+            .filter(|_| has_maze)
+            .map(|view| Ground::read(fields, view, ask, &id, find_maze))
+            .transpose()?;
+        let steps_through = matches!(view, Some(View::SideBySide | View::Search | View::Chase));
+        let sets_own_step = ask.is_some_and(|ask| !ask.is_worded());
+        if ask.is_none() && has_maze {
+            activity.picker = fields.flag("picker")?;
+        }
+        if ask.is_none() && steps_through {
+            activity.pane = fields.choice("pane")?;
+        }
+        if view == Some(View::Map) {
+            activity.hiding = fields.choice("colour")? == Some(Colour::Targets);
+        }
+        if !sets_own_step && steps_through {
             activity.step = ask::step(fields)?;
         }
         fields.finish()?;
@@ -144,6 +181,7 @@ impl Ground {
     fn read(
         fields: &mut Fields,
         view: View,
+        ask: Option<&Ask>,
         id: &str,
         find_maze: &dyn Fn(&str) -> Result<Arc<Maze>, Message>,
     ) -> Result<Self, Fault> {
@@ -157,10 +195,11 @@ impl Ground {
         setup.mode = match view {
             View::SideBySide => Mode::Think,
             View::Search => Mode::Search,
-            View::Chase => Mode::Chase,
-            View::City => return Ok(Self { maze_name, setup }),
+            View::Chase | View::Map => Mode::Chase,
+            View::City | View::Experiment => return Ok(Self { maze_name, setup }),
         };
-        for &key in settings::keys(setup.mode) {
+        for key in settings::keys(setup.mode).into_iter().filter(|key| ask::takes_setting(ask, key))
+        {
             if let Some(value) = fields.word(key)? {
                 settings::set(&mut setup, key, &value).map_err(|wanted| {
                     fields.fault(key, msg!("fault-value", key = key, wanted = wanted))

@@ -4,9 +4,13 @@ use strum::VariantArray;
 
 use super::{Block, Cell, Content, Document, Fault, Notebook, View, Work};
 use crate::compare::{Comparison, FULL_BUDGET};
+use crate::experiment::{Experiment, FateMap};
 use crate::game::city::CityMap;
 
+use crate::maze::Problem;
 use crate::text::{Lang, Message, excerpt, msg};
+
+const CHECKED_SEEDS: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
@@ -54,7 +58,16 @@ fn stands_for(written: &str, value: &Message) -> bool {
 fn try_cell(cell: &Cell, report: &mut Report) -> Result<(), Message> {
     let setup = cell.ground.as_ref().map(|ground| &ground.setup);
     report.questions += usize::from(cell.activity.question.is_some());
+    if let Some((measure, seeds)) = cell.activity.experiment {
+        // It is only to be seen to run, so it is cut short, and no clock is needed.
+        let Experiment { table, trials } =
+            Experiment::new(measure, setup.map(|setup| setup.maze.clone()), seeds, || 0.0)?;
+        return trials.take(CHECKED_SEEDS * table.rows.len()).try_for_each(|trial| trial.map(drop));
+    }
     if let Some(setup) = setup {
+        if cell.activity.view == Some(View::Map) {
+            FateMap::new(&setup.maze, setup.thief_rule(), Problem::new(&setup.maze)?.target())?;
+        }
         if cell.activity.view == Some(View::City) {
             CityMap::check(&setup.maze)?;
         }

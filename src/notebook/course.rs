@@ -26,6 +26,9 @@ pub const COURSE: &[Lesson] = &[
     lesson!("02-a-star"),
     lesson!("03-side-by-side"),
     lesson!("04-vigilance"),
+    lesson!("05-repairing-next-step"),
+    lesson!("06-heuristics"),
+    lesson!("07-what-a-path-costs"),
 ];
 
 /// The blank notebook.

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::{Cell, Document, Notebook};
 use crate::compare::{Comparison, LIVE_BUDGET, Mode, Setup};
+use crate::experiment::{Fate, FateMap, MOST_FLOOR};
 use crate::maze::Problem;
 use crate::question::Ending;
 use crate::text::{Arg, Message, excerpt, list, msg, variant_named};
@@ -28,6 +29,13 @@ pub(super) enum Name {
     Steps,
     Walked,
     Outcome,
+    /// What the cheapest path costs, and the right side's search.
+    Best,
+    RightCost,
+    RightExpanded,
+    /// Of the starts that chase the goal, how many there are and how many never reach it.
+    Starts,
+    Trapped,
     AstarWork,
     ThiefWork,
     /// A question's model answer.
@@ -78,6 +86,13 @@ fn of_run(setup: &Setup, name: Name) -> Result<Option<Arg>, Message> {
     let problem = Problem::new(&setup.maze)?;
     let (start, goal) = (problem.start, problem.target());
     let searched = || Ok::<_, Message>(setup.record_search(LIVE_BUDGET)?.result?);
+    let on_the_right = || {
+        Ok::<_, Message>(
+            Setup { search: setup.options(1), ..setup.clone() }
+                .record_search(LIVE_BUDGET)?
+                .result?,
+        )
+    };
     Ok(match name {
         Name::Start => Some(start.into()),
         Name::Goal => Some(goal.into()),
@@ -88,6 +103,23 @@ fn of_run(setup: &Setup, name: Name) -> Result<Option<Arg>, Message> {
         }
         Name::Cost => searched()?.cost.map(Arg::from),
         Name::Expanded => Some(searched()?.expanded.into()),
+        Name::Best => Setup { search: setup.search.exact(), ..setup.clone() }
+            .record_search(LIVE_BUDGET)?
+            .result?
+            .cost
+            .map(Arg::from),
+        Name::RightCost => on_the_right()?.cost.map(Arg::from),
+        Name::RightExpanded => Some(on_the_right()?.expanded.into()),
+        Name::Starts | Name::Trapped => {
+            let is_small = setup.maze.area() <= MOST_FLOOR;
+            let map = is_small
+                .then(|| FateMap::new(&setup.maze, setup.thief_rule(), goal))
+                .transpose()?;
+            map.map(|map| {
+                if name == Name::Starts { map.starts().count() } else { map.count(Fate::Trapped) }
+                    .into()
+            })
+        }
         Name::Steps => Some(Ending::of(setup)?.chase.steps.into()),
         Name::Walked => Ending::of(setup)?.walked.map(Arg::from),
         Name::Outcome => Some(Ending::of(setup)?.in_words().into()),

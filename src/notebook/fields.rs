@@ -11,35 +11,21 @@ use crate::maze::{Maze, Pos};
 use crate::text::{Message, excerpt, list, msg, variant_named};
 
 /// Every key that any block takes.
-const KEYS: [&str; 27] = [
-    "show",
-    "ask",
-    "define",
-    "id",
-    "maze",
-    "step",
-    "pane",
-    "picker",
-    "mode",
-    "ties",
-    "order",
-    "reading",
-    "on-tie",
-    "flee",
-    "graded",
-    "prompt",
-    "hint",
-    "explain",
-    "choices",
-    "answer",
-    "reasons",
-    "neighbour",
-    "goal",
-    "at-least",
-    "change",
-    "most",
-    "solution",
-];
+fn all_keys() -> Vec<&'static str> {
+    let of_cells = [
+        "show", "ask", "define", "id", "maze", "step", "pane", "picker", "colour", "measure",
+        "seeds",
+    ];
+    let of_questions =
+        ["graded", "prompt", "hint", "explain", "choices", "answer", "reasons", "neighbour"];
+    [
+        &of_cells[..],
+        &super::settings::all_keys(),
+        &of_questions,
+        &["goal", "at-least", "change", "most", "solution"],
+    ]
+    .concat()
+}
 
 /// Something wrong in a lesson. The message names the line too.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +87,7 @@ impl<'a> Fields<'a> {
 
     /// A misspelt key explains any missing one, so it is looked for first.
     pub fn check_spelling(&self) -> Result<(), Fault> {
-        self.only(&KEYS, |key| msg!("fault-unknown-key", key = key, keys = list(KEYS)))
+        self.only(&all_keys(), |key| msg!("fault-unknown-key", key = key, keys = list(all_keys())))
     }
 
     /// Refuses a key that nothing has read, which its author would take to be working.
@@ -122,7 +108,7 @@ impl<'a> Fields<'a> {
         wanted: Message,
         read: impl FnOnce(&Value) -> Option<T>,
     ) -> Result<Option<T>, Fault> {
-        debug_assert!(KEYS.contains(&key));
+        debug_assert!(all_keys().contains(&key));
         if !self.asked.contains(&key) {
             self.asked.push(key);
         }
@@ -168,10 +154,15 @@ impl<'a> Fields<'a> {
         self.get(key, wanted, |value| variant_named(&value.as_str()?.to_lowercase()))
     }
 
-    /// A string, or `true` or `false`, as words.
+    /// A string, a number, or `true` or `false`, as words.
     pub fn word(&mut self, key: &'static str) -> Result<Option<String>, Fault> {
         self.get(key, msg!("wanted-text"), |value| {
-            value.as_str().map(str::to_lowercase).or(value.as_bool().map(|flag| flag.to_string()))
+            let number = value.as_float().or(value.as_integer().map(|whole| whole as f64));
+            let other = value
+                .as_bool()
+                .map(|flag| flag.to_string())
+                .or(number.map(|number| number.to_string()));
+            value.as_str().map(str::to_lowercase).or(other)
         })
     }
 

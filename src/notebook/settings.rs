@@ -5,23 +5,51 @@ use std::fmt::Display;
 
 use strum::VariantArray;
 
-use crate::compare::{Mode, Setup};
+use crate::compare::{Mode, Runner, Setup};
 use crate::text::{Message, list, msg, variant_named};
 
-/// The keys that mean something in a mode.
-pub fn keys(mode: Mode) -> &'static [&'static str] {
+/// Each is for the left side and, after `right-`, for the right.
+const OF_A_SEARCH: [&str; 5] = ["heuristic", "weight", "ties", "order", "reopen"];
+const OF_THE_RIGHT: [&str; 5] =
+    ["right-heuristic", "right-weight", "right-ties", "right-order", "right-reopen"];
+const OF_MOVES: [&str; 3] = ["moves", "corners", "blackboard"];
+const OF_A_WISH: [&str; 3] = ["reading", "on-tie", "flee"];
+
+/// The keys that mean something in a mode, in the order in which they are to be set.
+pub fn keys(mode: Mode) -> Vec<&'static str> {
     match mode {
-        Mode::Think | Mode::Race => &["mode", "ties", "order", "reading", "on-tie", "flee"],
-        Mode::Search => &["ties", "order"],
-        Mode::Chase => &["reading", "on-tie", "flee"],
+        Mode::Think | Mode::Race => {
+            [&["mode", "left", "right"][..], &OF_A_SEARCH, &OF_THE_RIGHT, &OF_MOVES, &OF_A_WISH]
+                .concat()
+        }
+        Mode::Search => [&["algo"][..], &OF_A_SEARCH, &OF_MOVES].concat(),
+        Mode::Chase => [&["rule"][..], &OF_A_WISH].concat(),
     }
 }
 
+pub fn all_keys() -> Vec<&'static str> {
+    [keys(Mode::Think), vec!["algo", "rule"]].concat()
+}
+
+fn side_and_name(key: &str) -> (usize, &str) {
+    key.strip_prefix("right-").map_or((0, key), |name| (1, name))
+}
+
 fn get(setup: &Setup, key: &str) -> String {
-    match key {
+    let (side, name) = side_and_name(key);
+    let options = setup.options(side);
+    match name {
         "mode" => if setup.mode == Mode::Race { "race" } else { "think" }.to_owned(),
-        "ties" => setup.search.ties.to_string(),
-        "order" => setup.search.order.to_string(),
+        "left" | "algo" => setup.runner(0).to_string(),
+        "right" | "rule" => setup.runner(1).to_string(),
+        "heuristic" => options.heuristic.map_or("auto".to_owned(), |distance| distance.to_string()),
+        "weight" => options.weight.to_string(),
+        "ties" => options.ties.to_string(),
+        "order" => options.order.to_string(),
+        "reopen" => options.reopen.to_string(),
+        "moves" => options.moves.to_string(),
+        "corners" => options.corners.to_string(),
+        "blackboard" => options.blackboard.to_string(),
         "reading" => setup.next_step.reading.to_string(),
         "on-tie" => setup.next_step.tie.to_string(),
         _ => setup.next_step.flees.to_string(),
@@ -33,22 +61,40 @@ pub fn set(setup: &mut Setup, key: &str, value: &str) -> Result<(), Message> {
     fn choice<T: VariantArray + Display + Copy>(value: &str) -> Result<T, Message> {
         variant_named(value).ok_or_else(|| msg!("bad-choice", values = list(T::VARIANTS)))
     }
-    match (key, value) {
+    let flag = || value.parse::<bool>().map_err(|_| msg!("wanted-flag"));
+    let runner = || {
+        Runner::all()
+            .find(|runner| runner.to_string() == value)
+            .ok_or_else(|| msg!("bad-choice", values = list(Runner::all())))
+    };
+    let (side, name) = side_and_name(key);
+    match (name, value) {
         _ if !keys(setup.mode).contains(&key) => {}
         ("mode", "think") => setup.mode = Mode::Think,
         ("mode", "race") => setup.mode = Mode::Race,
         ("mode", _) => return Err(msg!("bad-choice", values = "think, race")),
-        ("ties", _) => setup.search.ties = choice(value)?,
-        ("order", _) => setup.search.order = value.parse()?,
+        ("left", _) => setup.choose(0, runner()?),
+        ("right", _) => setup.choose(1, runner()?),
+        ("algo", _) => setup.choose(0, Runner::Search(choice(value)?)),
+        ("rule", _) => setup.choose(1, Runner::Chase(choice(value)?)),
+        ("heuristic", "auto") => setup.options_mut(side).heuristic = None,
+        ("heuristic", _) => setup.options_mut(side).heuristic = Some(choice(value)?),
+        ("weight", _) => setup.options_mut(side).weight = value.parse()?,
+        ("ties", _) => setup.options_mut(side).ties = choice(value)?,
+        ("order", _) => setup.options_mut(side).order = value.parse()?,
+        ("reopen", _) => setup.options_mut(side).reopen = flag()?,
+        ("moves", _) => setup.search.moves = choice(value)?,
+        ("corners", _) => setup.search.corners = choice(value)?,
+        ("blackboard", _) => setup.search.blackboard = flag()?,
         ("reading", _) => setup.next_step.reading = choice(value)?,
         ("on-tie", _) => setup.next_step.tie = choice(value)?,
-        _ => setup.next_step.flees = value.parse().map_err(|_| msg!("wanted-flag"))?,
+        _ => setup.next_step.flees = flag()?,
     }
     Ok(())
 }
 
 /// The settings of `new` that are not those of `old`.
 pub fn differences(old: &Setup, new: &Setup) -> BTreeMap<String, String> {
-    let changed = keys(new.mode).iter().filter(|key| get(old, key) != get(new, key));
-    changed.map(|&key| (key.to_owned(), get(new, key))).collect()
+    let changed = keys(new.mode).into_iter().filter(|key| get(old, key) != get(new, key));
+    changed.map(|key| (key.to_owned(), get(new, key))).collect()
 }

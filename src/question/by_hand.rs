@@ -83,7 +83,7 @@ impl ByHand {
 
 impl Task for ByHand {
     fn prompt(&self) -> Option<Message> {
-        Some(with_ties(msg!("ask-search"), self.own.ties, self.ties_fixed))
+        Some(with_ties(msg!("ask-search"), self.own.options.ties, self.ties_fixed))
     }
 
     fn hint(&self) -> Option<Message> {

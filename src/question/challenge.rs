@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Answer, Ending, Scene, Task, Verdict};
-use crate::chase::Outcome;
+use crate::chase::{Decide, Outcome, Recall};
 use crate::compare::{LIVE_BUDGET, Setup};
 use crate::maze::{Cost, End, Maze, Pos};
 use crate::text::{Message, msg};
@@ -32,6 +32,8 @@ pub enum Goal {
     Detour(u32),
     /// A* expands at least this many cells.
     Work(u32),
+    /// The search finds a path that is not the cheapest.
+    Mislead,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -82,6 +84,17 @@ impl Posed {
             Goal::Trap => ending.chase.outcome == Outcome::Vigilance,
             Goal::Catch => ending.walked.is_some(),
             Goal::Detour(extra) => ending.walked >= Some(best + Cost::whole(extra)),
+            Goal::Mislead => {
+                let run = setup.record_audited(0, LIVE_BUDGET)?;
+                let solution = run.result.clone()?;
+                let cost = solution.cost.unwrap_or_default();
+                let account = msg!(
+                    "account-found",
+                    cost = cost,
+                    best = run.shortfall().map_or(cost, |(best, _)| best)
+                );
+                return Ok((run.shortfall().is_some(), account, solution.path));
+            }
             Goal::Work(least) => {
                 let run = setup.record_search(LIVE_BUDGET)?;
                 let end = run.at(usize::MAX);
@@ -133,6 +146,7 @@ impl Task for Posed {
         Some(match self.rules.goal {
             Goal::Trap => msg!("ask-trap", change = change),
             Goal::Catch => msg!("ask-catch", change = change),
+            Goal::Mislead => msg!("ask-mislead", change = change),
             Goal::Detour(extra) => msg!("ask-detour", change = change, extra = extra),
             Goal::Work(least) => msg!("ask-work", change = change, least = least),
         })
@@ -140,7 +154,11 @@ impl Task for Posed {
 
     fn hint(&self) -> Option<Message> {
         Some(match self.rules.goal {
+            Goal::Trap if self.setup.thief_rule().recall() == Recall::LastMove => {
+                msg!("hint-trap-loop")
+            }
             Goal::Trap => msg!("hint-trap"),
+            Goal::Mislead => msg!("hint-mislead"),
             Goal::Catch => msg!("hint-catch"),
             Goal::Detour(_) => msg!("hint-detour"),
             Goal::Work(_) => msg!("hint-work"),

@@ -22,14 +22,13 @@ impl Costs {
     /// About the first such cell after `step` or, if there is none, the last before it.
     pub fn new(setup: &Setup, step: usize, improved: bool) -> Result<Self, Message> {
         let run = setup.record_search(LIVE_BUDGET)?;
-        let fitting =
-            run.recording.events.iter().enumerate().filter_map(|(line, event)| match *event {
-                Event::Add { next, parent } if !improved => Some((line, next, parent, None)),
-                Event::Improve { next, parent, old_g } if improved => {
-                    Some((line, next, parent, Some(old_g)))
-                }
-                _ => None,
-            });
+        let fitting = run.events().enumerate().filter_map(|(line, event)| match event {
+            Event::Add { next, parent } if !improved => Some((line, next, parent, None)),
+            Event::Improve { next, parent, old_g } if improved => {
+                Some((line, next, parent, Some(old_g)))
+            }
+            _ => None,
+        });
         let after = run.after(step).line;
         let found =
             fitting.clone().find(|&(line, ..)| line > after).or(fitting.clone().next_back());

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{Answer, Scene, Task, Verdict};
-use crate::chase::{Chase, Outcome};
+use crate::chase::{Chase, Outcome, RuleName};
 use crate::compare::{LIVE_BUDGET, Setup};
 use crate::explain::ending;
 use crate::maze::{Cost, Problem};
-use crate::search::{Lists, search};
+use crate::search::{Lists, Options, search};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
@@ -30,7 +30,7 @@ impl Fate {
     }
 }
 
-/// The next-step thief's chase, beside the best that could be done.
+/// The thief's chase, beside the best that could be done.
 pub struct Ending {
     pub chase: Chase,
     /// What his walk cost, if he caught Paul.
@@ -42,7 +42,8 @@ impl Ending {
     pub fn of(setup: &Setup) -> Result<Self, Message> {
         let run = setup.record_chase(LIVE_BUDGET)?;
         let problem = Problem::new(&setup.maze)?.toward_target();
-        let best = search(&problem, setup.search, &mut Lists::default(), &mut LIVE_BUDGET.clone())?;
+        let best =
+            search(&problem, Options::default(), &mut Lists::default(), &mut LIVE_BUDGET.clone())?;
         let chase = run.result?;
         let walked = (chase.outcome == Outcome::Caught).then_some(run.cost);
         Ok(Self { chase, walked, best: best.cost })
@@ -87,7 +88,11 @@ impl Task for Prediction {
     }
 
     fn hint(&self) -> Option<Message> {
-        Some(msg!("hint-outcome"))
+        Some(if self.setup.thief_rule().name() == RuleName::NextStep {
+            msg!("hint-outcome")
+        } else {
+            msg!("hint-outcome-other")
+        })
     }
 
     fn mark(&self, answer: &Answer) -> Verdict {

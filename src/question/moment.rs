@@ -23,7 +23,9 @@ pub type Keys = Vec<(Millis, Key)>;
 #[serde(untagged)]
 pub enum Key {
     Steer(Dir),
+    /// For both thieves, and for each.
     Rule(RuleName),
+    Rules([RuleName; 2]),
 }
 
 impl Answer {
@@ -31,7 +33,7 @@ impl Answer {
     pub fn moment_of(session: &Session<City>) -> Self {
         let keys = session.inputs().iter().map(|&(time, input)| match input {
             Input::Steer(dir) => (time, Key::Steer(dir)),
-            Input::Rule(rule) => (time, Key::Rule(rule.name())),
+            Input::Rules(rules) => (time, Key::Rules(rules.map(Rule::name))),
         });
         Self::Moment { keys: keys.collect(), time: session.now() }
     }
@@ -41,7 +43,8 @@ impl Answer {
         let Self::Moment { keys, time: time @ ..=LONGEST_GAME } = self else { return None };
         let inputs = keys.iter().map(|&(time, key)| match key {
             Key::Steer(dir) => (time, Input::Steer(dir)),
-            Key::Rule(name) => (time, Input::Rule(name.with_defaults())),
+            Key::Rule(name) => (time, Input::Rules([name.with_defaults(); 2])),
+            Key::Rules(names) => (time, Input::Rules(names.map(RuleName::with_defaults))),
         });
         Session::replay(City::new(map, Rule::default(), 0), inputs.collect(), *time).ok()
     }

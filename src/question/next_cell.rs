@@ -35,12 +35,12 @@ pub fn objection(maze: &Maze, at: SearchAt, cell: Pos, ties_fixed: bool) -> Opti
         None if maze.is_floor(cell) => return Some(msg!("wrong-cell-unseen", cell = cell)),
         None => return Some(msg!("wrong-cell-wall", cell = cell)),
     };
-    let open: Vec<_> = at.open().into_iter().map(|entry| entry.node).collect();
+    let open: Vec<_> = at.open().iter().map(|entry| entry.node).collect();
     let f = node.f();
     if f == open[0].f() {
         let loses_tie = ties_fixed && cell != open[0].cell;
         return loses_tie
-            .then(|| msg!("wrong-cell-tie", cell = cell, rule = tie_rule(at.run.ties)));
+            .then(|| msg!("wrong-cell-tie", cell = cell, rule = tie_rule(at.run.options.ties)));
     }
     let is_beside_last = at.current().is_some_and(|last| maze.direction(last.cell, cell).is_some());
     Some(if open.iter().all(|other| node.h <= other.h) {
@@ -70,11 +70,11 @@ pub fn with_ties(prompt: Message, ties: Ties, ties_fixed: bool) -> Message {
 
 impl Task for NextCell {
     fn prompt(&self) -> Option<Message> {
-        Some(with_ties(msg!("ask-next-cell"), self.run.ties, self.ties_fixed))
+        Some(with_ties(msg!("ask-next-cell"), self.run.options.ties, self.ties_fixed))
     }
 
     fn hint(&self) -> Option<Message> {
-        Some(with_ties(msg!("hint-next-cell"), self.run.ties, self.ties_fixed))
+        Some(with_ties(msg!("hint-next-cell"), self.run.options.ties, self.ties_fixed))
     }
 
     fn mark(&self, answer: &Answer) -> Verdict {
@@ -97,7 +97,8 @@ impl Task for NextCell {
 
     fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
         let at = self.run.after(self.step);
-        let open = at.open().into_iter().map(|entry| entry.node.cell);
+        let open = at.open();
+        let open = open.iter().map(|entry| entry.node.cell);
         let mut cells = open.chain(self.setup.maze.cells());
         let wrong = cells.find(|&cell| objection(&self.setup.maze, at, cell, false).is_some());
         Ok(Some([self.taken(), wrong.ok_or(msg!("ask-nothing"))?].map(Answer::Cell)))

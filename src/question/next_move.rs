@@ -28,7 +28,7 @@ impl NextMove {
 
     fn wrong_turn(&self, given: Dir) -> Message {
         let Decision { from, blocked, .. } = &self.decision;
-        let wish = blocked.first().copied().unwrap_or(self.dir);
+        let wish = blocked.first().map_or(self.dir, |&(dir, _)| dir);
         let is_wall = self.setup.maze.is_blocked(*from, given);
         match (given == wish, blocked.is_empty()) {
             (true, _) => msg!("wrong-dir-wish", dir = given),

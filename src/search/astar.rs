@@ -2,10 +2,13 @@
 //!
 //! G is the cost of the best way found so far from the start to a cell.
 //! H is a guess at the cost from that cell to the goal. F = G + H.
+//! With H = 0 this is Dijkstra's algorithm, and if the open list is
+//! sorted by H in place of F, it is greedy search.
 //! Each `log.note` tells the window what has just happened.
 
 use super::Event::*;
-use super::{Event, Heuristic, Lists, Node, Order};
+use super::moves::{Step, Stride};
+use super::{Event, Heuristic, Lists, Node};
 use crate::maze::{Cost, Pos, Problem};
 use crate::trace::{Recorder, Stop};
 
@@ -13,7 +16,8 @@ use crate::trace::{Recorder, Stop};
 pub fn astar(
     problem: &Problem,
     heuristic: &impl Heuristic,
-    order: Order,
+    stride: &Stride,
+    reopens: bool,
     lists: &mut Lists,
     log: &mut impl Recorder<Event>,
 ) -> Result<Option<Pos>, Stop> {
@@ -24,7 +28,8 @@ pub fn astar(
     lists.open(first, None);
     log.note(Start(first))?;
 
-    while let Some(current) = lists.take_lowest_f() {
+    // The first on the open list is the cell with the lowest F.
+    while let Some(current) = lists.take_first() {
         log.note(Take(current))?;
 
         if problem.is_goal(current.cell) {
@@ -35,32 +40,31 @@ pub fn astar(
         lists.close(current.cell);
         log.note(Expand(current))?;
 
-        for dir in order.dirs() {
-            let cell = maze.neighbour(current.cell, dir);
-            if !maze.is_floor(cell) {
-                log.note(SkipWall { cell, dir })?;
+        let parent = current.cell;
+        for step @ Step { way, cell, .. } in stride.steps(maze, parent) {
+            if step.is_blocked {
+                log.note(SkipWall { cell, dir: way })?;
                 continue;
             }
-            if lists.is_closed(cell) {
+            let was_closed = lists.is_closed(cell);
+            if was_closed && !reopens {
                 log.note(SkipClosed { cell })?;
                 continue;
             }
 
-            let g = current.g + maze.cost_to_enter(cell);
-            let h = heuristic.estimate(problem, cell)?;
-            let next = Node::new(cell, g, h);
-            let parent = current.cell;
+            let g = current.g + stride.cost(maze, step);
+            let known = lists.g(cell);
+            if let Some(old_g) = known.filter(|&old_g| old_g <= g) {
+                log.note(Keep { cell, g, old_g })?;
+                continue;
+            }
 
-            match lists.g(cell) {
-                None => {
-                    lists.open(next, Some(parent));
-                    log.note(Add { next, parent })?;
-                }
-                Some(old_g) if g < old_g => {
-                    lists.open(next, Some(parent));
-                    log.note(Improve { next, parent, old_g })?;
-                }
-                Some(old_g) => log.note(Keep { next, old_g })?,
+            let next = Node::new(cell, g, heuristic.estimate(problem, cell)?);
+            lists.open(next, Some(parent));
+            match known {
+                None => log.note(Add { next, parent })?,
+                Some(old_g) if was_closed => log.note(Reopen { next, parent, old_g })?,
+                Some(old_g) => log.note(Improve { next, parent, old_g })?,
             }
         }
     }

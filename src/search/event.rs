@@ -2,7 +2,7 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::maze::{Cost, Dir, Pos};
+use crate::maze::{Cost, Pos, Way};
 
 /// A cell with its G and H.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,10 @@ pub struct Node {
 impl Node {
     pub fn new(cell: Pos, g: Cost, h: Cost) -> Self {
         Self { cell, g, h }
+    }
+
+    pub fn without_h(cell: Pos, g: Cost) -> Self {
+        Self::new(cell, g, Cost::ZERO)
     }
 
     pub fn f(self) -> Cost {
@@ -46,10 +50,18 @@ pub enum Event {
     Expand(Node),
     SkipWall {
         cell: Pos,
-        dir: Dir,
+        dir: Way,
     },
     SkipClosed {
         cell: Pos,
+    },
+    /// Breadth-first search adds a cell only once.
+    SkipOpen {
+        cell: Pos,
+    },
+    /// A jump this way meets a wall before any cell worth stopping at.
+    NoJump {
+        dir: Way,
     },
     /// A neighbour joins the open list.
     Add {
@@ -64,10 +76,17 @@ pub enum Event {
         parent: Pos,
         old_g: Cost,
     },
-    /// An open neighbour keeps `old_g`, because the way in `next` is no cheaper.
-    Keep {
+    /// A closed neighbour gets a lower G and a new parent, and is open again.
+    Reopen {
         #[serde(flatten)]
         next: Node,
+        parent: Pos,
+        old_g: Cost,
+    },
+    /// A neighbour keeps `old_g`, because the way that costs `g` is no cheaper.
+    Keep {
+        cell: Pos,
+        g: Cost,
         old_g: Cost,
     },
     /// The open list is empty.
@@ -81,11 +100,14 @@ impl Event {
             Self::Start(node) | Self::Take(node) | Self::Found(node) | Self::Expand(node) => {
                 Some(node.cell)
             }
-            Self::Add { next, .. } | Self::Improve { next, .. } | Self::Keep { next, .. } => {
+            Self::Add { next, .. } | Self::Improve { next, .. } | Self::Reopen { next, .. } => {
                 Some(next.cell)
             }
-            Self::SkipWall { cell, .. } | Self::SkipClosed { cell } => Some(cell),
-            Self::NoPath => None,
+            Self::SkipWall { cell, .. }
+            | Self::SkipClosed { cell }
+            | Self::SkipOpen { cell }
+            | Self::Keep { cell, .. } => Some(cell),
+            Self::NoJump { .. } | Self::NoPath => None,
         }
     }
 }

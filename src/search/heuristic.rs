@@ -1,6 +1,12 @@
 //! H: a guess at the cost that is left.
 
+use std::fmt;
+use std::str::FromStr;
+
+use super::Options;
+use super::moves::Stride;
 use crate::maze::{Cost, Pos, Problem};
+use crate::text::{Message, error_with_message, msg};
 use crate::trace::Stop;
 
 pub trait Heuristic {
@@ -8,24 +14,113 @@ pub trait Heuristic {
     fn estimate(&self, problem: &Problem, cell: Pos) -> Result<Cost, Stop>;
 }
 
-/// Columns plus rows to the goal, as if there were no walls. It never guesses too high.
-pub struct Manhattan;
+/// A way to measure to the goal, as if there were no wall and no mud.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Distance {
+    /// Columns plus rows. With diagonal moves it guesses too high.
+    Manhattan,
+    /// Diagonally as far as helps, and then straight.
+    Octile,
+    /// The straight line.
+    Euclidean,
+    /// The greater of columns and rows.
+    Chebyshev,
+    /// No guess at all.
+    Zero,
+}
 
-impl Heuristic for Manhattan {
+pub struct Guess {
+    distance: Distance,
+    weight: Weight,
+    straight: Cost,
+    diagonal: Cost,
+}
+
+impl Guess {
+    pub fn new(options: Options) -> Self {
+        let Stride { straight, diagonal, .. } = Stride::new(options);
+        Self { distance: options.distance(), weight: options.weight, straight, diagonal }
+    }
+
+    #[inline]
+    fn across(&self, (columns, rows): (u32, u32)) -> Cost {
+        let (short, long) = (columns.min(rows), columns.max(rows));
+        match self.distance {
+            Distance::Manhattan => self.straight.times(columns + rows),
+            Distance::Octile => self.diagonal.times(short) + self.straight.times(long - short),
+            Distance::Chebyshev => self.straight.times(long),
+            Distance::Zero => Cost::ZERO,
+            Distance::Euclidean => {
+                let cells = f64::from(columns * columns + rows * rows).sqrt();
+                Cost::from_bits((cells * self.straight.to_bits() as f64) as u64)
+            }
+        }
+    }
+}
+
+impl Heuristic for Guess {
+    #[inline]
     fn estimate(&self, problem: &Problem, cell: Pos) -> Result<Cost, Stop> {
-        let distances = problem.goals.iter().map(|&goal| {
-            let (columns, rows) = problem.maze.span(cell, goal);
-            Cost::whole(columns + rows)
-        });
-        Ok(distances.min().unwrap_or(Cost::ZERO))
+        let to = |&goal: &Pos| self.across(problem.maze.span(cell, goal));
+        let nearest = problem.goals.iter().map(to).min().unwrap_or(Cost::ZERO);
+        Ok(if self.weight == Weight::ONE {
+            nearest
+        } else {
+            Cost::from_bits(nearest.to_bits() * u64::from(self.weight.0) / 1000)
+        })
     }
 }
 
-/// No guess at all, which turns A* into Dijkstra's algorithm.
-pub struct Zero;
+/// What H is multiplied by, from 0 to 100 in thousandths. It parses from text such as `1.5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Weight(u32);
 
-impl Heuristic for Zero {
-    fn estimate(&self, _: &Problem, _: Pos) -> Result<Cost, Stop> {
-        Ok(Cost::ZERO)
+impl Weight {
+    /// H as it is.
+    pub const ONE: Self = Self(1000);
+
+    /// The nearest weight to a number, if it is in range.
+    pub fn new(number: f64) -> Option<Self> {
+        (0.0..=100.0).contains(&number).then(|| Self((number * 1000.0).round() as u32))
+    }
+
+    /// The weight as a number.
+    pub fn to_f64(self) -> f64 {
+        f64::from(self.0) / 1000.0
     }
 }
+
+impl Default for Weight {
+    fn default() -> Self {
+        Self::ONE
+    }
+}
+
+impl FromStr for Weight {
+    type Err = WeightError;
+
+    fn from_str(text: &str) -> Result<Self, WeightError> {
+        text.trim().replace(',', ".").parse().ok().and_then(Self::new).ok_or(WeightError)
+    }
+}
+
+impl fmt::Display for Weight {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_f64().fmt(f)
+    }
+}
+
+/// The text is not a number from 0 to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WeightError;
+
+impl WeightError {
+    /// The cause, for the user.
+    pub fn message(&self) -> Message {
+        msg!("bad-weight")
+    }
+}
+error_with_message!(WeightError);

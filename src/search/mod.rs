@@ -1,22 +1,35 @@
 //! Searches, which plan a whole path before anyone moves.
 
 mod astar;
+mod audit;
+mod bfs;
+mod dfs;
+mod distances;
 mod event;
 mod heuristic;
+mod jps;
 mod lists;
+mod moves;
 mod options;
+mod order;
+mod queue;
 mod recorded;
+mod tape;
 
+pub use audit::{Audit, Flaw};
+pub use distances::{Distances, costs_to};
 pub use event::{Event, Node};
-pub use heuristic::Heuristic;
+pub use heuristic::{Distance, Heuristic, Weight, WeightError};
 pub use lists::{Lists, Status};
-pub use options::{Algorithm, Options, Order, OrderError, Ties};
+pub use moves::{Corners, Moves};
+pub use options::{Algorithm, Options, Ties};
+pub use order::{Order, OrderError};
 pub use recorded::{Entry, RecordedSearch, SearchAt};
 
-use crate::maze::{Cost, Maze, Pos, Problem};
+use crate::maze::{Cost, Pos, Problem, Way};
 use crate::trace::{Budget, Recorder, Stop};
-use astar::astar;
-use heuristic::{Manhattan, Zero};
+use heuristic::Guess;
+use moves::Stride;
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +43,7 @@ pub struct Solution {
     pub path: Vec<Pos>,
 }
 
-/// Finds the cheapest path to the nearest goal.
+/// Finds a path to a goal. With the default options it is the cheapest path to any goal.
 pub fn solve(problem: &Problem, options: Options) -> Result<Solution, Stop> {
     search(problem, options, &mut Lists::default(), &mut Budget::SILENT.clone())
 }
@@ -42,27 +55,38 @@ pub fn search(
     lists: &mut Lists,
     log: &mut impl Recorder<Event>,
 ) -> Result<Solution, Stop> {
-    lists.reset(problem.maze, options.ties);
+    lists.reset(problem.maze, options);
+    let (stride, guess) = (Stride::new(options), Guess::new(options));
     let goal = match options.algorithm {
-        Algorithm::AStar => astar(problem, &Manhattan, options.order, lists, log)?,
-        Algorithm::Dijkstra => astar(problem, &Zero, options.order, lists, log)?,
+        Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Greedy => {
+            astar::astar(problem, &guess, &stride, options.reopen, lists, log)?
+        }
+        Algorithm::Bfs => bfs::bfs(problem, &stride, lists, log)?,
+        Algorithm::Dfs => dfs::dfs(problem, &stride, lists, log)?,
+        Algorithm::Jps => jps::jps(problem, &guess, options, lists, log)?,
     };
     let mut path: Vec<Pos> = std::iter::successors(goal, |&cell| lists.parent(cell)).collect();
     path.reverse();
-    Ok(Solution { cost: goal.and_then(|goal| lists.g(goal)), expanded: lists.expanded(), path })
+    if options.algorithm == Algorithm::Jps {
+        path = with_cells_between(&path);
+    }
+    // A reopened cell may have made the path cheaper than the goal's G says.
+    let cost = if options.reopen {
+        goal.map(|_| stride.price(problem.maze, &path))
+    } else {
+        goal.and_then(|goal| lists.g(goal))
+    };
+    Ok(Solution { cost, expanded: lists.expanded(), path })
 }
 
-/// The true cost from each of `cells` to `target`, from one search outward from the target.
-/// It is `None` where there is no path, or beyond the budget's reach.
-pub fn costs_to(maze: &Maze, target: Pos, cells: &[Pos], mut budget: Budget) -> Vec<Option<Cost>> {
-    let outward = Problem { maze, start: target, goals: Vec::new() };
-    let mut lists = Lists::default();
-    // A stopped search is still exact about the cells that it closed.
-    let _ = search(&outward, Options::default(), &mut lists, &mut budget);
-    let cost_from = |&cell: &Pos| {
-        let g = lists.g(cell).filter(|_| lists.is_closed(cell))?;
-        // Walking the other way pays for the target's cell in place of this one.
-        Some(g + maze.cost_to_enter(target) - maze.cost_to_enter(cell))
-    };
-    cells.iter().map(cost_from).collect()
+fn with_cells_between(jumps: &[Pos]) -> Vec<Pos> {
+    let mut path = Vec::from_iter(jumps.first().copied());
+    for pair in jumps.windows(2) {
+        let (from, to) = (pair[0], pair[1]);
+        let cells = (to.x - from.x).abs().max((to.y - from.y).abs());
+        Way::toward(from, to)
+            .into_iter()
+            .for_each(|way| path.extend((1..=cells).map(|done| way.ahead(from, done))));
+    }
+    path
 }

@@ -1,11 +1,8 @@
 //! The choices that a search's pseudocode leaves open.
 
-use std::fmt;
-use std::str::FromStr;
-
-use super::Node;
-use crate::maze::{Cost, Dir, Pos};
-use crate::text::{Message, error_with_message, msg};
+use super::{Corners, Distance, Moves, Order, Weight};
+use crate::maze::Maze;
+use crate::text::{Message, msg};
 
 /// How to search. Start from `Options::default()` and set fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,6 +11,55 @@ pub struct Options {
     pub algorithm: Algorithm,
     pub ties: Ties,
     pub order: Order,
+    /// How H is measured. `None` is Manhattan with four moves, and octile with eight.
+    pub heuristic: Option<Distance>,
+    pub weight: Weight,
+    pub moves: Moves,
+    pub corners: Corners,
+    /// Whether a straight move costs 10 and a diagonal 14, as on a blackboard.
+    pub blackboard: bool,
+    /// Whether a closed cell that is reached more cheaply goes back to the open list.
+    pub reopen: bool,
+}
+
+impl Options {
+    /// The measure that H really uses.
+    pub(crate) fn distance(self) -> Distance {
+        match (self.heuristic, self.moves) {
+            _ if !self.algorithm.guesses() => Distance::Zero,
+            (Some(distance), _) => distance,
+            (None, Moves::Four) => Distance::Manhattan,
+            (None, Moves::Eight) => Distance::Octile,
+        }
+    }
+
+    /// The default search, which finds the cheapest path, with these moves and costs.
+    pub(crate) fn exact(self) -> Self {
+        Self::default().moving_as(self)
+    }
+
+    pub(crate) fn moving_as(self, other: Self) -> Self {
+        Self { moves: other.moves, corners: other.corners, blackboard: other.blackboard, ..self }
+    }
+
+    /// For a chaser, who walks in four directions.
+    pub(crate) fn on_foot(self) -> Self {
+        let algorithm =
+            if self.algorithm == Algorithm::Jps { Algorithm::AStar } else { self.algorithm };
+        Self { algorithm, ..self.moving_as(Self::default()) }
+    }
+
+    /// Why this search cannot run on a maze, if it cannot.
+    pub(crate) fn unfit_for(self, maze: &Maze) -> Option<Message> {
+        match self.algorithm {
+            Algorithm::Jps if (self.moves, self.corners) != (Moves::Eight, Corners::BothFree) => {
+                Some(msg!("jps-needs-moves"))
+            }
+            Algorithm::Jps if maze.wraps() => Some(msg!("jps-needs-edges")),
+            Algorithm::Jps if maze.lanes().has_mud => Some(msg!("jps-needs-even")),
+            _ => None,
+        }
+    }
 }
 
 /// Which search to run.
@@ -21,11 +67,31 @@ pub struct Options {
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Algorithm {
-    /// A* with the Manhattan distance.
+    /// Takes the lowest F = G + H.
     #[default]
     AStar,
     /// A* with H = 0.
     Dijkstra,
+    /// Takes the lowest H.
+    Greedy,
+    /// Breadth first: takes the oldest cell.
+    Bfs,
+    /// Depth first: takes the newest cell.
+    Dfs,
+    /// Jump point search. It needs eight moves, no cut corner, no mud and no wrap.
+    Jps,
+}
+
+impl Algorithm {
+    /// Whether it has an H.
+    pub(crate) fn guesses(self) -> bool {
+        matches!(self, Self::AStar | Self::Greedy | Self::Jps)
+    }
+
+    /// Whether it goes by a number, in which cells can tie.
+    pub(crate) fn ranks(self) -> bool {
+        !matches!(self, Self::Bfs | Self::Dfs)
+    }
 }
 
 /// Which open cell goes first when several share the lowest F.
@@ -41,83 +107,3 @@ pub enum Ties {
     /// The one added last. An improved cell counts as newly added.
     Lifo,
 }
-
-/// A place in the open list's order: the lowest is taken first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Rank {
-    pub f: Cost,
-    tie: u64,
-    pub cell: Pos,
-}
-
-impl Ties {
-    /// The rank of a node, when so many were `added` before it.
-    pub(super) fn rank(self, node: Node, added: usize) -> Rank {
-        let tie = match self {
-            Self::LowH => node.h.to_bits(),
-            Self::Fifo => added as u64,
-            Self::Lifo => u64::MAX - added as u64,
-        };
-        Rank { f: node.f(), tie, cell: node.cell }
-    }
-}
-
-/// The order in which a cell's neighbours are looked at. It parses from text such as `urdl`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order([Dir; 4]);
-
-const LETTERS: [char; 4] = ['u', 'r', 'd', 'l'];
-
-impl Order {
-    /// The four directions, in order.
-    pub fn dirs(self) -> [Dir; 4] {
-        self.0
-    }
-
-    /// Moves the direction at `place` one place earlier; the first goes to the end.
-    pub(crate) fn promote(&mut self, place: usize) {
-        match place.checked_sub(1) {
-            Some(earlier) => self.0.swap(earlier, place),
-            None => self.0.rotate_left(1),
-        }
-    }
-}
-
-impl Default for Order {
-    fn default() -> Self {
-        Self(Dir::ALL)
-    }
-}
-
-impl FromStr for Order {
-    type Err = OrderError;
-
-    fn from_str(text: &str) -> Result<Self, OrderError> {
-        let text = text.to_ascii_lowercase();
-        if text.len() != 4 || !LETTERS.iter().all(|&letter| text.contains(letter)) {
-            return Err(OrderError);
-        }
-        let mut dirs = Dir::ALL;
-        dirs.sort_by_key(|&dir| text.find(LETTERS[dir as usize]));
-        Ok(Self(dirs))
-    }
-}
-
-impl fmt::Display for Order {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&dir| LETTERS[dir as usize].fmt(f))
-    }
-}
-
-/// The text is not the letters `u`, `r`, `d` and `l`, once each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct OrderError;
-
-impl OrderError {
-    /// The cause, for the user.
-    pub fn message(&self) -> Message {
-        msg!("bad-order")
-    }
-}
-error_with_message!(OrderError);

@@ -3,6 +3,8 @@
 use egui::{Rect, Ui};
 
 use super::city::CityCell;
+use super::experiment::ExperimentCell;
+use super::map::MapCell;
 use super::markdown::Reading;
 use super::question::QuestionCell;
 use super::side_by_side::SideBySide;
@@ -48,6 +50,8 @@ impl Stage<'_> {
 pub enum Change {
     Setup(Setup),
     Attempt(Attempt),
+    /// A table to save as CSV, and a name for its file.
+    Export(String, Vec<u8>),
 }
 
 pub trait CellWidget {
@@ -56,13 +60,18 @@ pub trait CellWidget {
 
 pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
     let activity = &cell.activity;
-    match (&cell.ground, activity.view) {
-        (Some(ground), Some(View::City)) if activity.question.is_none() => {
-            Box::new(CityCell::new(&ground.setup.maze, activity.picker))
-        }
-        (Some(ground), _) if activity.question.is_none() => {
-            Box::new(SideBySide::new(ground.setup.clone(), activity))
-        }
-        _ => Box::new(QuestionCell::default()),
+    let setup = cell.ground.as_ref().map(|ground| &ground.setup);
+    if let Some(experiment) = activity.experiment {
+        return Box::new(ExperimentCell::new(
+            experiment,
+            setup.map(|setup| setup.maze.clone()),
+            activity.picker,
+        ));
+    }
+    match (setup.filter(|_| activity.question.is_none()), activity.view) {
+        (None, _) => Box::new(QuestionCell::default()),
+        (Some(setup), Some(View::City)) => Box::new(CityCell::new(&setup.maze, activity.picker)),
+        (Some(setup), Some(View::Map)) => Box::new(MapCell::new(setup, activity)),
+        (Some(setup), _) => Box::new(SideBySide::new(setup.clone(), activity)),
     }
 }

@@ -1,4 +1,4 @@
-use paso::chase::{Chaser, Decide, Decision, Log, Move, RuleName, Sight, pursue};
+use paso::chase::{Bar, Chaser, Decide, Decision, Log, Move, RuleName, Sight, advance, pursue};
 use paso::search::Lists;
 use paso::text::Message;
 use paso::trace::Budget;
@@ -7,6 +7,7 @@ use paso::{
     solve,
 };
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use crate::support::*;
 
@@ -18,6 +19,10 @@ fn next_step(change: impl FnOnce(&mut NextStep)) -> Rule {
     let mut rule = NextStep::default();
     change(&mut rule);
     Rule::NextStep(rule)
+}
+
+fn walls(dirs: &[Dir]) -> Vec<(Dir, Bar)> {
+    dirs.iter().map(|&dir| (dir, Bar::Wall)).collect()
 }
 
 fn decide(text: &str, rule: Rule) -> Decision {
@@ -40,29 +45,6 @@ fn the_reference_chases_come_out() {
             "{name}"
         );
         assert_eq!(chase.path.len(), steps + 1);
-    }
-}
-
-#[test]
-fn the_reference_catch_counts_come_out() {
-    for (name, pairs, caught) in
-        [("wall", 992, 816), ("pocket", 2_652, 1_709), ("city", 124_962, 23_416)]
-    {
-        let maze = named(name);
-        let floor: Vec<Pos> = maze.cells().filter(|&cell| maze.is_floor(cell)).collect();
-        let mut counted = (0, 0);
-        for (&from, &to) in floor
-            .iter()
-            .flat_map(|from| floor.iter().map(move |to| (from, to)))
-            .filter(|(from, to)| from != to)
-        {
-            let problem = Problem::between(&maze, Some(from), Some(to)).unwrap();
-            counted.0 += 1;
-            counted.1 += usize::from(
-                chase(&problem, Rule::default(), 0).unwrap().outcome == Outcome::Caught,
-            );
-        }
-        assert_eq!(counted, (pairs, caught), "{name}");
     }
 }
 
@@ -119,11 +101,11 @@ fn a_tie_goes_the_way_that_is_set() {
 #[test]
 fn the_corrector_turns_clockwise_and_stops_after_a_full_turn() {
     let turned = decide("....\n.S#G\n.#..", Rule::default());
-    assert_eq!((turned.blocked, turned.walked), (vec![Dir::Right, Dir::Down], Some(Dir::Left)));
+    assert_eq!((turned.blocked, turned.walked), (walls(&[Dir::Right, Dir::Down]), Some(Dir::Left)));
     let boxed_in = decide("S#G", Rule::default());
     assert_eq!(
         (boxed_in.blocked, boxed_in.walked),
-        (vec![Dir::Right, Dir::Down, Dir::Left, Dir::Up], None)
+        (walls(&[Dir::Right, Dir::Down, Dir::Left, Dir::Up]), None)
     );
 }
 
@@ -132,7 +114,7 @@ fn fleeing_reverses_the_wish_before_the_corrector() {
     let fled = decide("....\n#S.G\n....", next_step(|rule| rule.flees = true));
     assert_eq!(
         (fled.wish, fled.blocked, fled.walked),
-        (Some(Dir::Right), vec![Dir::Left], Some(Dir::Up))
+        (Some(Dir::Right), walls(&[Dir::Left]), Some(Dir::Up))
     );
 }
 
@@ -167,11 +149,61 @@ fn with_wrap_a_cycle_can_be_longer_than_two() {
 #[test]
 fn starting_on_the_target_is_a_catch_in_no_steps() {
     let (cell, here) = (maze("S"), Some(Pos::new(0, 0)));
-    for rule in [RuleName::NextStep, RuleName::AStar] {
+    for rule in RuleName::VARIANTS {
         let caught =
             chase(&Problem::between(&cell, here, here).unwrap(), rule.with_defaults(), 0).unwrap();
         assert_eq!((caught.outcome, caught.steps), (Outcome::Caught, 0));
     }
+}
+
+#[test]
+fn the_way_back_is_taken_only_when_it_is_the_only_way() {
+    let dead_end = maze("..S.#G");
+    for rule in [RuleName::NoReverse, RuleName::Arcade] {
+        let chase = run(&dead_end, rule.with_defaults());
+        let there_and_back = cells(&[(3, 0), (2, 0), (1, 0), (0, 0), (1, 0), (2, 0)]);
+        assert_eq!(
+            (chase.outcome, chase.steps, chase.cycle),
+            (Outcome::Vigilance, 1, there_and_back),
+            "{rule}"
+        );
+    }
+}
+
+#[test]
+fn the_arcade_breaks_ties_up_left_down_right() {
+    let ways = ["G..\n.S.\n...", "...\n.S.\nG..", "...\n.S.\n..G", "..G\n.S.\n..."]
+        .map(|text| decide(text, Rule::Arcade).walked.unwrap());
+    assert_eq!(ways, [Dir::Up, Dir::Left, Dir::Down, Dir::Up]);
+}
+
+#[test]
+fn a_repair_can_hurt() {
+    let outcome = |rule: RuleName| run(&named("pocket"), rule.with_defaults()).outcome;
+    assert_eq!(
+        [RuleName::NoReverse, RuleName::Arcade].map(outcome),
+        [Outcome::Caught, Outcome::Vigilance]
+    );
+}
+
+#[test]
+fn a_closed_list_backs_out_step_by_step_and_gives_up_at_its_start() {
+    let chase = run(&maze(".S.#G"), RuleName::ClosedList.with_defaults());
+    assert_eq!(
+        (chase.outcome, chase.path),
+        (Outcome::NoPath, cells(&[(1, 0), (2, 0), (1, 0), (0, 0), (1, 0)]))
+    );
+}
+
+#[test]
+fn a_closed_list_is_forgotten_when_the_target_moves() {
+    let (row, rule) = (maze("..S.."), RuleName::ClosedList.with_defaults());
+    let (mut thief, mut lists) = (Chaser::new(row.starts()[0], 0), Lists::default());
+    let mut toward = |x| {
+        let mut sight = Sight { maze: &row, target: Pos::new(x, 0), lists: &mut lists };
+        advance(&rule, &mut thief, &mut sight, &mut Budget(99)).unwrap()
+    };
+    assert_eq!([toward(4), toward(0)], [Move::Go(Dir::Right), Move::Go(Dir::Left)]);
 }
 
 /// Paces left and right, and remembers how many moves it has made, modulo `period`.

@@ -260,11 +260,11 @@ proptest! {
         let mut session = original.clone();
         let is_key = |input: &Input| matches!(input, Input::Steer(_));
         session.seek(0).unwrap();
-        session.amend(Input::Rule(planned), is_key).unwrap();
+        session.amend(Input::Rules([planned; 2]), is_key).unwrap();
         let pressed: Vec<_> = keys.iter().copied().filter(|&(time, _)| time < original.end() || !original.game().is_over()).collect();
         let fresh = play(city(named("barrio"), planned, 0), &pressed, original.end());
         prop_assert_eq!((session.now(), session.events()), (0, fresh.events()));
-        session.amend(Input::Rule(greedy), is_key).unwrap();
+        session.amend(Input::Rules([greedy; 2]), is_key).unwrap();
         prop_assert_eq!((session.end(), session.events()), (original.end(), original.events()));
     }
 }

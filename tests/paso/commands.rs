@@ -42,14 +42,53 @@ fn solve_prints_the_agreed_object() {
     let path = [[0, 0], [0, 1], [1, 1], [2, 1], [2, 0], [3, 0]];
     assert_eq!(
         json_of(paso("solve detour --json")),
-        json!({ "found": true, "cost": 5, "expanded": 5, "path": path })
+        json!({ "found": true, "cost": 5, "best_cost": 5, "expanded": 5, "path": path })
     );
-    let none = json!({ "found": false, "cost": null, "expanded": 1, "path": [] });
+    let none =
+        json!({ "found": false, "cost": null, "best_cost": null, "expanded": 1, "path": [] });
     assert_eq!(json_of(with_file("S#G", "solve file.maze --json")), none);
-    let one_cell = json!({ "found": true, "cost": 0, "expanded": 0, "path": [[0, 0]] });
+    let one_cell =
+        json!({ "found": true, "cost": 0, "best_cost": 0, "expanded": 0, "path": [[0, 0]] });
     assert_eq!(json_of(with_file(".", "solve file.maze --from 0,0 --to (0,0) --json")), one_cell);
     assert_eq!(json_of(paso("solve wall --ties fifo --json"))["expanded"], 24);
     assert_eq!(json_of(paso("solve wall --algo dijkstra --json"))["expanded"], 29);
+}
+
+#[test]
+fn solve_says_how_far_from_the_best_a_path_is_and_why() {
+    let (grid, words) = (
+        "S.....\n..#...\n.....G\n......",
+        "solve file.maze --moves 8 --blackboard --heuristic manhattan",
+    );
+    let found = json_of(with_file(grid, &format!("{words} --json")));
+    assert_eq!([&found["cost"], &found["best_cost"]], [64, 58]);
+    let said = with_file(grid, words).out;
+    assert!(said.contains("6 more") && said.contains("diagonal"), "{said}");
+    assert_eq!(json_of(paso("solve field --algo jps --json"))["cost"], 7.656856);
+}
+
+#[test]
+fn census_counts_every_pair_or_one_targets() {
+    let all =
+        json!({ "pairs": 2652, "caught": 2180, "vigilance": 472, "boxed_in": 0, "no_path": 0 });
+    assert_eq!(json_of(paso("census pocket --rule arcade --json")), all);
+    let one = json!({ "pairs": 3, "caught": 1, "vigilance": 0, "boxed_in": 0, "no_path": 2 });
+    assert_eq!(
+        json_of(with_file("..#..", "census file.maze --rule closed-list --to 0,0 --json")),
+        one
+    );
+}
+
+#[test]
+fn scen_counts_the_wrong_rows_and_then_exits_1() {
+    let rows =
+        "version 1\n0 a.map 9 7 0 0 2 1 2.41421356\n0 a.map 9 7 0 0 3 0 4\n0 a.map 9 7 0 0 0 5 5";
+    let ran = with_file(rows, "scen file.maze --map field --algo jps");
+    assert!(ran.code == 1 && ran.out.starts_with("Line 3:"), "{}", ran.out);
+    let even = json_of(with_file(rows, "scen file.maze --map field --every 2 --json"));
+    assert_eq!([&even["queries"], &even["wrong"]], [2, 0]);
+    assert!(with_file(rows, "scen file.maze").err.contains("a.map"));
+    assert!(with_file(rows, "scen file.maze --map wall").err.contains("Line 2"));
 }
 
 #[test]
@@ -143,7 +182,7 @@ fn answers_for_people_come_in_both_languages() {
     assert!(paso("chase pocket").out.starts_with("Vigilance after 5 steps. Cycle: (5,5) (4,5)\n"));
     assert!(paso("--lang es chase pocket").out.starts_with("Vigilancia después de 5 pasos."));
     assert!(paso("solve island --lang=es").out.starts_with("No hay camino."));
-    for words in ["", "solve", "trace", "chase", "play"] {
+    for words in ["", "solve", "trace", "chase", "play", "census", "scen"] {
         let help = paso(&format!("--lang es {words} --help"));
         assert!(
             help.code == 0 && help.out.contains("Uso: paso") && !help.out.contains("Options:"),
@@ -167,6 +206,11 @@ fn bad_input_exits_2_and_names_the_cause() {
         ("", "solve wall --to 3", "“3” is not a value for --to <X,Y>. Give a column and a row"),
         ("", "solve wall --order uudl", "Use the letters u, r, d and l"),
         ("", "solve wall --ties best --lang es", "Elige entre: low-h, fifo, lifo."),
+        ("", "solve wall --weight -1", "from 0 to 100"),
+        ("", "solve wall --algo jps --moves 4", "eight"),
+        ("", "trace tunnel --algo jps", "edges join"),
+        ("", "census wall --to 3,2", "The goal (3,2) is on a wall"),
+        ("", "census wall --on-tie random", "no one fate"),
         ("", "play city --runs 0", "from 1 to 100000"),
         ("", "play chess", "Choose from: city."),
         ("", "solve", "<MAZE> is missing"),

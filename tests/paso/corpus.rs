@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use paso::files::read_maze;
 use paso::maze::{Export, Loss, Scenario};
-use paso::{Algorithm, Maze, Options, Problem, Solution, Ties};
+use paso::{Algorithm, Maze, Moves, Options, Problem, Solution, Ties};
 use strum::VariantArray;
 
 use crate::support::files_under;
@@ -68,9 +68,39 @@ fn every_file_opens_and_exports_but_a_map_of_another_type() {
 fn berkeleys_published_counts_come_out() {
     let mut options = Options::default();
     (options.ties, options.order) = (Ties::Fifo, "udrl".parse().unwrap());
-    for (algorithm, expanded) in [(Algorithm::AStar, 221), (Algorithm::Dijkstra, 269)] {
+    for (algorithm, cost, expanded) in [
+        (Algorithm::AStar, 68, 221),
+        (Algorithm::Dijkstra, 68, 269),
+        (Algorithm::Bfs, 68, 269),
+        (Algorithm::Dfs, 130, 146),
+    ] {
         options.algorithm = algorithm;
         let solution = solve(&open("berkeley/mediumMaze.lay"), options);
-        assert_eq!((solution.path.len() - 1, solution.expanded), (68, expanded));
+        assert_eq!((solution.path.len() - 1, solution.expanded), (cost, expanded));
+    }
+}
+
+/// A sample of the rows, as the tests are not optimised. `paso scen` takes them all.
+#[test]
+#[ignore = "needs the corpus"]
+fn each_scenario_gets_its_own_answers() {
+    let is_scenario = |path: &PathBuf| path.extension().unwrap() == "scen";
+    for path in files_under(&corpus().join("movingai")).into_iter().filter(is_scenario) {
+        let (maze, queries) = (
+            read_maze(&path).unwrap().maze,
+            Scenario::read(&fs::read(&path).unwrap()).unwrap().queries,
+        );
+        for (algorithm, sample) in [(Algorithm::AStar, 6), (Algorithm::Jps, 40)] {
+            let mut options = Options::default();
+            (options.algorithm, options.moves) = (algorithm, Moves::Eight);
+            for query in queries.iter().step_by(queries.len() / sample) {
+                let found = paso::solve(&query.on(&maze).unwrap(), options).unwrap();
+                assert!(
+                    query.is_answered_by(found.cost),
+                    "{algorithm} on line {} of {path:?}",
+                    query.line
+                );
+            }
+        }
     }
 }

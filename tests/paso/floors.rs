@@ -2,9 +2,24 @@
 
 use crate::support::source_files;
 
-const ORDER: [&str; 16] = [
-    "text", "maze", "trace", "search", "chase", "game", "pilot", "edit", "compare", "explain",
-    "question", "figure", "notebook", "files", "ui", "cli",
+const ORDER: [&str; 17] = [
+    "text",
+    "maze",
+    "trace",
+    "search",
+    "chase",
+    "game",
+    "pilot",
+    "edit",
+    "compare",
+    "explain",
+    "experiment",
+    "question",
+    "figure",
+    "notebook",
+    "files",
+    "ui",
+    "cli",
 ];
 
 #[test]

@@ -148,10 +148,7 @@ fn a_broken_file_gets_its_line_and_cause() {
         (MAP.replace("height 2", "height 3"), "Line 6: the map has 2 rows, but its header says 3"),
         (MAP.replace("OTW.", "OT"), "Line 6: this row has 2 cells, and should have 4"),
         (MAP.replace('T', "#"), "Line 6, column 2: '#' does not belong"),
-        (
-            MAP.replace('2', "100000").replace('4', "100000"),
-            "Line 2: 100000 cells is over the limit of 4096",
-        ),
+        (MAP.replace(['2', '4'], "100000"), "Line 2: 100000 cells is over the limit of 4096"),
         (LAY.replace('o', "x"), "Line 2, column 4: 'x'"),
         (MOUSE.replace("| S  ", "| S x"), "Line 4, column 5: 'x'"),
         (MOUSE.replace("o   o", "o - o"), "Line 3, column 6"),

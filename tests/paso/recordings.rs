@@ -1,11 +1,11 @@
 //! Whatever is read from a recording must be what the algorithm itself had at that moment.
 
 use paso::chase::{Chaser, RecordedChase, Sight, pursue};
-use paso::compare::{Comparison, LIVE_BUDGET, Mode, Run, RunAt, Setup};
+use paso::compare::{Comparison, LIVE_BUDGET, Mode, Run, RunAt, Runner, Setup};
 use paso::explain::{self, Grain};
 use paso::maze::builtin;
 use paso::search::{Event, Lists, RecordedSearch, Status, search};
-use paso::trace::Budget;
+use paso::trace::{Budget, Recording};
 use paso::{Lang, Pos, Problem, Rule, Tie};
 use proptest::prelude::*;
 
@@ -16,11 +16,11 @@ proptest! {
 
     #[test]
     fn seeking_a_search_equals_a_fresh_run_stopped_there(
-        maze in any_maze(), options in any_options(), seeks in any::<[prop::sample::Index; 6]>()
+        (maze, options) in any_search(), seeks in any::<[prop::sample::Index; 6]>()
     ) {
         let problem = Problem::new(&maze).unwrap();
         let run = RecordedSearch::new(&problem, options, Budget::SILENT);
-        let lines = run.recording.events.len();
+        let lines = run.steps.last_line() + 1;
         for line in seeks.map(|seek| seek.index(lines)).into_iter().chain([lines - 1]) {
             let mut lists = Lists::default();
             prop_assert!(search(&problem, options, &mut lists, &mut Budget(line + 1)).is_err());
@@ -32,16 +32,26 @@ proptest! {
             let with = |status| maze.cells().filter(|&cell| lists.status(cell) == Some(status)).collect::<Vec<_>>();
             let sorted = |mut cells: Vec<Pos>| { cells.sort(); cells };
             prop_assert_eq!(sorted(at.open().iter().map(|entry| entry.node.cell).collect()), with(Status::Open));
-            prop_assert_eq!(sorted((0..at.expanded()).map(|row| at.closed(row).node.cell).collect()), with(Status::Closed));
+            prop_assert_eq!(at.expanded(), lists.expanded());
+            if !options.reopen {
+                prop_assert_eq!(sorted((0..at.expanded()).map(|row| at.closed(row).node.cell).collect()), with(Status::Closed));
+            }
         }
     }
 
     #[test]
-    fn the_top_of_the_open_list_is_the_next_cell_taken(maze in any_maze(), options in any_options()) {
+    fn a_recording_gives_back_every_event_as_it_was_noted((maze, options) in any_search()) {
+        let (problem, mut plain) = (Problem::new(&maze).unwrap(), Recording::new(Budget::SILENT));
+        search(&problem, options, &mut Lists::default(), &mut plain).unwrap();
+        prop_assert_eq!(RecordedSearch::new(&problem, options, Budget::SILENT).events().collect::<Vec<_>>(), plain.events);
+    }
+
+    #[test]
+    fn the_top_of_the_open_list_is_the_next_cell_taken((maze, options) in any_search()) {
         let run = RecordedSearch::new(&Problem::new(&maze).unwrap(), options, Budget::SILENT);
-        for (line, event) in run.recording.events.iter().enumerate() {
+        for (line, event) in run.events().enumerate() {
             if let Event::Take(node) = event {
-                prop_assert_eq!(run.at(line - 1).open()[0].node, *node);
+                prop_assert_eq!(run.at(line - 1).open()[0].node, node);
             }
         }
     }
@@ -60,8 +70,9 @@ proptest! {
     }
 
     #[test]
-    fn the_two_sides_keep_step_and_skip_no_line(maze in any_maze(), race: bool) {
-        let setup = Setup { mode: if race { Mode::Race } else { Mode::Think }, ..Setup::new(maze) };
+    fn the_two_sides_keep_step_and_skip_no_line(maze in any_maze(), race: bool, runners: [prop::sample::Index; 2]) {
+        let mut setup = Setup { mode: if race { Mode::Race } else { Mode::Think }, ..Setup::new(maze) };
+        (0..2).for_each(|side| setup.choose(side, *runners[side].get(&Vec::from_iter(Runner::all()))));
         let both = Comparison::new(&setup, LIVE_BUDGET).unwrap();
         for (side, run) in both.sides.iter().enumerate() {
             let mut seen: Vec<usize> = (0..=both.steps.last_line()).map(|line| both.at(side, line).line()).collect();
@@ -90,13 +101,23 @@ fn a_race_plots_true_distance_and_work() {
     assert_eq!(planner.work[1], 27);
 }
 
-/// Each line of each built-in maze, in both modes.
+/// Each line of the first pair on each built-in maze, and of every algorithm on a few.
 fn every_line(mut check: impl FnMut(RunAt)) {
-    for (builtin, mode) in
-        builtin::all().flat_map(|builtin| [(builtin, Mode::Think), (builtin, Mode::Race)])
+    let first_pair = |builtin: builtin::Builtin| {
+        [Mode::Think, Mode::Race].map(|mode| Setup { mode, ..Setup::new(builtin.maze()) })
+    };
+    let mut setups: Vec<_> = builtin::all().flat_map(first_pair).collect();
+    for (runner, name) in Runner::all()
+        .flat_map(|runner| ["trap", "island", "boxed-in", "swamp"].map(|name| (runner, name)))
     {
-        let both =
-            Comparison::new(&Setup { mode, ..Setup::new(builtin.maze()) }, LIVE_BUDGET).unwrap();
+        let mut setup = Setup::new(named(name));
+        setup.choose(0, runner);
+        setup.choose(1, runner);
+        (setup.right_search.reopen, setup.right_search.weight) = (true, "3".parse().unwrap());
+        setups.push(setup);
+    }
+    for setup in setups {
+        let both = Comparison::new(&setup, LIVE_BUDGET).unwrap();
         let lines = |run: &Run| 0..=run.steps().last_line();
         both.sides.iter().for_each(|run| lines(run).for_each(|line| check(run.at(line))));
     }

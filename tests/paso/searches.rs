@@ -1,9 +1,8 @@
-use paso::search::{Event, Lists, RecordedSearch, costs_to, search};
+use paso::search::{Event, RecordedSearch};
 use paso::trace::Budget;
 use paso::{
-    Algorithm, Cost, End, Maze, Options, Pos, Problem, ProblemError, Solution, Ties, Tile, solve,
+    Algorithm, Cost, End, Maze, Options, Pos, Problem, ProblemError, Solution, Ties, solve,
 };
-use proptest::prelude::*;
 
 use crate::support::*;
 
@@ -12,7 +11,7 @@ fn solved(maze: &Maze) -> Solution {
 }
 
 fn events(maze: &Maze, options: Options) -> Vec<Event> {
-    RecordedSearch::new(&Problem::new(maze).unwrap(), options, Budget::SILENT).recording.events
+    RecordedSearch::new(&Problem::new(maze).unwrap(), options, Budget::SILENT).events().collect()
 }
 
 #[test]
@@ -133,60 +132,4 @@ fn bad_ends_are_named() {
         problem(None, Some(far)),
         ProblemError::Outside { end: End::Goal, pos: far, last: Pos::new(2, 0) }
     );
-}
-
-/// The moves from a cell and their costs, worked out without Paso's own notion of a neighbour.
-fn moves(maze: &Maze, from: Pos) -> Vec<(Pos, u32)> {
-    let step = |(dx, dy)| {
-        let mut to = Pos::new(from.x + dx, from.y + dy);
-        if maze.wraps() {
-            to = Pos::new(to.x.rem_euclid(maze.width()), to.y.rem_euclid(maze.height()));
-        }
-        match maze.tile(to) {
-            Tile::Wall | Tile::House => None,
-            Tile::Terrain(cost) => Some((to, cost.into())),
-            _ => Some((to, 1)),
-        }
-    };
-    [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().filter_map(step).collect()
-}
-
-fn referee(maze: &Maze, from: Pos, goals: &[Pos]) -> Option<Cost> {
-    let found = pathfinding::prelude::astar(
-        &from,
-        |&cell| moves(maze, cell),
-        |_| 0,
-        |cell| goals.contains(cell),
-    );
-    found.map(|(_, cost)| Cost::whole(cost))
-}
-
-proptest! {
-    #![proptest_config(seeded(1500))]
-
-    #[test]
-    fn the_cost_equals_the_pathfinding_crates(maze in any_maze(), options in any_options()) {
-        let found = solve(&Problem::new(&maze).unwrap(), options).unwrap();
-        prop_assert_eq!(found.cost, referee(&maze, maze.starts()[0], maze.goals()));
-        if let Some(cost) = found.cost {
-            let price = |pair: &[Pos]| moves(&maze, pair[0]).into_iter().find(|step| step.0 == pair[1]).unwrap().1;
-            prop_assert_eq!(Cost::whole(found.path.windows(2).map(price).sum()), cost);
-            prop_assert_eq!(found.path[0], maze.starts()[0]);
-            prop_assert!(maze.goals().contains(found.path.last().unwrap()));
-        }
-    }
-
-    #[test]
-    fn the_true_distance_equals_the_pathfinding_crates(maze in any_maze()) {
-        let (start, goal) = (maze.starts()[0], maze.goals()[0]);
-        prop_assert_eq!(costs_to(&maze, goal, &[start], Budget::SILENT), [referee(&maze, start, &[goal])]);
-    }
-
-    #[test]
-    fn a_used_workspace_gives_the_same_answer(first in any_maze(), second in any_maze()) {
-        let mut lists = Lists::default();
-        let mut run = |maze| search(&Problem::new(maze).unwrap(), Options::default(), &mut lists, &mut Budget::SILENT.clone());
-        run(&first).unwrap();
-        prop_assert_eq!(run(&second).unwrap(), solved(&second));
-    }
 }

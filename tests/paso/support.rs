@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 
 use paso::maze::builtin;
 use paso::notebook::Notebook;
-use paso::{Maze, Options, Pos, Ties};
+use paso::{Algorithm, Corners, Distance, Maze, Moves, Options, Pos, Ties};
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+use strum::VariantArray;
 
 pub fn maze(text: &str) -> Maze {
     Maze::read(text).unwrap().maze
@@ -61,13 +63,51 @@ pub fn any_maze() -> impl Strategy<Value = Maze> {
 }
 
 pub fn any_options() -> impl Strategy<Value = Options> {
-    let ties = prop::sample::select(vec![Ties::LowH, Ties::Fifo, Ties::Lifo]);
+    let ties = select(Ties::VARIANTS);
     (ties, Just(vec!['u', 'r', 'd', 'l']).prop_shuffle()).prop_map(|(ties, letters)| {
         let mut options = Options::default();
         options.ties = ties;
         options.order = String::from_iter(letters).parse().unwrap();
         options
     })
+}
+
+/// Any search with any settings, on a maze that it fits.
+pub fn any_search() -> impl Strategy<Value = (Maze, Options)> {
+    let kind = (
+        select(Algorithm::VARIANTS),
+        prop::option::of(select(Distance::VARIANTS)),
+        select(&["1", "1", "0.5", "1.5", "4"][..]),
+    );
+    let moves = (select(Moves::VARIANTS), select(Corners::VARIANTS), any::<[bool; 2]>());
+    (any_maze(), any_options(), kind, moves).prop_map(
+        |(
+            mut maze,
+            mut options,
+            (algorithm, heuristic, weight),
+            (moves, corners, [blackboard, reopen]),
+        )| {
+            (options.algorithm, options.heuristic, options.weight) =
+                (algorithm, heuristic, weight.parse().unwrap());
+            (options.moves, options.corners, options.blackboard, options.reopen) =
+                (moves, corners, blackboard, reopen);
+            if algorithm == Algorithm::Jps {
+                (maze, options.moves, options.corners) =
+                    (levelled(&maze), Moves::Eight, Corners::BothFree);
+            }
+            (maze, options)
+        },
+    )
+}
+
+/// With no mud and no wrap.
+pub fn levelled(rough: &Maze) -> Maze {
+    maze(
+        &rough
+            .to_string()
+            .replace("wrap: yes", "")
+            .replace(|symbol: char| symbol.is_ascii_digit(), "."),
+    )
 }
 
 pub fn files_under(folder: &Path) -> Vec<PathBuf> {

@@ -1,6 +1,7 @@
 //! A maze, checked and measured for the city game.
 
 use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
 
 use super::{BAG_VALUE, CHEST_VALUE, PRICE_PERCENT};
 use crate::maze::{Dir, Maze, Pos, Tile};
@@ -13,7 +14,7 @@ const MAX_SIDE: i32 = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CityMap {
-    pub maze: Maze,
+    pub maze: Arc<Maze>,
     /// Where Paul starts.
     pub station: Pos,
     /// Where each thief starts.
@@ -59,7 +60,7 @@ impl CityMap {
         let first = *maze.starts().first().ok_or(MapError::NoThief)?;
         let dens = [first, maze.starts().get(1).copied().unwrap_or(first)];
         let ways_out = ways_out(&maze);
-        let mut map = Self { maze, station, dens, bags: 0, patrol_price: 0, ways_out };
+        let mut map = Self { maze: maze.into(), station, dens, bags: 0, patrol_price: 0, ways_out };
 
         let bags: Vec<Pos> =
             map.maze.cells().filter(|&cell| map.money_at(cell).is_some()).collect();

@@ -33,8 +33,8 @@ pub const BREATHER: Millis = 1_500;
 pub enum Input {
     /// Sets Paul's direction flag.
     Steer(Dir),
-    /// Gives both thieves a rule.
-    Rule(Rule),
+    /// Gives each thief a rule.
+    Rules([Rule; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +73,7 @@ pub struct City {
     /// Paul's direction flag.
     pub flag: Dir,
     pub thieves: [Thief; 2],
-    pub rule: Rule,
+    pub rules: [Rule; 2],
     pub phase: Phase,
     pub lives: u32,
     pub score: u32,
@@ -96,7 +96,7 @@ impl City {
             paul: Walker::new(map.station, PAUL_PACE, 0),
             flag: Dir::Down,
             thieves: [thief(0), thief(1)],
-            rule,
+            rules: [rule; 2],
             phase: Phase::Playing,
             lives: LIVES,
             score: 0,

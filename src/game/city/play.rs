@@ -17,7 +17,7 @@ impl Game for City {
     fn input(&mut self, input: Input) {
         match input {
             Input::Steer(dir) => self.flag = dir,
-            Input::Rule(rule) => self.rule = rule,
+            Input::Rules(rules) => self.rules = rules,
         }
     }
 
@@ -112,12 +112,11 @@ impl City {
 
     /// What a thief would decide from, were it his turn now.
     pub fn next_choice(&self, index: usize) -> Choice {
-        let rule = match (self.patrol_until, self.rule) {
-            (None, rule) => rule,
-            (Some(_), Rule::NextStep(rule)) => Rule::NextStep(NextStep { flees: true, ..rule }),
-            // A search has no notion of "away", so every thief flees as the article's do.
-            (Some(_), _) => Rule::NextStep(NextStep { flees: true, ..NextStep::default() }),
-        };
+        let own = self.rules[index];
+        // A search has no notion of "away", so every thief flees as the article's do.
+        let flight =
+            Rule::NextStep(NextStep { flees: true, ..own.next_step().unwrap_or_default() });
+        let rule = if self.patrol_until.is_some() { flight } else { own };
         let thief = &self.thieves[index];
         let mut chaser: Chaser = thief.chaser.clone();
         chaser.cell = thief.walker.cell;

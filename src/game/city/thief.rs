@@ -59,7 +59,7 @@ impl Thief {
 
     /// Forgets his moves, when he is put somewhere else.
     pub(super) fn forget(&mut self) {
-        self.chaser.memory.clear();
+        self.chaser.forget();
         self.watch = Watch::default();
         self.last_choice = None;
     }

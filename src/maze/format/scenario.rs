@@ -2,7 +2,8 @@
 
 use super::lines::{Line, Text, decode};
 use super::{MAX_BYTES, ReadError};
-use crate::maze::Pos;
+use crate::maze::{Cost, Maze, Pos, Problem};
+use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scenario {
@@ -20,6 +21,28 @@ pub struct Query {
     pub goal: Pos,
     /// With eight moves, and no corner cut. Zero between two cells means that there is no path.
     pub length: f64,
+}
+
+impl Query {
+    /// The error names the query's line.
+    pub fn on<'maze>(&self, maze: &'maze Maze) -> Result<Problem<'maze>, Message> {
+        let at_line = |cause: Message| msg!("fault", line = self.line, cause = cause);
+        if (maze.width(), maze.height()) != (self.width, self.height) {
+            return Err(at_line(msg!(
+                "scenario-other-size",
+                width = self.width,
+                height = self.height
+            )));
+        }
+        Problem::between(maze, Some(self.start), Some(self.goal))
+            .map_err(|error| at_line(error.message()))
+    }
+
+    /// The lengths in the files are rounded.
+    pub fn is_answered_by(&self, cost: Option<Cost>) -> bool {
+        let has_path = self.length > 0.0 || self.start == self.goal;
+        cost.map_or(!has_path, |cost| (cost.to_f64() - self.length).abs() <= 0.01)
+    }
 }
 
 /// A title of ours may be "Version 2" too.

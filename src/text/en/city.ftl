@@ -38,7 +38,7 @@ moment-back = ← Game
 
 ## Around the board
 
-city-thieves-use = Thieves use
+city-rule-of = Rule of thief { $thief }
 city-turn-based = Turn by turn
 city-new-game = New game
 city-board = The city, with Paul at { $cell }
@@ -67,6 +67,7 @@ panel-tally = { $rule }: [vigilance:vigilance × { $episodes }], { $lost } { $lo
         [one] life
        *[other] lives
     } lost
+panel-two-rules = { $first } and { $second }
 hint-playing = Arrows or W A S D steer. Paul walks on until a wall stops him. Space pauses.
 hint-paused = Paused. Steer to go on, drag the timeline to rewind, or click a thief to see why he moved.
 hint-turns = Each arrow plays one turn. Space plays one without turning Paul, and Backspace goes back one.

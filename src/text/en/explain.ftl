@@ -1,12 +1,17 @@
 ## A search, a line at a time. [tone:words] sets the words in that tone's colour.
 
 search-start = A* begins with only the start, { $cell }, on the [open:open list]: G = 0, and H guesses that the goal is { $h } away.
-search-take = { $why }, so A* takes it.
+search-start-guessing = At first only the start, { $cell }, is on the [open:open list]: G = 0, and H guesses that the goal is { $h } away.
+search-start-blind = At first only the start, { $cell }, is on the [open:open list], and this search makes no guess at where the goal is.
+search-itself = the search
+search-take = { $why }, so { $who } takes it.
 search-take-picked = You take [current:{ $cell }].
 search-why-picked = You take [current:{ $cell }]
 search-why-only = [current:{ $cell }] is the only open cell
-search-why-lowest = [current:{ $cell }] has the lowest F ({ $sum })
-search-why-tie = [current:{ $cell }] ties for the lowest F ({ $sum }) and { $tie }
+search-why-oldest = [current:{ $cell }] has waited longest
+search-why-newest = [current:{ $cell }] is the newest open cell
+search-why-lowest = [current:{ $cell }] has the lowest { $letter } ({ $sum })
+search-why-tie = [current:{ $cell }] ties for the lowest { $letter } ({ $sum }) and { $tie }
 search-tie-low-h = has the lowest H
 search-tie-reading = comes first in reading order
 search-tie-fifo = was added first
@@ -15,13 +20,30 @@ search-found = The cell taken, { $cell }, is the goal: its parents lead back alo
         [one] expansion
        *[other] expansions
     }.
+search-found-dearer = Its [path:path] costs { $cost }, which is [thief:{ $extra } more] than the best, { $best }, because { $why }.
+flaw-ignores-g = greedy search looks only at H, and never at what a way has cost
+flaw-counts-moves = breadth-first search counts moves, whatever each one costs
+flaw-wanders = depth-first search keeps the first path that it stumbles on
+flaw-weighted = the weight makes H guess too high, so a better way looked worse
+flaw-overestimates = this H takes diagonals to be dearer than they are, and so guesses too high
+flaw-no-plan = he chooses each move without looking ahead
 search-found-at-once = The start, { $cell }, is already the goal: a [path:path of cost 0], with no expansion.
-search-expand = [current:{ $cell }] is not the goal, so it moves to the [closed:closed list] and A* looks at its neighbours.
-search-skip-wall = The way { $dir } is [blocked:blocked], so A* skips it.
-search-skip-closed = { $cell } is already [closed:closed], so A* skips it.
+search-expand = [current:{ $cell }] is not the goal, so it moves to the [closed:closed list] and { $who } looks at its neighbours.
+search-expand-jumping = [current:{ $cell }] is not the goal, so it moves to the [closed:closed list], and the search jumps from it in each way that could matter.
+search-skip-wall = The way { $dir } is [blocked:blocked], so { $who } skips it.
+search-skip-closed = { $cell } is already [closed:closed], so { $who } skips it.
+search-skip-open = [open:{ $cell }] is already waiting its turn, and this search adds a cell only once.
+search-no-jump = A jump { $dir } ends at a [blocked:wall], having passed no corner and no goal.
 search-add = [open:{ $cell }] is new: it joins the [open:open list] with parent { $parent } and F = G + H = { $g } + { $h } = { $f }.
+search-add-jump = A jump from { $parent } stops at [open:{ $cell }], where a path might turn or end, and opens it with F = { $g } + { $h } = { $f }.
+search-add-greedy = [open:{ $cell }] is new: it joins the [open:open list] with parent { $parent } and H = { $h }.
+search-add-dijkstra = [open:{ $cell }] is new: it joins the [open:open list] with parent { $parent } and G = { $g }.
+search-add-last = [open:{ $cell }] is new: it goes to the back of the [open:open list], with parent { $parent }.
+search-add-first = [open:{ $cell }] is new: it goes on top of the [open:open list], with parent { $parent }.
+search-add-again = [open:{ $cell }] goes on top of the [open:open list] again, now with parent { $parent }, and its older copy will be skipped.
 search-improve = [open:{ $cell }] is cheaper to reach from { $parent }: that becomes its parent, and its G drops from { $old } to { $g }.
-search-keep = [open:{ $cell }] is already open with G = { $old }; this way costs { $g }, which is no lower, so nothing changes.
+search-reopen = [open:{ $cell }] was closed, but is cheaper to reach from { $parent }: it is opened again, and its G drops from { $old } to { $g }.
+search-keep = [open:{ $cell }] already has G = { $old }; this way costs { $g }, which is no lower, so nothing changes.
 search-no-path = The [open:open list] is empty after { $expanded } { $expanded ->
         [one] expansion
        *[other] expansions
@@ -29,16 +51,29 @@ search-no-path = The [open:open list] is empty after { $expanded } { $expanded -
 
 ## A search, a whole step at a time
 
-search-step-nothing = { $why }, so A* [closed:closes] it; it has no new neighbour to open.
-search-step-opens = { $why }, so A* [closed:closes] it and opens [open:{ $opened }].
-search-step-improves = { $why }, so A* [closed:closes] it and makes it the better parent of [open:{ $improved }].
-search-step-both = { $why }, so A* [closed:closes] it, opens [open:{ $opened }] and gives [open:{ $improved }] a better parent.
+search-step-nothing = { $why }, so { $who } [closed:closes] it; it has no new neighbour to open.
+search-step-opens = { $why }, so { $who } [closed:closes] it and opens [open:{ $opened }].
+search-step-improves = { $why }, so { $who } [closed:closes] it and makes it the better parent of [open:{ $improved }].
+search-step-both = { $why }, so { $who } [closed:closes] it, opens [open:{ $opened }] and gives [open:{ $improved }] a better parent.
 
 ## A chase, a line at a time
 
 rule-next-step = Next step
 rule-astar = A*
+rule-no-reverse = No reverse
+rule-arcade = Arcade
+rule-closed-list = Closed list
+algo-weighted = A*, weight { $weight }
+algo-weighted-choice = Weighted A*
+algo-dijkstra = Dijkstra
+algo-greedy = Greedy search
+algo-bfs = Breadth first
+algo-dfs = Depth first
+algo-jps = Jump points
 chase-start = The [thief:thief] stands at { $cell } and Paul at { $target }; the thief has no plan, and will only compare [dx:Dx] with [dy:Dy].
+chase-start-no-reverse = The [thief:thief] stands at { $cell } and Paul at { $target }; he follows next step, but will not turn back unless he must.
+chase-start-arcade = The [thief:thief] stands at { $cell } and Paul at { $target }; he will step to whichever neighbour is nearest Paul, but not back.
+chase-start-closed-list = The [thief:thief] stands at { $cell } and Paul at { $target }; he follows next step, but remembers every cell that he has been in.
 chase-start-planner = This thief stands at { $cell }, and before every move he will plan a whole [path:path] to Paul at { $target }.
 chase-measure = His place { $cell } minus Paul's { $target } gives [dx:Dx = { $dx }] and [dy:Dy = { $dy }].
 chase-horizontal = { $comparison }: the longer leg is the horizontal one, so he works on [dx:Dx].
@@ -47,7 +82,14 @@ chase-tie-horizontal = { $comparison } is a tie, and it goes to [dx:Dx].
 chase-tie-vertical = { $comparison } is a tie, and it goes to [dy:Dy].
 chase-wish = { $offset }, and by its sign he wants to go [thief:{ $dir }].
 chase-flee = He is fleeing, so he reverses his wish and tries to go [thief:{ $dir }].
-chase-turn = The way { $blocked } is [blocked:blocked], so the corrector turns clockwise and tries [thief:{ $dir }].
+chase-turn = The way { $blocked } { $barred }, so the corrector turns clockwise and tries [thief:{ $dir }].
+barred-wall = is [blocked:blocked]
+barred-way-back = is [blocked:the way back]
+barred-visited = leads where he [blocked:has been]
+chase-skip = The way { $dir } { $barred }, so he passes it over.
+chase-weigh = From the cell { $dir }, the distance to Paul, squared, is { $squared }.
+chase-retreat = Every way is a wall or a cell where he has been, so he backs out along his trail, going [thief:{ $dir }].
+chase-gives-up = He is at the start of his trail with nothing left to try, so there is [blocked:no path].
 chase-plan = A fresh search expands { $expanded } { $expanded ->
         [one] cell
        *[other] cells
@@ -63,6 +105,10 @@ chase-caught = He catches Paul after { $steps } { $steps ->
         [one] step
        *[other] steps
     }, by a way that cost { $cost }.
+chase-caught-dearer = He catches Paul after { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }, by a way that cost { $cost }: [thief:{ $extra } more] than the best, because { $why }.
 chase-caught-at-once = He starts on Paul's cell, so he catches him in 0 steps.
 chase-vigilance = He is back at { $cell }, just as in step { $since }, so he will repeat the same moves for ever: this is [vigilance:vigilance].
 chase-undecided = With random ties a repeat proves nothing, so the chase stops here, undecided, at its limit of { $limit } repeats.
@@ -75,7 +121,10 @@ chase-because = { $comparison }
 chase-because-tie = { $comparison } (a tie)
 chase-because-fleeing = { $because } and he is fleeing
 chase-step-free = { $because }, so he goes [thief:{ $dir }].
-chase-step-turned = { $because }, so he wants to go { $wish }; that is [blocked:blocked], so the corrector turns { $turns ->
+chase-step-only = He has only one way to choose from, so he goes [thief:{ $dir }].
+chase-step-nearest = Of his choices, [thief:{ $dir }] leaves him nearest Paul, at a squared distance of { $squared }.
+chase-step-nearest-tie = Two ways leave him at a squared distance of { $squared }, and by the order ↑ ← ↓ → he goes [thief:{ $dir }].
+chase-step-turned = { $because }, so he wants to go { $wish }; that { $barred }, so the corrector turns { $turns ->
         [one] once
         [2] twice
        *[other] { $turns } times
@@ -91,6 +140,10 @@ chase-still-vigilance = Still in [vigilance:vigilance]: { $reason }
 code-astar-start = put the start on the [open:open list], with G = 0
 code-astar-while = while the [open:open list] is not empty:
 code-astar-take = take the cell with the lowest F = G + H
+code-dijkstra-take = take the cell with the lowest G
+code-greedy-take = take the cell with the lowest H
+code-bfs-take = take the oldest cell
+code-dfs-take = take the newest cell that is not closed
 code-astar-goal = if it is the goal: follow the parents back; done
 code-astar-close = move it to the [closed:closed list]
 code-astar-for = for each of its neighbours:
@@ -98,6 +151,14 @@ code-astar-skip = if it is a wall, or closed: skip it
 code-astar-add = else if it is new: open it, with parent, G and H
 code-astar-improve = else if this G is lower: change parent and G
 code-astar-keep = else: leave it as it is
+code-dijkstra-add = else if it is new: open it, with parent and G
+code-bfs-skip = if it is a wall, closed or open: skip it
+code-bfs-add = else: open it at the back, with its parent
+code-dfs-add = else: open it on top, even if it is open
+code-jps-for = for each useful way, jump to a corner or the goal:
+code-jps-skip = if there is none, or it is closed: skip it
+code-reopen-skip = if it is a wall: skip it
+code-reopen-improve = else if this G is lower: open it again
 code-astar-no-path = there is no path
 code-chase-repeat = until the thief reaches Paul:
 code-next-measure = [dx:Dx] = thief.x − Paul.x;  [dy:Dy] = thief.y − Paul.y
@@ -107,7 +168,14 @@ code-next-else = else:
 code-next-wish = face { $positive } if { $offset } > 0, else { $otherwise }
 code-next-flee = to flee, face the opposite way
 code-next-corrector = while blocked: turn clockwise (4 times at most)
+code-no-reverse-corrector = while blocked, or the way back (if he has a choice): turn
+code-closed-list-corrector = while blocked or visited: turn (4 times at most)
+code-closed-list-retreat = if none is left: face back along the trail, or give up
 code-next-walk = move one cell that way
-code-planner-plan = run A* from his cell to Paul's
+code-arcade-for = for each of ↑ ← ↓ →:
+code-arcade-skip = if blocked, or the way back (if he has a choice): skip it
+code-arcade-weigh = else: work out Dx² + Dy² from the cell that way
+code-arcade-walk = move to the first cell with the least
+code-planner-plan = search from his cell to Paul's
 code-planner-no-path = if there is no path: give up
 code-planner-walk = take the first move of the [path:path]

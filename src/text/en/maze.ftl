@@ -8,6 +8,10 @@ going-up = up
 going-right = right
 going-down = down
 going-left = left
+going-up-right = up and right
+going-down-right = down and right
+going-down-left = down and left
+going-up-left = up and left
 
 ## Starts and goals
 
@@ -19,6 +23,10 @@ problem-outside = { $end } { $cell } is outside the maze, which runs from (0,0) 
 problem-on-wall = { $end } { $cell } is on a wall. Choose a floor cell.
 stop-over-budget = The run was stopped at its limit on work, before it had an answer.
 bad-order = Use the letters u, r, d and l, once each, as in urdl.
+bad-weight = Give a number from 0 to 100, as in 1.5.
+jps-needs-moves = Jump point search needs eight moves, with both cells beside a diagonal free.
+jps-needs-edges = Jump point search cannot run on a maze whose edges join.
+jps-needs-even = Jump point search needs even ground, and this maze has mud.
 
 ## Files
 
@@ -61,6 +69,8 @@ maze-better-parent = A better parent
 maze-better-parent-shows = Watch (3,2): A* finds a cheaper way to a cell that is already open.
 maze-detour = Mud
 maze-detour-shows = Mud costs 9 to enter. Fewer steps is not always cheaper.
+maze-swamp = The swamp
+maze-swamp-shows = The straight way is through deep mud. A search that trusts H too much wades in.
 maze-tunnel = The tunnel
 maze-tunnel-shows = The edges join. H knows that; Dx and Dy do not.
 maze-island = The island

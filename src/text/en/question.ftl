@@ -15,6 +15,7 @@ ask-outcome = Predict it before you run it. What happens to the thief?
 ask-moment = Play until a thief is in [vigilance:vigilance]. Pause there, or rewind to it, and choose that moment.
 ask-trap = { $change } so that the thief falls into [vigilance:vigilance]. A path to Paul must remain.
 ask-catch = { $change } so that the thief catches Paul.
+ask-mislead = { $change } so that this search finds a [path:path] that is not the cheapest.
 ask-detour = { $change } so that the thief catches Paul, but by a way that costs at least { $extra } more than the best [path:path].
 ask-work = { $change } so that A* expands at least { $least } cells, and still finds a [path:path].
 change-add-walls = Click to add { $most ->
@@ -100,8 +101,11 @@ hint-costs = { $parent } has G = { $g }, and this move costs { $toll }. For H, c
 hint-move = Dx = { $x } − { $paul_x } and Dy = { $y } − { $paul_y }. He shrinks the longer one; at a wall he turns ↑ → ↓ ← until a way is free.
 hint-search = Take the open cell with the lowest large number, wherever it is. On the way back, follow the small arrows.
 hint-outcome = Follow him with a finger: along the longer leg, and a clockwise turn at each wall.
+hint-outcome-other = Follow him with a finger, and keep in mind which way he came.
 hint-moment = Let Paul stand still for a few seconds, and look for a pink zigzag on the timeline.
 hint-trap = Block the way that he wishes to go. Then block the way that the corrector tries next, so that it sends him back.
+hint-trap-loop = He will not turn back, so two cells cannot hold him. Leave him room to go round a small loop.
+hint-mislead = Let it run toward the goal, and only then meet a wall that it should have begun to avoid sooner.
 hint-catch = Look at the cell where he turns back. What would have to be different there?
 hint-detour = The corrector always turns clockwise. Make that the long way round.
 hint-work = A* works hardest when H promises a short way that turns out not to exist. Try walls close to the goal.
@@ -116,6 +120,7 @@ ending-vigilance = ends up pacing the cells { $cells }
 ending-boxed-in = is boxed in
 ending-never = does not reach Paul
 account-caught = The thief catches Paul by a way that costs { $walked }; the best [path:path] costs { $best }.
+account-found = Its [path:path] costs { $cost }, and the best costs { $best }.
 account-never = The thief { $ending }.
 account-no-path = There is [blocked:no path] to Paul, so not even A* could reach him.
 account-work = A* expands { $expanded } { $expanded ->

@@ -41,7 +41,7 @@ moment-back = ← Juego
 
 ## Around the board
 
-city-thieves-use = Los ladrones usan
+city-rule-of = Regla del ladrón { $thief }
 city-turn-based = Por turnos
 city-new-game = Nueva partida
 city-board = La ciudad, con Paul en { $cell }
@@ -73,6 +73,7 @@ panel-tally = { $rule }: [vigilance:vigilancia × { $episodes }], { $lost } { $l
         [one] vida perdida
        *[other] vidas perdidas
     }
+panel-two-rules = { $first } y { $second }
 hint-playing = Dirige con las flechas o W A S D. Paul camina hasta que un muro lo detiene. Espacio pausa.
 hint-paused = En pausa. Usa las flechas para seguir, arrastra la línea de tiempo para retroceder o haz clic en un ladrón.
 hint-turns = Cada flecha juega un turno. Espacio juega uno sin girar a Paul, y Retroceso vuelve uno atrás.

@@ -2,9 +2,12 @@
 
 compare-think = Pensar
 compare-race = Carrera
-compare-think-means = Una expansión por cada decisión.
+compare-think-means = Una elección por paso.
 compare-race-means = Ambos caminan una celda por paso.
 compare-draw-walls = Dibujar muros
+compare-difference = Primera diferencia
+compare-difference-means = Ir al primer paso en que los dos lados eligen celdas distintas
+compare-no-difference = Los dos eligen las mismas celdas de principio a fin
 compare-hint = Avanza con →. Arrastra la bandera o a Paul, o haz clic en una celda.
 compare-hint-walls = Haz clic o arrastra para poner y quitar muros.
 compare-edited = Cambiaste este laberinto.
@@ -16,12 +19,33 @@ compare-too-long = Esta ejecución es demasiado larga para grabarla entera. Los 
 ## Settings
 
 settings = Ajustes
-settings-ties = Si varias celdas empatan en F, tomar
+settings-none = Esta regla no tiene ajustes.
+settings-moves = Movimientos
+settings-four = Cuatro
+settings-eight = Ocho, con diagonales
+settings-corners = Una diagonal necesita
+settings-both-free = Dos lados libres
+settings-one-free = Uno
+settings-any-corner = Ninguno
+settings-costs = Costos
+settings-exact-costs = 1 y √2
+settings-blackboard = 10 y 14
+settings-heuristic = H se mide como
+distance-manhattan = Manhattan
+distance-octile = Octil
+distance-euclidean = Euclidiana
+distance-chebyshev = Chebyshev
+distance-zero = Cero
+settings-weight = Peso de H
+settings-closed = Si mejora una celda cerrada
+settings-reopen = Se abre de nuevo
+settings-ties = En un empate, tomar
 settings-low-h = La de menor H
 settings-fifo = La más antigua
 settings-lifo = La más nueva
-settings-order = Orden de las vecinas (haz clic para adelantar una)
-settings-reading = El artículo original da la regla de tres formas. Seguir
+settings-order = Orden de las vecinas
+settings-order-means = Haz clic para adelantarla
+settings-reading = Del artículo, seguir
 settings-prose = El texto
 settings-listing = El listado
 settings-table = La tabla
@@ -56,14 +80,25 @@ keys-right-click-does = Poner o quitar un muro
 ## Each side
 
 side-search-motto = primero planea
+side-choose = Algoritmo
+side-choose-right = Algoritmo de la derecha
+side-dijkstra-motto = primero el menor G
+side-greedy-motto = primero el menor H
+side-bfs-motto = primero la más antigua
+side-dfs-motto = primero la más reciente
+side-jps-motto = salta lo llano
 side-planner-motto = planea y luego camina
 side-next-step-motto = solo camina
+side-no-reverse-motto = no da media vuelta
+side-arcade-motto = la vecina más cercana
+side-closed-list-motto = recuerda su rastro
 side-flee-motto = huye
 status-expanded = { $expanded } { $expanded ->
         [one] expandida
        *[other] expandidas
     }
 status-found = Camino de costo { $cost }
+status-dearer = Costo { $cost }; mejor { $best }
 status-no-path = No hay camino
 status-steps = { $steps } { $steps ->
         [one] paso
@@ -88,6 +123,7 @@ legend-closed = cerrada
 legend-current = actual
 legend-path = camino
 legend-parent = padre
+legend-too-high = H alto
 legend-plan = plan
 legend-trail = rastro
 legend-move = rumbo
@@ -110,6 +146,9 @@ decision-compare = 2  Comparar
 decision-wish = 3  Elegir
 decision-corrector = 4  Corrector
 decision-no-turn = el paso está libre: no gira
+decision-retreat = retrocede: [thief:{ $arrow }]
+decision-wall = [blocked:✗] hay muro
+decision-way-back = [blocked:✗] sería retroceder
 decision-fleeing = { $wish }, invertida: [thief:{ $away }]
 history-empty = Todavía no ha pasado nada en esta celda.
 history-entry = [closed:Paso { $step }]  { $what }

@@ -1,12 +1,17 @@
 ## A search, a line at a time. [tone:words] sets the words in that tone's colour.
 
 search-start = A* empieza con solo el inicio, { $cell }, en la [open:lista abierta]: G = 0, y H estima que la meta está a { $h }.
-search-take = { $why }, así que A* la toma.
+search-start-guessing = Al principio solo el inicio, { $cell }, está en la [open:lista abierta]: G = 0, y H estima que la meta está a { $h }.
+search-start-blind = Al principio solo el inicio, { $cell }, está en la [open:lista abierta], y esta búsqueda no estima dónde queda la meta.
+search-itself = la búsqueda
+search-take = { $why }, así que { $who } la toma.
 search-take-picked = Tomas [current:{ $cell }].
 search-why-picked = Tomas [current:{ $cell }]
 search-why-only = [current:{ $cell }] es la única celda abierta
-search-why-lowest = [current:{ $cell }] tiene el menor F ({ $sum })
-search-why-tie = [current:{ $cell }] empata en el menor F ({ $sum }) y { $tie }
+search-why-oldest = [current:{ $cell }] es la que más ha esperado
+search-why-newest = [current:{ $cell }] es la celda abierta más reciente
+search-why-lowest = [current:{ $cell }] tiene el menor { $letter } ({ $sum })
+search-why-tie = [current:{ $cell }] empata en el menor { $letter } ({ $sum }) y { $tie }
 search-tie-low-h = tiene el menor H
 search-tie-reading = va primero en orden de lectura
 search-tie-fifo = fue la primera en entrar
@@ -15,13 +20,30 @@ search-found = La celda tomada, { $cell }, es la meta: sus padres forman un [pat
         [one] expansión
        *[other] expansiones
     }.
+search-found-dearer = Su [path:camino] cuesta { $cost }, [thief:{ $extra } más] que el mejor, que cuesta { $best }, porque { $why }.
+flaw-ignores-g = la búsqueda voraz solo mira H, y nunca lo que ha costado llegar
+flaw-counts-moves = la búsqueda en anchura cuenta movimientos, sin importar lo que cuesta cada uno
+flaw-wanders = la búsqueda en profundidad se queda con el primer camino que encuentra
+flaw-weighted = el peso hace que H estime de más, y un camino mejor pareció peor
+flaw-overestimates = este H supone que las diagonales cuestan más de lo que cuestan, y estima de más
+flaw-no-plan = elige cada movimiento sin mirar más allá
 search-found-at-once = El inicio, { $cell }, ya es la meta: un [path:camino de costo 0], sin expansiones.
-search-expand = [current:{ $cell }] no es la meta, así que pasa a la [closed:lista cerrada] y A* revisa sus vecinas.
-search-skip-wall = El paso { $dir } está [blocked:bloqueado], así que A* lo omite.
-search-skip-closed = { $cell } ya está [closed:cerrada], así que A* la omite.
+search-expand = [current:{ $cell }] no es la meta, así que pasa a la [closed:lista cerrada] y { $who } revisa sus vecinas.
+search-expand-jumping = [current:{ $cell }] no es la meta, así que pasa a la [closed:lista cerrada] y la búsqueda salta desde ahí en cada dirección que pueda servir.
+search-skip-wall = El paso { $dir } está [blocked:bloqueado], así que { $who } lo omite.
+search-skip-closed = { $cell } ya está [closed:cerrada], así que { $who } la omite.
+search-skip-open = [open:{ $cell }] ya espera su turno, y esta búsqueda agrega cada celda una sola vez.
+search-no-jump = El salto { $dir } termina en un [blocked:muro] sin pasar por ninguna esquina ni por la meta.
 search-add = [open:{ $cell }] es nueva: entra a la [open:lista abierta] con padre { $parent } y F = G + H = { $g } + { $h } = { $f }.
+search-add-jump = Un salto desde { $parent } se detiene en [open:{ $cell }], donde un camino podría girar o terminar, y la abre con F = { $g } + { $h } = { $f }.
+search-add-greedy = [open:{ $cell }] es nueva: entra a la [open:lista abierta] con padre { $parent } y H = { $h }.
+search-add-dijkstra = [open:{ $cell }] es nueva: entra a la [open:lista abierta] con padre { $parent } y G = { $g }.
+search-add-last = [open:{ $cell }] es nueva: va al final de la [open:lista abierta], con padre { $parent }.
+search-add-first = [open:{ $cell }] es nueva: va al principio de la [open:lista abierta], con padre { $parent }.
+search-add-again = [open:{ $cell }] vuelve al principio de la [open:lista abierta], ahora con padre { $parent }, y su copia anterior se omitirá.
 search-improve = Es más barato llegar a [open:{ $cell }] desde { $parent }: ese es su nuevo padre, y su G baja de { $old } a { $g }.
-search-keep = [open:{ $cell }] ya está abierta con G = { $old }; por aquí cuesta { $g }, que no es menos, así que nada cambia.
+search-reopen = [open:{ $cell }] estaba cerrada, pero es más barato llegar desde { $parent }: se abre de nuevo y su G baja de { $old } a { $g }.
+search-keep = [open:{ $cell }] ya tiene G = { $old }; por aquí cuesta { $g }, que no es menos, así que nada cambia.
 search-no-path = La [open:lista abierta] quedó vacía después de { $expanded } { $expanded ->
         [one] expansión
        *[other] expansiones
@@ -29,16 +51,29 @@ search-no-path = La [open:lista abierta] quedó vacía después de { $expanded }
 
 ## A search, a whole step at a time
 
-search-step-nothing = { $why }, así que A* la [closed:cierra]; no tiene vecinas nuevas que abrir.
-search-step-opens = { $why }, así que A* la [closed:cierra] y abre [open:{ $opened }].
-search-step-improves = { $why }, así que A* la [closed:cierra] y la hace el nuevo padre de [open:{ $improved }].
-search-step-both = { $why }, así que A* la [closed:cierra], abre [open:{ $opened }] y le da un mejor padre a [open:{ $improved }].
+search-step-nothing = { $why }, así que { $who } la [closed:cierra]; no tiene vecinas nuevas que abrir.
+search-step-opens = { $why }, así que { $who } la [closed:cierra] y abre [open:{ $opened }].
+search-step-improves = { $why }, así que { $who } la [closed:cierra] y la hace el nuevo padre de [open:{ $improved }].
+search-step-both = { $why }, así que { $who } la [closed:cierra], abre [open:{ $opened }] y le da un mejor padre a [open:{ $improved }].
 
 ## A chase, a line at a time
 
 rule-next-step = Paso siguiente
 rule-astar = A*
+rule-no-reverse = Sin retroceso
+rule-arcade = Arcade
+rule-closed-list = Lista cerrada
+algo-weighted = A*, peso { $weight }
+algo-weighted-choice = A* ponderado
+algo-dijkstra = Dijkstra
+algo-greedy = Búsqueda voraz
+algo-bfs = En anchura
+algo-dfs = En profundidad
+algo-jps = Por saltos (JPS)
 chase-start = El [thief:ladrón] está en { $cell } y Paul en { $target }; el ladrón no tiene plan: solo va a comparar [dx:Dx] con [dy:Dy].
+chase-start-no-reverse = El [thief:ladrón] está en { $cell } y Paul en { $target }; sigue el paso siguiente, pero no da media vuelta a menos que no tenga otra salida.
+chase-start-arcade = El [thief:ladrón] está en { $cell } y Paul en { $target }; irá a la celda vecina más cercana a Paul, pero sin retroceder.
+chase-start-closed-list = El [thief:ladrón] está en { $cell } y Paul en { $target }; sigue el paso siguiente, pero recuerda cada celda en la que ha estado.
 chase-start-planner = Este ladrón está en { $cell }, y antes de cada paso planeará un [path:camino] completo hasta Paul, en { $target }.
 chase-measure = Su posición { $cell } menos la de Paul { $target } da [dx:Dx = { $dx }] y [dy:Dy = { $dy }].
 chase-horizontal = { $comparison }: el lado más largo es el horizontal, así que elige [dx:Dx].
@@ -47,7 +82,14 @@ chase-tie-horizontal = { $comparison } es un empate, y se resuelve a favor de [d
 chase-tie-vertical = { $comparison } es un empate, y se resuelve a favor de [dy:Dy].
 chase-wish = { $offset }, y por su signo quiere ir [thief:{ $dir }].
 chase-flee = Está huyendo, así que invierte la dirección e intenta ir [thief:{ $dir }].
-chase-turn = El paso { $blocked } está [blocked:bloqueado], así que el corrector gira en el sentido del reloj y prueba [thief:{ $dir }].
+chase-turn = El paso { $blocked } { $barred }, así que el corrector gira en el sentido del reloj y prueba [thief:{ $dir }].
+barred-wall = está [blocked:bloqueado]
+barred-way-back = sería [blocked:retroceder]
+barred-visited = lleva a una celda [blocked:ya visitada]
+chase-skip = El paso { $dir } { $barred }, así que lo descarta.
+chase-weigh = Yendo { $dir }, la distancia a Paul, al cuadrado, quedaría en { $squared }.
+chase-retreat = Solo tiene muros o celdas ya visitadas alrededor, así que retrocede por su rastro, [thief:{ $dir }].
+chase-gives-up = Está al principio de su rastro y ya no le queda nada por probar, así que [blocked:no hay camino].
 chase-plan = Una búsqueda nueva expande { $expanded } { $expanded ->
         [one] celda
        *[other] celdas
@@ -63,6 +105,10 @@ chase-caught = Alcanza a Paul después de { $steps } { $steps ->
         [one] paso
        *[other] pasos
     }, por un recorrido de costo { $cost }.
+chase-caught-dearer = Alcanza a Paul después de { $steps } { $steps ->
+        [one] paso
+       *[other] pasos
+    }, con un costo de { $cost }: [thief:{ $extra } más] que el mejor, porque { $why }.
 chase-caught-at-once = Empieza en la celda de Paul, así que lo alcanza en 0 pasos.
 chase-vigilance = Volvió a { $cell }, igual que en el paso { $since }, así que repetirá los mismos movimientos para siempre: esto es la [vigilance:vigilancia].
 chase-undecided = Con empates al azar, repetir no demuestra nada, así que la persecución se detiene sin resultado en su límite de { $limit } repeticiones.
@@ -75,7 +121,10 @@ chase-because = { $comparison }
 chase-because-tie = { $comparison } (empate)
 chase-because-fleeing = { $because } y está huyendo
 chase-step-free = { $because }, así que va [thief:{ $dir }].
-chase-step-turned = { $because }, así que quiere ir { $wish }; está [blocked:bloqueado], el corrector gira { $turns ->
+chase-step-only = Solo tiene una opción, así que va [thief:{ $dir }].
+chase-step-nearest = De sus opciones, ir [thief:{ $dir }] lo deja más cerca de Paul, a una distancia al cuadrado de { $squared }.
+chase-step-nearest-tie = Dos opciones lo dejan a una distancia al cuadrado de { $squared }, y por el orden ↑ ← ↓ → va [thief:{ $dir }].
+chase-step-turned = { $because }, así que quiere ir { $wish }; { $barred }, el corrector gira { $turns ->
         [one] una vez
        *[other] { $turns } veces
     } y va [thief:{ $dir }].
@@ -90,6 +139,10 @@ chase-still-vigilance = Sigue en [vigilance:vigilancia]: { $reason }
 code-astar-start = poner el inicio en la [open:lista abierta], con G = 0
 code-astar-while = mientras la [open:lista abierta] no esté vacía:
 code-astar-take = tomar la celda con el menor F = G + H
+code-dijkstra-take = tomar la celda con el menor G
+code-greedy-take = tomar la celda con el menor H
+code-bfs-take = tomar la celda más antigua
+code-dfs-take = tomar la celda más reciente sin cerrar
 code-astar-goal = si es la meta: seguir los padres y terminar
 code-astar-close = pasarla a la [closed:lista cerrada]
 code-astar-for = para cada una de sus vecinas:
@@ -97,6 +150,14 @@ code-astar-skip = si es muro o está cerrada: omitirla
 code-astar-add = si no, si es nueva: abrirla con padre, G y H
 code-astar-improve = si no, si este G es menor: cambiar padre y G
 code-astar-keep = si no: dejarla como está
+code-dijkstra-add = si no, si es nueva: abrirla con padre y G
+code-bfs-skip = si es muro, o está cerrada o abierta: omitirla
+code-bfs-add = si no: abrirla al final, con su padre
+code-dfs-add = si no: abrirla al principio, aunque ya lo esté
+code-jps-for = en cada dirección útil, saltar a una esquina o la meta:
+code-jps-skip = si no hay, o está cerrada: omitirla
+code-reopen-skip = si es muro: omitirla
+code-reopen-improve = si no, si este G es menor: abrirla de nuevo
 code-astar-no-path = no hay camino
 code-chase-repeat = hasta que el ladrón alcance a Paul:
 code-next-measure = [dx:Dx] = ladrón.x − Paul.x;  [dy:Dy] = ladrón.y − Paul.y
@@ -106,7 +167,14 @@ code-next-else = si no:
 code-next-wish = mirar { $positive } si { $offset } > 0; si no, { $otherwise }
 code-next-flee = para huir, mirar al lado contrario
 code-next-corrector = mientras esté bloqueado: girar ↻ (hasta 4 veces)
+code-no-reverse-corrector = mientras haya muro o sea retroceder (si hay opción): girar
+code-closed-list-corrector = mientras haya muro o esté visitada: girar (hasta 4 veces)
+code-closed-list-retreat = si no queda ninguna: mirar hacia atrás en el rastro, o rendirse
 code-next-walk = avanzar una celda en esa dirección
-code-planner-plan = ejecutar A* desde su celda hasta la de Paul
+code-arcade-for = para cada una de ↑ ← ↓ →:
+code-arcade-skip = si hay muro o es retroceder (si hay opción): omitirla
+code-arcade-weigh = si no: calcular Dx² + Dy² desde esa celda
+code-arcade-walk = avanzar a la primera celda con el menor valor
+code-planner-plan = buscar un camino desde su celda hasta la de Paul
 code-planner-no-path = si no hay camino: rendirse
 code-planner-walk = dar el primer paso del [path:camino]

@@ -8,6 +8,10 @@ going-up = hacia arriba
 going-right = a la derecha
 going-down = hacia abajo
 going-left = a la izquierda
+going-up-right = en diagonal arriba a la derecha
+going-down-right = en diagonal abajo a la derecha
+going-down-left = en diagonal abajo a la izquierda
+going-up-left = en diagonal arriba a la izquierda
 
 ## Starts and goals
 
@@ -19,6 +23,10 @@ problem-outside = { $end } { $cell } está fuera del laberinto, que va de (0,0) 
 problem-on-wall = { $end } { $cell } está sobre un muro. Elige una celda libre.
 stop-over-budget = La ejecución llegó a su límite de trabajo antes de tener una respuesta.
 bad-order = Usa las letras u, r, d y l (arriba, derecha, abajo, izquierda), una vez cada una, como en urdl.
+bad-weight = Indica un número entre 0 y 100, como 1.5.
+jps-needs-moves = La búsqueda por saltos necesita ocho movimientos, con las dos celdas junto a cada diagonal libres.
+jps-needs-edges = La búsqueda por saltos no funciona en un laberinto con los bordes unidos.
+jps-needs-even = La búsqueda por saltos necesita terreno uniforme, y este laberinto tiene lodo.
 
 ## Files
 
@@ -55,12 +63,14 @@ maze-wall = Un muro
 maze-wall-shows = El corrector gira a ciegas, y esta vez tiene suerte.
 maze-long-way = El camino largo
 maze-long-way-shows = El ladrón llega, pero no por el camino más corto.
-maze-pocket = El bolsillo
-maze-pocket-shows = A* tiene que llenar todo el bolsillo antes de buscar afuera.
+maze-pocket = El rincón
+maze-pocket-shows = A* tiene que llenar todo el rincón antes de buscar afuera.
 maze-better-parent = Un mejor padre
 maze-better-parent-shows = Observa (3,2): A* halla un camino más barato a una celda ya abierta.
 maze-detour = Lodo
 maze-detour-shows = Entrar al lodo cuesta 9. Menos pasos no siempre es más barato.
+maze-swamp = El pantano
+maze-swamp-shows = El camino recto cruza lodo profundo. Una búsqueda que confía demasiado en H se mete de lleno.
 maze-tunnel = El túnel
 maze-tunnel-shows = Los bordes se conectan. H lo sabe; Dx y Dy no.
 maze-island = La isla

@@ -15,6 +15,7 @@ ask-outcome = Antes de ejecutar, haz tu predicción: ¿qué le pasará al ladró
 ask-moment = Juega hasta que un ladrón entre en [vigilance:vigilancia]. Pausa ahí, o retrocede hasta ese momento, y presiona “Elegir este momento”.
 ask-trap = { $change } para que el ladrón caiga en [vigilance:vigilancia]. Debe quedar un camino hasta Paul.
 ask-catch = { $change } para que el ladrón alcance a Paul.
+ask-mislead = { $change } para que esta búsqueda encuentre un [path:camino] que no sea el más barato.
 ask-detour = { $change } para que el ladrón alcance a Paul, pero con un recorrido que cueste al menos { $extra } más que el mejor [path:camino].
 ask-work = { $change } para que A* expanda al menos { $least } celdas y aun así encuentre un [path:camino].
 change-add-walls = Haz clic para agregar { $most ->
@@ -103,8 +104,11 @@ hint-costs = { $parent } tiene G = { $g }, y este paso cuesta { $toll }. Para H,
 hint-move = Dx = { $x } − { $paul_x }; Dy = { $y } − { $paul_y }. El ladrón acorta el lado más largo; ante un muro gira ↑ → ↓ ← hasta hallar un paso libre.
 hint-search = Toma la celda abierta con el menor número grande, esté donde esté. Al volver, sigue las flechitas.
 hint-outcome = Síguelo con el dedo: él acorta la mayor de las dos distancias y, ante un muro, gira en el sentido del reloj.
+hint-outcome-other = Síguelo con el dedo y ten presente por dónde llegó.
 hint-moment = Deja quieto a Paul unos segundos y busca un zigzag rosado en la línea de tiempo.
 hint-trap = Bloquea el paso por donde quiere ir. Luego bloquea el que prueba el corrector, para que lo haga regresar.
+hint-trap-loop = No da media vuelta, así que dos celdas no bastan para atraparlo. Déjale espacio para que dé vueltas en un circuito pequeño.
+hint-mislead = Deja que avance hacia la meta y que solo entonces se tope con un muro que debió empezar a esquivar antes.
 hint-catch = Mira la celda donde el ladrón da media vuelta. ¿Qué tendría que cambiar ahí?
 hint-detour = El corrector siempre gira en el sentido del reloj. Pon los muros de modo que ese giro lo mande por el camino largo.
 hint-work = A* trabaja más cuando H promete un camino corto que resulta no existir. Prueba con muros cerca de la meta.
@@ -119,6 +123,7 @@ ending-vigilance = termina yendo y viniendo por las celdas { $cells }
 ending-boxed-in = queda encerrado
 ending-never = no alcanza a Paul
 account-caught = El ladrón alcanza a Paul con un recorrido de costo { $walked }; el mejor [path:camino] cuesta { $best }.
+account-found = Su [path:camino] cuesta { $cost } y el mejor cuesta { $best }.
 account-never = El ladrón { $ending }.
 account-no-path = [blocked:No hay camino] hasta Paul: ni siquiera A* podría llegar.
 account-work = A* expande { $expanded } { $expanded ->

@@ -210,6 +210,7 @@ impl App {
             match wish {
                 Wish::Onward(Onward::HandIn) => self.ask(Purpose::HandIn, ui.lang()),
                 Wish::Onward(Onward::NextLesson) => next.iter().for_each(|next| self.turn_to(next)),
+                Wish::Export(name, bytes) => self.dialog = Some(Dialog::save_table(&name, bytes)),
                 Wish::ShowNotes => self.shows_notes = true,
                 Wish::Tell(notice) => self.desk.notices.push(notice),
                 Wish::Errand(errand) => self.run(errand, ui.lang()),

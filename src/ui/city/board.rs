@@ -8,17 +8,20 @@ use crate::figure::spot_of_thief;
 use crate::game::city::Phase;
 use crate::text::{Message, msg};
 use crate::ui::Look;
+use crate::ui::map::Overlay;
 use crate::ui::theme::{BODY, bold, regular};
 use crate::ui::widgets::{Describe, Viewport};
 
-pub fn show(ui: &mut Ui, room: Rect, deck: &Deck) -> Option<Request> {
+pub fn show(ui: &mut Ui, room: Rect, deck: &Deck, overlay: &Overlay) -> Option<Request> {
     let (city, pose) = (deck.session.game(), deck.pose(ui));
     let viewport = Viewport::whole(
         &city.map.maze,
         room.with_min_x(room.left() + 14.0).with_min_y(room.top() + 12.0),
     );
     viewport.axes(ui);
-    viewport.draw(ui, |figure| figure.city(city, pose, ui.lang()));
+    viewport.draw(ui, |figure| {
+        figure.city(city, pose, ui.lang(), |figure| overlay.draw(figure, &city.map.maze))
+    });
     let board = ui.interact(viewport.screen, ui.scope_id().with("board"), Sense::hover());
     board.describe(Role::Canvas, msg!("city-board", cell = city.paul.cell));
 

@@ -20,7 +20,7 @@ const TURN_SECONDS: f64 = 0.18;
 /// How a game had gone, to set beside its replay.
 #[derive(Clone, Copy)]
 pub struct Tally {
-    pub rule: RuleName,
+    pub rules: [RuleName; 2],
     pub episodes: u32,
     pub lives: u32,
 }
@@ -56,45 +56,50 @@ impl Deck {
 
     /// A new game, with the same choices of speed, turns and rule.
     pub fn restart(&mut self, map: Arc<CityMap>) {
-        let rule = self.rule();
+        let rules = self.rules();
         *self = Self { speed: self.speed, by_turns: self.by_turns, ..Self::new(map) };
-        self.set_rule(rule);
+        self.set_rules(rules);
     }
 
     pub fn is_running(&self) -> bool {
         self.running.is_some()
     }
 
-    pub fn rule(&self) -> RuleName {
-        self.session.game().rule.name()
+    pub fn rules(&self) -> [RuleName; 2] {
+        self.session.game().rules.map(Rule::name)
     }
 
     pub fn tally(&self) -> Tally {
         let latest = self.session.latest();
-        Tally { rule: latest.rule.name(), episodes: latest.vigilance_episodes, lives: latest.lives }
+        Tally {
+            rules: latest.rules.map(Rule::name),
+            episodes: latest.vigilance_episodes,
+            lives: latest.lives,
+        }
     }
 
-    /// Gives the thieves a rule from the moment on show, or for all of a finished game. Later keys are kept.
-    pub fn set_rule(&mut self, rule: RuleName) {
+    /// Gives each thief a rule from the moment on show, or for all of a finished game. Later keys are kept.
+    pub fn set_rules(&mut self, rules: [RuleName; 2]) {
         if self.session.game().is_over() {
             self.rewind(0);
         }
         self.before_swap = self.session.is_rewound().then(|| self.tally());
-        let amended = self
-            .session
-            .amend(Input::Rule(rule.with_defaults()), |input| matches!(input, Input::Steer(_)));
+        let amended =
+            self.session.amend(Input::Rules(rules.map(RuleName::with_defaults)), |input| {
+                matches!(input, Input::Steer(_))
+            });
         self.failure = amended.err().map(Message::from);
     }
 
     pub fn other_rule(&self) -> RuleName {
-        if self.rule() == RuleName::AStar { RuleName::NextStep } else { RuleName::AStar }
+        if self.rules() == [RuleName::AStar; 2] { RuleName::NextStep } else { RuleName::AStar }
     }
 
     /// From the moment on show, or from the start if no keys come after it.
     pub fn replay_with_other_rule(&mut self, ui: &Ui) {
         let other = self.other_rule();
         self.rewind(if self.session.is_rewound() { self.session.now() } else { 0 });
-        self.set_rule(other);
+        self.set_rules([other; 2]);
         self.start(ui);
     }
 

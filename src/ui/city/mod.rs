@@ -14,6 +14,7 @@ use egui::{Rect, Ui};
 use super::Look;
 use super::cell::{CellWidget, Change, Stage};
 use super::layout::{card, column};
+use super::map::Overlay;
 use super::theme::HEADING;
 use super::widgets::{MazePicker, announce};
 use crate::compare::Setup;
@@ -47,8 +48,11 @@ pub struct CityCell {
 
 impl CityCell {
     pub fn new(maze: &Arc<Maze>, has_picker: bool) -> Self {
-        let game = CityMap::new(Maze::clone(maze))
-            .map(|map| Table { deck: Deck::new(map.into()), moment: None });
+        let game = CityMap::new(Maze::clone(maze)).map(|map| Table {
+            deck: Deck::new(map.into()),
+            moment: None,
+            overlay: Overlay::default(),
+        });
         Self { maze: maze.clone(), game, picker: has_picker.then(|| MazePicker::new(maze)) }
     }
 

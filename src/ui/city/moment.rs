@@ -79,8 +79,7 @@ impl Moment {
         paint::thief(ui, portrait, self.thief);
         room.min.x = portrait.right() + GAP;
         let shown = self.cell.setup();
-        let is_intact = shown.maze == self.setup.maze
-            && (shown.search, shown.next_step) == (self.setup.search, self.setup.next_step);
+        let is_intact = Setup { mode: self.setup.mode, ..shown.clone() } == self.setup;
         let account = ui.tr(if is_intact { self.account.clone() } else { msg!("moment-changed") });
         let size = if room.width() > 1400.0 { HEADING } else { BODY };
         announce(&mut row(ui, "account", room), &account, size);

@@ -143,13 +143,13 @@ fn next(ui: &mut Ui, deck: &Deck) -> Option<Request> {
     }
     if let Some(before) = deck.before_swap {
         ui.label(RichText::new(ui.tr(msg!("panel-same-keys"))).font(bold(14.0)));
-        for Tally { rule, episodes, lives } in [before, deck.tally()] {
-            let tally = msg!(
-                "panel-tally",
-                rule = rule_name(rule),
-                episodes = episodes,
-                lost = LIVES - lives
-            );
+        for Tally { rules: [first, second], episodes, lives } in [before, deck.tally()] {
+            let rule = if first == second {
+                rule_name(first)
+            } else {
+                msg!("panel-two-rules", first = rule_name(first), second = rule_name(second))
+            };
+            let tally = msg!("panel-tally", rule = rule, episodes = episodes, lost = LIVES - lives);
             ui.label(prose(ui, &ui.tr(tally), 14.0));
         }
     }

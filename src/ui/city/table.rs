@@ -1,26 +1,29 @@
 //! A game laid out: its toolbar, board, panel and timeline, or else one of its moves.
 
-use egui::{Button, Rect, Ui};
+use egui::{Button, Rect, Ui, Vec2};
 
 use super::deck::Deck;
 use super::moment::Moment;
 use super::{Request, board, clock, panel, timeline};
-use crate::chase::RuleName;
-use crate::explain::{city_status, rule_name};
+
+use crate::explain::city_status;
 use crate::maze::builtin;
 use crate::text::msg;
-use crate::ui::Look;
 use crate::ui::layout::{Carve, card, from_right, row};
+use crate::ui::map::Overlay;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HEADING};
 use crate::ui::widgets::{
-    Icon, MazePicker, announce, icon_button, play_button, segmented, speed_menu,
+    Icon, MazePicker, announce, fold, icon_button, play_button, rule_menu, speed_menu,
 };
+use crate::ui::{Look, paint};
 
 const SPEEDS: [f32; 5] = [0.5, 0.75, 1.0, 1.5, 2.0];
 
 pub struct Table {
     pub deck: Deck,
     pub moment: Option<Moment>,
+    /// Of the first thief's rule, with Paul for its target.
+    pub overlay: Overlay,
 }
 
 impl Table {
@@ -28,15 +31,15 @@ impl Table {
         if let Some(picker) = picker {
             picker.show(ui, builtin::CITIES.iter().copied());
         }
-        ui.add_space(GAP);
-        ui.label(ui.tr(msg!("city-thieves-use")));
-        let mut rule = self.deck.rule();
-        if segmented(
-            ui,
-            &mut rule,
-            [RuleName::NextStep, RuleName::AStar].map(|name| (name, rule_name(name))),
-        ) {
-            self.deck.set_rule(rule);
+        let mut rules = self.deck.rules();
+        for (thief, rule) in rules.iter_mut().enumerate() {
+            let (_, portrait) = ui.allocate_space(Vec2::splat(CONTROL_HEIGHT - 4.0));
+            paint::thief(ui, portrait, thief);
+            ui.add_space(-GAP / 2.0);
+            rule_menu(ui, rule, msg!("city-rule-of", thief = thief + 1));
+        }
+        if rules != self.deck.rules() {
+            self.deck.set_rules(rules);
         }
         from_right(ui, |ui| {
             let new_game = ui.button(ui.tr(msg!("city-new-game"))).clicked();
@@ -46,6 +49,12 @@ impl Table {
             {
                 self.deck.toggle_turns();
             }
+            fold(ui, msg!("map-short"), |ui| {
+                ui.set_width(280.0);
+                self.overlay.choices(ui);
+                ui.weak(ui.tr(msg!("map-of-first-thief")));
+                self.overlay.legend(ui);
+            });
             new_game.then_some(Request::NewGame)
         })
     }
@@ -107,7 +116,9 @@ impl Table {
             .clone()
             .unwrap_or_else(|| city_status(self.deck.session.game())));
         announce(&mut row(ui, "status", room.cut_bottom(40.0)), &status, size);
-        request = board::show(ui, room, &self.deck).or(request);
+        let city = self.deck.session.game();
+        self.overlay.update(ui, &city.map.maze, city.rules[0], Some(city.paul.cell));
+        request = board::show(ui, room, &self.deck, &self.overlay).or(request);
         panel::show(ui, side, &self.deck).or(request)
     }
 

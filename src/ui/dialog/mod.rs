@@ -9,6 +9,7 @@ mod student;
 
 pub use save::Purpose;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Align2, Id, Key, Modal, Response, RichText, TextEdit, Ui, vec2};
@@ -18,9 +19,10 @@ use super::app::Opening;
 use super::layout::{card_frame, from_right};
 use super::theme::{CONTROL_HEIGHT, GAP, bold};
 use super::widgets::main_button;
-use crate::files::Desk;
+use crate::files::{self, Desk};
 use crate::maze::Maze;
 use crate::text::{Lang, Message, msg};
+use destination::Destination;
 
 const WIDTH: f32 = 520.0;
 
@@ -38,6 +40,7 @@ enum Topic {
     Open(open::Open),
     Export(export::SaveMaze),
     Gallery(gallery::Gallery),
+    Table(Destination, Vec<u8>),
 }
 
 pub struct Dialog {
@@ -74,6 +77,10 @@ impl Dialog {
         Self::about(Topic::Export(export::SaveMaze::new(maze, lang)))
     }
 
+    pub fn save_table(name: &str, csv: Vec<u8>) -> Self {
+        Self::about(Topic::Table(Destination::new(files::name_from(name, "csv"), None), csv))
+    }
+
     pub fn gallery(desk: &Desk) -> Self {
         Self::about(Topic::Gallery(gallery::Gallery::new(desk)))
     }
@@ -95,6 +102,16 @@ impl Dialog {
                 Topic::Save(save) => save.show(ui, desk),
                 Topic::Open(open) => open.show(ui),
                 Topic::Export(export) => export.show(ui, desk),
+                Topic::Table(destination, csv) => {
+                    title(ui, msg!("experiment-save-title"));
+                    let is_named = |path: &PathBuf| {
+                        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"))
+                    };
+                    let with_ending = |path: PathBuf| {
+                        if is_named(&path) { path } else { path.with_added_extension("csv") }
+                    };
+                    destination.show(ui, desk, None, with_ending, |_, path| files::write(path, csv))
+                }
                 Topic::Gallery(gallery) => Ok(gallery.show(ui)),
             };
             let outcome = step.unwrap_or_else(|cause| {

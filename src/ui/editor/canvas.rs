@@ -29,7 +29,8 @@ impl Editor {
                 figure.maze(maze);
                 figure.contents(maze, |cell| reach.is_cut_off(maze, cell));
             }
-            if let Ok(routes) = &self.survey.routes {
+            self.overlay.0.draw(figure, maze);
+            if let (Ok(routes), None) = (&self.survey.routes, self.overlay.0.picture()) {
                 let path = routes.search.as_ref().map_or(&[][..], |solution| &solution.path);
                 figure.routes(maze, path, routes.chase.as_ref().ok(), ui.lang());
             }

@@ -11,12 +11,16 @@ mod view;
 use std::sync::Arc;
 
 use egui::{Button, Rect, Ui};
+use strum::VariantArray;
 
 use super::Look;
 use super::layout::{Carve, card, from_right, in_scroll, row};
+use super::map::Overlay;
 use super::theme::{CONTROL_HEIGHT, GAP};
-use super::widgets::{Icon, icon_button, main_button};
+use super::widgets::{Icon, fold, icon_button, main_button};
+use crate::chase::RuleName;
 use crate::edit::{Easel, Effort, Survey};
+use crate::explain::rule_name;
 use crate::maze::Maze;
 use crate::text::msg;
 use hands::Hands;
@@ -45,6 +49,8 @@ pub struct Editor {
     raster: Raster,
     hands: Hands,
     menus: Menus,
+    /// The map over the board, and the rule that it is of.
+    overlay: (Overlay, RuleName),
     /// The notebook's maze when it was last seen, and the draft's version when it was last given.
     known: (Arc<Maze>, u64),
     /// The version that came whole from a file or a generator, and so is no loss if it is replaced.
@@ -55,9 +61,20 @@ pub struct Editor {
 impl Editor {
     pub fn new(maze: Arc<Maze>, is_pristine: bool) -> Self {
         let mut easel = Easel::new(maze.clone());
-        let (view, raster, hands, menus, errands) = Default::default();
+        let (view, raster, hands, menus, overlay, errands) = Default::default();
         let (survey, pristine) = (Survey::new(&mut easel.draft), is_pristine.then_some(0));
-        Self { easel, survey, view, raster, hands, menus, known: (maze, 0), pristine, errands }
+        Self {
+            easel,
+            survey,
+            view,
+            raster,
+            hands,
+            menus,
+            overlay,
+            known: (maze, 0),
+            pristine,
+            errands,
+        }
     }
 
     /// Puts another maze in place of the drawing. Undo brings the drawing back.
@@ -109,6 +126,8 @@ impl Editor {
         let response = self.handle(ui, room, has_keys, can_close);
         let effort = if self.easel.is_pressed() { Effort::InPassing } else { Effort::AtRest };
         self.survey.update(&mut self.easel.draft, effort);
+        let (maze, (overlay, rule)) = (self.easel.maze(), &mut self.overlay);
+        overlay.update(ui, maze, rule.with_defaults(), maze.goals().first().copied());
         self.draw(ui, room, &response);
         let version = self.easel.draft.version();
         self.status(ui, bottom, room);
@@ -135,6 +154,17 @@ impl Editor {
             self.save();
         }
         self.maze_menu(ui);
+        fold(ui, msg!("map-short"), |ui| {
+            let (overlay, rule) = &mut self.overlay;
+            ui.set_width(280.0);
+            overlay.choices(ui);
+            ui.separator();
+            for &choice in RuleName::VARIANTS {
+                ui.radio_value(rule, choice, ui.tr(rule_name(choice)));
+            }
+            ui.separator();
+            overlay.legend(ui);
+        });
         if icon_button(ui, Icon::Undo, msg!("undo"), self.easel.draft.can_undo()).clicked() {
             self.easel.undo();
         }

@@ -65,6 +65,7 @@ pub enum Wish {
     ShowNotes,
     Tell(Message),
     Errand(Errand),
+    Export(String, Vec<u8>),
 }
 
 type Widgets = HashMap<String, (Activity, Box<dyn CellWidget>)>;
@@ -162,7 +163,11 @@ impl Sheet {
             .position(|block| block.cell().is_some())
             .filter(|_| manner.is_bare);
         let alone = only.or(self.filling);
-        let with_keys = alone.or_else(|| self.cell_in_use(document, |cell| cell.ground.is_some()));
+        let with_keys = alone.or_else(|| {
+            self.cell_in_use(document, |cell| {
+                cell.ground.is_some() && cell.activity.experiment.is_none()
+            })
+        });
         let is_first_tab = manner.has_keys
             && !self.had_focus
             && ui.input(|input| input.key_pressed(Key::Tab) && !input.modifiers.shift);
@@ -226,11 +231,15 @@ impl Sheet {
         let document = book.notebook().document.clone();
         let cell = |index: usize| document.blocks.get(index)?.cell();
         match request {
+            Request::Change(_, Change::Export(name, bytes)) => {
+                return Some(Wish::Export(name, bytes));
+            }
             Request::Change(index, change) => {
                 let cell = cell(index)?;
                 book.apply(Some(&cell.id), |notebook| match change {
                     Change::Setup(setup) if self.is_editing => notebook.rewrite(cell, &setup),
                     Change::Setup(setup) => notebook.change(cell, &setup),
+                    Change::Export(..) => {}
                     Change::Attempt(attempt) => {
                         drop(notebook.work.answers.insert(cell.id.clone(), attempt))
                     }

@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::chase::Rule;
 use crate::compare::RunAt;
-use crate::figure::{Figure, centre, sprite, square};
+use crate::figure::{Figure, centre, numbers_shown, sprite, square};
 use crate::maze::{Dir, Pos};
 use crate::text::{Message, msg};
 use crate::ui::theme::regular;
@@ -21,7 +21,7 @@ pub fn show(ui: &Ui, room: Rect, at: RunAt) {
         (msg!("legend-start"), |figure| sprite::start_flag(figure.pen(centre(CELL), 1.0)));
     let open: Entry = (msg!("legend-open"), |figure| figure.open_tile(square(CELL)));
     let closed: Entry = (msg!("legend-closed"), |figure| figure.closed_tile(square(CELL)));
-    let entries: Vec<Entry> = match at {
+    let mut entries: Vec<Entry> = match at {
         RunAt::Search(_) => vec![
             open,
             closed,
@@ -52,15 +52,21 @@ pub fn show(ui: &Ui, room: Rect, at: RunAt) {
             start,
         ],
     };
+    if matches!(at, RunAt::Search(at) if !at.run.audit.too_high.is_empty()) {
+        entries.insert(0, (msg!("legend-too-high"), |figure| figure.too_high(centre(CELL), 0.6)));
+    }
     let is_roomy = room.width() > 90.0;
     let (icon, size) = if is_roomy { (20.0, 15.0) } else { (15.0, 12.0) };
     let key = if matches!(at, RunAt::Search(_)) { icon * 3.0 } else { 0.0 };
     let line = icon + 7.0;
     let mut top = room.top().max(room.center().y - (key + line * entries.len() as f32) / 2.0);
-    if key > 0.0 {
+    if let RunAt::Search(at) = at {
         paint::icon(ui, Rect::from_min_size(pos2(room.left(), top), Vec2::splat(key)), |figure| {
             figure.outline(square(CELL), 0.08, 0.025, figure.palette.muted);
-            figure.f_g_h(centre(CELL), ["F", "G", "H"].map(str::to_owned));
+            figure.f_g_h(
+                centre(CELL),
+                numbers_shown(at.run.options.algorithm, ["F", "G", "H"].map(str::to_owned)),
+            );
         });
         top += key + 8.0;
     }

@@ -5,7 +5,7 @@ use egui::{
 };
 
 use super::{Request, Shared};
-use crate::figure::Tone;
+use crate::figure::{Tone, numbers_shown};
 use crate::search::{Entry, SearchAt};
 use crate::text::{Message, msg};
 use crate::ui::Look;
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, at: SearchAt, shared: &Shared, requests: &mut Vec<Reque
             title: msg!("lists-open", rows = open.len()),
             tone: palette.open,
             rows: open.len(),
-            entry: &|row| *open[row],
+            entry: &|row| open[row],
             key_row: 0,
         },
         Table {
@@ -44,17 +44,18 @@ pub fn show(ui: &mut Ui, at: SearchAt, shared: &Shared, requests: &mut Vec<Reque
             title: msg!("lists-closed", rows = closed),
             tone: palette.closed,
             rows: closed,
-            entry: &|row| *at.closed(row),
+            entry: &|row| at.closed(row),
             key_row: closed.saturating_sub(1),
         },
     ];
     for (table, rect) in tables.iter().zip(ui.max_rect().halves(10.0)) {
-        table.show(&mut column(ui, table.name, rect), at.line, shared, requests);
+        table.show(&mut column(ui, table.name, rect), at, shared, requests);
     }
 }
 
 impl Table<'_> {
-    fn show(&self, ui: &mut Ui, line: usize, shared: &Shared, requests: &mut Vec<Request>) {
+    fn show(&self, ui: &mut Ui, at: SearchAt, shared: &Shared, requests: &mut Vec<Request>) {
+        let (line, shown) = (at.line, |numbers| numbers_shown(at.run.options.algorithm, numbers));
         let palette = ui.palette();
         ui.spacing_mut().item_spacing.y = 0.0;
         let (head, response) =
@@ -62,7 +63,8 @@ impl Table<'_> {
         let title = self.title.text(ui.lang());
         response.describe(Role::ColumnHeader, self.title.clone());
         ui.painter().rect_filled(head, 4, self.tone.fill);
-        let heads = [title, "F".into(), "G".into(), "H".into(), ui.tr(msg!("legend-parent"))];
+        let [first, second, third] = shown(["F", "G", "H"].map(str::to_owned));
+        let heads = [title, first, second, third, ui.tr(msg!("legend-parent"))];
         cells(ui, head, heads, |_| bold(SMALL), self.tone.ink);
 
         // A whole number of rows, so that none is cut and the last can be scrolled to exactly.
@@ -110,16 +112,15 @@ impl Table<'_> {
                         StrokeKind::Inside,
                     );
                 }
-                let texts = [
-                    node.cell.to_string(),
-                    node.f().to_string(),
-                    node.g.to_string(),
-                    node.h.to_string(),
-                    parent,
-                ];
-                // F is the longest number, and a digit is about two thirds of its size wide.
+                let [first, second, third] =
+                    shown([node.f(), node.g, node.h].map(|cost| format!("{cost:.1}")));
+                let texts = [node.cell.to_string(), first, second, third, parent];
+                // A digit is about two thirds of its size wide.
                 let column = rect.width() * (COLUMN_ENDS[1] - COLUMN_ENDS[0]);
-                let size = (1.5 * column / texts[1].len() as f32).floor().min(14.0);
+                let size = (1.5 * column
+                    / texts[1..4].iter().map(String::len).max().unwrap_or(1) as f32)
+                    .floor()
+                    .min(14.0);
                 cells(
                     ui,
                     rect,

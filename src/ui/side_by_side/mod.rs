@@ -1,8 +1,9 @@
-//! The cell that steps through runs: A* on the left and next-step on the right, or one alone.
+//! The cell that steps through runs: two algorithms on one maze, or one alone.
 
 mod board;
 mod decision;
 mod gestures;
+mod heading;
 mod history;
 mod legend;
 mod lists;
@@ -19,10 +20,11 @@ use super::cell::{CellWidget, Change, Stage};
 use super::layout::{Carve, column, row};
 use super::theme::{CONTROL_HEIGHT, GAP};
 use super::widgets::{MazePicker, Transport};
-use crate::compare::{Comparison, LIVE_BUDGET, Setup};
+use crate::compare::{Comparison, LIVE_BUDGET, Runner, Setup};
 use crate::explain::Grain;
 use crate::maze::{End, Pos, ProblemError};
 use crate::notebook::{Activity, Pane};
+use crate::search::Weight;
 use crate::trace::Budget;
 use side::Side;
 
@@ -40,6 +42,11 @@ enum Request {
         line: usize,
     },
     Zoom(bool),
+    Choose {
+        side: usize,
+        runner: Runner,
+        weight: Weight,
+    },
 }
 
 /// What a question adds to a board, and takes away.
@@ -222,6 +229,10 @@ impl SideBySide {
                 Request::Wall(..) | Request::Place(..) if is_fixed => {}
                 Request::Wall(cell, wall) => changed |= Arc::make_mut(maze).set_wall(cell, wall),
                 Request::Place(end, cell) => changed |= Arc::make_mut(maze).place(end, cell),
+                Request::Choose { side, runner, weight } => {
+                    self.setup.choose(side, runner);
+                    (self.setup.options_mut(side).weight, changed) = (weight, true);
+                }
                 Request::Zoom(zoomed) => self.shared.zoomed = Some(zoomed),
                 Request::Jump { side, line } => {
                     if let Ok(comparison) = &self.comparison {

@@ -1,7 +1,7 @@
 //! The race as two plots: how far each chaser still is, and how hard he has worked.
 
 use egui::{RichText, Ui};
-use egui_plot::{GridInput, GridMark, Line, LineStyle, MarkerShape, Plot, Points};
+use egui_plot::{Line, LineStyle, MarkerShape, Points};
 
 use super::side::Scene;
 use crate::compare::Progress;
@@ -9,6 +9,7 @@ use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::{Carve, column};
 use crate::ui::theme::{SMALL, bold, regular};
+use crate::ui::widgets::still_plot;
 
 pub fn distance(ui: &mut Ui, scene: Scene) {
     let values = |progress: &Progress| {
@@ -21,16 +22,6 @@ pub fn work(ui: &mut Ui, scene: Scene) {
     race_plot(ui, scene, msg!("plot-work"), |progress| {
         progress.work.iter().map(|&cells| Some(cells as f64)).collect()
     });
-}
-
-/// Grid lines on whole, round numbers, a readable distance apart.
-fn whole_marks(input: GridInput) -> Vec<GridMark> {
-    let mut round =
-        (0..12).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
-    let step_size = round.find(|&step| step >= input.base_step_size).unwrap_or(f64::MAX);
-    (0..=(input.bounds.1 / step_size) as u32)
-        .map(|count| GridMark { value: f64::from(count) * step_size, step_size })
-        .collect()
 }
 
 /// Draws both sides as far as the cursor, on axes that fit the whole race.
@@ -52,15 +43,10 @@ fn race_plot(
     // A step's values belong to its end, so a step half done is not plotted yet.
     let step = steps.step_of(scene.transport.line);
     let done = step - usize::from(scene.transport.line < steps.last_line_of(step));
+    let name = |side| super::heading::name(scene.comparison.at(side, 0));
     let styles = [
-        (msg!("rule-astar"), palette.path.ink, LineStyle::Solid, MarkerShape::Circle, "●"),
-        (
-            msg!("rule-next-step"),
-            palette.thief.ink,
-            LineStyle::dashed_dense(),
-            MarkerShape::Diamond,
-            "◆",
-        ),
+        (name(0), palette.path.ink, LineStyle::Solid, MarkerShape::Circle, "●"),
+        (name(1), palette.thief.ink, LineStyle::dashed_dense(), MarkerShape::Diamond, "◆"),
     ];
 
     let mut rect = ui.max_rect();
@@ -80,19 +66,8 @@ fn race_plot(
         drawn.push((Line::new(name, points).color(colour).style(style).width(2.5), tip));
     }
     let (right, top) = (steps.last_step().max(1) as f64, highest.max(1.0));
-    let plot = Plot::new("race")
-        .min_size(egui::Vec2::ZERO)
-        .sense(egui::Sense::hover())
-        .allow_zoom(false)
-        .allow_scroll(false)
-        .allow_axis_zoom_drag(false)
-        .show_crosshair(false)
-        .show_x(false)
-        .show_y(false)
+    let plot = still_plot(ui, 1.0)
         .grid_spacing(22.0..=23.0)
-        .grid_color(palette.rule)
-        .x_grid_spacer(whole_marks)
-        .y_grid_spacer(whole_marks)
         .custom_x_axes(vec![egui_plot::AxisHints::new_x().label_spacing(20.0..=21.0)])
         .custom_y_axes(vec![
             egui_plot::AxisHints::new_y().label_spacing(14.0..=15.0).min_thickness(26.0),

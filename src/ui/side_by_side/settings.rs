@@ -1,66 +1,165 @@
 //! The settings and the help, which fold away into the toolbar.
 
-use egui::{Color32, RichText, Ui};
+use egui::{Color32, Grid, RichText, ScrollArea, Slider, SliderClamping, Ui};
+use strum::VariantArray;
 
-use crate::chase::{Reading, Tie};
+use crate::chase::{Reading, Rule, Tie};
 use crate::compare::{Mode, Setup};
-use crate::search::Ties;
+use crate::explain::search_name;
+use crate::search::{Algorithm, Corners, Distance, Moves, Options, Ties, Weight};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::theme::{BODY, bold};
-use crate::ui::widgets::{fold, key_table, segmented};
+use crate::ui::widgets::{checkbox, fold, key_table, segmented};
 
-/// Returns whether a setting changed.
+/// It offers only what bears on the two sides. Returns whether a setting changed.
 pub fn menu(ui: &mut Ui, setup: &mut Setup) -> bool {
-    let before = (setup.search, setup.next_step, setup.thief.clone());
+    let before = setup.clone();
+    let sides: &[usize] = match setup.mode {
+        Mode::Search => &[0],
+        Mode::Chase => &[1],
+        Mode::Think | Mode::Race => &[0, 1],
+    };
+    let rules: Vec<_> = sides.iter().map(|&side| (side, setup.rule(side))).collect();
     fold(ui, msg!("settings"), |ui| {
-        if setup.mode != Mode::Chase {
-            search(ui, setup);
-        }
-        if !setup.mode.is_alone() {
-            ui.add_space(10.0);
-        }
-        if setup.mode != Mode::Search {
-            next_step(ui, setup);
-        }
+        ui.spacing_mut().interact_size.y = 26.0;
+        ui.spacing_mut().button_padding.y = 2.0;
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        let height = ui.content_rect().height() - 120.0;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            Grid::new("settings").spacing([14.0, 4.0]).show(ui, |ui| {
+                if rules.iter().any(|(_, rule)| rule.is_none()) {
+                    moves(ui, &mut setup.search);
+                }
+                for &(side, _) in
+                    rules.iter().filter(|(_, rule)| matches!(rule, None | Some(Rule::AStar(_))))
+                {
+                    let shown = setup.options(side);
+                    search(ui, setup.options_mut(side), shown);
+                }
+                if rules.iter().any(|(_, rule)| rule.and_then(Rule::next_step).is_some()) {
+                    next_step(ui, setup);
+                } else if rules.iter().all(|&(_, rule)| rule == Some(Rule::Arcade)) {
+                    ui.weak(ui.tr(msg!("settings-none")));
+                }
+            });
+        });
     });
-    before != (setup.search, setup.next_step, setup.thief.clone())
+    before != *setup
 }
 
 fn heading(ui: &mut Ui, name: Message, colour: Color32) {
     ui.label(RichText::new(ui.tr(name)).font(bold(BODY)).color(colour));
+    ui.end_row();
 }
 
-fn search(ui: &mut Ui, setup: &mut Setup) {
-    heading(ui, msg!("rule-astar"), ui.palette().path.ink);
-    ui.label(ui.tr(msg!("settings-ties")));
-    let ties = [
-        (Ties::LowH, msg!("settings-low-h")),
-        (Ties::Fifo, msg!("settings-fifo")),
-        (Ties::Lifo, msg!("settings-lifo")),
-    ];
-    segmented(ui, &mut setup.search.ties, ties);
-    ui.label(ui.tr(msg!("settings-order")));
-    ui.horizontal(|ui| {
-        for (place, dir) in setup.search.order.dirs().into_iter().enumerate() {
-            if ui.button(format!("{} {}", dir.arrow(), ui.tr(dir.name()))).clicked() {
-                setup.search.order.promote(place);
-            }
-        }
+fn setting<R>(ui: &mut Ui, name: Message, add: impl FnOnce(&mut Ui) -> R) {
+    ui.weak(ui.tr(name));
+    ui.horizontal(add);
+    ui.end_row();
+}
+
+fn moves(ui: &mut Ui, options: &mut Options) {
+    setting(ui, msg!("settings-moves"), |ui| {
+        segmented(
+            ui,
+            &mut options.moves,
+            [(Moves::Four, msg!("settings-four")), (Moves::Eight, msg!("settings-eight"))],
+        );
     });
+    if options.moves == Moves::Eight {
+        let corners = [
+            (Corners::BothFree, msg!("settings-both-free")),
+            (Corners::OneFree, msg!("settings-one-free")),
+            (Corners::Any, msg!("settings-any-corner")),
+        ];
+        setting(ui, msg!("settings-corners"), |ui| segmented(ui, &mut options.corners, corners));
+    }
+    if options.moves == Moves::Eight || options.blackboard {
+        let costs = [(false, msg!("settings-exact-costs")), (true, msg!("settings-blackboard"))];
+        setting(ui, msg!("settings-costs"), |ui| segmented(ui, &mut options.blackboard, costs));
+    }
+}
+
+fn distance_name(distance: Distance) -> Message {
+    match distance {
+        Distance::Manhattan => msg!("distance-manhattan"),
+        Distance::Octile => msg!("distance-octile"),
+        Distance::Euclidean => msg!("distance-euclidean"),
+        Distance::Chebyshev => msg!("distance-chebyshev"),
+        Distance::Zero => msg!("distance-zero"),
+    }
+}
+
+fn search(ui: &mut Ui, options: &mut Options, shown: Options) {
+    let algorithm = options.algorithm;
+    heading(ui, search_name(shown), ui.palette().path.ink);
+    if algorithm.guesses() {
+        setting(ui, msg!("settings-heuristic"), |ui| {
+            // Its choices are in line: a menu within this one would close it.
+            ui.spacing_mut().item_spacing.x = 3.0;
+            ui.spacing_mut().button_padding.x = 6.0;
+            for &distance in Distance::VARIANTS {
+                if ui
+                    .selectable_label(shown.distance() == distance, ui.tr(distance_name(distance)))
+                    .clicked()
+                {
+                    options.heuristic = Some(distance);
+                }
+            }
+        });
+    }
+    if matches!(algorithm, Algorithm::AStar | Algorithm::Jps) {
+        setting(ui, msg!("settings-weight"), |ui| {
+            let mut weight = options.weight.to_f64();
+            (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (240.0, 22.0);
+            let slider = Slider::new(&mut weight, 0.0..=5.0)
+                .step_by(0.1)
+                .clamping(SliderClamping::Edits)
+                .show_value(false);
+            if ui.add(slider).accessible_name(ui.tr(msg!("settings-weight"))).changed() {
+                options.weight = Weight::new(weight).unwrap_or_default();
+            }
+            ui.label(options.weight.to_string());
+        });
+    }
+    if algorithm.ranks() {
+        let ties = [
+            (Ties::LowH, msg!("settings-low-h")),
+            (Ties::Fifo, msg!("settings-fifo")),
+            (Ties::Lifo, msg!("settings-lifo")),
+        ];
+        setting(ui, msg!("settings-ties"), |ui| segmented(ui, &mut options.ties, ties));
+    }
+    if algorithm != Algorithm::Jps {
+        setting(ui, msg!("settings-order"), |ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            for (place, dir) in options.order.dirs().into_iter().enumerate() {
+                let button = ui.button(format!("{} {}", dir.arrow(), ui.tr(dir.name())));
+                if button.on_hover_text(ui.tr(msg!("settings-order-means"))).clicked() {
+                    options.order.promote(place);
+                }
+            }
+        });
+    }
+    if matches!(algorithm, Algorithm::AStar | Algorithm::Greedy) {
+        setting(ui, msg!("settings-closed"), |ui| {
+            checkbox(ui, &mut options.reopen, msg!("settings-reopen"))
+        });
+    }
 }
 
 fn next_step(ui: &mut Ui, setup: &mut Setup) {
     heading(ui, msg!("rule-next-step"), ui.palette().thief.ink);
-    ui.label(ui.tr(msg!("settings-reading")));
     let readings = [
         (Reading::Prose, msg!("settings-prose")),
         (Reading::Listing, msg!("settings-listing")),
         (Reading::Table, msg!("settings-table")),
     ];
-    segmented(ui, &mut setup.next_step.reading, readings);
-    ui.label(ui.tr(msg!("settings-tie")));
-    ui.horizontal(|ui| {
+    setting(ui, msg!("settings-reading"), |ui| {
+        segmented(ui, &mut setup.next_step.reading, readings)
+    });
+    setting(ui, msg!("settings-tie"), |ui| {
         let ties = [
             (Tie::Vertical, msg!("settings-vertical")),
             (Tie::Horizontal, msg!("settings-horizontal")),

@@ -1,19 +1,19 @@
 //! One side's card: its title, board and sentence, and the panes under them.
 
-use egui::{Label, Rect, RichText, Stroke, Ui};
+use egui::{Rect, RichText, Stroke, Ui};
 
 use super::board::Board;
-use super::{Request, Shared, decision, history, lists, plots};
-use crate::chase::{Outcome, Rule};
+use super::{Request, Shared, decision, heading, history, lists, plots};
+use crate::chase::Rule;
 use crate::compare::{Comparison, Mode, RunAt, Setup};
 use crate::explain;
-use crate::figure::Tone;
+
 use crate::notebook;
-use crate::search::Event;
-use crate::text::{Message, msg};
+
+use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::layout::{Carve, card, column, from_right, row};
-use crate::ui::theme::{BODY, GAP, HEADING, bold};
+use crate::ui::theme::{BODY, GAP, HEADING};
 use crate::ui::widgets::{Transport, announce, pseudocode, rust_source, tabs};
 
 /// From this width, code gets a pane of its own and the sentence a larger size.
@@ -78,7 +78,7 @@ impl Side {
         let beside = is_beside.then(|| room.cut_right(room.width() * 0.46));
         room.max.x -= if is_beside { GAP } else { 0.0 };
         let is_wide = room.width() >= WIDE;
-        heading(&mut row(ui, "heading", room.cut_top(24.0)), at);
+        heading::show(&mut row(ui, "heading", room.cut_top(24.0)), self.index, at, scene, requests);
         let (size, lines) = if is_wide { (HEADING + 1.0, 2.0) } else { (BODY, 3.0) };
         let sentence_height = (size * 1.25).ceil() * lines + GAP;
         let panes = match beside {
@@ -120,14 +120,21 @@ impl Side {
 
         let mut data = match (at, scene.setup.mode) {
             (RunAt::Search(_), _) => vec![Pane::Lists],
-            (_, Mode::Think | Mode::Search | Mode::Chase) => vec![Pane::Decision],
-            (RunAt::Chase(at), Mode::Race) if matches!(at.run.rule, Rule::AStar(_)) => {
-                vec![Pane::Distance]
-            }
-            (_, Mode::Race) => vec![Pane::Work, Pane::Decision],
+            (_, Mode::Race) => vec![[Pane::Distance, Pane::Work][self.index]],
+            _ => Vec::new(),
         };
+        data.extend(
+            matches!(at, RunAt::Chase(at) if !matches!(at.run.rule, Rule::AStar(_)))
+                .then_some(Pane::Decision),
+        );
         data.extend(scene.shared.selected.map(|_| Pane::History));
         let code = vec![Pane::Pseudocode, Pane::Source];
+        let code = if data.is_empty() {
+            data.push(Pane::Pseudocode);
+            vec![Pane::Source]
+        } else {
+            code
+        };
         let groups = if panes.len() == 2 { vec![data, code] } else { vec![[data, code].concat()] };
         for (slot, (rect, offered)) in panes.into_iter().zip(groups).enumerate() {
             self.pane(
@@ -187,54 +194,5 @@ impl Side {
             (Pane::Source, _) => rust_source(ui, &source),
             _ => pseudocode(ui, explain::listing(at)),
         }
-    }
-}
-
-fn heading(ui: &mut Ui, at: RunAt) {
-    let palette = ui.palette();
-    let (name, motto, tone) = match at {
-        RunAt::Search(_) => (msg!("rule-astar"), msg!("side-search-motto"), palette.path),
-        RunAt::Chase(at) => match at.run.rule {
-            Rule::AStar(_) => (msg!("rule-astar"), msg!("side-planner-motto"), palette.path),
-            Rule::NextStep(rule) if rule.flees => {
-                (msg!("rule-next-step"), msg!("side-flee-motto"), palette.thief)
-            }
-            Rule::NextStep(_) => {
-                (msg!("rule-next-step"), msg!("side-next-step-motto"), palette.thief)
-            }
-        },
-    };
-    ui.label(RichText::new(ui.tr(name)).font(bold(HEADING)).color(tone.ink));
-    from_right(ui, |ui| {
-        let (status, tone) = status(ui, at);
-        let text = RichText::new(ui.tr(status)).font(bold(14.0)).color(tone.ink);
-        egui::Frame::new()
-            .fill(tone.fill)
-            .corner_radius(12)
-            .inner_margin(egui::Margin::symmetric(10, 0))
-            .show(ui, |ui| ui.label(text));
-        let mut rest = row(ui, "motto", ui.available_rect_before_wrap());
-        rest.add(Label::new(RichText::new(ui.tr(motto)).weak()).truncate());
-    });
-}
-
-/// How far it has got, or how it ended.
-fn status(ui: &Ui, at: RunAt) -> (Message, Tone) {
-    let palette = ui.palette();
-    let under_way = Tone { ink: palette.muted, fill: palette.control };
-    match at {
-        RunAt::Search(at) => match at.event() {
-            Event::Found(goal) => (msg!("status-found", cost = goal.g), palette.path),
-            Event::NoPath => (msg!("status-no-path"), palette.blocked),
-            _ => (msg!("status-expanded", expanded = at.expanded()), under_way),
-        },
-        RunAt::Chase(at) => match at.verdict().map(|chase| chase.outcome) {
-            None => (msg!("status-steps", steps = at.moves()), under_way),
-            Some(Outcome::Caught) => (msg!("status-caught", steps = at.moves()), palette.path),
-            Some(Outcome::Vigilance) => (msg!("mode-vigilance"), palette.vigilance),
-            Some(Outcome::BoxedIn) => (msg!("status-boxed-in"), palette.blocked),
-            Some(Outcome::NoPath) => (msg!("status-no-path"), palette.blocked),
-            Some(Outcome::Undecided) => (msg!("status-undecided"), under_way),
-        },
     }
 }

@@ -5,6 +5,7 @@ use egui::{Button, Label, RichText, Ui};
 use super::side::Side;
 use super::{SideBySide, settings};
 use crate::compare::{FULL_BUDGET, LIVE_BUDGET, Mode};
+use crate::explain::Grain;
 use crate::maze::builtin;
 use crate::text::{Message, msg};
 use crate::ui::Look;
@@ -50,6 +51,7 @@ impl SideBySide {
         from_right(ui, |ui| {
             settings::help(ui);
             self.settings(ui);
+            self.difference_button(ui);
             let walls =
                 Button::new(ui.tr(msg!("compare-draw-walls"))).selected(self.shared.draws_walls);
             self.shared.draws_walls ^= ui.add(walls).clicked();
@@ -57,6 +59,24 @@ impl SideBySide {
                 note(&mut row(ui, "explained", ui.available_rect_before_wrap()), explained);
             }
         });
+    }
+
+    fn difference_button(&mut self, ui: &mut Ui) {
+        let Some(comparison) =
+            self.comparison.as_ref().ok().filter(|_| !self.setup.mode.is_alone())
+        else {
+            return;
+        };
+        let button = ui.add_enabled(
+            comparison.parts_at.is_some(),
+            Button::new(ui.tr(msg!("compare-difference"))),
+        );
+        let button = button
+            .on_hover_text(ui.tr(msg!("compare-difference-means")))
+            .on_disabled_hover_text(ui.tr(msg!("compare-no-difference")));
+        if let Some(step) = comparison.parts_at.filter(|_| button.clicked()) {
+            self.transport.jump_to(comparison.steps.last_line_of(step), Grain::Step);
+        }
     }
 
     fn hint(&self) -> Message {

@@ -4,7 +4,11 @@ use egui::{
     Align2, Button, ComboBox, CornerRadius, Response, RichText, Role, Sense, Ui, WidgetInfo, vec2,
 };
 
+use strum::VariantArray;
+
 use super::{Describe, Icon, focus_ring};
+use crate::chase::RuleName;
+use crate::explain::rule_name;
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, bold, regular};
@@ -70,6 +74,19 @@ pub fn speed_menu(ui: &mut Ui, speed: &mut f32, speeds: &[f32]) {
         .show_ui(ui, |ui| {
             for &choice in speeds {
                 ui.selectable_value(speed, choice, label(choice));
+            }
+        });
+    menu.response.on_hover_text(&name).accessible_name(name);
+}
+
+pub fn rule_menu(ui: &mut Ui, rule: &mut RuleName, name: Message) {
+    let name = ui.tr(name);
+    let menu = ComboBox::from_id_salt(&name)
+        .width(0.0)
+        .selected_text(ui.tr(rule_name(*rule)))
+        .show_ui(ui, |ui| {
+            for &choice in RuleName::VARIANTS {
+                ui.selectable_value(rule, choice, ui.tr(rule_name(choice)));
             }
         });
     menu.response.on_hover_text(&name).accessible_name(name);

@@ -48,6 +48,19 @@ impl MazePicker {
         }
     }
 
+    /// Shows itself for a cell's maze, and replaces that with the one picked.
+    pub fn offer(
+        &mut self,
+        ui: &mut Ui,
+        offered: impl Iterator<Item = Builtin>,
+        maze: &mut Arc<Maze>,
+    ) {
+        self.follow(maze);
+        if self.show(ui, offered) {
+            *maze = self.maze.clone();
+        }
+    }
+
     /// Returns whether a maze was picked.
     pub fn show(&mut self, ui: &mut Ui, offered: impl Iterator<Item = Builtin>) -> bool {
         let mut picked = None;

@@ -8,16 +8,20 @@ mod fold;
 mod icon;
 mod keys;
 mod maze_picker;
+mod plot;
 mod prose;
 mod transport;
 
 pub use access::{Describe, focus_ring, focus_when_new};
 pub use board::{Camera, Viewport, ZOOMED_CELL};
-pub use buttons::{checkbox, icon_button, main_button, play_button, segmented, speed_menu, tabs};
+pub use buttons::{
+    checkbox, icon_button, main_button, play_button, rule_menu, segmented, speed_menu, tabs,
+};
 pub use code::{pseudocode, rust_source};
 pub use fold::{fold, key_table};
 pub use icon::Icon;
 pub use keys::{restart_tab, take_key};
 pub use maze_picker::MazePicker;
+pub use plot::still_plot;
 pub use prose::{announce, prose};
 pub use transport::Transport;

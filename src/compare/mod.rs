@@ -1,93 +1,21 @@
 //! One or two algorithms on one maze, recorded and put in step.
 
-use std::sync::Arc;
+mod setup;
 
-use crate::chase::{ChaseAt, Chaser, NextStep, RecordedChase, Rule};
-use crate::game::city::Choice;
-use crate::maze::{Cost, End, Maze, Pos, Problem, ProblemError};
-use crate::search::{Options, RecordedSearch, SearchAt, costs_to};
+pub use setup::{Mode, Runner, Setup};
+
+use crate::chase::{ChaseAt, RecordedChase, Rule};
+use crate::maze::{Cost, Maze, Pos, Problem, ProblemError};
+use crate::search::{RecordedSearch, SearchAt, costs_to};
 use crate::trace::{Budget, Steps, Stop};
 
 /// Small enough to rerun both sides on every frame of a drag.
 pub const LIVE_BUDGET: Budget = Budget(100_000);
-/// What "run it all" allows each side: about 500 MB of recording.
-pub const FULL_BUDGET: Budget = Budget(7_000_000);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    /// An expansion on the left for each decision on the right.
-    #[default]
-    Think,
-    /// Both chasers walk, a cell a step.
-    Race,
-    /// The search alone.
-    Search,
-    /// The next-step chase alone.
-    Chase,
-}
-
-impl Mode {
-    pub fn is_alone(self) -> bool {
-        matches!(self, Self::Search | Self::Chase)
-    }
-}
-
-/// All that a comparison depends on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup {
-    pub maze: Arc<Maze>,
-    pub mode: Mode,
-    pub search: Options,
-    pub next_step: NextStep,
-    /// The thief's memory and coin. His cell is the maze's start.
-    pub thief: Chaser,
-    /// The cells that the search takes first, when a student drives it.
-    pub picks: Vec<Pos>,
-}
-
-impl Setup {
-    pub fn new(maze: impl Into<Arc<Maze>>) -> Self {
-        let (mode, search, next_step, picks) = Default::default();
-        let thief = Chaser::new(Pos::default(), 0);
-        Self { maze: maze.into(), mode, search, next_step, thief, picks }
-    }
-
-    /// A moment of a game, frozen: the first step of the race is the thief's move.
-    pub fn of_choice(maze: &Maze, choice: &Choice) -> Self {
-        let mut maze = maze.clone();
-        maze.place(End::Start, choice.chaser.cell);
-        maze.place(End::Goal, choice.target);
-        let mut setup = Self { mode: Mode::Race, thief: choice.chaser.clone(), ..Self::new(maze) };
-        match choice.rule {
-            Rule::NextStep(rule) => setup.next_step = rule,
-            Rule::AStar(options) => setup.search = options,
-        }
-        setup
-    }
-
-    pub fn record_search(&self, budget: Budget) -> Result<RecordedSearch, ProblemError> {
-        Ok(RecordedSearch::driven(&Problem::new(&self.maze)?, self.search, &self.picks, budget))
-    }
-
-    /// The next-step thief's chase, on its own.
-    pub fn record_chase(&self, budget: Budget) -> Result<RecordedChase, ProblemError> {
-        self.record_rule(Rule::NextStep(self.next_step), 0, budget)
-    }
-
-    fn record_rule(
-        &self,
-        rule: Rule,
-        at_least: usize,
-        budget: Budget,
-    ) -> Result<RecordedChase, ProblemError> {
-        let problem = Problem::new(&self.maze)?;
-        let mut thief = self.thief.clone();
-        thief.cell = problem.start;
-        Ok(RecordedChase::new(&self.maze, thief, problem.target(), rule, at_least, budget))
-    }
-}
+/// What "run it all" allows each side: enough to flood 1,024 × 1,024 cells with eight moves.
+pub const FULL_BUDGET: Budget = Budget(11_000_000);
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there are only ever two")]
 pub enum Run {
     Search(RecordedSearch),
     Chase(RecordedChase),
@@ -143,7 +71,7 @@ impl RunAt<'_> {
     /// Where the action is, for a board that cannot show the whole maze.
     pub fn focus(self) -> Option<Pos> {
         match self {
-            Self::Search(at) => at.step_events().first().and_then(|event| event.cell()),
+            Self::Search(at) => at.current().map(|node| node.cell).or(at.event().cell()),
             Self::Chase(at) => Some(at.cell()),
         }
     }
@@ -160,31 +88,62 @@ pub struct Progress {
 
 #[derive(Clone, Debug)]
 pub struct Comparison {
-    /// A* on the left and next-step on the right, or one of them alone.
+    /// The left and the right, or one alone.
     pub sides: Vec<Run>,
     pub steps: Steps,
     /// Each side's, in a race.
     pub progress: Option<[Progress; 2]>,
+    /// The first step at which the two sides differ.
+    pub parts_at: Option<usize>,
 }
 
 impl Comparison {
     pub fn new(setup: &Setup, budget: Budget) -> Result<Self, ProblemError> {
-        let left = match setup.mode {
-            Mode::Think | Mode::Search => Run::Search(setup.record_search(budget)?),
-            Mode::Race => Run::Chase(setup.record_rule(Rule::AStar(setup.search), 0, budget)?),
-            Mode::Chase => Run::Chase(setup.record_chase(budget)?),
+        let record = |side, at_least| match setup.rule(side) {
+            Some(rule) => setup.record_judged(rule, at_least, budget).map(Run::Chase),
+            None => setup.record_audited(side, budget).map(Run::Search),
         };
         if setup.mode.is_alone() {
-            return Ok(Self { steps: left.steps().clone(), sides: vec![left], progress: None });
+            let run = record(usize::from(setup.mode == Mode::Chase), 0)?;
+            return Ok(Self {
+                steps: run.steps().clone(),
+                sides: vec![run],
+                progress: None,
+                parts_at: None,
+            });
         }
-        let rule = Rule::NextStep(setup.next_step);
-        let right = setup.record_rule(rule, left.steps().last_step(), budget)?;
-        let progress = match &left {
-            Run::Chase(left) => Some(progress(&setup.maze, [left, &right], budget)),
-            Run::Search(_) => None,
+        // A chaser in vigilance goes on pacing for as long as the other side runs.
+        let mut left = record(0, 0)?;
+        let right = record(1, left.steps().last_step())?;
+        if matches!(&left, Run::Chase(run) if run.result.as_ref().is_ok_and(|chase| !chase.cycle.is_empty()))
+        {
+            left = record(0, right.steps().last_step())?;
+        }
+        let progress = match (&left, &right) {
+            (Run::Chase(left), Run::Chase(right)) if setup.mode == Mode::Race => {
+                Some(progress(&setup.maze, [left, right], budget))
+            }
+            _ => None,
         };
-        let steps = left.steps().abreast(&right.steps);
-        Ok(Self { sides: vec![left, Run::Chase(right)], steps, progress })
+        let steps = left.steps().abreast(right.steps());
+        let both = Self { sides: vec![left, right], steps, progress, parts_at: None };
+        Ok(Self { parts_at: both.first_difference(), ..both })
+    }
+
+    /// The first step at which the two sides take or enter different cells. Beside a search, a
+    /// chaser is compared by the cell that he decides in, since a search begins with the start.
+    fn first_difference(&self) -> Option<usize> {
+        let [left, right] = &self.sides[..] else { return None };
+        let both_walk = matches!((left, right), (Run::Chase(_), Run::Chase(_)));
+        let cell = |run: &Run, step: usize| match run {
+            Run::Search(run) => run
+                .after(step)
+                .current()
+                .filter(|_| step <= run.steps.last_step())
+                .map(|node| node.cell),
+            Run::Chase(run) => run.trail.get(step - usize::from(!both_walk)).copied(),
+        };
+        (1..=self.steps.last_step()).find(|&step| cell(left, step) != cell(right, step))
     }
 
     /// One side, when the comparison is at `line`.

@@ -1,0 +1,100 @@
+//! `census` and `scen`: the commands that make many runs and count them.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
+use serde_json::json;
+
+use super::args::{CensusArgs, ScenArgs};
+use super::route::fitting;
+use super::{Console, Failure, load};
+use crate::experiment::{Census, Tally};
+use crate::files::{self, clock, in_file};
+use crate::maze::Problem;
+use crate::search::{Lists, Moves, Options, search};
+use crate::text::msg;
+use crate::trace::Budget;
+
+/// It shows only on a terminal.
+pub fn progress(length: usize) -> ProgressBar {
+    ProgressBar::new(length as u64).with_finish(ProgressFinish::AndClear)
+}
+
+pub fn census(args: &CensusArgs, console: &mut Console) -> Result<(), Failure> {
+    let (maze, rule) = (load::maze(&args.maze, console)?, args.rule.rule(Options::default()));
+    let census = match args.to {
+        Some(target) => {
+            Problem::between(
+                &maze,
+                maze.cells().find(|&cell| maze.is_floor(cell)).or(args.to),
+                args.to,
+            )?;
+            Census::of_targets(maze.into(), rule, vec![target])?
+        }
+        None => Census::new(maze.into(), rule)
+            .map_err(|cause| msg!("cli-give-target", cause = cause))?,
+    };
+    let (mut tally, bar) = (Tally::default(), progress(census.len()));
+    for counted in census.progress_with(bar) {
+        tally += counted?.1;
+    }
+    if args.json {
+        return console.json(&tally);
+    }
+    let Tally { pairs, caught, vigilance, boxed_in, no_path } = tally;
+    console.say(&msg!(
+        "cli-census",
+        pairs = pairs,
+        caught = caught,
+        vigilance = vigilance,
+        boxed_in = boxed_in,
+        no_path = no_path
+    ))
+}
+
+pub fn scen(args: &ScenArgs, console: &mut Console) -> Result<(), Failure> {
+    const MOST_TOLD: usize = 10;
+    let queries = files::read_scenario(&args.scenario)?;
+    let rows: Vec<_> = queries.iter().step_by(args.every as usize).collect();
+    let options = Options { moves: Moves::Eight, ..args.search.options() };
+    let (mut maps, mut lists, mut wrong, mut seconds) =
+        (HashMap::new(), Lists::default(), Vec::new(), 0.0);
+    for query in rows.iter().progress_with(progress(rows.len())) {
+        let maze = match (maps.entry(args.map.is_none().then_some(&query.map)), &args.map) {
+            (Entry::Occupied(known), _) => known.into_mut(),
+            (Entry::Vacant(new), Some(map)) => new.insert(load::maze(map, console)?),
+            (Entry::Vacant(new), None) => {
+                new.insert(files::map_beside(&args.scenario, query)?.maze)
+            }
+        };
+        let (problem, started) =
+            (query.on(maze).map_err(|cause| in_file(&args.scenario, cause))?, clock());
+        let cost =
+            search(&problem, fitting(options, maze)?, &mut lists, &mut Budget::SILENT.clone())?
+                .cost;
+        seconds += clock() - started;
+        wrong.extend((!query.is_answered_by(cost)).then_some((query, cost)));
+    }
+    if args.json {
+        console
+            .json(&json!({ "queries": rows.len(), "wrong": wrong.len(), "seconds": seconds }))?;
+    } else {
+        for (query, cost) in wrong.iter().take(MOST_TOLD) {
+            let found = cost.map_or("–".to_owned(), |cost| cost.to_string());
+            console.say(&msg!(
+                "cli-scen-row",
+                line = query.line,
+                expected = query.length.to_string(),
+                found = found
+            ))?;
+        }
+        console.say(&msg!(
+            "cli-scen",
+            queries = rows.len(),
+            wrong = wrong.len(),
+            seconds = format!("{seconds:.3}")
+        ))?;
+    }
+    if wrong.is_empty() { Ok(()) } else { Err(Failure::Reported(1)) }
+}

@@ -1,0 +1,65 @@
+//! The real source behind a run, and the lines that it has just been through.
+
+use std::panic::Location;
+
+use super::Grain;
+use crate::chase::Rule;
+use crate::compare::RunAt;
+use crate::search::Algorithm;
+
+/// A file of Paso's own source, exactly as it was compiled.
+pub struct Source {
+    pub name: &'static str,
+    pub text: &'static str,
+    /// The lines that this step has run so far, from 0 and in order. The last is the current one.
+    pub lit: Vec<usize>,
+}
+
+type File = (&'static str, &'static str);
+
+macro_rules! embed {
+    ($folder:literal, $name:literal) => {
+        ($name, include_str!(concat!("../", $folder, "/", $name)))
+    };
+}
+
+const NEXT_STEP: File = embed!("chase", "next_step.rs");
+const PURSUE: File = embed!("chase", "pursue.rs");
+
+/// The file that noted the current line. For a whole step it is the algorithm's own file.
+pub fn source(at: RunAt, grain: Grain) -> Source {
+    let (own, places): (File, Vec<&Location>) = match at {
+        RunAt::Search(at) => {
+            let own = match at.run.options.algorithm {
+                Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Greedy => {
+                    embed!("search", "astar.rs")
+                }
+                Algorithm::Bfs => embed!("search", "bfs.rs"),
+                Algorithm::Dfs => embed!("search", "dfs.rs"),
+                Algorithm::Jps => embed!("search", "jps.rs"),
+            };
+            (
+                own,
+                at.run.steps.step_so_far(at.line).filter_map(|line| at.run.source(line)).collect(),
+            )
+        }
+        RunAt::Chase(at) => {
+            let own = match at.run.rule {
+                Rule::NextStep(_) => NEXT_STEP,
+                Rule::NoReverse(_) => embed!("chase", "no_reverse.rs"),
+                Rule::Arcade => embed!("chase", "arcade.rs"),
+                Rule::ClosedList(_) => embed!("chase", "closed_list.rs"),
+                Rule::AStar(_) => embed!("chase", "planner.rs"),
+            };
+            (own, at.run.recording.sources[at.run.steps.step_so_far(at.line)].to_vec())
+        }
+    };
+    let is_in = |file: File, place: &Location| place.file().ends_with(file.0);
+    let is_current = |&file: &File| {
+        grain == Grain::Line && places.last().is_some_and(|place| is_in(file, place))
+    };
+    let file = [PURSUE, NEXT_STEP].into_iter().find(is_current).unwrap_or(own);
+    let lit =
+        places.iter().filter(|place| is_in(file, place)).map(|place| place.line() as usize - 1);
+    Source { name: file.0, text: file.1, lit: lit.collect() }
+}

@@ -1,0 +1,98 @@
+//! How a search may move, and what each move costs.
+
+use super::Options;
+use crate::maze::{Cost, Maze, Pos, Way};
+
+/// How many neighbours a cell has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Moves {
+    #[default]
+    #[strum(serialize = "4")]
+    Four,
+    /// With the diagonals, each of which costs √2 times the terrain.
+    #[strum(serialize = "8")]
+    Eight,
+}
+
+/// What a diagonal move needs of the two cells beside it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Corners {
+    #[default]
+    BothFree,
+    OneFree,
+    /// It may squeeze between two walls that touch at a corner.
+    Any,
+}
+
+/// One way out of a cell.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub way: Way,
+    pub cell: Pos,
+    pub is_blocked: bool,
+}
+
+pub struct Stride {
+    ways: [Way; 8],
+    count: usize,
+    corners: Corners,
+    pub straight: Cost,
+    pub diagonal: Cost,
+}
+
+impl Stride {
+    pub fn new(options: Options) -> Self {
+        let mut ways = Way::ALL;
+        ways[..4].copy_from_slice(&options.order.dirs().map(Way::from));
+        let (straight, diagonal) = if options.blackboard {
+            (Cost::whole(10), Cost::whole(14))
+        } else {
+            (Cost::whole(1), Cost::DIAGONAL)
+        };
+        let count = if options.moves == Moves::Eight { 8 } else { 4 };
+        Self { ways, count, corners: options.corners, straight, diagonal }
+    }
+
+    /// A bit for each way that may be taken, in the order of [`Way::ALL`].
+    #[inline]
+    pub fn free_ways(&self, maze: &Maze, cell: Pos) -> u8 {
+        let floor = maze.floor_around(cell);
+        // Each diagonal lies between the straight way four bits below it and the next one round.
+        let (side, next_side) = (floor & 15, (floor & 15) >> 1 | (floor & 1) << 3);
+        let passable = match self.corners {
+            Corners::BothFree => side & next_side,
+            Corners::OneFree => side | next_side,
+            Corners::Any => 15,
+        };
+        floor & (15 | passable << 4)
+    }
+
+    /// Every way out of a cell, in order.
+    #[inline]
+    pub fn steps(&self, maze: &Maze, from: Pos) -> impl Iterator<Item = Step> {
+        let free = self.free_ways(maze, from);
+        let step = move |&way: &Way| Step {
+            way,
+            cell: maze.beyond(from, way),
+            is_blocked: free >> way as u8 & 1 == 0,
+        };
+        self.ways[..self.count].iter().map(step)
+    }
+
+    /// What it costs to go one cell this way on plain floor.
+    #[inline]
+    pub fn length(&self, way: Way) -> Cost {
+        if way.is_diagonal() { self.diagonal } else { self.straight }
+    }
+
+    #[inline]
+    pub fn cost(&self, maze: &Maze, step: Step) -> Cost {
+        self.length(step.way).times(maze.toll(step.cell))
+    }
+
+    pub fn price(&self, maze: &Maze, path: &[Pos]) -> Cost {
+        let step = |pair: &[Pos]| self.steps(maze, pair[0]).find(|step| step.cell == pair[1]);
+        path.windows(2).filter_map(step).fold(Cost::ZERO, |sum, step| sum + self.cost(maze, step))
+    }
+}

@@ -1,0 +1,124 @@
+//! A table as charts: lines where its rows are numbers, and bars where they are kinds.
+
+use std::ops::Range;
+
+use egui::{Align2, Label, Rect, RichText, Ui, Vec2, vec2};
+use egui_plot::{
+    AxisHints, Bar, BarChart, Line, LineStyle, MarkerShape, PlotBounds, PlotPoint, Points, Text,
+};
+
+use crate::experiment::Table;
+use crate::ui::Look;
+use crate::ui::layout::{Carve, column, row};
+use crate::ui::theme::{BODY, SMALL, bold, regular};
+use crate::ui::widgets::still_plot;
+
+pub fn show(ui: &mut Ui, table: &Table) {
+    let whole = ui.max_rect();
+    let width = (whole.width() + 20.0) / table.charts.len() as f32;
+    for (place, (title, columns)) in table.charts.iter().enumerate() {
+        let mut rect = Rect::from_min_size(
+            whole.min + vec2(width * place as f32, 0.0),
+            vec2(width - 20.0, whole.height()),
+        );
+        let (ui, title) = (&mut column(ui, &place.to_string(), rect), ui.tr(title.clone()));
+        let head = rect.cut_top(if table.charts.len() > 2 { 38.0 } else { 20.0 });
+        column(ui, "title", head).add(Label::new(RichText::new(&title).font(bold(BODY))).wrap());
+        let means = (0..table.rows.len())
+            .flat_map(|row| columns.clone().filter_map(move |column| table.mean(row, column)));
+        let top = means.reduce(f64::max).filter(|&top| top > 0.0).unwrap_or(1.0);
+        let response = match &table.places {
+            Some(places) => lines(ui, rect, table, columns.clone(), places, top),
+            None => bars(&mut column(ui, "plot", rect), table, columns.start, top),
+        };
+        response.accessible_name(title);
+    }
+}
+
+fn lines(
+    ui: &mut Ui,
+    mut rect: Rect,
+    table: &Table,
+    columns: Range<usize>,
+    places: &[f64],
+    top: f64,
+) -> egui::Response {
+    let palette = ui.palette();
+    let styles = [
+        (palette.thief.ink, LineStyle::dashed_dense(), MarkerShape::Diamond, "◆"),
+        (palette.path.ink, LineStyle::Solid, MarkerShape::Circle, "●"),
+        (palette.dy.ink, LineStyle::dotted_dense(), MarkerShape::Square, "■"),
+    ];
+    let mut key = row(ui, "key", rect.cut_top(20.0));
+    let mut drawn = Vec::new();
+    for (column, (colour, style, marker, symbol)) in columns.zip(styles) {
+        let name = table.columns[column].clone().map(|name| ui.tr(name)).unwrap_or_default();
+        key.label(RichText::new(format!("{symbol} {name}")).font(bold(SMALL)).color(colour));
+        let points: Vec<[f64; 2]> = places
+            .iter()
+            .enumerate()
+            .filter_map(|(row, &x)| Some([x, table.mean(row, column)?]))
+            .collect();
+        drawn.push((
+            Line::new(&name, points.clone()).color(colour).style(style).width(2.0),
+            Points::new(name, points).color(colour).shape(marker).radius(4.5),
+        ));
+    }
+    let (ui, right) = (&mut column(ui, "plot", rect), places.last().copied().unwrap_or(1.0));
+    ui.style_mut().text_styles.insert(egui::TextStyle::Body, regular(SMALL));
+    let x_axis = AxisHints::new_x().label(ui.tr(table.variable.clone())).label_spacing(30.0..=31.0);
+    let y_axis = AxisHints::new_y().label_spacing(18.0..=19.0).min_thickness(42.0);
+    let plot = still_plot(ui, 0.001)
+        .grid_spacing(40.0..=41.0)
+        .custom_x_axes(vec![x_axis])
+        .custom_y_axes(vec![y_axis]);
+    let shown = plot.show(ui, |plot| {
+        plot.set_plot_bounds(PlotBounds::from_min_max(
+            [-0.03 * right, -0.04 * top],
+            [1.04 * right, 1.08 * top],
+        ));
+        for (line, points) in drawn {
+            plot.line(line);
+            plot.points(points);
+        }
+    });
+    shown.response
+}
+
+/// Lying down, with each name and number over its bar, so that no axis is needed.
+fn bars(ui: &mut Ui, table: &Table, column: usize, top: f64) -> egui::Response {
+    let (palette, rows) = (ui.palette(), table.rows.len());
+    let bar = |row| {
+        Some(
+            Bar::new(-(row as f64), table.mean(row, column)?)
+                .width(0.36)
+                .fill(palette.open.ink)
+                .stroke(egui::Stroke::NONE),
+        )
+    };
+    let chart =
+        BarChart::new("", (0..rows).filter_map(bar).collect()).horizontal().allow_hover(false);
+    let names: Vec<String> = table.rows.iter().map(|name| ui.tr(name.clone())).collect();
+    let plot = still_plot(ui, 1.0)
+        .show_axes(false)
+        .show_grid(false)
+        .show_background(false)
+        .set_margin_fraction(Vec2::ZERO);
+    let shown = plot.show(ui, |plot| {
+        plot.set_plot_bounds(PlotBounds::from_min_max(
+            [0.0, 0.7 - rows.max(5) as f64],
+            [top * 1.02, 0.7],
+        ));
+        plot.bar_chart(chart);
+        for (row, name) in names.into_iter().enumerate() {
+            let words = RichText::new(format!("{name}   {}", table.shown(row, column)))
+                .size(BODY)
+                .color(palette.ink);
+            plot.text(
+                Text::new("", PlotPoint::new(0.0, 0.22 - row as f64), words)
+                    .anchor(Align2::LEFT_BOTTOM),
+            );
+        }
+    });
+    shown.response
+}

@@ -1,0 +1,48 @@
+//! Long work, done a little between frames, since a browser has no threads.
+
+use egui::{ProgressBar, Ui};
+
+use super::Look;
+use crate::files::clock;
+use crate::text::msg;
+
+/// Of a frame's 16 milliseconds.
+const SECONDS_A_FRAME: f64 = 0.008;
+
+/// Dropping it cancels it.
+pub struct Job<T> {
+    items: Box<dyn ExactSizeIterator<Item = T>>,
+    total: usize,
+}
+
+impl<T> Job<T> {
+    pub fn new(items: impl ExactSizeIterator<Item = T> + 'static) -> Self {
+        Self { total: items.len(), items: Box::new(items) }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.items.len() == 0
+    }
+
+    /// This frame's results: at least one, unless it is done.
+    pub fn work(&mut self, ui: &Ui) -> Vec<T> {
+        let (until, mut results) = (clock() + SECONDS_A_FRAME, Vec::new());
+        for item in self.items.by_ref() {
+            results.push(item);
+            if clock() > until {
+                break;
+            }
+        }
+        if !results.is_empty() {
+            ui.request_repaint();
+        }
+        results
+    }
+
+    pub fn bar(&self, ui: &mut Ui, width: f32) {
+        ui.visuals_mut().extreme_bg_color = ui.palette().control;
+        let bar = ProgressBar::new(1.0 - self.items.len() as f32 / self.total.max(1) as f32);
+        ui.add(bar.desired_width(width).desired_height(10.0))
+            .accessible_name(ui.tr(msg!("job-progress")));
+    }
+}

@@ -1,0 +1,158 @@
+//! The vigilance map's cell.
+
+mod overlay;
+
+pub use overlay::Overlay;
+
+use std::sync::Arc;
+
+use egui::{CursorIcon, Key, Modifiers, Rect, Response, RichText, Role, Sense, Ui};
+
+use super::Look;
+use super::cell::{CellWidget, Change, Stage};
+use super::layout::{Carve, card, in_scroll, row};
+use super::theme::{BODY, CONTROL_HEIGHT, GAP};
+use super::widgets::{
+    Describe, MazePicker, Viewport, announce, focus_ring, rule_menu, segmented, take_key,
+};
+use crate::chase::{Chase, chase};
+use crate::compare::Setup;
+use crate::explain::ending;
+use crate::figure::{centre, sprite};
+use crate::maze::{Dir, End, Pos, Problem, builtin};
+use crate::notebook::Activity;
+use crate::text::msg;
+use overlay::{Layer, Picture};
+
+pub struct MapCell {
+    overlay: Overlay,
+    layer: Layer,
+    picker: Option<MazePicker>,
+}
+
+impl MapCell {
+    pub fn new(setup: &Setup, activity: &Activity) -> Self {
+        let layer = if activity.hiding { Layer::Targets } else { Layer::Starts };
+        Self {
+            overlay: Overlay::default(),
+            layer,
+            picker: activity.picker.then(|| MazePicker::new(&setup.maze)),
+        }
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, setup: &mut Setup) {
+        if let Some(picker) = &mut self.picker {
+            picker.offer(ui, builtin::all(), &mut setup.maze);
+        }
+        rule_menu(ui, setup.rules[1].get_or_insert_default(), msg!("map-rule"));
+        segmented(
+            ui,
+            &mut self.layer,
+            [Layer::Starts, Layer::Targets].map(|layer| (layer, layer.name())),
+        );
+    }
+
+    fn panel(&self, ui: &mut Ui, pointed: Option<(Pos, Chase)>, setup: &Setup) {
+        ui.add_space(GAP / 2.0);
+        ui.label(ui.tr(if self.layer == Layer::Starts {
+            msg!("map-starts-means")
+        } else {
+            msg!("map-targets-means")
+        }));
+        ui.add_space(GAP / 2.0);
+        self.overlay.legend(ui);
+        ui.separator();
+        let words = match (self.overlay.picture(), pointed) {
+            (Some(Picture::Fates(map)), Some((cell, chase))) => {
+                let best = map
+                    .start(&setup.maze, cell)
+                    .and_then(|start| start.best)
+                    .map_or(msg!("map-no-best"), |best| msg!("map-best", cost = best));
+                msg!("map-from", cell = cell, ending = ending(&chase), best = best)
+            }
+            _ => {
+                ui.label(RichText::new(ui.tr(msg!("map-hint"))).weak());
+                return;
+            }
+        };
+        announce(ui, &ui.tr(words), BODY);
+    }
+}
+
+/// A drag moves Paul, as do the arrows, and a click builds or removes a wall.
+fn handle(ui: &Ui, board: &Response, viewport: Viewport, setup: &mut Setup, has_keys: bool) {
+    let cell = board.interact_pointer_pos().map(|point| viewport.cell_at(point));
+    let mut goal = cell.filter(|_| board.dragged());
+    for (key, dir) in
+        [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft].into_iter().zip(Dir::ALL)
+    {
+        for _ in 0..if has_keys { take_key(ui, Modifiers::NONE, key) } else { 0 } {
+            let from = goal.or(setup.maze.goals().first().copied());
+            goal = from
+                .map(|from| setup.maze.neighbour(from, dir))
+                .filter(|&to| setup.maze.is_floor(to))
+                .or(goal);
+        }
+    }
+    if let Some(goal) = goal.filter(|goal| setup.maze.goals().first() != Some(goal)) {
+        Arc::make_mut(&mut setup.maze).place(End::Goal, goal);
+    }
+    if let Some(cell) = cell.filter(|_| board.clicked()) {
+        let builds = setup.maze.is_floor(cell);
+        Arc::make_mut(&mut setup.maze).set_wall(cell, builds);
+    }
+}
+
+impl CellWidget for MapCell {
+    fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
+        let mut setup = stage.setup?.clone();
+        let mut rect: Rect = stage.claim(ui, 0.58, 460.0);
+        self.toolbar(&mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT)), &mut setup);
+        rect.min.y += GAP / 2.0;
+        let side = card(ui, rect.cut_right(290.0));
+        let mut room = card(ui, rect);
+        room.min += egui::vec2(14.0, 12.0);
+        let viewport = Viewport::whole(&setup.maze, room);
+        let board = ui
+            .interact(viewport.screen, ui.scope_id().with("board"), Sense::click_and_drag())
+            .on_hover_cursor(CursorIcon::Grab);
+        board.describe(Role::Canvas, msg!("map-title"));
+        handle(ui, &board, viewport, &mut setup, stage.has_keys);
+
+        let (maze, rule, target) =
+            (&setup.maze, setup.thief_rule(), setup.maze.goals().first().copied());
+        self.overlay.layer = Some(self.layer);
+        self.overlay.update(ui, maze, rule, target);
+        let is_mapped =
+            matches!(self.overlay.picture(), Some(Picture::Fates(_))) && !board.dragged();
+        let from = board
+            .hover_pos()
+            .map(|point| viewport.cell_at(point))
+            .filter(|&cell| is_mapped && Some(cell) != target);
+        let pointed = from.and_then(|cell| {
+            Some((cell, chase(&Problem::between(maze, Some(cell), target).ok()?, rule, 0).ok()?))
+        });
+        viewport.axes(ui);
+        viewport.draw(ui, |figure| {
+            figure.maze(maze);
+            self.overlay.draw(figure, maze);
+            if let Some((cell, chase)) = &pointed {
+                figure.walk_over_map(maze, chase);
+                sprite::thief(
+                    figure.pen(centre(*cell), 0.9),
+                    sprite::Stance::default(),
+                    sprite::HATS[0],
+                );
+            }
+            if let Some(target) = target.filter(|_| self.layer == Layer::Starts) {
+                sprite::paul(
+                    figure.pen(centre(target), 1.0_f32.max(22.0 / figure.pixels)),
+                    sprite::Stance::default(),
+                );
+            }
+        });
+        focus_ring(&board, viewport.screen.expand(3.0));
+        in_scroll(ui, "panel", side, |ui| self.panel(ui, pointed, &setup));
+        (Some(&setup) != stage.setup).then_some(Change::Setup(setup))
+    }
+}

@@ -1,0 +1,161 @@
+//! A side's heading: what it runs, which can be changed there, and how far it has got.
+
+use egui::{ComboBox, Frame, Label, Margin, RichText, Ui};
+use strum::VariantArray;
+
+use super::Request;
+use super::side::Scene;
+use crate::chase::{Outcome, Rule, RuleName};
+use crate::compare::{Mode, RunAt, Runner, Setup};
+use crate::explain::{rule_name, search_name};
+use crate::figure::Tone;
+use crate::search::{Algorithm, Event, Options, Weight};
+use crate::text::{Message, msg};
+use crate::ui::Look;
+use crate::ui::layout::{from_right, row};
+use crate::ui::theme::{HEADING, bold};
+
+pub fn name(at: RunAt) -> Message {
+    match at {
+        RunAt::Search(at) => search_name(at.run.options),
+        RunAt::Chase(at) => match at.run.rule {
+            Rule::AStar(options) => search_name(options),
+            rule => rule_name(rule.name()),
+        },
+    }
+}
+
+fn motto(at: RunAt) -> Message {
+    match at {
+        RunAt::Search(at) => match at.run.options.algorithm {
+            Algorithm::AStar => msg!("side-search-motto"),
+            Algorithm::Dijkstra => msg!("side-dijkstra-motto"),
+            Algorithm::Greedy => msg!("side-greedy-motto"),
+            Algorithm::Bfs => msg!("side-bfs-motto"),
+            Algorithm::Dfs => msg!("side-dfs-motto"),
+            Algorithm::Jps => msg!("side-jps-motto"),
+        },
+        RunAt::Chase(at) => match at.run.rule {
+            rule if rule.next_step().is_some_and(|rule| rule.flees) => msg!("side-flee-motto"),
+            Rule::AStar(_) => msg!("side-planner-motto"),
+            Rule::NextStep(_) => msg!("side-next-step-motto"),
+            Rule::NoReverse(_) => msg!("side-no-reverse-motto"),
+            Rule::Arcade => msg!("side-arcade-motto"),
+            Rule::ClosedList(_) => msg!("side-closed-list-motto"),
+        },
+    }
+}
+
+pub fn show(ui: &mut Ui, index: usize, at: RunAt, scene: Scene, requests: &mut Vec<Request>) {
+    let palette = ui.palette();
+    let plans = !matches!(at, RunAt::Chase(at) if !matches!(at.run.rule, Rule::AStar(_)));
+    let title = RichText::new(ui.tr(name(at))).font(bold(HEADING)).color(if plans {
+        palette.path.ink
+    } else {
+        palette.thief.ink
+    });
+    if scene.shared.question.is_some() {
+        ui.label(title);
+    } else {
+        let side = if scene.setup.mode == Mode::Chase { 1 } else { index };
+        requests.extend(picker(ui, title, side, scene.setup));
+    }
+    from_right(ui, |ui| {
+        let (status, tone) = status(ui, at);
+        let text = RichText::new(ui.tr(status)).font(bold(14.0)).color(tone.ink);
+        Frame::new()
+            .fill(tone.fill)
+            .corner_radius(12)
+            .inner_margin(Margin::symmetric(10, 0))
+            .show(ui, |ui| ui.label(text));
+        row(ui, "motto", ui.available_rect_before_wrap())
+            .add(Label::new(RichText::new(ui.tr(motto(at))).weak()).truncate());
+    });
+}
+
+fn picker(ui: &mut Ui, title: RichText, side: usize, setup: &Setup) -> Option<Request> {
+    let mut offered: Vec<(Runner, Weight)> = match setup.mode {
+        Mode::Chase => {
+            RuleName::VARIANTS.iter().map(|&rule| (Runner::Chase(rule), Weight::ONE)).collect()
+        }
+        Mode::Search => Algorithm::VARIANTS
+            .iter()
+            .map(|&algorithm| (Runner::Search(algorithm), Weight::ONE))
+            .collect(),
+        Mode::Think | Mode::Race => Runner::all().map(|runner| (runner, Weight::ONE)).collect(),
+    };
+    if setup.mode != Mode::Chase {
+        offered.insert(1, (Runner::Search(Algorithm::AStar), Weight::new(2.0)?));
+    }
+    offered.retain(|&(runner, _)| {
+        setup.mode != Mode::Race || runner != Runner::Search(Algorithm::Jps)
+    });
+    let (mut chosen, own) = (None, (setup.runner(side), setup.options(side).weight != Weight::ONE));
+    ui.scope(|ui| {
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) =
+            (24.0, egui::vec2(6.0, 1.0));
+        let menu = ComboBox::from_id_salt("runner")
+            .width(0.0)
+            .height(600.0)
+            .selected_text(title)
+            .show_ui(ui, |ui| {
+                for (runner, weight) in offered {
+                    let name = match runner {
+                        Runner::Search(_) if weight != Weight::ONE => msg!("algo-weighted-choice"),
+                        Runner::Search(algorithm) => {
+                            search_name(Options { algorithm, ..Options::default() })
+                        }
+                        Runner::Chase(rule) => rule_name(rule),
+                    };
+                    if ui
+                        .selectable_label(own == (runner, weight != Weight::ONE), ui.tr(name))
+                        .clicked()
+                    {
+                        chosen = Some(Request::Choose { side, runner, weight });
+                    }
+                }
+            });
+        let name = if side == 0 || setup.mode.is_alone() {
+            msg!("side-choose")
+        } else {
+            msg!("side-choose-right")
+        };
+        menu.response.accessible_name(ui.tr(name));
+    });
+    chosen
+}
+
+/// How far it has got, or how it ended.
+fn status(ui: &Ui, at: RunAt) -> (Message, Tone) {
+    let palette = ui.palette();
+    let under_way = Tone { ink: palette.muted, fill: palette.control };
+    match at {
+        RunAt::Search(at) => match (at.event(), at.run.shortfall()) {
+            (Event::Found(goal), shortfall) => {
+                let cost = at
+                    .run
+                    .result
+                    .as_ref()
+                    .ok()
+                    .and_then(|solution| solution.cost)
+                    .unwrap_or(goal.g);
+                match shortfall {
+                    Some((best, _)) => {
+                        (msg!("status-dearer", cost = cost, best = best), palette.thief)
+                    }
+                    None => (msg!("status-found", cost = cost), palette.path),
+                }
+            }
+            (Event::NoPath, _) => (msg!("status-no-path"), palette.blocked),
+            _ => (msg!("status-expanded", expanded = at.expanded()), under_way),
+        },
+        RunAt::Chase(at) => match at.verdict().map(|chase| chase.outcome) {
+            None => (msg!("status-steps", steps = at.moves()), under_way),
+            Some(Outcome::Caught) => (msg!("status-caught", steps = at.moves()), palette.path),
+            Some(Outcome::Vigilance) => (msg!("mode-vigilance"), palette.vigilance),
+            Some(Outcome::BoxedIn) => (msg!("status-boxed-in"), palette.blocked),
+            Some(Outcome::NoPath) => (msg!("status-no-path"), palette.blocked),
+            Some(Outcome::Undecided) => (msg!("status-undecided"), under_way),
+        },
+    }
+}

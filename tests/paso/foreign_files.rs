@@ -101,6 +101,11 @@ fn an_array_reads_the_same_from_any_spreadsheet_or_language() {
         "int m[] = {\n  2,0,1,\n  1,0,0,\n  0,1,3\n};",
         "rows = [\"S01\", \"100\",\n  \"01F\"]",
         "(2, 0, 1),\n(1, 0, 0),\n(0, 1, 3),",
+        "3 3\n2 0 1\n1 0 0\n0 1 3",
+        ",0,1,2\n0,S,0,1\n1,1,0,0\n2,0,1,F",
+        "[[2. 0. 1.]\n [1. 0. 0.]\n [0. 1. 3.]]",
+        "array([[2, 0, 1],\n  [1, 0, 0],\n  [0, 1, 3]], dtype=int8)",
+        "start = [0, 0]\nmaze = [[2,0,1], [1,0,0], [0,1,3]]\nprint(maze[0][1)",
     ] {
         assert_eq!(drawn(text), CSV_AS_OURS, "{text}");
     }
@@ -111,6 +116,17 @@ fn an_array_reads_the_same_from_any_spreadsheet_or_language() {
         "_#SG\n____",
         "a first row that only looks like a heading"
     );
+}
+
+#[test]
+fn a_line_with_the_size_is_no_row() {
+    for size in ["2 5", "5x2", "2"] {
+        assert_eq!(
+            Maze::read(format!("{size}\n#S.G#\n#...#")),
+            Maze::read("#S.G#\n#...#"),
+            "{size}"
+        );
+    }
 }
 
 #[test]
@@ -125,6 +141,7 @@ fn each_format_finds_its_own_ends() {
     };
     assert_eq!(unmarked(4), (cells(&[(1, 5)]), cells(&[(3, 3), (5, 3)])));
     assert_eq!(unmarked(5).1, cells(&[(5, 3)]));
+    assert_eq!(drawn("+  +--+\n|     |\n+--+  +"), "#S###\n#___#\n###G#", "a way in and a way out");
     assert_eq!([drawn("A.█\n..B"), drawn("A.█\n. B")], ["S_#\n__G", "S##\n#_G"]);
 }
 
@@ -154,7 +171,14 @@ fn a_broken_file_gets_its_line_and_cause() {
         (MOUSE.replace("o   o", "o - o"), "Line 3, column 6"),
         (MOUSE[..40].to_owned(), "Line 4: a Micromouse maze needs"),
         (CSV.replace("1,0,0", "1,0"), "Line 2: this row has 2 cells, and should have 3"),
-        (CSV.replace("1,0,0", "1,,0"), "Line 2, column 2: “” is not"),
+        (CSV.replace("1,0,0", "1,,0"), "Line 2, column 2: this cell is empty"),
+        (CSV.replace("S,0,1", "S,0"), "Line 1: this row has 2 cells, and should have 3"),
+        (CSV.replace("S,0,1", "l,l,l"), "Line 1, column 1: “l” is not"),
+        ("XXXXX\n#S.G#".to_owned(), "Line 1, column 1: 'X'"),
+        (
+            "steps = [[0,1],[1,0]]\nm = [[0,1,1],\n[1,0,0,\n[0,1,0]]".to_owned(),
+            "Line 3: the brackets",
+        ),
         (CSV.replace("1,0,0", "1,5,0"), "Line 2, column 2: “5” is not"),
         (CSV.replace("S,0,1", "S,O,1"), "Line 1, column 2: “O” is not"),
         ("{0,1},\n{0,1,\n{1,0}".to_owned(), "Line 2: the brackets"),
@@ -178,6 +202,18 @@ fn a_guess_is_never_silent() {
         ("0,1\n\n1,0".to_owned(), Warning::EmptyRow { line: 2 }),
         ("1,2,2\n0,3,1".to_owned(), Warning::NumberedEnds),
         ("000\n010\n000".to_owned(), Warning::MaybeInverted),
+        ("1,1,2\n1,3,1".to_owned(), Warning::NumberedEnds),
+        ("S,1,G\n,1,\n,,".to_owned(), Warning::BlankMargins),
+        ("0,1,2,3\n0,0,0,0".to_owned(), Warning::MaybeHeading { line: 1 }),
+        (
+            "a = [[0,1,0],[0,1,0]]\nb = [[0,1,0,1],[0,1,0,1]]".to_owned(),
+            Warning::SeveralArrays { line: 2 },
+        ),
+        ("11111\n1S1G1".to_owned(), Warning::DigitsAreTerrain { line: 1 }),
+        ("2 9\n#S.G#\n#...#".to_owned(), Warning::DigitsAreTerrain { line: 1 }),
+        ("  ####\n  #SG#".to_owned(), Warning::SpacesAreFloor { line: 1 }),
+        ("# # # #\n# S G #".to_owned(), Warning::SpacesAreFloor { line: 1 }),
+        ("#####\n#S-G#".to_owned(), Warning::DashesAreDoors { line: 2 }),
     ] {
         assert_eq!(Maze::read(&text).unwrap().warnings, [warning], "{text}");
     }
@@ -204,6 +240,8 @@ fn a_picture_of_any_depth_is_dark_for_wall() {
             Err(ReadError::BadPicture { .. })
         ));
     }
+    let marked = png(3, 1, Rgb, Eight, &[0, 0, 0, 255, 0, 0, 255, 255, 255]);
+    assert_eq!(Maze::read(marked).unwrap().warnings, [Warning::OtherColours]);
     let huge = png(100_000, 100_000, Grayscale, One, &[]);
     assert_eq!(
         Maze::read(huge),

@@ -1,5 +1,7 @@
 //! Zeros and ones, from a spreadsheet or from source code.
 
+use std::cmp::Reverse;
+
 use super::lines::Text;
 use super::rows::{Cell, FLOOR, GOAL, START, WALL};
 use super::source_code::{self, Row};
@@ -16,21 +18,25 @@ pub fn is_one(text: Text) -> bool {
         text.written_lines().filter(|line| !line.is_words() || line.text.contains(['[', '{']));
     let sample = rows.flat_map(|line| line.text.chars()).take(1 << 16);
     let count = |symbols: &str| sample.clone().filter(|&symbol| symbols.contains(symbol)).count();
-    count("0,;\t") > 0 && count("01,;\t") > count("#._%")
+    let decimal_points = sample.clone().zip(sample.clone().skip(1));
+    let decimal_points = decimal_points.filter(|pair| matches!(pair, ('0'..='3', '.'))).count();
+    count("0,;\t") > 0 && count("01,;\t") + decimal_points > count("#._%")
 }
 
 pub fn read(text: Text) -> Result<MazeFile, ReadError> {
-    let mut rows = source_code::rows(text)?;
+    let (mut rows, has_others) = source_code::rows(text)?;
     let mut split = Split::of(&rows);
     // Twice the limit leaves room for a sheet's empty margins.
     if let Some(row) = rows.first().filter(|row| split.fields(row).nth(2 * MAX_SIDE).is_some()) {
         return Err(ReadError::TooWide { line: row.line });
     }
     let titles = rows.iter().take(MOST_TITLES).take_while(|row| split.is_title(row)).count();
+    let titles = titles + usize::from(split.has_corner(&rows[titles..]));
     let titles: Vec<Row> = rows.drain(..titles.min(rows.len().saturating_sub(1))).collect();
     split = Split::of(&rows);
     let is_empty = |row: &Row| split.fields(row).all(str::is_empty);
-    rows.truncate(rows.iter().rposition(|row| !is_empty(row)).ok_or(ReadError::NoGrid)? + 1);
+    let below =
+        rows.split_off(rows.iter().rposition(|row| !is_empty(row)).ok_or(ReadError::NoGrid)? + 1);
 
     // Columns that are empty all the way down are the sheet's margins, and so is a column of row numbers.
     let extent = |row: &Row| {
@@ -51,7 +57,7 @@ pub fn read(text: Text) -> Result<MazeFile, ReadError> {
             .iter()
             .any(|row| split.fields(row).skip(left).any(|field| meaning(field) == Some(FLOOR)));
     let ends = extents.iter().flatten().map(|&(_, end)| end.saturating_sub(left));
-    let width = if blanks_are_floor { ends.max() } else { ends.into_iter().next() }.unwrap_or(0);
+    let width = if blanks_are_floor { ends.max() } else { commonest(ends) }.unwrap_or(0);
     match (width, rows.first()) {
         (1..=MAX_SIDE, _) => {}
         (0, _) | (_, None) => return Err(ReadError::NoGrid),
@@ -59,6 +65,14 @@ pub fn read(text: Text) -> Result<MazeFile, ReadError> {
     }
 
     let mut file = MazeFile::new(Format::Array, width, None);
+    let line = rows[0].line;
+    if has_others {
+        file.warn(Warning::SeveralArrays { line });
+    }
+    let firsts = rows.iter().filter_map(|row| split.fields(row).nth(left));
+    if is_count(split.fields(&rows[0]).skip(left), 2) || is_count(firsts, 2) {
+        file.warn(Warning::MaybeHeading { line });
+    }
     for (row, extent) in rows.iter().zip(extents) {
         let line = row.line;
         match extent.map(|(_, end)| end.saturating_sub(left)) {
@@ -89,18 +103,37 @@ pub fn read(text: Text) -> Result<MazeFile, ReadError> {
             .filter(|&field| field == digit)
             .count()
     };
-    if file.maze.starts.len() + file.maze.goals.len() > 2
-        && ["2", "3"].map(numbered_ends).iter().any(|&count| count > 1)
-    {
-        file.warn(Warning::NumberedEnds);
-    }
     let maze = &file.maze;
-    if maze.width.min(maze.height) > 2
-        && maze.cells().all(|cell| !maze.is_on_border(cell) || maze.is_floor(cell))
-    {
-        file.warn(Warning::MaybeInverted);
-    }
+    let is_plain_floor = |cell| maze.is_floor(cell) && !maze.is_marked(cell);
+    let border = || maze.cells().filter(|&cell| maze.is_on_border(cell));
+    let is_blank = |row: &Row| is_empty(row) && split.fields(row).count() >= width;
+    let has_margins = left > usize::from(is_numbered)
+        || split.fields(&rows[0]).count() > left + width
+        || titles.last().into_iter().chain(below.first()).any(is_blank);
+    let numbered = ["2", "3"].map(numbered_ends);
+    let doubts = [
+        (
+            numbered
+                .iter()
+                .any(|&count| count > 1 || (count > 0 && !maze.cells().any(is_plain_floor))),
+            Warning::NumberedEnds,
+        ),
+        (blanks_are_floor && has_margins && border().any(is_plain_floor), Warning::BlankMargins),
+        (
+            maze.width.min(maze.height) > 2 && border().all(|cell| maze.is_floor(cell)),
+            Warning::MaybeInverted,
+        ),
+    ];
+    doubts.into_iter().filter(|&(holds, _)| holds).for_each(|(_, doubt)| file.warn(doubt));
     Ok(file)
+}
+
+/// Of equals, the first. The odd row is the one to blame, even if it is at the top.
+fn commonest(widths: impl Iterator<Item = usize> + Clone) -> Option<usize> {
+    let sample = widths.take(9);
+    sample
+        .clone()
+        .min_by_key(|&width| Reverse(sample.clone().filter(|&other| other == width).count()))
 }
 
 fn meaning(field: &str) -> Option<Cell> {
@@ -163,7 +196,21 @@ impl Split {
         let is_blank_floor = written().next().is_none();
         let is_words =
             written().any(|field| field.contains(char::is_alphabetic) && meaning(field).is_none());
-        is_blank_floor || (is_words && 2 * cells <= written().count()) || is_count(written(), 4)
+        // A letter again and again, such as l for 1, is no heading.
+        let is_one_letter = written().count() > 1
+            && written().all(|field| field.len() == 1 && Some(field) == written().next());
+        is_blank_floor
+            || (is_words && !is_one_letter && 2 * cells <= written().count())
+            || is_count(written(), 4)
+    }
+
+    /// Whether numbers run along the top and down the side, from a blank corner.
+    fn has_corner(self, rows: &[Row]) -> bool {
+        rows.split_first().is_some_and(|(top, rest)| {
+            self.fields(top).next() == Some("")
+                && is_count(self.fields(top).skip(1), 1)
+                && is_count(rest.iter().filter_map(|row| self.fields(row).next()), 1)
+        })
     }
 
     fn has_row_numbers(self, rows: &[Row], has_heading: bool) -> bool {

@@ -140,6 +140,9 @@ impl ReadError {
             Self::RowCount { line, found, expected } => {
                 msg!("read-row-count", line = line, found = found, expected = expected)
             }
+            Self::BadValue { line, place, ref value } if value.is_empty() => {
+                msg!("read-empty-value", line = line, place = place)
+            }
             Self::BadValue { line, place, ref value } => {
                 msg!("read-bad-value", line = line, place = place, value = value.as_str())
             }

@@ -25,7 +25,11 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool), ReadError> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Text<'a>(pub &'a str);
+pub struct Text<'a> {
+    all: &'a str,
+    /// How many lines at its top are left out.
+    skipped: usize,
+}
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -48,11 +52,28 @@ impl Line<'_> {
 }
 
 impl<'a> Text<'a> {
+    pub fn new(all: &'a str) -> Self {
+        Self { all, skipped: 0 }
+    }
+
+    /// The numbers of a first line such as `5 7` or `5`, as programming contests give a grid's
+    /// size, and the text below it.
+    pub fn sized(self) -> Option<(Vec<i32>, Self)> {
+        let first = self.lines().next()?;
+        let words =
+            first.text.split([' ', '\t', ',', ';', 'x', '×']).filter(|word| !word.is_empty());
+        let sides: Vec<i32> = words.take(3).map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        (1..=2).contains(&sides.len()).then_some((sides, Self { skipped: first.number, ..self }))
+    }
+
     /// From the first that is not empty. It splits at LF, CRLF or a lone CR.
     pub fn lines(self) -> impl Iterator<Item = Line<'a>> + Clone {
-        let raw_lines = self.0.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
-        let lines =
-            raw_lines.zip(1..).map(|(raw, number)| Line { number, text: raw.trim_end(), raw });
+        let raw_lines = self.all.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+        let lines = raw_lines.zip(1..).skip(self.skipped).map(|(raw, number)| Line {
+            number,
+            text: raw.trim_end(),
+            raw,
+        });
         // Text copied from a chat or a web page comes in a Markdown fence.
         lines.filter(|line| !line.text.starts_with("```")).skip_while(|line| line.text.is_empty())
     }

@@ -64,6 +64,14 @@ pub fn read(text: Text) -> Result<MazeFile, ReadError> {
     }
     let maze = &mut file.maze;
     let (right, bottom) = (maze.width - 1, maze.height - 1);
+    // A puzzle drawn in this style has a way in and a way out, where a contest's maze is closed.
+    let gaps: Vec<Pos> =
+        maze.cells().filter(|&cell| maze.is_on_border(cell) && maze.is_floor(cell)).collect();
+    let is_puzzle = gaps.len() == 2 && maze.starts.is_empty() && maze.goals.is_empty();
+    if is_puzzle {
+        maze.set_marks(End::Start, [gaps[0]]);
+        maze.set_marks(End::Goal, [gaps[1]]);
+    }
     if maze.starts.is_empty() {
         maze.set_marks(End::Start, [Pos::new(1, bottom - 1)]);
     }

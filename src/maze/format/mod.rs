@@ -84,21 +84,34 @@ impl Maze {
             return picture::read(bytes);
         }
         let (decoded, lost_letters) = decode(bytes)?;
-        let text = Text(&decoded);
-        let read = match () {
-            () if moving_ai::is_one(text) => moving_ai::read,
-            () if scenario::is_one(text) => return Err(ReadError::Scenario),
-            () if own::has_header(text) => own::read,
-            () if micromouse::is_one(text) => micromouse::read,
-            () if berkeley::is_one(text) => berkeley::read,
-            () if array::is_one(text) => array::read,
-            () if cs50::is_one(text) => cs50::read,
-            () => own::read,
-        };
-        let mut file = read(text)?;
+        let text = Text::new(&decoded);
+        let mut file = read_below_size(text).map_or_else(|| read_text(text), Ok)?;
         if lost_letters {
             file.warnings.insert(0, Warning::LostLetters);
         }
         Ok(file)
     }
+}
+
+/// A line of numbers could be a row of cells, so it is the size only if the grid below has that size.
+fn read_below_size(text: Text) -> Option<MazeFile> {
+    let (sides, below) = text.sized()?;
+    read_text(below).ok().filter(|file| {
+        let (width, height) = (file.maze.width, file.maze.height);
+        width > 2 && (sides == [width, height] || sides == [height, width] || sides == [height])
+    })
+}
+
+fn read_text(text: Text) -> Result<MazeFile, ReadError> {
+    let read = match () {
+        () if moving_ai::is_one(text) => moving_ai::read,
+        () if scenario::is_one(text) => return Err(ReadError::Scenario),
+        () if own::has_header(text) => own::read,
+        () if micromouse::is_one(text) => micromouse::read,
+        () if berkeley::is_one(text) => berkeley::read,
+        () if array::is_one(text) => array::read,
+        () if cs50::is_one(text) => cs50::read,
+        () => own::read,
+    };
+    read(text)
 }

@@ -21,7 +21,8 @@ pub fn read(text: Text) -> Result<MazeFile, ReadError> {
     let mut lines = text.lines().peekable();
     let mut is_first = true;
     let mut shared_cells = Vec::new();
-    while let Some(line) = lines.next_if(|line| !starts_grid(line.text, is_first)) {
+    let is_titled = !is_row_with_slips(text);
+    while let Some(line) = lines.next_if(|line| !starts_grid(line.text, is_first && is_titled)) {
         if !line.text.is_empty() {
             header_line(&mut file, line, &mut shared_cells)?;
             is_first = false;
@@ -32,10 +33,43 @@ pub fn read(text: Text) -> Result<MazeFile, ReadError> {
     file.maze.width = widest(&rows) as i32;
     file.add_lines(&rows, meaning)?;
     file.check_border(&rows, '#');
+    if let Some(doubt) = doubt(&rows).filter(|_| !has_header(text)) {
+        file.warn(doubt);
+    }
     for (line, value) in shared_cells {
         also(&mut file.maze, value).ok_or(ReadError::BadAlso { line })?;
     }
     Ok(file)
+}
+
+/// With no header, a grid may have been written to other rules that use the same characters.
+fn doubt(rows: &[Line]) -> Option<Warning> {
+    let first = rows.first()?;
+    let line = first.number;
+    let has = |symbol| rows.iter().find(|row| row.text.contains(symbol));
+    let is_indented = rows.iter().all(|row| row.text.starts_with(' '));
+    let is_spaced = |row: &Line| row.text.chars().skip(1).step_by(2).all(|symbol| symbol == ' ');
+    if first.text.chars().all(|symbol| symbol.is_ascii_digit() || symbol == ' ')
+        && !first.text.is_empty()
+    {
+        Some(Warning::DigitsAreTerrain { line })
+    } else if is_indented || (widest(rows) > 3 && rows.iter().all(is_spaced)) {
+        Some(Warning::SpacesAreFloor { line })
+    } else {
+        has('-')
+            .filter(|_| has('H').is_none())
+            .map(|row| Warning::DashesAreDoors { line: row.number })
+    }
+}
+
+/// Whether the first line is no words, and just as wide as the next: `XXXXX` is no title.
+fn is_row_with_slips(text: Text) -> bool {
+    let mut lines = text.lines();
+    lines.next().zip(lines.next()).is_some_and(|(first, second)| {
+        !first.is_words()
+            && !first.text.contains(' ')
+            && first.text.chars().count() == second.text.chars().count()
+    })
 }
 
 fn meaning(symbol: char) -> Option<Cell> {

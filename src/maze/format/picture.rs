@@ -32,7 +32,15 @@ pub fn from_pixels(width: u32, height: u32, pixels: &[u8]) -> Result<MazeFile, R
     check_size(width, height)?;
     let mut file = MazeFile::new(Format::Png, width as usize, None);
     let tile = |pixel: &[u8]| if is_dark(pixel) { Tile::Wall } else { Tile::Bare }.symbol();
-    file.maze.tiles = pixels.chunks(pixels.len() / (width * height) as usize).map(tile).collect();
+    let pixels = pixels.chunks(pixels.len() / (width * height) as usize);
+    file.maze.tiles = pixels.clone().map(tile).collect();
+    let has_shades = |dark| {
+        let mut alike = pixels.clone().filter(|pixel| is_dark(pixel) == dark);
+        alike.next().is_some_and(|first| alike.any(|pixel| pixel != first))
+    };
+    if has_shades(true) || has_shades(false) {
+        file.warn(Warning::OtherColours);
+    }
     file.maze.height = height as i32;
     for (end, y) in [(End::Start, 0), (End::Goal, file.maze.height - 1)] {
         let maze = &mut file.maze;

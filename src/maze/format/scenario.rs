@@ -64,12 +64,12 @@ impl Scenario {
             return Err(ReadError::TooLarge);
         }
         let (text, _) = decode(bytes)?;
-        if !is_one(Text(&text)) {
+        if !is_one(Text::new(&text)) {
             return Err(ReadError::BadQuery { line: 1 });
         }
         let read = |line: Line| query(line).ok_or(ReadError::BadQuery { line: line.number });
         let queries: Vec<Query> =
-            Text(&text).written_lines().skip(1).map(read).collect::<Result<_, _>>()?;
+            Text::new(&text).written_lines().skip(1).map(read).collect::<Result<_, _>>()?;
         if queries.is_empty() { Err(ReadError::BadQuery { line: 2 }) } else { Ok(Self { queries }) }
     }
 }

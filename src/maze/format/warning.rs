@@ -29,6 +29,20 @@ pub enum Warning {
     MaybeInverted,
     /// A picture's top or bottom row has several gaps, and this one was taken.
     SeveralGaps { cell: Pos },
+    /// A picture has more than one dark colour, or more than one light one.
+    OtherColours,
+    /// A grid begins with a row of digits, which may have been meant as walls or as its size.
+    DigitsAreTerrain { line: usize },
+    /// Every row is indented, or has a space after each cell.
+    SpacesAreFloor { line: usize },
+    /// A grid has doors and no house, so its dashes may have been meant as floor or wall.
+    DashesAreDoors { line: usize },
+    /// Source code has several arrays, and the largest, which begins here, was taken.
+    SeveralArrays { line: usize },
+    /// An array's first row or column counts up to 2 or 3, so it may have been meant as a heading.
+    MaybeHeading { line: usize },
+    /// Blank rows or columns round a sheet were left out, though its blank cells are floor.
+    BlankMargins,
 }
 
 impl Warning {
@@ -41,10 +55,17 @@ impl Warning {
             | Self::OddWall { line, .. }
             | Self::EmptyRow { line }
             | Self::TextAfterGrid { line }
-            | Self::OpenBottom { line } => Some(line),
+            | Self::OpenBottom { line }
+            | Self::DigitsAreTerrain { line }
+            | Self::SpacesAreFloor { line }
+            | Self::DashesAreDoors { line }
+            | Self::SeveralArrays { line }
+            | Self::MaybeHeading { line } => Some(line),
             Self::LostLetters
             | Self::NumberedEnds
             | Self::MaybeInverted
+            | Self::OtherColours
+            | Self::BlankMargins
             | Self::SeveralGaps { .. } => None,
         }
     }
@@ -70,6 +91,13 @@ impl Warning {
             Self::NumberedEnds => msg!("read-numbered-ends"),
             Self::MaybeInverted => msg!("read-maybe-inverted"),
             Self::SeveralGaps { cell } => msg!("read-several-gaps", cell = *cell),
+            Self::OtherColours => msg!("read-other-colours"),
+            Self::DigitsAreTerrain { line } => msg!("read-digits-are-terrain", line = *line),
+            Self::SpacesAreFloor { line } => msg!("read-spaces-are-floor", line = *line),
+            Self::DashesAreDoors { line } => msg!("read-dashes-are-doors", line = *line),
+            Self::SeveralArrays { line } => msg!("read-several-arrays", line = *line),
+            Self::MaybeHeading { line } => msg!("read-maybe-heading", line = *line),
+            Self::BlankMargins => msg!("read-blank-margins"),
         }
     }
 }

@@ -3,7 +3,7 @@
 city-too-large = The city game takes mazes of up to { $limit } × { $limit } cells.
 city-no-paul = The city game needs a G, where Paul starts.
 city-no-thief = The city game needs an S, where the thieves start.
-city-no-bags = The city game needs at least one money bag: a full stop in the maze.
+city-no-bags = The city game needs at least one money bag (“.” in a maze file).
 city-bag-out-of-reach = Paul cannot reach the bag at { $cell }, so the game could not be won.
 
 ## What is happening

@@ -3,7 +3,7 @@
 city-too-large = El juego de la ciudad admite laberintos de hasta { $limit } × { $limit } celdas.
 city-no-paul = El juego de la ciudad necesita una G, donde empieza Paul.
 city-no-thief = El juego de la ciudad necesita una S, donde empiezan los ladrones.
-city-no-bags = El juego de la ciudad necesita al menos un saco de dinero: un punto en el laberinto.
+city-no-bags = El juego de la ciudad necesita al menos un saco de dinero (“.” en el archivo).
 city-bag-out-of-reach = Paul no puede llegar al saco de { $cell }, así que sería imposible ganar.
 
 ## What is happening

@@ -7,8 +7,7 @@ mod frames;
 use std::error::Error;
 use std::process::ExitCode;
 
-use egui::{Event, Modifiers, MouseWheelSource, MouseWheelUnit, TouchPhase, vec2};
-use frames::{MOST_MILLIS, Screen, median};
+use frames::{MOST_MILLIS, Screen, median, wheel};
 use paso::ui::Opening;
 
 /// The same five cells over and over, each under a heading and a paragraph.
@@ -45,16 +44,8 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     // Each is scrolled down and up its whole length, in turns, so that noise falls on both alike.
     for frame in 0..3000 {
         for ((screen, times), turns_after) in screens.iter_mut().zip([100, 1000]) {
-            let delta = vec2(0.0, if frame / turns_after % 2 == 0 { -35.0 } else { 35.0 });
-            let (unit, phase) = (MouseWheelUnit::Point, TouchPhase::Move);
-            let (modifiers, source) = (Modifiers::NONE, MouseWheelSource::Wheel);
-            let pointer = Event::PointerMoved(egui::pos2(1900.0, 500.0));
-            times.push(
-                screen.frame(vec![
-                    pointer,
-                    Event::MouseWheel { unit, delta, phase, modifiers, source },
-                ]),
-            );
+            let points = if frame / turns_after % 2 == 0 { -35.0 } else { 35.0 };
+            times.push(screen.frame(wheel(egui::pos2(1900.0, 500.0), points)));
         }
     }
     let [short, long] = [0, 1].map(|index| median(&mut screens[index].1));

@@ -124,21 +124,25 @@ impl Maze {
     }
 
     /// A bit for each way that leads to floor, in the order of [`Way::ALL`].
-    #[inline]
+    #[inline(always)]
     pub(crate) fn floor_around(&self, cell: Pos) -> u8 {
         if self.is_on_border(cell) {
-            return Way::ALL
-                .into_iter()
-                .map(|way| u8::from(self.is_floor(self.beyond(cell, way))) << way as u8)
-                .sum();
+            return self.floor_around_border(cell);
         }
-        let (width, corner) = (self.width as usize, self.index(cell) - self.width as usize - 1);
-        let rows = [0, 1, 2].map(|row| &self.tiles[corner + row * width..][..3]);
-        let bit = |way: Way| {
-            let (dx, dy) = way.offset();
-            u8::from(Tile::toll_of(rows[(dy + 1) as usize][(dx + 1) as usize]) > 0) << way as u8
-        };
-        Way::ALL.into_iter().map(bit).sum()
+        let (width, middle) = (self.width as usize, self.index(cell));
+        let row = |middle: usize| &self.tiles[middle - 1..middle + 2];
+        let (above, level, below) = (row(middle - width), row(middle), row(middle + width));
+        let around =
+            [above[1], level[2], below[1], level[0], above[2], below[2], below[0], above[0]];
+        around.iter().rev().fold(0, |bits, &symbol| bits * 2 + u8::from(Tile::toll_of(symbol) > 0))
+    }
+
+    #[cold]
+    fn floor_around_border(&self, cell: Pos) -> u8 {
+        Way::ALL
+            .into_iter()
+            .map(|way| u8::from(self.is_floor(self.beyond(cell, way))) << way as u8)
+            .sum()
     }
 
     /// Columns and rows between two cells, the shorter way round if the maze wraps.

@@ -44,7 +44,7 @@ impl Guess {
         Self { distance: options.distance(), weight: options.weight, straight, diagonal }
     }
 
-    #[inline]
+    #[inline(always)]
     fn across(&self, (columns, rows): (u32, u32)) -> Cost {
         let (short, long) = (columns.min(rows), columns.max(rows));
         match self.distance {
@@ -61,7 +61,7 @@ impl Guess {
 }
 
 impl Heuristic for Guess {
-    #[inline]
+    #[inline(always)]
     fn estimate(&self, problem: &Problem, cell: Pos) -> Result<Cost, Stop> {
         let to = |&goal: &Pos| self.across(problem.maze.span(cell, goal));
         let nearest = problem.goals.iter().map(to).min().unwrap_or(Cost::ZERO);

@@ -58,7 +58,7 @@ impl Lists {
     }
 
     /// Puts a cell on the open list, or gives one that is there a new G and a new parent.
-    #[inline]
+    #[inline(always)]
     pub(super) fn open(&mut self, node: Node, parent: Option<Pos>) {
         let index = self.index(node.cell);
         self.slots[index] = (self.tag | Status::Open as u64) << G_BITS | node.g.to_bits();
@@ -71,7 +71,7 @@ impl Lists {
     }
 
     /// The open cell that is first in this search's order.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_first(&mut self) -> Option<Node> {
         let (slots, stamps, width, open) =
             (&self.slots, &self.stamps, self.width, self.tag | Status::Open as u64);
@@ -94,14 +94,14 @@ impl Lists {
         ))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn close(&mut self, cell: Pos) {
         self.mark(cell, Status::Closed);
         self.expanded += 1;
     }
 
     /// Returns the cell's G.
-    #[inline]
+    #[inline(always)]
     fn mark(&mut self, cell: Pos, status: Status) -> Cost {
         let index = self.index(cell);
         let g = self.slots[index] & ((1 << G_BITS) - 1);
@@ -109,7 +109,7 @@ impl Lists {
         Cost::from_bits(g)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_closed(&self, cell: Pos) -> bool {
         self.slots[self.index(cell)] >> G_BITS == self.tag | Status::Closed as u64
     }
@@ -122,7 +122,7 @@ impl Lists {
     }
 
     /// The cell's G, if the search has seen it.
-    #[inline]
+    #[inline(always)]
     pub fn g(&self, cell: Pos) -> Option<Cost> {
         let slot = self.slots[self.index(cell)];
         (slot >> G_BITS > self.tag).then_some(Cost::from_bits(slot & ((1 << G_BITS) - 1)))
@@ -139,7 +139,7 @@ impl Lists {
         self.expanded
     }
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, cell: Pos) -> usize {
         (cell.y * self.width + cell.x) as usize
     }

@@ -55,7 +55,7 @@ impl Stride {
     }
 
     /// A bit for each way that may be taken, in the order of [`Way::ALL`].
-    #[inline]
+    #[inline(always)]
     pub fn free_ways(&self, maze: &Maze, cell: Pos) -> u8 {
         let floor = maze.floor_around(cell);
         // Each diagonal lies between the straight way four bits below it and the next one round.
@@ -69,7 +69,7 @@ impl Stride {
     }
 
     /// Every way out of a cell, in order.
-    #[inline]
+    #[inline(always)]
     pub fn steps(&self, maze: &Maze, from: Pos) -> impl Iterator<Item = Step> {
         let free = self.free_ways(maze, from);
         let step = move |&way: &Way| Step {
@@ -81,12 +81,12 @@ impl Stride {
     }
 
     /// What it costs to go one cell this way on plain floor.
-    #[inline]
+    #[inline(always)]
     pub fn length(&self, way: Way) -> Cost {
         if way.is_diagonal() { self.diagonal } else { self.straight }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cost(&self, maze: &Maze, step: Step) -> Cost {
         self.length(step.way).times(maze.toll(step.cell))
     }

@@ -17,7 +17,7 @@ const LAST_TIE: u64 = (1 << TIE_BITS) - 1;
 
 impl Rank {
     /// For a node that so many were `added` before.
-    #[inline]
+    #[inline(always)]
     pub fn new(options: &Options, node: Node, added: usize) -> Self {
         let (key, ties) = match options.algorithm {
             Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Jps => (node.f(), options.ties),
@@ -82,7 +82,7 @@ impl Queue {
         self.band = 0;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, rank: Rank) {
         let band = rank.band();
         if band > self.band && band < self.band + BINS {
@@ -96,7 +96,7 @@ impl Queue {
     }
 
     /// The first that `is_wanted`. Those before it are dropped.
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self, is_wanted: impl Fn(Rank) -> bool) -> Option<Rank> {
         loop {
             let top = self.heap.peek().map(|top| top.0);

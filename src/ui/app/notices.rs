@@ -1,4 +1,4 @@
-//! The strips under the top bar that tell what has happened.
+//! The strips that tell what has happened. A notice is at the bottom, where it moves no button.
 
 use egui::{Panel, ScrollArea, Ui};
 
@@ -21,7 +21,7 @@ impl App {
         }
         let text: Vec<String> =
             self.desk.notices.iter().map(|notice| notice.text(ui.lang())).collect();
-        Panel::top("notices").frame(strip(palette.current.fill)).show(ui, |ui| {
+        Panel::bottom("notices").frame(strip(palette.current.fill)).show(ui, |ui| {
             ui.horizontal(|ui| {
                 from_right(ui, |ui| {
                     if ui.button(ui.tr(msg!("bar-dismiss"))).clicked() {

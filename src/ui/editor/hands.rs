@@ -29,6 +29,8 @@ pub struct Hands {
     /// The cell that the pointer or the arrows were last on.
     pub cursor: Option<Pos>,
     hold: Option<Hold>,
+    /// Whether a menu was open in the last frame. The click that closes one draws nothing.
+    had_menu: bool,
     /// What was last copied here.
     pub clip: Option<Maze>,
 }
@@ -54,9 +56,11 @@ impl Editor {
 
     /// Every event in turn, since a fast hand makes several in a frame.
     fn pointer(&mut self, ui: &Ui, board: &Response, room: Rect) {
+        let has_menu = Popup::is_any_open(ui);
+        let is_covered = std::mem::replace(&mut self.hands.had_menu, has_menu) || has_menu;
         let is_ours = |point| {
             room.contains(point)
-                && !Popup::is_any_open(ui)
+                && !is_covered
                 && ui.layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
                 && ui.memory(|memory| memory.top_modal_layer().is_none())
         };

@@ -124,15 +124,14 @@ fn ink_button(ui: &mut Ui, easel: &mut Easel, ink: Ink) {
     if let Ink::Mark(end) = ink {
         sample.place(end, Pos::default());
     }
-    paint::icon(
-        ui,
-        Rect::from_center_size(rect.left_center() + vec2(16.0, 0.0), Vec2::splat(24.0)),
-        |figure| {
-            figure.maze(&sample);
-            figure.contents(&sample, |_| false);
-            figure.cast(&sample);
-        },
-    );
+    let swatch = Rect::from_center_size(rect.left_center() + vec2(16.0, 0.0), Vec2::splat(24.0));
+    // The chosen row is as dark as a wall.
+    ui.painter().rect_filled(swatch.expand(1.5), 3, palette.card);
+    paint::icon(ui, swatch, |figure| {
+        figure.maze(&sample);
+        figure.contents(&sample, |_| false);
+        figure.cast(&sample);
+    });
     let (colour, faint) =
         if is_chosen { (palette.card, palette.card) } else { (palette.ink, palette.muted) };
     ui.painter().text(

@@ -49,10 +49,11 @@ pub fn play_button(ui: &mut Ui, playing: bool) -> Response {
 /// A square box: with the round corners of the other controls, it would pass for a radio button.
 pub fn checkbox(ui: &mut Ui, is_on: &mut bool, label: Message) -> Response {
     let shown = ui.scope(|ui| {
-        let widgets = &mut ui.visuals_mut().widgets;
+        let (palette, widgets) = (ui.palette(), &mut ui.visuals_mut().widgets);
         for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
-            state.corner_radius = 3.into();
+            (state.corner_radius, state.bg_fill) = (3.into(), palette.card);
         }
+        widgets.inactive.bg_stroke.color = palette.muted;
         ui.checkbox(is_on, ui.tr(label))
     });
     shown.inner

@@ -215,3 +215,16 @@ fn a_large_maze_zooms_paints_and_comes_to_rest() {
     window.wait(1.5);
     window.rests();
 }
+
+#[test]
+fn the_click_that_closes_a_menu_draws_nothing() {
+    let mut window = editor();
+    window.press("Map");
+    let (pos, button, modifiers) = (window.at((11, 5)), PointerButton::Primary, Modifiers::NONE);
+    let click =
+        [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers });
+    window.input_mut().events.extend(click);
+    window.run_steps(3);
+    window.omits("No map");
+    window.says("path of cost 10");
+}

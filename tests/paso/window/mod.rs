@@ -4,6 +4,7 @@
 mod city;
 mod editing;
 mod editor;
+mod family;
 mod frame;
 mod lessons;
 mod saving;
@@ -113,6 +114,18 @@ impl Window {
 
     fn wait(&mut self, seconds: f32) {
         self.run_steps((seconds / FRAME_SECONDS).round() as usize);
+    }
+
+    /// Lets work that is spread over frames go on until the window says so.
+    #[track_caller]
+    fn until(&mut self, words: &str) {
+        for _ in 0..2000 {
+            if self.text().contains(words) {
+                return;
+            }
+            self.step();
+        }
+        self.says(words);
     }
 
     /// Clicks the first control of that name.

@@ -66,13 +66,18 @@ fn flood(moves: Moves) -> Passes {
     Ok(peak < 200.0 && slowest <= recording / 20.0)
 }
 
-/// Depth-first search leaves about as many cells open as it closes.
+/// In a winding lane two cells wide, depth-first search leaves many cells open behind it.
 fn long_lists() -> Passes {
     let folder = tempfile::tempdir()?;
-    let (path, maze) = (folder.path().join("long.md"), field(512).replace('G', "_") + "#\nG#");
+    let (floor, wall) = ("_".repeat(1024), "#".repeat(1023));
+    let there_and_back = format!("{floor}\n{floor}\n{wall}_\n{floor}\n{floor}\n_{wall}\n");
+    let (path, maze) = (
+        folder.path().join("long.md"),
+        format!("S{wall}\n{}G{wall}\n", there_and_back.repeat(130)),
+    );
     std::fs::write(
         &path,
-        format!("```paso\nshow = 'astar'\nalgo = 'dfs'\nmoves = 8\nmaze = '''\n{maze}'''\n```\n"),
+        format!("```paso\nshow = 'astar'\nalgo = 'dfs'\nmaze = '''\n{maze}'''\n```\n"),
     )?;
     let mut screen = Screen::new(folder.path().join("home"), [Opening::Notebook(path)]);
     let key = |key| {
@@ -86,6 +91,7 @@ fn long_lists() -> Passes {
     };
     screen.click("Run it all");
     screen.click("Position in the run");
+    screen.frame(key(Key::End));
     let [(open, table), (closed, _)] = ["Open · ", "Closed · "].map(|name| screen.find(name));
     let rows =
         |title: &str| title.split([' ', ':']).nth(2).and_then(|rows| rows.parse::<usize>().ok());
@@ -94,7 +100,7 @@ fn long_lists() -> Passes {
     let mut time = |events: &dyn Fn() -> Vec<Event>| {
         median(&mut (0..200).map(|_| screen.frame(events())).collect::<Vec<_>>())
     };
-    let (scrolling, stepping) = (time(&|| wheel(over, -200.0)), time(&|| key(Key::ArrowRight)));
+    let (scrolling, stepping) = (time(&|| wheel(over, -200.0)), time(&|| key(Key::ArrowLeft)));
     println!(
         "{open} and {closed}: {scrolling:.2} ms a frame scrolling, and {stepping:.2} stepping."
     );

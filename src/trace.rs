@@ -47,8 +47,8 @@ impl Budget {
 impl<Event> Recorder<Event> for Budget {
     #[inline]
     fn note(&mut self, _: Event) -> Result<(), Stop> {
-        self.0 = self.0.saturating_sub(1);
-        if self.0 == 0 { Err(Stop::OverBudget) } else { Ok(()) }
+        self.0 = self.0.checked_sub(1).ok_or(Stop::OverBudget)?;
+        Ok(())
     }
 
     fn budget(&mut self) -> &mut Budget {

@@ -22,6 +22,12 @@ pub struct Maze {
     pub(super) lanes: Kept,
 }
 
+/// A cell's neighbours: a bit for each way, in the order of [`Way::ALL`].
+pub(crate) struct Around {
+    pub floor: u8,
+    pub mud: u8,
+}
+
 impl Maze {
     /// The title that its file gave it.
     pub fn title(&self) -> Option<&str> {
@@ -56,7 +62,7 @@ impl Maze {
     /// Whether the place is on the grid.
     #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
-        (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y)
+        (pos.x as u32) < self.width as u32 && (pos.y as u32) < self.height as u32
     }
 
     /// The tile at a place. Outside the grid is wall.
@@ -68,7 +74,7 @@ impl Maze {
     /// Whether a search or a chaser may enter the place.
     #[inline]
     pub fn is_floor(&self, pos: Pos) -> bool {
-        self.tile(pos).is_floor()
+        self.contains(pos) && Tile::footing_of(self.tiles[self.index(pos)]) > 0
     }
 
     /// Every place on the grid, in reading order.
@@ -110,11 +116,14 @@ impl Maze {
     /// The terrain cost of a cell that is on the grid.
     #[inline]
     pub(crate) fn toll(&self, pos: Pos) -> u32 {
-        Tile::toll_of(self.tiles[self.index(pos)]).max(1).into()
+        match Tile::from_symbol(self.tiles[self.index(pos)]) {
+            Tile::Terrain(cost) => cost.into(),
+            _ => 1,
+        }
     }
 
     /// Where a search's move leads. A diagonal never goes through the edge.
-    #[inline]
+    #[cold]
     pub(crate) fn beyond(&self, from: Pos, way: Way) -> Pos {
         if self.wrap && !way.is_diagonal() {
             self.neighbour(from, way.parts()[0])
@@ -123,26 +132,25 @@ impl Maze {
         }
     }
 
-    /// A bit for each way that leads to floor, in the order of [`Way::ALL`].
     #[inline(always)]
-    pub(crate) fn floor_around(&self, cell: Pos) -> u8 {
+    pub(crate) fn around(&self, cell: Pos) -> Around {
         if self.is_on_border(cell) {
-            return self.floor_around_border(cell);
+            return self.around_border(cell);
         }
-        let (width, middle) = (self.width as usize, self.index(cell));
-        let row = |middle: usize| &self.tiles[middle - 1..middle + 2];
-        let (above, level, below) = (row(middle - width), row(middle), row(middle + width));
-        let around =
-            [above[1], level[2], below[1], level[0], above[2], below[2], below[0], above[0]];
-        around.iter().rev().fold(0, |bits, &symbol| bits * 2 + u8::from(Tile::toll_of(symbol) > 0))
+        let width = self.width as u32 as usize;
+        let rows = &self.tiles[self.index(cell) - width - 1..][..2 * width + 3];
+        let places = [1, width + 2, 2 * width + 1, width, 2, 2 * width + 2, 2 * width, 0];
+        let bits =
+            places.iter().rev().fold(0, |bits, &place| bits * 2 + Tile::footing_of(rows[place]));
+        Around { floor: bits as u8, mud: (bits >> 8) as u8 }
     }
 
     #[cold]
-    fn floor_around_border(&self, cell: Pos) -> u8 {
-        Way::ALL
-            .into_iter()
-            .map(|way| u8::from(self.is_floor(self.beyond(cell, way))) << way as u8)
-            .sum()
+    fn around_border(&self, cell: Pos) -> Around {
+        let footing =
+            |way: Way| Tile::footing_of(self.tile(self.beyond(cell, way)).symbol()) << way as u8;
+        let bits: u32 = Way::ALL.into_iter().map(footing).sum();
+        Around { floor: bits as u8, mud: (bits >> 8) as u8 }
     }
 
     /// Columns and rows between two cells, the shorter way round if the maze wraps.
@@ -161,7 +169,7 @@ impl Maze {
     /// A cell's place in a table that has one entry for each cell.
     #[inline]
     pub(crate) fn index(&self, pos: Pos) -> usize {
-        (pos.y * self.width + pos.x) as usize
+        (pos.y * self.width + pos.x) as u32 as usize
     }
 
     pub(crate) fn marks(&self, end: End) -> &[Pos] {

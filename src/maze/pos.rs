@@ -84,7 +84,12 @@ impl Dir {
 
     /// A quarter turn clockwise.
     pub fn clockwise(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
     }
 
     /// The way back.
@@ -93,7 +98,12 @@ impl Dir {
     }
 
     pub(crate) fn offset(self) -> (i32, i32) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        match self {
+            Self::Up => (0, -1),
+            Self::Right => (1, 0),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+        }
     }
 
     pub(crate) fn arrow(self) -> &'static str {

@@ -35,18 +35,18 @@ impl<'maze> Problem<'maze> {
         from: Option<Pos>,
         to: Option<Pos>,
     ) -> Result<Self, ProblemError> {
-        let cells = |end, given: Option<Pos>| match given {
-            None if maze.marks(end).is_empty() => Err(ProblemError::Missing(end)),
-            None => Ok(maze.marks(end).to_vec()),
+        let first = |end, given: Option<Pos>| match given {
+            None => maze.marks(end).first().copied().ok_or(ProblemError::Missing(end)),
             Some(pos) if !maze.contains(pos) => Err(ProblemError::Outside {
                 end,
                 pos,
                 last: Pos::new(maze.width - 1, maze.height - 1),
             }),
             Some(pos) if !maze.is_floor(pos) => Err(ProblemError::OnWall { end, pos }),
-            Some(pos) => Ok(vec![pos]),
+            Some(pos) => Ok(pos),
         };
-        Ok(Self { maze, start: cells(End::Start, from)?[0], goals: cells(End::Goal, to)? })
+        let (start, goal) = (first(End::Start, from)?, first(End::Goal, to)?);
+        Ok(Self { maze, start, goals: if to.is_some() { vec![goal] } else { maze.goals.clone() } })
     }
 
     /// The same problem with only the goal that a chase takes.
@@ -54,8 +54,12 @@ impl<'maze> Problem<'maze> {
         Self { goals: vec![self.target()], ..self.clone() }
     }
 
+    #[inline(always)]
     pub(crate) fn is_goal(&self, pos: Pos) -> bool {
-        self.goals.contains(&pos)
+        match *self.goals {
+            [only] => only == pos,
+            _ => self.goals.contains(&pos),
+        }
     }
 
     pub(crate) fn target(&self) -> Pos {

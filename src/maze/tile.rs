@@ -53,15 +53,15 @@ impl Tile {
         BY_SYMBOL[usize::from(symbol)]
     }
 
-    /// What a symbol's cell costs to enter, or 0 if it cannot be entered.
+    /// Bit 0 says that a symbol's cell is floor, and bit 8 that it is mud.
     #[inline]
-    pub(super) fn toll_of(symbol: u8) -> u8 {
-        static BY_SYMBOL: [u8; 256] = {
+    pub(super) fn footing_of(symbol: u8) -> u32 {
+        static BY_SYMBOL: [u32; 256] = {
             let (mut table, mut place) = ([0; 256], 0);
             while place < Tile::ALL.len() {
                 table[Tile::ALL[place].symbol() as usize] = match Tile::ALL[place] {
-                    Tile::Terrain(cost) => cost,
-                    tile => tile.is_floor() as u8,
+                    Tile::Terrain(2..) => 1 << 8 | 1,
+                    tile => tile.is_floor() as u32,
                 };
                 place += 1;
             }

@@ -33,14 +33,33 @@ impl Way {
         self as usize >= 4
     }
 
+    #[inline]
     pub fn offset(self) -> (i32, i32) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)][self as usize]
+        static OFFSETS: [(i32, i32); 8] =
+            [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
+        OFFSETS[self as usize]
     }
 
     /// The two straight directions that a diagonal is made of, or a straight one twice.
+    #[inline]
     pub fn parts(self) -> [Dir; 2] {
         let first = Dir::ALL[self as usize % 4];
         [first, if self.is_diagonal() { first.clockwise() } else { first }]
+    }
+
+    /// The ways that go only in the directions that are allowed, in the order of [`Self::ALL`].
+    #[inline(always)]
+    pub fn made_of(is_allowed: [bool; 4]) -> impl Iterator<Item = Self> {
+        let mut dirs = 0_u32;
+        for dir in Dir::ALL {
+            dirs |= u32::from(is_allowed[dir as usize]) << dir as u8;
+        }
+        let mut ways = dirs | (dirs & (dirs >> 1 | dirs << 3)) << 4;
+        std::iter::from_fn(move || {
+            let first = Self::ALL.get(ways.trailing_zeros() as usize)?;
+            ways &= ways - 1;
+            Some(*first)
+        })
     }
 
     /// The diagonal between two directions that are at right angles.
@@ -49,12 +68,19 @@ impl Way {
     }
 
     /// The way that leads from one cell toward another.
+    #[inline]
     pub fn toward(from: Pos, to: Pos) -> Option<Self> {
-        let offset = ((to.x - from.x).signum(), (to.y - from.y).signum());
-        Self::ALL.into_iter().find(|way| way.offset() == offset)
+        use Way::*;
+        static AROUND: [[Option<Way>; 3]; 3] = [
+            [Some(UpLeft), Some(Up), Some(UpRight)],
+            [Some(Left), None, Some(Right)],
+            [Some(DownLeft), Some(Down), Some(DownRight)],
+        ];
+        AROUND[((to.y - from.y).signum() + 1) as usize][((to.x - from.x).signum() + 1) as usize]
     }
 
     /// The place so many cells this way, whether or not a maze has it.
+    #[inline]
     pub fn ahead(self, cell: Pos, cells: i32) -> Pos {
         let (dx, dy) = self.offset();
         Pos::new(cell.x + dx * cells, cell.y + dy * cells)
@@ -63,7 +89,12 @@ impl Way {
 
 impl From<Dir> for Way {
     fn from(dir: Dir) -> Self {
-        Self::ALL[dir as usize]
+        match dir {
+            Dir::Up => Self::Up,
+            Dir::Right => Self::Right,
+            Dir::Down => Self::Down,
+            Dir::Left => Self::Left,
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Judging a search: whether its path is the cheapest, and if not, why.
 
 use super::heuristic::Guess;
+use super::moves::Stride;
 use super::{Algorithm, Distance, Distances, Heuristic, Lists, Moves, Options, Weight, search};
 use crate::maze::{Cost, Pos, Problem};
 use crate::trace::Budget;
@@ -68,7 +69,8 @@ impl Audit {
         let as_astar =
             Options { algorithm: Algorithm::AStar, heuristic: Some(options.distance()), ..options };
         if Flaw::of(as_astar).is_some() {
-            let (mut distances, guess) = (Distances::default(), Guess::new(options));
+            let (mut distances, guess) =
+                (Distances::default(), Guess::new(options, &Stride::new(options)));
             distances.measure(problem.maze, &problem.goals, options, budget);
             let is_too_high = |&cell: &Pos| {
                 distances

@@ -26,7 +26,7 @@ impl Distances {
                     return;
                 }
                 // Walking the other way pays for this cell, not for that one.
-                let g = current.g + stride.length(step.way).times(maze.toll(current.cell));
+                let g = current.g + step.length.times(maze.toll(current.cell));
                 if !step.is_blocked && lists.g(step.cell).is_none_or(|old| g < old) {
                     lists.open(Node::without_h(step.cell, g), None);
                 }

@@ -39,9 +39,14 @@ pub struct Guess {
 }
 
 impl Guess {
-    pub fn new(options: Options) -> Self {
-        let Stride { straight, diagonal, .. } = Stride::new(options);
+    pub fn new(options: Options, &Stride { straight, diagonal, .. }: &Stride) -> Self {
         Self { distance: options.distance(), weight: options.weight, straight, diagonal }
+    }
+
+    #[cold]
+    fn to_nearest(&self, problem: &Problem, cell: Pos) -> Cost {
+        let to = |&goal: &Pos| self.across(problem.maze.span(cell, goal));
+        problem.goals.iter().map(to).min().unwrap_or(Cost::ZERO)
     }
 
     #[inline(always)]
@@ -63,8 +68,10 @@ impl Guess {
 impl Heuristic for Guess {
     #[inline(always)]
     fn estimate(&self, problem: &Problem, cell: Pos) -> Result<Cost, Stop> {
-        let to = |&goal: &Pos| self.across(problem.maze.span(cell, goal));
-        let nearest = problem.goals.iter().map(to).min().unwrap_or(Cost::ZERO);
+        let nearest = match *problem.goals {
+            [only] => self.across(problem.maze.span(cell, only)),
+            _ => self.to_nearest(problem, cell),
+        };
         Ok(if self.weight == Weight::ONE {
             nearest
         } else {

@@ -37,10 +37,7 @@ pub fn jps(
 
         let parent = current.cell;
         let arrival = lists.parent(parent).and_then(|from| Way::toward(from, parent));
-        for way in Way::ALL {
-            if !is_worth_trying(problem.maze, parent, arrival, way) {
-                continue;
-            }
+        for way in ways_worth_trying(problem.maze, parent, arrival) {
             let Some(length) = jump(problem, parent, way) else {
                 log.note(NoJump { dir: way })?;
                 continue;
@@ -72,17 +69,23 @@ pub fn jps(
 }
 
 /// Any other way is as cheap from the parent, without coming through here.
-fn is_worth_trying(maze: &Maze, cell: Pos, arrival: Option<Way>, way: Way) -> bool {
-    let Some(arrival) = arrival else { return true };
-    let [ahead, other] = arrival.parts();
-    way.parts().into_iter().all(|dir| {
-        let is_onward = dir == ahead || dir == other;
-        let is_sideways = !arrival.is_diagonal() && dir != ahead.opposite();
-        is_onward || (is_sideways && maze.opens_out(cell, ahead, dir))
-    })
+#[inline(always)]
+fn ways_worth_trying(maze: &Maze, cell: Pos, arrival: Option<Way>) -> impl Iterator<Item = Way> {
+    let mut is_worth = [arrival.is_none(); 4];
+    if let Some([ahead, other]) = arrival.map(Way::parts) {
+        (is_worth[ahead as usize], is_worth[other as usize]) = (true, true);
+        // After a straight run, so is a side where a wall has just ended.
+        if ahead == other {
+            for side in [ahead.clockwise(), ahead.clockwise().opposite()] {
+                is_worth[side as usize] = maze.opens_out(cell, ahead, side);
+            }
+        }
+    }
+    Way::made_of(is_worth)
 }
 
 /// How many cells it is to the next one worth stopping at, if there is one.
+#[inline(always)]
 fn jump(problem: &Problem, from: Pos, way: Way) -> Option<i32> {
     let (maze, sides) = (problem.maze, way.parts());
     if !way.is_diagonal() {
@@ -90,13 +93,16 @@ fn jump(problem: &Problem, from: Pos, way: Way) -> Option<i32> {
     }
     let mut cell = from;
     for length in 1.. {
-        let cuts_corner = sides.iter().any(|&side| !maze.is_floor(cell.toward(side)));
-        cell = way.ahead(cell, 1);
-        if cuts_corner || !maze.is_floor(cell) {
+        let next = way.ahead(cell, 1);
+        let corners = [Pos::new(next.x, cell.y), Pos::new(cell.x, next.y)];
+        if !(maze.is_floor(next) && maze.is_floor(corners[0]) && maze.is_floor(corners[1])) {
             break;
         }
-        let leads_on = |&side: &Dir| run_straight(problem, cell, side).is_some();
-        if problem.is_goal(cell) || sides.iter().any(leads_on) {
+        cell = next;
+        if problem.is_goal(cell)
+            || run_straight(problem, cell, sides[0]).is_some()
+            || run_straight(problem, cell, sides[1]).is_some()
+        {
             return Some(length);
         }
     }
@@ -104,16 +110,17 @@ fn jump(problem: &Problem, from: Pos, way: Way) -> Option<i32> {
 }
 
 /// As far as a goal, or a cell where a side opens out. A wall ends it with nothing.
-#[inline]
+#[inline(always)]
 fn run_straight(problem: &Problem, from: Pos, dir: Dir) -> Option<i32> {
-    let (way, length) = (Way::from(dir), problem.maze.lanes().run(from, dir));
-    let distance = |goal: &Pos| {
-        let cells = (goal.x - from.x).abs() + (goal.y - from.y).abs();
-        (1..length)
-            .contains(&cells)
-            .then_some(cells)
-            .filter(|&cells| way.ahead(from, cells) == *goal)
-    };
-    let to_goal = problem.goals.iter().filter_map(distance).min();
-    to_goal.or(problem.maze.is_floor(way.ahead(from, length)).then_some(length))
+    let (length, opens_out) = problem.maze.lanes().run(from, dir);
+    let mut stop = opens_out.then_some(length);
+    for &goal in problem.goals.iter() {
+        if goal.x == from.x || goal.y == from.y {
+            let cells = (goal.x - from.x).abs() + (goal.y - from.y).abs();
+            if cells < stop.unwrap_or(length) && Way::toward(from, goal) == Some(dir.into()) {
+                stop = Some(cells);
+            }
+        }
+    }
+    stop
 }

@@ -1,6 +1,6 @@
 //! The open and closed lists while a search runs: a queue, and flat tables with an entry a cell.
 
-use super::queue::{Queue, Rank};
+use super::queue::{Queue, Rank, Ranking};
 use super::{Algorithm, Node, Options, Ties};
 use crate::maze::{Cost, Maze, Pos};
 
@@ -13,9 +13,15 @@ pub enum Status {
     Closed,
 }
 
-/// A cell's slot holds its G, under a tag: the search that wrote it, and then its status.
-const G_BITS: u32 = 52;
-const LAST_SEARCH: u64 = (1 << (62 - G_BITS)) - 1;
+impl Status {
+    const fn bits(self) -> u64 {
+        (self as u64) << G_BITS
+    }
+}
+
+/// A cell's slot holds its status, over its G plus the search's base.
+const G_BITS: u32 = 62;
+const G_MASK: u64 = (1 << G_BITS) - 1;
 const NO_PARENT: u32 = u32::MAX;
 
 /// A search's workspace. A new search ignores the slots of the last, and so clears nothing.
@@ -30,10 +36,12 @@ pub struct Lists {
     /// When each cell was last added. Only a greedy search with `fifo` ties needs it, because only
     /// there does an improved cell's old entry come before its new one.
     stamps: Vec<u32>,
-    /// This search's number, shifted to leave room for a status.
-    tag: u64,
-    width: i32,
-    options: Options,
+    /// Above all that earlier searches have written, so that their slots count as unseen.
+    base: u64,
+    highest: u64,
+    /// How far apart the rows are in the tables.
+    row: u32,
+    ranking: Ranking,
     added: usize,
     expanded: usize,
     /// The cells that a student chose to take, the next one last.
@@ -47,51 +55,52 @@ impl Lists {
     }
 
     pub(super) fn reset(&mut self, maze: &Maze, options: Options) {
-        if self.slots.len() < maze.area() || self.tag >> 2 == LAST_SEARCH {
-            (self.slots, self.parents, self.tag) = (vec![0; maze.area()], vec![0; maze.area()], 0);
+        // Rows that are a power of two apart would compete for one place in the processor's cache.
+        self.row = maze.width() as u32 | 8;
+        let size = (self.row * maze.height() as u32) as usize;
+        if self.slots.len() < size || self.highest > G_MASK / 2 {
+            (self.slots, self.parents, self.highest) = (vec![0; size], vec![0; size], 0);
         }
+        self.base = self.highest + 1;
         let has_stamps = (options.algorithm, options.ties) == (Algorithm::Greedy, Ties::Fifo);
-        self.stamps.resize(if has_stamps { maze.area() } else { 0 }, 0);
+        self.stamps.resize(if has_stamps { size } else { 0 }, 0);
         self.queue.clear();
-        self.tag += 1 << 2;
-        (self.width, self.options, self.added, self.expanded) = (maze.width(), options, 0, 0);
+
+        (self.ranking, self.added, self.expanded) = (Ranking::new(options), 0, 0);
     }
 
     /// Puts a cell on the open list, or gives one that is there a new G and a new parent.
     #[inline(always)]
     pub(super) fn open(&mut self, node: Node, parent: Option<Pos>) {
-        let index = self.index(node.cell);
-        self.slots[index] = (self.tag | Status::Open as u64) << G_BITS | node.g.to_bits();
+        let index = index(node.cell, self.row);
+        let raised = self.base + node.g.to_bits();
+        self.highest = self.highest.max(raised);
+        self.slots[index] = Status::Open.bits() | raised;
         self.parents[index] = parent.map_or(NO_PARENT, Pos::packed);
         if let Some(stamp) = self.stamps.get_mut(index) {
             *stamp = self.added as u32;
         }
-        self.queue.push(Rank::new(&self.options, node, self.added));
+        self.queue.push(self.ranking.of(node, self.added));
         self.added += 1;
     }
 
     /// The open cell that is first in this search's order.
     #[inline(always)]
     pub(super) fn take_first(&mut self) -> Option<Node> {
-        let (slots, stamps, width, open) =
-            (&self.slots, &self.stamps, self.width, self.tag | Status::Open as u64);
+        let (slots, stamps, row) = (&self.slots[..], &self.stamps[..], self.row);
         // An improved cell is in the queue twice. Its newer entry comes out first.
-        let is_current = |rank: Rank| {
-            let index = (rank.cell().y * width + rank.cell().x) as usize;
-            slots[index] >> G_BITS == open
+        let is_current = move |rank: Rank| {
+            let index = index(rank.cell(), row);
+            slots[index] & !G_MASK == Status::Open.bits()
                 && stamps.get(index).is_none_or(|&stamp| u64::from(stamp) == rank.tie())
         };
-        // A student's choice stays in the queue, to be dropped later.
-        let picked = self.picks.pop().and_then(|pick| {
-            self.queue.iter().filter(|&rank| rank.cell() == pick && is_current(rank)).min()
-        });
-        let rank = picked.or_else(|| self.queue.pop(is_current))?;
+        let rank = match self.picks.pop().and_then(|pick| self.queue.find(pick, is_current)) {
+            // A student's choice stays in the queue, to be dropped later.
+            Some(picked) => picked,
+            None => self.queue.pop(is_current)?,
+        };
         let g = self.mark(rank.cell(), Status::Taken);
-        Some(Node::new(
-            rank.cell(),
-            g,
-            if self.options.algorithm == Algorithm::Greedy { rank.key() } else { rank.key() - g },
-        ))
+        Some(self.ranking.node(rank, g))
     }
 
     #[inline(always)]
@@ -103,34 +112,33 @@ impl Lists {
     /// Returns the cell's G.
     #[inline(always)]
     fn mark(&mut self, cell: Pos, status: Status) -> Cost {
-        let index = self.index(cell);
-        let g = self.slots[index] & ((1 << G_BITS) - 1);
-        self.slots[index] = (self.tag | status as u64) << G_BITS | g;
-        Cost::from_bits(g)
+        let index = index(cell, self.row);
+        let raised = self.slots[index] & G_MASK;
+        self.slots[index] = status.bits() | raised;
+        Cost::from_bits(raised - self.base)
     }
 
     #[inline(always)]
     pub(super) fn is_closed(&self, cell: Pos) -> bool {
-        self.slots[self.index(cell)] >> G_BITS == self.tag | Status::Closed as u64
+        self.slots[index(cell, self.row)] >= Status::Closed.bits() | self.base
     }
 
     pub fn status(&self, cell: Pos) -> Option<Status> {
-        let tag = self.slots[self.index(cell)] >> G_BITS;
+        let bits = self.g(cell).map(|_| self.slots[index(cell, self.row)] & !G_MASK)?;
         [Status::Open, Status::Taken, Status::Closed]
             .into_iter()
-            .find(|&status| tag == self.tag | status as u64)
+            .find(|status| status.bits() == bits)
     }
 
     /// The cell's G, if the search has seen it.
     #[inline(always)]
     pub fn g(&self, cell: Pos) -> Option<Cost> {
-        let slot = self.slots[self.index(cell)];
-        (slot >> G_BITS > self.tag).then_some(Cost::from_bits(slot & ((1 << G_BITS) - 1)))
+        (self.slots[index(cell, self.row)] & G_MASK).checked_sub(self.base).map(Cost::from_bits)
     }
 
     /// The parent of a cell that the search has seen.
     pub fn parent(&self, cell: Pos) -> Option<Pos> {
-        Some(self.parents[self.index(cell)])
+        Some(self.parents[index(cell, self.row)])
             .filter(|&parent| parent != NO_PARENT)
             .map(Pos::unpacked)
     }
@@ -138,9 +146,9 @@ impl Lists {
     pub fn expanded(&self) -> usize {
         self.expanded
     }
+}
 
-    #[inline(always)]
-    fn index(&self, cell: Pos) -> usize {
-        (cell.y * self.width + cell.x) as usize
-    }
+#[inline(always)]
+fn index(cell: Pos, row: u32) -> usize {
+    (cell.y as u32 * row + cell.x as u32) as usize
 }

@@ -56,7 +56,8 @@ pub fn search(
     log: &mut impl Recorder<Event>,
 ) -> Result<Solution, Stop> {
     lists.reset(problem.maze, options);
-    let (stride, guess) = (Stride::new(options), Guess::new(options));
+    let stride = Stride::new(options);
+    let guess = Guess::new(options, &stride);
     let goal = match options.algorithm {
         Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Greedy => {
             astar::astar(problem, &guess, &stride, options.reopen, lists, log)?
@@ -65,7 +66,8 @@ pub fn search(
         Algorithm::Dfs => dfs::dfs(problem, &stride, lists, log)?,
         Algorithm::Jps => jps::jps(problem, &guess, options, lists, log)?,
     };
-    let mut path: Vec<Pos> = std::iter::successors(goal, |&cell| lists.parent(cell)).collect();
+    let mut path = Vec::with_capacity(32);
+    path.extend(std::iter::successors(goal, |&cell| lists.parent(cell)));
     path.reverse();
     if options.algorithm == Algorithm::Jps {
         path = with_cells_between(&path);
@@ -80,7 +82,8 @@ pub fn search(
 }
 
 fn with_cells_between(jumps: &[Pos]) -> Vec<Pos> {
-    let mut path = Vec::from_iter(jumps.first().copied());
+    let mut path = Vec::with_capacity(8 * jumps.len());
+    path.extend(jumps.first());
     for pair in jumps.windows(2) {
         let (from, to) = (pair[0], pair[1]);
         let cells = (to.x - from.x).abs().max((to.y - from.y).abs());

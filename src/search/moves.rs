@@ -31,10 +31,15 @@ pub struct Step {
     pub way: Way,
     pub cell: Pos,
     pub is_blocked: bool,
+    /// What it costs on plain floor.
+    pub length: Cost,
+    is_near_mud: bool,
 }
 
+#[derive(Clone, Debug)]
 pub struct Stride {
-    ways: [Way; 8],
+    /// Each way, with its offset and its length.
+    ways: [(Way, (i32, i32), Cost); 8],
     count: usize,
     corners: Corners,
     pub straight: Cost,
@@ -50,14 +55,15 @@ impl Stride {
         } else {
             (Cost::whole(1), Cost::DIAGONAL)
         };
+        let ways = ways
+            .map(|way| (way, way.offset(), if way.is_diagonal() { diagonal } else { straight }));
         let count = if options.moves == Moves::Eight { 8 } else { 4 };
         Self { ways, count, corners: options.corners, straight, diagonal }
     }
 
     /// A bit for each way that may be taken, in the order of [`Way::ALL`].
     #[inline(always)]
-    pub fn free_ways(&self, maze: &Maze, cell: Pos) -> u8 {
-        let floor = maze.floor_around(cell);
+    fn free_ways(&self, floor: u8) -> u8 {
         // Each diagonal lies between the straight way four bits below it and the next one round.
         let (side, next_side) = (floor & 15, (floor & 15) >> 1 | (floor & 1) << 3);
         let passable = match self.corners {
@@ -71,11 +77,19 @@ impl Stride {
     /// Every way out of a cell, in order.
     #[inline(always)]
     pub fn steps(&self, maze: &Maze, from: Pos) -> impl Iterator<Item = Step> {
-        let free = self.free_ways(maze, from);
-        let step = move |&way: &Way| Step {
+        let around = maze.around(from);
+        let free = self.free_ways(around.floor);
+        let may_wrap = maze.wraps() && maze.is_on_border(from);
+        let step = move |&(way, (dx, dy), length)| Step {
             way,
-            cell: maze.beyond(from, way),
+            cell: if may_wrap {
+                maze.beyond(from, way)
+            } else {
+                Pos::new(from.x + dx, from.y + dy)
+            },
             is_blocked: free >> way as u8 & 1 == 0,
+            length,
+            is_near_mud: around.mud != 0,
         };
         self.ways[..self.count].iter().map(step)
     }
@@ -88,7 +102,7 @@ impl Stride {
 
     #[inline(always)]
     pub fn cost(&self, maze: &Maze, step: Step) -> Cost {
-        self.length(step.way).times(maze.toll(step.cell))
+        if step.is_near_mud { step.length.times(maze.toll(step.cell)) } else { step.length }
     }
 
     pub fn price(&self, maze: &Maze, path: &[Pos]) -> Cost {

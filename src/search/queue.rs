@@ -15,28 +15,55 @@ const CELL_BITS: u32 = 24;
 const TIE_BITS: u32 = 48;
 const LAST_TIE: u64 = (1 << TIE_BITS) - 1;
 
-impl Rank {
+/// What a search sorts by. Each part is a mask that keeps or drops a number, to spare a branch.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Ranking {
+    g_in_key: u64,
+    h_in_key: u64,
+    h_in_tie: u64,
+    age_in_tie: u64,
+    newest_first: u64,
+}
+
+impl Ranking {
+    pub fn new(options: Options) -> Self {
+        let (by_g, by_h, ties) = match options.algorithm {
+            Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Jps => (true, true, options.ties),
+            Algorithm::Greedy => (false, true, options.ties),
+            Algorithm::Bfs => (false, false, Ties::Fifo),
+            Algorithm::Dfs => (false, false, Ties::Lifo),
+        };
+        let mask = |keeps: bool| if keeps { u64::MAX } else { 0 };
+        Self {
+            g_in_key: mask(by_g),
+            h_in_key: mask(by_h),
+            h_in_tie: mask(ties == Ties::LowH),
+            age_in_tie: mask(ties != Ties::LowH),
+            newest_first: mask(ties == Ties::Lifo) & LAST_TIE,
+        }
+    }
+
     /// For a node that so many were `added` before.
     #[inline(always)]
-    pub fn new(options: &Options, node: Node, added: usize) -> Self {
-        let (key, ties) = match options.algorithm {
-            Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Jps => (node.f(), options.ties),
-            Algorithm::Greedy => (node.h, options.ties),
-            Algorithm::Bfs => (Cost::ZERO, Ties::Fifo),
-            Algorithm::Dfs => (Cost::ZERO, Ties::Lifo),
-        };
-        let tie = match ties {
-            Ties::LowH => node.h.to_bits(),
-            Ties::Fifo => added as u64,
-            Ties::Lifo => LAST_TIE - added as u64,
-        };
-        Self(
-            (u128::from(key.to_bits()) << TIE_BITS | u128::from(tie)) << CELL_BITS
+    pub fn of(&self, node: Node, added: usize) -> Rank {
+        let (g, h) = (node.g.to_bits(), node.h.to_bits());
+        let key = (g & self.g_in_key) + (h & self.h_in_key);
+        let tie = (h & self.h_in_tie | added as u64 & self.age_in_tie) ^ self.newest_first;
+        Rank(
+            (u128::from(key) << TIE_BITS | u128::from(tie)) << CELL_BITS
                 | u128::from(node.cell.packed()),
         )
     }
 
-    pub fn key(self) -> Cost {
+    /// The node that has this rank and this G.
+    #[inline(always)]
+    pub fn node(&self, rank: Rank, g: Cost) -> Node {
+        Node::new(rank.cell(), g, rank.key() - Cost::from_bits(g.to_bits() & self.g_in_key))
+    }
+}
+
+impl Rank {
+    fn key(self) -> Cost {
         Cost::from_bits((self.0 >> (TIE_BITS + CELL_BITS)) as u64)
     }
 
@@ -123,11 +150,11 @@ impl Queue {
         }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Rank> {
-        self.sorted
-            .iter()
-            .chain(self.bins.iter().flatten())
-            .copied()
-            .chain(self.heap.iter().map(|entry| entry.0))
+    /// A cell's first entry that `is_wanted`.
+    #[cold]
+    pub fn find(&self, cell: Pos, is_wanted: impl Fn(Rank) -> bool) -> Option<Rank> {
+        let waiting = self.sorted.iter().chain(self.bins.iter().flatten());
+        let all = waiting.chain(self.heap.iter().map(|entry| &entry.0));
+        all.copied().filter(|&rank| rank.cell() == cell && is_wanted(rank)).min()
     }
 }

@@ -4,10 +4,11 @@ use std::cell::RefCell;
 use std::panic::Location;
 use std::rc::Rc;
 
-use super::queue::Rank;
-use super::tape::{Kind, Line, Stay, Tape};
-use super::{Audit, Event, Flaw, Lists, Node, Options, Solution, Status, search};
-use crate::maze::{Cost, Pos, Problem, Way};
+use super::moves::Stride;
+use super::queue::{Rank, Ranking};
+use super::tape::{Jumping, Kind, Stay, Tape};
+use super::{Algorithm, Audit, Event, Flaw, Lists, Node, Options, Solution, Status, search};
+use crate::maze::{Cost, Maze, Pos, Problem};
 use crate::trace::{Budget, Steps, Stop};
 
 /// Stays are passed over this many at a time, in looking for the open ones.
@@ -32,8 +33,8 @@ pub struct RecordedSearch {
     tape: Tape,
     /// For each shelf of stays, the line at which the last of them ends.
     shelves: Vec<u32>,
-    height: i32,
-    wraps: bool,
+    maze: Maze,
+    stride: Stride,
     /// The open list last asked for, and its line. A long one is slow to sort on every frame.
     sorted: RefCell<Option<(usize, Rc<[Entry]>)>>,
 }
@@ -58,16 +59,19 @@ impl RecordedSearch {
         budget: Budget,
     ) -> Self {
         let mut tape = Tape::new(problem.maze, budget);
-        let result = search(problem, options, lists, &mut tape);
+        let result = match options.algorithm {
+            Algorithm::Jps => search(problem, options, lists, &mut Jumping(&mut tape)),
+            _ => search(problem, options, lists, &mut tape),
+        };
         let steps = Steps::ending_at(std::mem::take(&mut tape.step_ends), tape.lines.len() - 1);
         let shelves = tape
             .stays
             .chunks(SHELF)
             .map(|shelf| shelf.iter().fold(0, |last, stay| stay.until.max(last)))
             .collect();
-        let (height, wraps, (picks, audit, sorted)) =
-            (problem.maze.height(), problem.maze.wraps(), Default::default());
-        Self { steps, result, options, picks, audit, tape, shelves, height, wraps, sorted }
+        let (maze, stride, (picks, audit, sorted)) =
+            (problem.maze.clone(), Stride::new(options), Default::default());
+        Self { steps, result, options, picks, audit, tape, shelves, maze, stride, sorted }
     }
 
     /// The search just after the event at `line`, or at its end if it has fewer.
@@ -86,7 +90,7 @@ impl RecordedSearch {
 
     /// The line of source that noted a line's event.
     pub fn source(&self, line: usize) -> Option<&'static Location<'static>> {
-        self.tape.sources[self.tape.lines[line].kind() as usize]
+        self.tape.sources[self.tape.lines[line] as usize]
     }
 
     /// The cheapest cost and the reason, if the path found is known to be dearer.
@@ -94,18 +98,14 @@ impl RecordedSearch {
         self.audit.shortfall(self.result.as_ref().ok()?.cost?)
     }
 
-    fn cell_of(&self, stay: &Stay) -> Pos {
-        self.tape.lines[stay.since as usize].cell()
-    }
-
     fn entry(&self, stay: &Stay) -> Entry {
-        let parent = self.tape.stays.get(stay.parent as usize).map(|parent| self.cell_of(parent));
-        Entry { node: Node::new(self.cell_of(stay), stay.g, stay.h), parent }
+        let parent = self.tape.stays.get(stay.parent as usize).map(|parent| parent.node().cell);
+        Entry { node: stay.node(), parent }
     }
 
-    /// The stay that a line took, opened or closed.
-    fn stay_of(&self, line: usize) -> &Stay {
-        &self.tape.stays[self.tape.lines[line].detail() as usize]
+    /// The stay that a step took.
+    fn taken_in(&self, step: usize) -> Option<&Stay> {
+        Some(&self.tape.stays[*self.tape.taken.get(step.checked_sub(1)?)? as usize])
     }
 }
 
@@ -118,44 +118,58 @@ pub struct SearchAt<'run> {
 
 impl<'run> SearchAt<'run> {
     pub fn event(self) -> Event {
-        let (run, line) = (self.run, self.run.tape.lines[self.line]);
-        let (cell, dir) = (line.cell(), Way::ALL[line.detail() as usize % Way::ALL.len()]);
-        let opened = || {
-            let stay = run.stay_of(self.line);
-            let old_g = run.tape.stays.get(stay.replaces as usize).map_or(Cost::ZERO, |old| old.g);
-            let Entry { node, parent } = run.entry(stay);
-            (node, parent.unwrap_or(cell), old_g)
+        let (run, kind) = (self.run, self.run.tape.lines[self.line]);
+        if let Ok(place) = run.tape.jumps.binary_search_by_key(&self.line, |jump| jump.0) {
+            return run.tape.jumps[place].1;
+        }
+        let current = || {
+            self.current().expect("every line but the first and last is in a step that took a cell")
         };
-        let current = || self.current().unwrap_or(Node::without_h(cell, Cost::ZERO));
-        match line.kind() {
-            Kind::Start => Event::Start(opened().0),
+        let neighbour = || {
+            // The step's first two lines take and close its cell.
+            let place = run.steps.step_so_far(self.line).count() - 3;
+            run.stride.steps(&run.maze, current().cell).nth(place).expect("a line for each way")
+        };
+        match kind {
             Kind::Take => Event::Take(current()),
             Kind::Found => Event::Found(current()),
             Kind::Expand => Event::Expand(current()),
-            Kind::SkipWall => {
-                let Pos { x, y } = dir.ahead(current().cell, 1);
-                let wraps = run.wraps && !dir.is_diagonal();
-                let cell = if wraps {
-                    Pos::new(x.rem_euclid(run.tape.width), y.rem_euclid(run.height))
-                } else {
-                    Pos::new(x, y)
-                };
-                Event::SkipWall { cell, dir }
-            }
-            Kind::SkipClosed => Event::SkipClosed { cell },
-            Kind::SkipOpen => Event::SkipOpen { cell },
-            Kind::NoJump => Event::NoJump { dir },
+            Kind::SkipWall => Event::SkipWall { cell: neighbour().cell, dir: neighbour().way },
+            Kind::SkipClosed => Event::SkipClosed { cell: neighbour().cell },
+            Kind::SkipOpen => Event::SkipOpen { cell: neighbour().cell },
             Kind::Keep => {
-                let old_g = self.cell(cell).map_or(Cost::ZERO, |(entry, _)| entry.node.g);
-                Event::Keep { cell, g: current().g + Cost::from_bits(line.detail()), old_g }
+                let step = neighbour();
+                let old_g = self.cell(step.cell).map_or(Cost::ZERO, |(entry, _)| entry.node.g);
+                Event::Keep {
+                    cell: step.cell,
+                    g: current().g + run.stride.cost(&run.maze, step),
+                    old_g,
+                }
             }
+            Kind::NoJump => unreachable!("it is among the jumps"),
             Kind::NoPath => Event::NoPath,
-            kind @ (Kind::Add | Kind::Improve | Kind::Reopen) => match (kind, opened()) {
-                (Kind::Improve, (next, parent, old_g)) => Event::Improve { next, parent, old_g },
-                (Kind::Reopen, (next, parent, old_g)) => Event::Reopen { next, parent, old_g },
-                (_, (next, parent, _)) => Event::Add { next, parent },
-            },
+            Kind::Start | Kind::Add | Kind::Improve | Kind::Reopen => {
+                let stay = &self.stays()[self.stays().len() - 1];
+                let old_g = run
+                    .tape
+                    .stays
+                    .get(stay.replaces as usize)
+                    .map_or(Cost::ZERO, |old| old.node().g);
+                let Entry { node: next, parent } = run.entry(stay);
+                match (kind, parent) {
+                    (_, None) => Event::Start(next),
+                    (Kind::Improve, Some(parent)) => Event::Improve { next, parent, old_g },
+                    (Kind::Reopen, Some(parent)) => Event::Reopen { next, parent, old_g },
+                    (_, Some(parent)) => Event::Add { next, parent },
+                }
+            }
         }
+    }
+
+    /// The stays that have begun.
+    fn stays(self) -> &'run [Stay] {
+        let all = &self.run.tape.stays;
+        &all[..all.partition_point(|stay| stay.since as usize <= self.line)]
     }
 
     /// The events of the step under way, up to this line.
@@ -170,26 +184,26 @@ impl<'run> SearchAt<'run> {
 
     /// The cell that this step took from the open list.
     pub fn current(self) -> Option<Node> {
-        let first = *self.run.steps.step_so_far(self.line).start();
-        (self.run.tape.lines[first].kind() == Kind::Take)
-            .then(|| self.run.entry(self.run.stay_of(first)).node)
+        self.run.taken_in(self.run.steps.step_of(self.line)).map(Stay::node)
     }
 
     /// What the search knows about a cell, if it has seen it.
     pub fn cell(self, cell: Pos) -> Option<(Entry, Status)> {
         let tape = &self.run.tape;
-        if !(0..tape.width).contains(&cell.x) || !(0..self.run.height).contains(&cell.y) {
+        if !self.run.maze.contains(cell) {
             return None;
         }
-        let mut stay = &tape.stays
-            [tape.latest[(cell.y * tape.width + cell.x) as usize].checked_sub(1)? as usize];
+        let mut stay = &tape.stays[tape.latest[self.run.maze.index(cell)].checked_sub(1)? as usize];
         while stay.since as usize > self.line {
             stay = tape.stays.get(stay.replaces as usize)?;
         }
-        let line = tape.lines[self.line];
-        let status = match line.kind() {
+        let status = match tape.lines[self.line] {
             _ if stay.until as usize > self.line => Status::Open,
-            Kind::Take | Kind::Found if line.cell() == cell => Status::Taken,
+            Kind::Take | Kind::Found
+                if self.current().is_some_and(|current| current.cell == cell) =>
+            {
+                Status::Taken
+            }
             _ => Status::Closed,
         };
         Some((self.run.entry(stay), status))
@@ -197,11 +211,11 @@ impl<'run> SearchAt<'run> {
 
     fn ranked(self) -> impl Iterator<Item = (Rank, Entry)> {
         let (run, line) = (self.run, self.line as u32);
-        let added = &run.tape.stays[..run.tape.stays.partition_point(|stay| stay.since <= line)];
-        let shelves = added.chunks(SHELF).zip(&run.shelves).filter(move |&(_, &last)| last > line);
+        let shelves =
+            self.stays().chunks(SHELF).zip(&run.shelves).filter(move |&(_, &last)| last > line);
         shelves.flat_map(|(shelf, _)| shelf).filter(move |stay| stay.until > line).map(|stay| {
             let entry = run.entry(stay);
-            (Rank::new(&run.options, entry.node, stay.since as usize), entry)
+            (Ranking::new(run.options).of(entry.node, stay.since as usize), entry)
         })
     }
 
@@ -227,18 +241,18 @@ impl<'run> SearchAt<'run> {
         let step = self.run.steps.step_of(self.line);
         let second = self.run.steps.first_line_of(step) + 1;
         let has_closed =
-            step > 0 && second <= self.line && self.run.tape.lines[second].kind() == Kind::Expand;
+            step > 0 && second <= self.line && self.run.tape.lines[second] == Kind::Expand;
         step.saturating_sub(1) + usize::from(has_closed)
     }
 
     /// A row of the closed list, oldest first, below [`Self::expanded`]. A reopened cell has several.
     pub fn closed(self, row: usize) -> Entry {
-        self.run.entry(self.run.stay_of(self.run.steps.first_line_of(row + 1)))
+        self.run.entry(&self.run.tape.stays[self.run.tape.taken[row] as usize])
     }
 
     /// The path, once the goal has been found.
     pub fn path(self) -> &'run [Pos] {
-        match (self.run.tape.lines[self.line].kind(), &self.run.result) {
+        match (self.run.tape.lines[self.line], &self.run.result) {
             (Kind::Found, Ok(solution)) => &solution.path,
             _ => &[],
         }
@@ -246,11 +260,21 @@ impl<'run> SearchAt<'run> {
 
     /// The lines so far that are about a cell of the floor.
     pub fn history(self, cell: Pos) -> impl Iterator<Item = usize> {
-        let lines = self.run.tape.lines[..=self.line].iter().enumerate();
-        let is_about = move |line: Line| {
-            line.cell() == cell
-                && !matches!(line.kind(), Kind::SkipWall | Kind::NoJump | Kind::NoPath)
+        let (run, steps) = (self.run, &self.run.steps);
+        let is_near = move |stay: &Stay| {
+            let (columns, rows) = run.maze.span(stay.node().cell, cell);
+            let is_in_line = columns == 0 || rows == 0 || columns == rows;
+            columns.max(rows) <= 1 || (run.options.algorithm == Algorithm::Jps && is_in_line)
         };
-        lines.filter(move |&(_, &line)| is_about(line)).map(|(number, _)| number)
+        let is_about = move |&line: &usize| match run.at(line).event() {
+            Event::SkipWall { .. } => false,
+            event => event.cell() == Some(cell),
+        };
+        (0..=steps.step_of(self.line))
+            .filter(move |&step| run.taken_in(step).is_none_or(is_near))
+            .flat_map(move |step| {
+                steps.first_line_of(step)..=steps.last_line_of(step).min(self.line)
+            })
+            .filter(is_about)
     }
 }

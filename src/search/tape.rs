@@ -1,4 +1,7 @@
-//! A search's notes, packed as they come: eight bytes a line, and an entry each time a cell is opened.
+//! A search's notes, packed as they come: a byte a line, and an entry each time a cell is opened.
+//!
+//! A line's cell is not kept. A step goes through its cell's neighbours in order, so the line's
+//! place in its step says which it is about.
 
 use std::panic::Location;
 
@@ -6,7 +9,7 @@ use super::{Event, Node};
 use crate::maze::{Cost, Maze, Pos};
 use crate::trace::{Budget, Recorder, Stop};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Start,
     Take,
@@ -15,30 +18,12 @@ pub enum Kind {
     SkipWall,
     SkipClosed,
     SkipOpen,
-    NoJump,
     Add,
     Improve,
     Reopen,
     Keep,
     NoPath,
-}
-
-/// A kind, a cell, and a detail: an entry's number, a way, or what a move would have cost.
-#[derive(Clone, Copy, Debug)]
-pub struct Line(u64);
-
-impl Line {
-    pub fn kind(self) -> Kind {
-        <Kind as strum::VariantArray>::VARIANTS[(self.0 & 15) as usize]
-    }
-
-    pub fn cell(self) -> Pos {
-        Pos::unpacked((self.0 >> 4) as u32)
-    }
-
-    pub fn detail(self) -> u64 {
-        self.0 >> 28
-    }
+    NoJump,
 }
 
 pub const NONE: u32 = u32::MAX;
@@ -46,9 +31,9 @@ pub const NONE: u32 = u32::MAX;
 /// One stay of a cell on the open list. A new parent begins a new one.
 #[derive(Clone, Copy, Debug)]
 pub struct Stay {
-    pub g: Cost,
-    pub h: Cost,
-    /// The line that added it, which also gives its cell.
+    /// G over the cell's column, and H over its row.
+    node: [u64; 2],
+    /// The line that added it.
     pub since: u32,
     /// The line that took or replaced it.
     pub until: u32,
@@ -57,91 +42,119 @@ pub struct Stay {
     pub replaces: u32,
 }
 
+impl Stay {
+    pub fn node(&self) -> Node {
+        let [(g, x), (h, y)] =
+            self.node.map(|bits| (Cost::from_bits(bits >> 12), bits as i32 & 0xFFF));
+        Node::new(Pos::new(x, y), g, h)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Tape {
-    pub lines: Vec<Line>,
+    pub lines: Vec<Kind>,
     pub stays: Vec<Stay>,
     /// For each cell, its last stay plus one, or zero.
     pub latest: Vec<u32>,
+    /// The stay that each step took.
+    pub taken: Vec<u32>,
     /// The line before each that took a cell, or found none to take.
     pub step_ends: Vec<usize>,
+    /// The jumps that opened nothing, with their lines.
+    pub jumps: Vec<(usize, Event)>,
     /// A search notes each kind of event from one line of its source.
     pub sources: [Option<&'static Location<'static>>; 16],
-    pub width: i32,
-    /// The stay of the cell last taken, and its G.
-    current: (u32, Cost),
+    width: i32,
+    current: u32,
     budget: Budget,
 }
 
 impl Tape {
     pub fn new(maze: &Maze, budget: Budget) -> Self {
-        let (lines, stays, step_ends, sources) = Default::default();
-        let (latest, current) = (vec![0; maze.area()], (NONE, Cost::ZERO));
-        Self { lines, stays, latest, step_ends, sources, width: maze.width(), current, budget }
+        // Room that is never written costs nothing, and growing would copy.
+        let steps = maze.area().min(budget.0 / 6);
+        Self {
+            lines: Vec::with_capacity(steps * 6),
+            stays: Vec::with_capacity(steps),
+            latest: vec![0; maze.area()],
+            taken: Vec::with_capacity(steps),
+            step_ends: Vec::with_capacity(steps),
+            jumps: Vec::new(),
+            sources: Default::default(),
+            width: maze.width(),
+            current: NONE,
+            budget,
+        }
     }
 
-    /// Returns the new stay's number.
-    #[inline]
-    fn open(&mut self, node: Node) -> u64 {
+    #[inline(always)]
+    fn open(&mut self, Node { cell, g, h }: Node, kind: Kind) -> Kind {
         let (since, number) = (self.lines.len() as u32, self.stays.len() as u32);
-        let latest = &mut self.latest[(node.cell.y * self.width + node.cell.x) as usize];
+        let latest = &mut self.latest[(cell.y * self.width + cell.x) as usize];
         let replaces = std::mem::replace(latest, number + 1).wrapping_sub(1);
         if let Some(old) = self.stays.get_mut(replaces as usize) {
             old.until = old.until.min(since);
         }
-        self.stays.push(Stay {
-            g: node.g,
-            h: node.h,
-            since,
-            until: NONE,
-            parent: self.current.0,
-            replaces,
-        });
-        number.into()
+        let node = [g.to_bits() << 12 | cell.x as u64, h.to_bits() << 12 | cell.y as u64];
+        self.stays.push(Stay { node, since, until: NONE, parent: self.current, replaces });
+        kind
     }
 
-    #[inline]
-    fn take(&mut self, node: Node) -> u64 {
-        let number = self.latest[(node.cell.y * self.width + node.cell.x) as usize] - 1;
-        self.stays[number as usize].until = self.lines.len() as u32;
+    #[inline(always)]
+    fn take(&mut self, cell: Pos) -> Kind {
+        self.current = self.latest[(cell.y * self.width + cell.x) as usize] - 1;
+        self.stays[self.current as usize].until = self.lines.len() as u32;
+        self.taken.push(self.current);
         self.step_ends.push(self.lines.len() - 1);
-        self.current = (number, node.g);
-        number.into()
+        Kind::Take
     }
 }
 
 impl Recorder<Event> for Tape {
     #[inline(always)]
     fn note(&mut self, event: Event) -> Result<(), Stop> {
-        let nowhere = Pos::default();
-        let (kind, cell, detail) = match event {
-            Event::Start(node) => (Kind::Start, node.cell, self.open(node)),
-            Event::Take(node) => (Kind::Take, node.cell, self.take(node)),
-            Event::Found(node) => (Kind::Found, node.cell, self.current.0.into()),
-            Event::Expand(node) => (Kind::Expand, node.cell, self.current.0.into()),
-            // Its cell may be off the grid, so that is worked out again from its way.
-            Event::SkipWall { dir, .. } => (Kind::SkipWall, nowhere, dir as u64),
-            Event::SkipClosed { cell } => (Kind::SkipClosed, cell, 0),
-            Event::SkipOpen { cell } => (Kind::SkipOpen, cell, 0),
-            Event::NoJump { dir } => (Kind::NoJump, nowhere, dir as u64),
-            Event::Add { next, .. } => (Kind::Add, next.cell, self.open(next)),
-            Event::Improve { next, .. } => (Kind::Improve, next.cell, self.open(next)),
-            Event::Reopen { next, .. } => (Kind::Reopen, next.cell, self.open(next)),
-            Event::Keep { cell, g, .. } => {
-                (Kind::Keep, cell, g.to_bits() - self.current.1.to_bits())
-            }
+        let kind = match event {
+            Event::Start(node) => self.open(node, Kind::Start),
+            Event::Take(node) => self.take(node.cell),
+            Event::Found(_) => Kind::Found,
+            Event::Expand(_) => Kind::Expand,
+            Event::SkipWall { .. } => Kind::SkipWall,
+            Event::SkipClosed { .. } => Kind::SkipClosed,
+            Event::SkipOpen { .. } => Kind::SkipOpen,
+            Event::NoJump { .. } => Kind::NoJump,
+            Event::Keep { .. } => Kind::Keep,
+            Event::Add { next, .. } => self.open(next, Kind::Add),
+            Event::Improve { next, .. } => self.open(next, Kind::Improve),
+            Event::Reopen { next, .. } => self.open(next, Kind::Reopen),
             Event::NoPath => {
                 self.step_ends.push(self.lines.len() - 1);
-                (Kind::NoPath, nowhere, 0)
+                Kind::NoPath
             }
         };
-        // Kept before it is charged, so a stopped run's tables match its recording.
-        self.lines.push(Line(detail << 28 | u64::from(cell.packed()) << 4 | kind as u64));
+
+        self.lines.push(kind);
         self.sources[kind as usize] = Some(Location::caller());
-        self.budget.note(())
+        // Judged after it is kept, so a stopped run's tables match its recording.
+        if self.lines.len() > self.budget.0 { Err(Stop::OverBudget) } else { Ok(()) }
     }
 
     fn budget(&mut self) -> &mut Budget {
         &mut self.budget
+    }
+}
+
+/// Records jump point search, where a line's place does not say which cell it is about.
+pub struct Jumping<'tape>(pub &'tape mut Tape);
+
+impl Recorder<Event> for Jumping<'_> {
+    fn note(&mut self, event: Event) -> Result<(), Stop> {
+        if matches!(event, Event::SkipClosed { .. } | Event::Keep { .. } | Event::NoJump { .. }) {
+            self.0.jumps.push((self.0.lines.len(), event));
+        }
+        self.0.note(event)
+    }
+
+    fn budget(&mut self) -> &mut Budget {
+        self.0.budget()
     }
 }

@@ -23,7 +23,7 @@ proptest! {
         let lines = run.steps.last_line() + 1;
         for line in seeks.map(|seek| seek.index(lines)).into_iter().chain([lines - 1]) {
             let mut lists = Lists::default();
-            prop_assert!(search(&problem, options, &mut lists, &mut Budget(line + 1)).is_err());
+            prop_assert!(search(&problem, options, &mut lists, &mut Budget(line)).is_err());
             let at = run.at(line);
             for cell in maze.cells() {
                 let fresh = lists.status(cell).map(|status| (status, lists.g(cell).unwrap(), lists.parent(cell)));
@@ -57,6 +57,26 @@ proptest! {
     }
 
     #[test]
+    fn a_cells_history_is_every_line_about_it((maze, options) in any_search(), seek: prop::sample::Index) {
+        let run = RecordedSearch::new(&Problem::new(&maze).unwrap(), options, Budget::SILENT);
+        let events: Vec<_> = run.events().take(seek.index(run.events().len()) + 1).collect();
+        for cell in maze.cells() {
+            let is_about = |event: Event| !matches!(event, Event::SkipWall { .. }) && event.cell() == Some(cell);
+            let lines = (0..events.len()).filter(|&line| is_about(events[line]));
+            prop_assert_eq!(Vec::from_iter(run.at(events.len() - 1).history(cell)), Vec::from_iter(lines));
+        }
+    }
+
+    #[test]
+    fn one_workspace_serves_search_after_search(searches in prop::collection::vec(any_search(), 5)) {
+        let mut lists = Lists::default();
+        for (maze, options) in searches {
+            let problem = Problem::new(&maze).unwrap();
+            prop_assert_eq!(search(&problem, options, &mut lists, &mut Budget::SILENT.clone()), paso::solve(&problem, options));
+        }
+    }
+
+    #[test]
     fn seeking_a_chase_equals_a_fresh_run_stopped_there(maze in any_maze(), seed: u64, seek: prop::sample::Index) {
         let mut rule = paso::NextStep::default();
         rule.tie = Tie::Random;
@@ -65,7 +85,7 @@ proptest! {
         let before_verdict = (0..).take_while(|&line| run.at(line).verdict().is_none()).count();
         let line = seek.index(before_verdict + 1);
         let mut sight = Sight { maze: &maze, target, lists: &mut Lists::default() };
-        prop_assert!(pursue(&rule, &mut thief, &mut sight, &mut Budget(line + 1)).is_err());
+        prop_assert!(pursue(&rule, &mut thief, &mut sight, &mut Budget(line)).is_err());
         prop_assert_eq!(run.at(line).cell(), thief.cell);
     }
 

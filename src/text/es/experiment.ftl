@@ -53,3 +53,4 @@ axis-millis = Tiempo, milisegundos
 axis-micros = Una decisión, microsegundos
 axis-share = Parte del tiempo del juego, %
 axis-share-slow = Lo mismo si fuera 100 veces más lento, %
+map-hint-walls = Haz clic para poner o quitar un muro y mira cómo cambian los escondites.

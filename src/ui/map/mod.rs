@@ -71,7 +71,12 @@ impl MapCell {
                 msg!("map-from", cell = cell, ending = ending(&chase), best = best)
             }
             _ => {
-                ui.label(RichText::new(ui.tr(msg!("map-hint"))).weak());
+                let hint = if self.layer == Layer::Starts {
+                    msg!("map-hint")
+                } else {
+                    msg!("map-hint-walls")
+                };
+                ui.label(RichText::new(ui.tr(hint)).weak());
                 return;
             }
         };

@@ -6,7 +6,7 @@ use super::gestures::Pointer;
 use super::side::Scene;
 use super::{Request, legend};
 use crate::chase::{ChaseAt, Decision};
-use crate::compare::{RunAt, plan_behind};
+use crate::compare::{Mode, RunAt, Setup, plan_behind};
 use crate::explain::Grain;
 use crate::figure::{Figure, NUMBERS_FROM_PIXELS, centre, square};
 use crate::maze::{End, Maze, Pos, ProblemError, Tile};
@@ -22,6 +22,12 @@ fn room_and_margin(maze: &Maze, mut rect: Rect) -> (Rect, Rect) {
     let margin = rect.cut_right(if rect.width() > 600.0 { 105.0 } else { 66.0 });
     rect.min += vec2(if maze.height() > 100 { 28.0 } else { 11.0 }, 14.0);
     (rect, margin)
+}
+
+/// The smallest cell that is readable. A search has three numbers in each, and a walker has none.
+fn least_pixels(setup: &Setup) -> f32 {
+    let has_search = setup.mode != Mode::Chase && setup.rules.contains(&None);
+    if has_search { NUMBERS_FROM_PIXELS } else { 20.0 }
 }
 
 #[derive(Default)]
@@ -42,11 +48,12 @@ impl Board {
     }
 
     /// The height beyond which a board of this width would grow no larger.
-    pub fn useful_height(maze: &Maze, width: f32) -> f32 {
+    pub fn useful_height(setup: &Setup, width: f32) -> f32 {
+        let maze = &setup.maze;
         let (room, _) =
             room_and_margin(maze, Rect::from_min_size(Pos2::ZERO, vec2(width, 10_000.0)));
         let whole = Viewport::whole(maze, room);
-        let cell = if whole.pixels() < NUMBERS_FROM_PIXELS { ZOOMED_CELL } else { whole.pixels() };
+        let cell = if whole.pixels() < least_pixels(setup) { ZOOMED_CELL } else { whole.pixels() };
         room.top() + (cell * maze.height() as f32).max(legend::HEIGHT) + 1.0
     }
 
@@ -61,7 +68,7 @@ impl Board {
         let maze = &scene.setup.maze;
         let (room, mut margin) = room_and_margin(maze, rect);
         let whole = Viewport::whole(maze, room);
-        let is_large = whole.pixels() < NUMBERS_FROM_PIXELS;
+        let is_large = whole.pixels() < least_pixels(scene.setup);
         let is_zoomed = is_large && scene.shared.zoomed.unwrap_or(true);
         let viewport = if is_zoomed {
             let focus = self.focus(at, scene);

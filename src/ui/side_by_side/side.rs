@@ -89,7 +89,7 @@ impl Side {
             }
             None => {
                 // The board comes first, and the panes get any height that it cannot use.
-                let useful = Board::useful_height(&scene.setup.maze, room.width());
+                let useful = Board::useful_height(scene.setup, room.width());
                 let spare =
                     (room.height() - sentence_height - GAP - useful).min(room.height() / 2.0);
                 let under =

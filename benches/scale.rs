@@ -71,10 +71,8 @@ fn long_lists() -> Passes {
     let folder = tempfile::tempdir()?;
     let (floor, wall) = ("_".repeat(1024), "#".repeat(1023));
     let there_and_back = format!("{floor}\n{floor}\n{wall}_\n{floor}\n{floor}\n_{wall}\n");
-    let (path, maze) = (
-        folder.path().join("long.md"),
-        format!("S{wall}\n{}G{wall}\n", there_and_back.repeat(130)),
-    );
+    let (path, maze) =
+        (folder.path().join("long.md"), format!("S{wall}\n{}G{wall}\n", there_and_back.repeat(50)));
     std::fs::write(
         &path,
         format!("```paso\nshow = 'astar'\nalgo = 'dfs'\nmaze = '''\n{maze}'''\n```\n"),

@@ -103,7 +103,10 @@ impl Figure {
         if self.is_raster() {
             return self.far_route(maze, cells, width, colour);
         }
-        for pair in cells.windows(2) {
+        let near = self.visible.expand(1.0 + width);
+        for pair in
+            cells.windows(2).filter(|pair| pair.iter().any(|&cell| near.contains(centre(cell))))
+        {
             let Some(way) =
                 maze.direction(pair[0], pair[1]).map(Way::from).or(Way::toward(pair[0], pair[1]))
             else {

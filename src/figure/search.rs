@@ -31,7 +31,8 @@ impl Figure {
         }
         // The path's cells join into one band.
         self.route(maze, path, 0.6, palette.path.ink);
-        for &cell in path {
+        let near = self.visible.expand(1.0);
+        for &cell in path.iter().filter(|&&cell| near.contains(centre(cell))) {
             self.path_tile(square(cell));
         }
         self.route(maze, path, 0.5, palette.path.fill);

@@ -70,7 +70,7 @@ impl Audit {
             Options { algorithm: Algorithm::AStar, heuristic: Some(options.distance()), ..options };
         if Flaw::of(as_astar).is_some() {
             let (mut distances, guess) =
-                (Distances::default(), Guess::new(options, &Stride::new(options)));
+                (Distances::default(), Guess::new(problem, options, &Stride::new(options)));
             distances.measure(problem.maze, &problem.goals, options, budget);
             let is_too_high = |&cell: &Pos| {
                 distances

@@ -36,17 +36,40 @@ pub struct Guess {
     weight: Weight,
     straight: Cost,
     diagonal: Cost,
+    /// Most guesses are to one goal, and are a sum: so much for each cell of the shorter leg, and
+    /// so much for each of the longer. That is quicker to work out.
+    sum: Option<(Pos, [Cost; 2])>,
 }
 
 impl Guess {
-    pub fn new(options: Options, &Stride { straight, diagonal, .. }: &Stride) -> Self {
-        Self { distance: options.distance(), weight: options.weight, straight, diagonal }
+    pub fn new(
+        problem: &Problem,
+        options: Options,
+        &Stride { straight, diagonal, .. }: &Stride,
+    ) -> Self {
+        let guess = Self {
+            distance: options.distance(),
+            weight: options.weight,
+            straight,
+            diagonal,
+            sum: None,
+        };
+        let is_sum = guess.distance != Distance::Euclidean
+            && guess.weight == Weight::ONE
+            && problem.goals.len() == 1
+            && !problem.maze.wraps();
+        let long = guess.across((1, 0));
+        Self {
+            sum: is_sum.then(|| (problem.target(), [guess.across((1, 1)) - long, long])),
+            ..guess
+        }
     }
 
-    #[cold]
+    #[inline(never)]
     fn to_nearest(&self, problem: &Problem, cell: Pos) -> Cost {
         let to = |&goal: &Pos| self.across(problem.maze.span(cell, goal));
-        problem.goals.iter().map(to).min().unwrap_or(Cost::ZERO)
+        let nearest = problem.goals.iter().map(to).min().unwrap_or(Cost::ZERO);
+        Cost::from_bits(nearest.to_bits() * u64::from(self.weight.0) / 1000)
     }
 
     #[inline(always)]
@@ -68,15 +91,11 @@ impl Guess {
 impl Heuristic for Guess {
     #[inline(always)]
     fn estimate(&self, problem: &Problem, cell: Pos) -> Result<Cost, Stop> {
-        let nearest = match *problem.goals {
-            [only] => self.across(problem.maze.span(cell, only)),
-            _ => self.to_nearest(problem, cell),
+        let Some((goal, [short, long])) = self.sum else {
+            return Ok(self.to_nearest(problem, cell));
         };
-        Ok(if self.weight == Weight::ONE {
-            nearest
-        } else {
-            Cost::from_bits(nearest.to_bits() * u64::from(self.weight.0) / 1000)
-        })
+        let (columns, rows) = (cell.x.abs_diff(goal.x), cell.y.abs_diff(goal.y));
+        Ok(short.times(columns.min(rows)) + long.times(columns.max(rows)))
     }
 }
 

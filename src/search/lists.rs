@@ -99,23 +99,16 @@ impl Lists {
             Some(picked) => picked,
             None => self.queue.pop(is_current)?,
         };
-        let g = self.mark(rank.cell(), Status::Taken);
+        let slot = &mut self.slots[index(rank.cell(), row)];
+        *slot = Status::Taken.bits() | *slot & G_MASK;
+        let g = Cost::from_bits((*slot & G_MASK) - self.base);
         Some(self.ranking.node(rank, g))
     }
 
     #[inline(always)]
     pub(super) fn close(&mut self, cell: Pos) {
-        self.mark(cell, Status::Closed);
+        self.slots[index(cell, self.row)] |= Status::Closed.bits();
         self.expanded += 1;
-    }
-
-    /// Returns the cell's G.
-    #[inline(always)]
-    fn mark(&mut self, cell: Pos, status: Status) -> Cost {
-        let index = index(cell, self.row);
-        let raised = self.slots[index] & G_MASK;
-        self.slots[index] = status.bits() | raised;
-        Cost::from_bits(raised - self.base)
     }
 
     #[inline(always)]

@@ -57,7 +57,7 @@ pub fn search(
 ) -> Result<Solution, Stop> {
     lists.reset(problem.maze, options);
     let stride = Stride::new(options);
-    let guess = Guess::new(options, &stride);
+    let guess = Guess::new(problem, options, &stride);
     let goal = match options.algorithm {
         Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Greedy => {
             astar::astar(problem, &guess, &stride, options.reopen, lists, log)?

@@ -71,8 +71,9 @@ pub struct Tape {
 
 impl Tape {
     pub fn new(maze: &Maze, budget: Budget) -> Self {
-        // Room that is never written costs nothing, and growing would copy.
-        let steps = maze.area().min(budget.0 / 6);
+        // Room that is never written costs nothing, and growing would copy. But the allocator
+        // does not use a very large block twice, and fresh memory is slow.
+        let steps = maze.area().min(budget.0 / 6).min(1 << 18);
         Self {
             lines: Vec::with_capacity(steps * 6),
             stays: Vec::with_capacity(steps),

@@ -47,7 +47,8 @@ impl Budget {
 impl<Event> Recorder<Event> for Budget {
     #[inline]
     fn note(&mut self, _: Event) -> Result<(), Stop> {
-        self.0 = self.0.checked_sub(1).ok_or(Stop::OverBudget)?;
+        let Some(left) = self.0.checked_sub(1) else { return Err(Stop::OverBudget) };
+        self.0 = left;
         Ok(())
     }
 

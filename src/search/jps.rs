@@ -114,12 +114,11 @@ fn jump(problem: &Problem, from: Pos, way: Way) -> Option<i32> {
 fn run_straight(problem: &Problem, from: Pos, dir: Dir) -> Option<i32> {
     let (length, opens_out) = problem.maze.lanes().run(from, dir);
     let mut stop = opens_out.then_some(length);
-    for &goal in problem.goals.iter() {
-        if goal.x == from.x || goal.y == from.y {
-            let cells = (goal.x - from.x).abs() + (goal.y - from.y).abs();
-            if cells < stop.unwrap_or(length) && Way::toward(from, goal) == Some(dir.into()) {
-                stop = Some(cells);
-            }
+    for &goal in &problem.goals {
+        let cells = (goal.x - from.x).abs() + (goal.y - from.y).abs();
+        if cells < stop.unwrap_or(length) && cells > 0 && Way::from(dir).ahead(from, cells) == goal
+        {
+            stop = Some(cells);
         }
     }
     stop

@@ -130,6 +130,7 @@ impl Lists {
     }
 
     /// The parent of a cell that the search has seen.
+    #[inline]
     pub fn parent(&self, cell: Pos) -> Option<Pos> {
         Some(self.parents[index(cell, self.row)])
             .filter(|&parent| parent != NO_PARENT)

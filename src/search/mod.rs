@@ -26,7 +26,7 @@ pub use options::{Algorithm, Options, Ties};
 pub use order::{Order, OrderError};
 pub use recorded::{Entry, RecordedSearch, SearchAt};
 
-use crate::maze::{Cost, Pos, Problem, Way};
+use crate::maze::{Cost, Pos, Problem};
 use crate::trace::{Budget, Recorder, Stop};
 use heuristic::Guess;
 use moves::Stride;
@@ -82,14 +82,14 @@ pub fn search(
 }
 
 fn with_cells_between(jumps: &[Pos]) -> Vec<Pos> {
-    let mut path = Vec::with_capacity(8 * jumps.len());
+    let cells = |pair: &[Pos]| (pair[1].x - pair[0].x).abs().max((pair[1].y - pair[0].y).abs());
+    let mut path = Vec::with_capacity(jumps.windows(2).map(cells).sum::<i32>() as usize + 1);
     path.extend(jumps.first());
     for pair in jumps.windows(2) {
-        let (from, to) = (pair[0], pair[1]);
-        let cells = (to.x - from.x).abs().max((to.y - from.y).abs());
-        Way::toward(from, to)
-            .into_iter()
-            .for_each(|way| path.extend((1..=cells).map(|done| way.ahead(from, done))));
+        let (dx, dy) = ((pair[1].x - pair[0].x).signum(), (pair[1].y - pair[0].y).signum());
+        path.extend(
+            (1..cells(pair) + 1).map(|done| Pos::new(pair[0].x + dx * done, pair[0].y + dy * done)),
+        );
     }
     path
 }

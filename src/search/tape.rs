@@ -63,7 +63,7 @@ pub struct Tape {
     /// The jumps that opened nothing, with their lines.
     pub jumps: Vec<(usize, Event)>,
     /// A search notes each kind of event from one line of its source.
-    pub sources: [Option<&'static Location<'static>>; 16],
+    pub sources: [Option<&'static Location<'static>>; 13],
     width: i32,
     current: u32,
     budget: Budget,

@@ -80,12 +80,12 @@ impl SideBySide {
     }
 
     fn hint(&self) -> Message {
-match self.picker {
-_ if self.shared.draws_walls => msg!("compare-hint-walls"),
-Some(_) => msg!("compare-hint"),
-// It shares its row with the buttons.
-None => msg!("compare-hint-short"),
-}
+        match self.picker {
+            _ if self.shared.draws_walls => msg!("compare-hint-walls"),
+            Some(_) => msg!("compare-hint"),
+            // It shares its row with the buttons.
+            None => msg!("compare-hint-short"),
+        }
     }
 
     /// What needs doing, or else what this maze shows.

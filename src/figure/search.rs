@@ -60,7 +60,7 @@ impl Figure {
         for cell in
             self.cells(maze).filter(|cell| at.run.audit.too_high.binary_search(cell).is_ok())
         {
-            self.too_high(centre(cell) + vec2(0.36, -0.1), 0.2);
+            self.too_high(centre(cell) + vec2(0.36, -0.33), 0.18);
         }
         self.this_step(at, by_line);
         for Entry { node: Node { cell, .. }, parent } in seen {

@@ -157,3 +157,7 @@ plot-work = Cells examined so far, after each step
 plot-no-distance = No path to Paul is known, so there is no distance to plot.
 board-empty = Board of the maze
 compare-hint-short = Press → to step. Drag the flag or Paul.
+side-heuristic-motto = H: { $name }
+side-low-h-motto = in a tie, the lowest H
+side-fifo-motto = in a tie, the oldest
+side-lifo-motto = in a tie, the newest

@@ -160,3 +160,7 @@ plot-work = Celdas revisadas en total, tras cada paso
 plot-no-distance = No se conoce ningún camino hasta Paul, así que no hay distancia que graficar.
 board-empty = Tablero del laberinto
 compare-hint-short = → avanza. Arrastra la bandera o a Paul.
+side-heuristic-motto = H: { $name }
+side-low-h-motto = si empatan, la de menor H
+side-fifo-motto = si empatan, la más antigua
+side-lifo-motto = si empatan, la más nueva

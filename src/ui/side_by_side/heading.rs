@@ -4,12 +4,13 @@ use egui::{ComboBox, Frame, Label, Margin, RichText, Ui};
 use strum::VariantArray;
 
 use super::Request;
+use super::settings::distance_name;
 use super::side::Scene;
 use crate::chase::{Outcome, Rule, RuleName};
 use crate::compare::{Mode, RunAt, Runner, Setup};
 use crate::explain::{rule_name, search_name};
 use crate::figure::Tone;
-use crate::search::{Algorithm, Event, Options, Weight};
+use crate::search::{Algorithm, Event, Options, Ties, Weight};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::{from_right, row};
@@ -46,6 +47,22 @@ fn motto(at: RunAt) -> Message {
     }
 }
 
+/// What tells a search from the same algorithm on the other side.
+fn contrast(index: usize, setup: &Setup) -> Option<Message> {
+    let (own, other) = (setup.options(index), setup.options(1 - index));
+    if setup.mode.is_alone() || setup.rules != [None; 2] || own.algorithm != other.algorithm {
+        None
+    } else if own.distance() != other.distance() {
+        Some(msg!("side-heuristic-motto", name = distance_name(own.distance())))
+    } else {
+        (own.ties != other.ties).then(|| match own.ties {
+            Ties::LowH => msg!("side-low-h-motto"),
+            Ties::Fifo => msg!("side-fifo-motto"),
+            Ties::Lifo => msg!("side-lifo-motto"),
+        })
+    }
+}
+
 pub fn show(ui: &mut Ui, index: usize, at: RunAt, scene: Scene, requests: &mut Vec<Request>) {
     let palette = ui.palette();
     let plans = !matches!(at, RunAt::Chase(at) if !matches!(at.run.rule, Rule::AStar(_)));
@@ -68,8 +85,13 @@ pub fn show(ui: &mut Ui, index: usize, at: RunAt, scene: Scene, requests: &mut V
             .corner_radius(12)
             .inner_margin(Margin::symmetric(10, 0))
             .show(ui, |ui| ui.label(text));
-        row(ui, "motto", ui.available_rect_before_wrap())
-            .add(Label::new(RichText::new(ui.tr(motto(at))).weak()).truncate());
+        row(ui, "motto", ui.available_rect_before_wrap()).add(
+            Label::new(
+                RichText::new(ui.tr(contrast(index, scene.setup).unwrap_or_else(|| motto(at))))
+                    .weak(),
+            )
+            .truncate(),
+        );
     });
 }
 

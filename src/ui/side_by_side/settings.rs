@@ -81,7 +81,7 @@ fn moves(ui: &mut Ui, options: &mut Options) {
     }
 }
 
-fn distance_name(distance: Distance) -> Message {
+pub fn distance_name(distance: Distance) -> Message {
     match distance {
         Distance::Manhattan => msg!("distance-manhattan"),
         Distance::Octile => msg!("distance-octile"),

@@ -42,16 +42,20 @@ pub fn focus_ring(response: &Response, around: Rect) {
     }
 }
 
-/// Gives a field the keyboard in the frame in which it appears.
+/// Gives a field the keyboard when it appears.
 pub fn focus_when_new(field: &Response) {
     // A dialog's first frame only measures it.
     if !field.enabled() {
         return;
     }
     let now = field.ctx.cumulative_frame_nr();
-    let last_seen =
-        field.ctx.data_mut(|data| data.get_temp_mut_or(field.id.with("seen"), None).replace(now));
-    if last_seen.is_none_or(|frame: u64| frame + 1 < now) {
+    let first_seen = field.ctx.data_mut(|data| {
+        let (first, last) = data.get_temp_mut_or(field.id.with("seen"), (now, now));
+        (*first, *last) = (if *last + 1 < now { now } else { *first }, now);
+        *first
+    });
+    // The click that opened the dialog takes the keyboard away again, so once is not enough.
+    if now <= first_seen + 1 {
         field.request_focus();
     }
 }

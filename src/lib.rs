@@ -44,7 +44,8 @@ pub mod edit;
 pub mod experiment;
 #[doc(hidden)]
 pub mod explain;
-mod figure;
+#[doc(hidden)]
+pub mod figure;
 #[doc(hidden)]
 pub mod files;
 #[doc(hidden)]

@@ -47,7 +47,10 @@ impl Budget {
 impl<Event> Recorder<Event> for Budget {
     #[inline]
     fn note(&mut self, _: Event) -> Result<(), Stop> {
-        let Some(left) = self.0.checked_sub(1) else { return Err(Stop::OverBudget) };
+        let Some(left) = self.0.checked_sub(1) else {
+            std::hint::cold_path();
+            return Err(Stop::OverBudget);
+        };
         self.0 = left;
         Ok(())
     }

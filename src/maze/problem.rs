@@ -62,6 +62,16 @@ impl<'maze> Problem<'maze> {
         }
     }
 
+    /// Whether a goal is in this cell's row or column.
+    #[inline(always)]
+    pub(crate) fn has_goal_in_line(&self, pos: Pos) -> bool {
+        let is_in_line = |goal: &Pos| goal.x == pos.x || goal.y == pos.y;
+        match &self.goals[..] {
+            [only] => is_in_line(only),
+            goals => goals.iter().any(is_in_line),
+        }
+    }
+
     pub(crate) fn target(&self) -> Pos {
         self.goals[0]
     }

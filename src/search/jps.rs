@@ -113,13 +113,9 @@ fn jump(problem: &Problem, from: Pos, way: Way) -> Option<i32> {
 #[inline(always)]
 fn run_straight(problem: &Problem, from: Pos, dir: Dir) -> Option<i32> {
     let (length, opens_out) = problem.maze.lanes().run(from, dir);
-    let mut stop = opens_out.then_some(length);
-    for &goal in &problem.goals {
-        let cells = (goal.x - from.x).abs() + (goal.y - from.y).abs();
-        if cells < stop.unwrap_or(length) && cells > 0 && Way::from(dir).ahead(from, cells) == goal
-        {
-            stop = Some(cells);
-        }
+    let stop = opens_out.then_some(length);
+    if !problem.has_goal_in_line(from) {
+        return stop;
     }
-    stop
+    (1..length).find(|&cells| problem.is_goal(Way::from(dir).ahead(from, cells))).or(stop)
 }

@@ -1,5 +1,6 @@
 //! The open and closed lists while a search runs: a queue, and flat tables with an entry a cell.
 
+use super::layout::Layout;
 use super::queue::{Queue, Rank, Ranking};
 use super::{Algorithm, Node, Options, Ties};
 use crate::maze::{Cost, Maze, Pos};
@@ -39,8 +40,7 @@ pub struct Lists {
     /// Above all that earlier searches have written, so that their slots count as unseen.
     base: u64,
     highest: u64,
-    /// How far apart the rows are in the tables.
-    row: u32,
+    layout: Layout,
     ranking: Ranking,
     added: usize,
     expanded: usize,
@@ -55,9 +55,8 @@ impl Lists {
     }
 
     pub(super) fn reset(&mut self, maze: &Maze, options: Options) {
-        // Rows that are a power of two apart would compete for one place in the processor's cache.
-        self.row = maze.width() as u32 | 8;
-        let size = (self.row * maze.height() as u32) as usize;
+        self.layout = Layout::of(maze);
+        let size = self.layout.size;
         if self.slots.len() < size || self.highest > G_MASK / 2 {
             (self.slots, self.parents, self.highest) = (vec![0; size], vec![0; size], 0);
         }
@@ -72,12 +71,13 @@ impl Lists {
     /// Puts a cell on the open list, or gives one that is there a new G and a new parent.
     #[inline(always)]
     pub(super) fn open(&mut self, node: Node, parent: Option<Pos>) {
-        let index = index(node.cell, self.row);
+        let index = self.layout.index(node.cell);
         let raised = self.base + node.g.to_bits();
         self.highest = self.highest.max(raised);
         self.slots[index] = Status::Open.bits() | raised;
         self.parents[index] = parent.map_or(NO_PARENT, Pos::packed);
         if let Some(stamp) = self.stamps.get_mut(index) {
+            std::hint::cold_path();
             *stamp = self.added as u32;
         }
         self.queue.push(self.ranking.of(node, self.added));
@@ -87,10 +87,10 @@ impl Lists {
     /// The open cell that is first in this search's order.
     #[inline(always)]
     pub(super) fn take_first(&mut self) -> Option<Node> {
-        let (slots, stamps, row) = (&self.slots[..], &self.stamps[..], self.row);
+        let (slots, stamps, layout) = (&self.slots[..], &self.stamps[..], self.layout);
         // An improved cell is in the queue twice. Its newer entry comes out first.
         let is_current = move |rank: Rank| {
-            let index = index(rank.cell(), row);
+            let index = layout.index(rank.cell());
             slots[index] & !G_MASK == Status::Open.bits()
                 && stamps.get(index).is_none_or(|&stamp| u64::from(stamp) == rank.tie())
         };
@@ -99,7 +99,7 @@ impl Lists {
             Some(picked) => picked,
             None => self.queue.pop(is_current)?,
         };
-        let slot = &mut self.slots[index(rank.cell(), row)];
+        let slot = &mut self.slots[layout.index(rank.cell())];
         *slot = Status::Taken.bits() | *slot & G_MASK;
         let g = Cost::from_bits((*slot & G_MASK) - self.base);
         Some(self.ranking.node(rank, g))
@@ -107,17 +107,17 @@ impl Lists {
 
     #[inline(always)]
     pub(super) fn close(&mut self, cell: Pos) {
-        self.slots[index(cell, self.row)] |= Status::Closed.bits();
+        self.slots[self.layout.index(cell)] |= Status::Closed.bits();
         self.expanded += 1;
     }
 
     #[inline(always)]
     pub(super) fn is_closed(&self, cell: Pos) -> bool {
-        self.slots[index(cell, self.row)] >= Status::Closed.bits() | self.base
+        self.slots[self.layout.index(cell)] >= Status::Closed.bits() | self.base
     }
 
     pub fn status(&self, cell: Pos) -> Option<Status> {
-        let bits = self.g(cell).map(|_| self.slots[index(cell, self.row)] & !G_MASK)?;
+        let bits = self.g(cell).map(|_| self.slots[self.layout.index(cell)] & !G_MASK)?;
         [Status::Open, Status::Taken, Status::Closed]
             .into_iter()
             .find(|status| status.bits() == bits)
@@ -126,13 +126,13 @@ impl Lists {
     /// The cell's G, if the search has seen it.
     #[inline(always)]
     pub fn g(&self, cell: Pos) -> Option<Cost> {
-        (self.slots[index(cell, self.row)] & G_MASK).checked_sub(self.base).map(Cost::from_bits)
+        (self.slots[self.layout.index(cell)] & G_MASK).checked_sub(self.base).map(Cost::from_bits)
     }
 
     /// The parent of a cell that the search has seen.
     #[inline]
     pub fn parent(&self, cell: Pos) -> Option<Pos> {
-        Some(self.parents[index(cell, self.row)])
+        Some(self.parents[self.layout.index(cell)])
             .filter(|&parent| parent != NO_PARENT)
             .map(Pos::unpacked)
     }
@@ -140,9 +140,4 @@ impl Lists {
     pub fn expanded(&self) -> usize {
         self.expanded
     }
-}
-
-#[inline(always)]
-fn index(cell: Pos, row: u32) -> usize {
-    (cell.y as u32 * row + cell.x as u32) as usize
 }

@@ -8,6 +8,7 @@ mod distances;
 mod event;
 mod heuristic;
 mod jps;
+mod layout;
 mod lists;
 mod moves;
 mod options;

@@ -193,7 +193,7 @@ impl<'run> SearchAt<'run> {
         if !self.run.maze.contains(cell) {
             return None;
         }
-        let mut stay = &tape.stays[tape.latest[self.run.maze.index(cell)].checked_sub(1)? as usize];
+        let mut stay = &tape.stays[tape.latest[tape.layout.index(cell)].checked_sub(1)? as usize];
         while stay.since as usize > self.line {
             stay = tape.stays.get(stay.replaces as usize)?;
         }

@@ -5,6 +5,7 @@
 
 use std::panic::Location;
 
+use super::layout::Layout;
 use super::{Event, Node};
 use crate::maze::{Cost, Maze, Pos};
 use crate::trace::{Budget, Recorder, Stop};
@@ -64,7 +65,7 @@ pub struct Tape {
     pub jumps: Vec<(usize, Event)>,
     /// A search notes each kind of event from one line of its source.
     pub sources: [Option<&'static Location<'static>>; 13],
-    width: i32,
+    pub layout: Layout,
     current: u32,
     budget: Budget,
 }
@@ -74,15 +75,16 @@ impl Tape {
         // Room that is never written costs nothing, and growing would copy. But the allocator
         // does not use a very large block twice, and fresh memory is slow.
         let steps = maze.area().min(budget.0 / 6).min(1 << 18);
+        let layout = Layout::of(maze);
         Self {
             lines: Vec::with_capacity(steps * 6),
             stays: Vec::with_capacity(steps),
-            latest: vec![0; maze.area()],
+            latest: vec![0; layout.size],
             taken: Vec::with_capacity(steps),
             step_ends: Vec::with_capacity(steps),
             jumps: Vec::new(),
             sources: Default::default(),
-            width: maze.width(),
+            layout,
             current: NONE,
             budget,
         }
@@ -91,7 +93,7 @@ impl Tape {
     #[inline(always)]
     fn open(&mut self, Node { cell, g, h }: Node, kind: Kind) -> Kind {
         let (since, number) = (self.lines.len() as u32, self.stays.len() as u32);
-        let latest = &mut self.latest[(cell.y * self.width + cell.x) as usize];
+        let latest = &mut self.latest[self.layout.index(cell)];
         let replaces = std::mem::replace(latest, number + 1).wrapping_sub(1);
         if let Some(old) = self.stays.get_mut(replaces as usize) {
             old.until = old.until.min(since);
@@ -103,7 +105,7 @@ impl Tape {
 
     #[inline(always)]
     fn take(&mut self, cell: Pos) -> Kind {
-        self.current = self.latest[(cell.y * self.width + cell.x) as usize] - 1;
+        self.current = self.latest[self.layout.index(cell)] - 1;
         self.stays[self.current as usize].until = self.lines.len() as u32;
         self.taken.push(self.current);
         self.step_ends.push(self.lines.len() - 1);
@@ -136,7 +138,11 @@ impl Recorder<Event> for Tape {
         self.lines.push(kind);
         self.sources[kind as usize] = Some(Location::caller());
         // Judged after it is kept, so a stopped run's tables match its recording.
-        if self.lines.len() > self.budget.0 { Err(Stop::OverBudget) } else { Ok(()) }
+        if self.lines.len() > self.budget.0 {
+            std::hint::cold_path();
+            return Err(Stop::OverBudget);
+        }
+        Ok(())
     }
 
     fn budget(&mut self) -> &mut Budget {

@@ -3,6 +3,7 @@
 use paso::chase::{Chaser, RecordedChase, Sight, pursue};
 use paso::compare::{Comparison, LIVE_BUDGET, Mode, Run, RunAt, Runner, Setup};
 use paso::explain::{self, Grain};
+use paso::figure::{Figure, LIGHT};
 use paso::maze::builtin;
 use paso::search::{Event, Lists, RecordedSearch, Status, search};
 use paso::trace::{Budget, Recording};
@@ -174,4 +175,18 @@ fn every_line_has_one_sentence_in_each_language_and_lit_pseudocode() {
         let listing = explain::listing(at);
         assert!(*listing.lit.last().unwrap() < listing.lines.len());
     });
+}
+
+#[test]
+fn a_close_up_of_a_long_path_draws_no_more_than_one_of_a_short_path() {
+    let shapes = |length| {
+        let maze = paso::Maze::read(format!("S{}G", ".".repeat(length))).unwrap().maze;
+        let run =
+            RecordedSearch::new(&Problem::new(&maze).unwrap(), Default::default(), Budget::SILENT);
+        let view = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(10.0, 1.0));
+        let mut figure = Figure::new(view, 46.0, &LIGHT);
+        figure.search(&maze, run.at(usize::MAX), false);
+        figure.shapes.len()
+    };
+    assert_eq!(shapes(4000), shapes(40));
 }

@@ -81,3 +81,12 @@ fn an_experiment_fills_its_table_and_saves_it() {
     let saved = std::fs::read_to_string(window.file("rules.csv")).unwrap();
     assert!(saved.contains("Next step,82.2"), "{saved}");
 }
+
+#[test]
+fn two_like_searches_are_headed_by_what_tells_them_apart() {
+    let cell =
+        "show = 'side-by-side'\nmaze = 'trap'\nright = 'astar'\nright-heuristic = 'euclidean'";
+    let window = Window::reading(&fenced(&[cell]));
+    window.says("H: Manhattan");
+    window.says("H: Euclidean");
+}

@@ -152,3 +152,14 @@ fn work_that_cannot_be_saved_is_warned_of() {
     window.type_in("Your answer", "Unsaved");
     window.says("Your work is not being saved");
 }
+
+#[test]
+fn a_dialog_that_a_click_opened_takes_what_is_typed() {
+    let mut window = Window::showing(crate::support::named("trap"));
+    window.press("Editor");
+    window.press("Open…");
+    window.run_steps(4);
+    window.event(egui::Event::Text("nowhere.maze".to_owned()));
+    window.keys(&[Key::Enter]);
+    window.says("nowhere.maze");
+}

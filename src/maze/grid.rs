@@ -22,10 +22,19 @@ pub struct Maze {
     pub(super) lanes: Kept,
 }
 
-/// A cell's neighbours: a bit for each way, in the order of [`Way::ALL`].
+/// A cell's neighbours.
 pub(crate) struct Around {
+    /// A bit for each way, in the order of [`Way::ALL`].
     pub floor: u8,
-    pub mud: u8,
+    pub has_mud: bool,
+}
+
+impl Around {
+    /// From each neighbour's [`Tile::footing_of`], shifted by its way.
+    #[inline(always)]
+    fn of(footings: u32) -> Self {
+        Self { floor: footings as u8, has_mud: footings >> 8 != 0 }
+    }
 }
 
 impl Maze {
@@ -142,7 +151,7 @@ impl Maze {
         let places = [1, width + 2, 2 * width + 1, width, 2, 2 * width + 2, 2 * width, 0];
         let bits =
             places.iter().rev().fold(0, |bits, &place| bits * 2 + Tile::footing_of(rows[place]));
-        Around { floor: bits as u8, mud: (bits >> 8) as u8 }
+        Around::of(bits)
     }
 
     #[cold]
@@ -150,7 +159,7 @@ impl Maze {
         let footing =
             |way: Way| Tile::footing_of(self.tile(self.beyond(cell, way)).symbol()) << way as u8;
         let bits: u32 = Way::ALL.into_iter().map(footing).sum();
-        Around { floor: bits as u8, mud: (bits >> 8) as u8 }
+        Around::of(bits)
     }
 
     /// Columns and rows between two cells, the shorter way round if the maze wraps.

@@ -117,5 +117,9 @@ fn run_straight(problem: &Problem, from: Pos, dir: Dir) -> Option<i32> {
     if !problem.has_goal_in_line(from) {
         return stop;
     }
-    (1..length).find(|&cells| problem.is_goal(Way::from(dir).ahead(from, cells))).or(stop)
+    let distance = |&goal: &Pos| {
+        let cells = (goal.x - from.x).abs() + (goal.y - from.y).abs();
+        ((1..length).contains(&cells) && Way::from(dir).ahead(from, cells) == goal).then_some(cells)
+    };
+    problem.goals.iter().filter_map(distance).min().or(stop)
 }

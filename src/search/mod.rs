@@ -27,7 +27,7 @@ pub use options::{Algorithm, Options, Ties};
 pub use order::{Order, OrderError};
 pub use recorded::{Entry, RecordedSearch, SearchAt};
 
-use crate::maze::{Cost, Pos, Problem};
+use crate::maze::{Cost, Pos, Problem, Way};
 use crate::trace::{Budget, Recorder, Stop};
 use heuristic::Guess;
 use moves::Stride;
@@ -87,10 +87,9 @@ fn with_cells_between(jumps: &[Pos]) -> Vec<Pos> {
     let mut path = Vec::with_capacity(jumps.windows(2).map(cells).sum::<i32>() as usize + 1);
     path.extend(jumps.first());
     for pair in jumps.windows(2) {
-        let (dx, dy) = ((pair[1].x - pair[0].x).signum(), (pair[1].y - pair[0].y).signum());
-        path.extend(
-            (1..cells(pair) + 1).map(|done| Pos::new(pair[0].x + dx * done, pair[0].y + dy * done)),
-        );
+        if let Some(way) = Way::toward(pair[0], pair[1]) {
+            path.extend((1..cells(pair) + 1).map(|done| way.ahead(pair[0], done)));
+        }
     }
     path
 }

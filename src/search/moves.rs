@@ -89,7 +89,7 @@ impl Stride {
             },
             is_blocked: free >> way as u8 & 1 == 0,
             length,
-            is_near_mud: around.mud != 0,
+            is_near_mud: around.has_mud,
         };
         self.ways[..self.count].iter().map(step)
     }

@@ -134,7 +134,10 @@ impl<'run> SearchAt<'run> {
             Kind::Take => Event::Take(current()),
             Kind::Found => Event::Found(current()),
             Kind::Expand => Event::Expand(current()),
-            Kind::SkipWall => Event::SkipWall { cell: neighbour().cell, dir: neighbour().way },
+            Kind::SkipWall => {
+                let step = neighbour();
+                Event::SkipWall { cell: step.cell, dir: step.way }
+            }
             Kind::SkipClosed => Event::SkipClosed { cell: neighbour().cell },
             Kind::SkipOpen => Event::SkipOpen { cell: neighbour().cell },
             Kind::Keep => {
@@ -149,7 +152,7 @@ impl<'run> SearchAt<'run> {
             Kind::NoJump => unreachable!("it is among the jumps"),
             Kind::NoPath => Event::NoPath,
             Kind::Start | Kind::Add | Kind::Improve | Kind::Reopen => {
-                let stay = &self.stays()[self.stays().len() - 1];
+                let stay = self.stays().last().expect("this line began one");
                 let old_g = run
                     .tape
                     .stays
@@ -210,13 +213,15 @@ impl<'run> SearchAt<'run> {
     }
 
     fn ranked(self) -> impl Iterator<Item = (Rank, Entry)> {
-        let (run, line) = (self.run, self.line as u32);
+        let (run, line, ranking) = (self.run, self.line as u32, Ranking::new(self.run.options));
         let shelves =
             self.stays().chunks(SHELF).zip(&run.shelves).filter(move |&(_, &last)| last > line);
-        shelves.flat_map(|(shelf, _)| shelf).filter(move |stay| stay.until > line).map(|stay| {
-            let entry = run.entry(stay);
-            (Ranking::new(run.options).of(entry.node, stay.since as usize), entry)
-        })
+        shelves.flat_map(|(shelf, _)| shelf).filter(move |stay| stay.until > line).map(
+            move |stay| {
+                let entry = run.entry(stay);
+                (ranking.of(entry.node, stay.since as usize), entry)
+            },
+        )
     }
 
     /// The open list, in the order that it would be taken.

@@ -5,12 +5,14 @@
 
 use std::panic::Location;
 
+use strum::EnumCount;
+
 use super::layout::Layout;
 use super::{Event, Node};
 use crate::maze::{Cost, Maze, Pos};
 use crate::trace::{Budget, Recorder, Stop};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount)]
 pub enum Kind {
     Start,
     Take,
@@ -64,7 +66,7 @@ pub struct Tape {
     /// The jumps that opened nothing, with their lines.
     pub jumps: Vec<(usize, Event)>,
     /// A search notes each kind of event from one line of its source.
-    pub sources: [Option<&'static Location<'static>>; 13],
+    pub sources: [Option<&'static Location<'static>>; Kind::COUNT],
     pub layout: Layout,
     current: u32,
     budget: Budget,

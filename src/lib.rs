@@ -32,6 +32,8 @@ pub use self::{
     trace::Stop,
 };
 
+#[cfg(target_family = "wasm")]
+mod browser;
 #[doc(hidden)]
 pub mod chase;
 #[doc(hidden)]

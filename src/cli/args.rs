@@ -11,6 +11,7 @@ use strum::VariantArray;
 use crate::chase::{NextStep, Reading, Rule, RuleName, Tie};
 use crate::maze::Pos;
 use crate::maze::generate::{Kind, MOST_DENSITY, Recipe};
+use crate::notebook::View;
 use crate::notebook::course::COURSE;
 use crate::pilot::PilotName;
 use crate::search::{Algorithm, Corners, Distance, Moves, Options, Order, Ties, Weight};
@@ -40,6 +41,39 @@ pub enum Command {
     Check(CheckArgs),
     Convert(ConvertArgs),
     Generate(GenerateArgs),
+    Render(Box<RenderArgs>),
+}
+
+#[derive(clap::Args)]
+pub struct RenderArgs {
+    #[arg(value_name = "FILE")]
+    pub source: PathBuf,
+    #[arg(long = "out")]
+    pub figure: PathBuf,
+    #[arg(long, value_name = "N", value_parser = number(0, u32::MAX.into()))]
+    pub step: Option<u64>,
+    #[arg(long, value_name = "ID")]
+    pub cell: Option<String>,
+    #[arg(long, value_parser = choice::<View>())]
+    pub show: Option<View>,
+    #[arg(long)]
+    pub race: bool,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub title: Option<String>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub note: Option<String>,
+    #[arg(long)]
+    pub dark: bool,
+    #[command(flatten)]
+    pub ends: EndArgs,
+    #[command(flatten)]
+    pub search: SearchArgs,
+    #[command(flatten)]
+    pub moves: MoveArgs,
+    #[command(flatten)]
+    pub rule: RuleArgs,
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(clap::Args)]
@@ -125,18 +159,24 @@ pub struct ScenArgs {
 #[derive(clap::Args)]
 pub struct RouteArgs {
     pub maze: PathBuf,
+    #[command(flatten)]
+    pub ends: EndArgs,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct EndArgs {
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = cell)]
     pub from: Option<Pos>,
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = cell)]
     pub to: Option<Pos>,
-    #[arg(long)]
-    pub json: bool,
 }
 
 #[derive(clap::Args)]
 pub struct RuleArgs {
     #[arg(long, default_value_t, value_parser = choice::<RuleName>())]
-    rule: RuleName,
+    pub rule: RuleName,
     #[arg(long, default_value_t, value_parser = choice::<Reading>())]
     reading: Reading,
     #[arg(long, default_value_t, value_parser = choice::<Tie>())]
@@ -146,9 +186,12 @@ pub struct RuleArgs {
 }
 
 impl RuleArgs {
+    pub fn next_step(&self) -> NextStep {
+        NextStep { reading: self.reading, tie: self.on_tie, flees: self.flee }
+    }
+
     pub fn rule(&self, search: Options) -> Rule {
-        self.rule
-            .with(NextStep { reading: self.reading, tie: self.on_tie, flees: self.flee }, search)
+        self.rule.with(self.next_step(), search)
     }
 }
 
@@ -186,17 +229,17 @@ pub struct MoveArgs {
     blackboard: bool,
 }
 
+impl MoveArgs {
+    pub fn added_to(&self, options: Options) -> Options {
+        let &Self { moves, corners, blackboard } = self;
+        let usual = if options.algorithm == Algorithm::Jps { Moves::Eight } else { Moves::Four };
+        Options { moves: moves.unwrap_or(usual), corners, blackboard, ..options }
+    }
+}
+
 impl SolveArgs {
     pub fn options(&self) -> Options {
-        let (options, MoveArgs { moves, corners, blackboard }) =
-            (self.search.options(), &self.moves);
-        let usual = if options.algorithm == Algorithm::Jps { Moves::Eight } else { Moves::Four };
-        Options {
-            moves: moves.unwrap_or(usual),
-            corners: *corners,
-            blackboard: *blackboard,
-            ..options
-        }
+        self.moves.added_to(self.search.options())
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Console, Failure};
 use crate::files::{self, Opened};
 use crate::maze::{Maze, builtin};
+use crate::notebook::Link;
 use crate::notebook::course::COURSE;
 use crate::text::{Message, list, msg};
 use crate::ui::Opening;
@@ -30,12 +31,18 @@ pub fn with_warnings(name: &Path) -> Result<Opened, Message> {
     files::read_maze(name)
 }
 
+/// Nothing if the word is a file's name, or is not meant for a link.
+pub fn link(word: &Path) -> Option<Result<Link, Message>> {
+    word.to_str().filter(|_| !word.exists()).and_then(Link::read)
+}
+
 /// What the window is to open. A file that cannot be read is refused before there is a window.
 pub fn opening(file: Option<PathBuf>, lesson: Option<u64>) -> Result<Option<Opening>, Message> {
     Ok(Some(match (file, lesson) {
         (None, None) => return Ok(None),
         (Some(_), Some(_)) => return Err(msg!("cli-file-or-lesson")),
         (None, Some(number)) => Opening::Lesson(COURSE[number as usize - 1]),
+        (Some(word), None) if let Some(link) = link(&word) => Opening::Link(link?.into()),
         (Some(path), None) if files::is_notebook(&path) => {
             files::read_notebook(&path)?;
             Opening::Notebook(path)

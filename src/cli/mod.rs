@@ -5,16 +5,16 @@ mod check;
 mod load;
 mod make;
 mod play;
+mod render;
 mod route;
 mod survey;
 mod usage;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
-use std::process::ExitCode;
 
 use crate::text::{Lang, Message, msg};
-use crate::ui;
+use crate::ui::Opening;
 use args::{Args, Command};
 
 /// Why a command gave no answer.
@@ -54,32 +54,34 @@ impl Console<'_> {
     }
 }
 
-/// Runs the program: a command, or the window.
-pub fn run(words: &[OsString]) -> ExitCode {
-    let system = sys_locale::get_locale().map_or(Lang::En, |locale| Lang::for_locale(&locale));
+/// Opens the window, or says why it cannot.
+pub type Open = fn(Option<Opening>, Lang) -> Result<(), String>;
+
+/// Runs a command, or the window. Returns the exit code.
+pub fn run(words: &[OsString], system: Lang, out: &mut dyn Write, open: Open) -> u8 {
     let lang = usage::language_in(words).unwrap_or(system);
-    let mut console = Console { out: &mut BufWriter::new(io::stdout().lock()), lang };
+    let mut console = Console { out: &mut BufWriter::new(out), lang };
     let done = match usage::parse(words, lang) {
-        Ok(args) => dispatch(args, &mut console),
+        Ok(args) => dispatch(args, &mut console, open),
         Err(error) if error.use_stderr() => Err(usage::complaint(&error).into()),
         Err(help) => write!(console.out, "{help}").map_err(Failure::Output),
     };
     let flushed = console.out.flush().map_err(Failure::Output);
     let cause = match done.and(flushed) {
-        Ok(()) => return ExitCode::SUCCESS,
+        Ok(()) => return 0,
         // The reader, such as `head`, has seen all that it wanted.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
+            return 0;
         }
         Err(Failure::Output(error)) => msg!("cli-cannot-write", cause = error.to_string()),
         Err(Failure::BadInput(cause)) => cause,
-        Err(Failure::Reported(code)) => return ExitCode::from(code),
+        Err(Failure::Reported(code)) => return code,
     };
     console.warn(&cause);
-    ExitCode::from(2)
+    2
 }
 
-fn dispatch(args: Args, console: &mut Console) -> Result<(), Failure> {
+fn dispatch(args: Args, console: &mut Console, open: Open) -> Result<(), Failure> {
     match args.command {
         Some(Command::Solve(args)) => route::solve(&args, console),
         Some(Command::Trace(args)) => route::trace(&args, console),
@@ -90,10 +92,8 @@ fn dispatch(args: Args, console: &mut Console) -> Result<(), Failure> {
         Some(Command::Check(args)) => check::check(&args, console),
         Some(Command::Convert(args)) => make::convert(&args, console),
         Some(Command::Generate(args)) => make::generate(&args, console),
-        None => {
-            let opening = load::opening(args.file, args.lesson)?;
-            ui::open_window(console.lang, opening)
-                .map_err(|cause| msg!("cli-no-window", cause = cause).into())
-        }
+        Some(Command::Render(args)) => render::render(&args, console),
+        None => open(load::opening(args.file, args.lesson)?, console.lang)
+            .map_err(|cause| msg!("cli-no-window", cause = cause).into()),
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::args::{ChaseArgs, RouteArgs, SolveArgs};
+use super::args::{ChaseArgs, EndArgs, SolveArgs};
 use super::{Console, Failure, load};
 use crate::chase::{Outcome, REPEAT_LIMIT};
 use crate::explain::flaw;
@@ -11,8 +11,8 @@ use crate::search::{self, Audit, Event, Lists, Options};
 use crate::text::{Message, msg};
 use crate::trace::{Budget, Recorder, Stop};
 
-fn problem<'maze>(maze: &'maze Maze, args: &RouteArgs) -> Result<Problem<'maze>, Failure> {
-    Problem::between(maze, args.from, args.to).map_err(|error| match error {
+pub fn problem(maze: &Maze, ends: EndArgs) -> Result<Problem<'_>, Failure> {
+    Problem::between(maze, ends.from, ends.to).map_err(|error| match error {
         ProblemError::Missing(_) => msg!("cli-give-ends", cause = error.message()).into(),
         _ => error.into(),
     })
@@ -29,7 +29,7 @@ pub fn fitting(options: Options, maze: &Maze) -> Result<Options, Message> {
 
 pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
     let maze = load::maze(&args.route.maze, console)?;
-    let (problem, options) = (problem(&maze, &args.route)?, fitting(args.options(), &maze)?);
+    let (problem, options) = (problem(&maze, args.route.ends)?, fitting(args.options(), &maze)?);
     let search::Solution { cost, expanded, path } = search::solve(&problem, options)?;
     let shortfall =
         cost.and_then(|cost| Audit::new(&problem, options, Budget::SILENT).shortfall(cost));
@@ -68,7 +68,7 @@ impl Recorder<Event> for Printer<'_, '_> {
 
 pub fn trace(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
     let maze = load::maze(&args.route.maze, console)?;
-    let (problem, options) = (problem(&maze, &args.route)?, fitting(args.options(), &maze)?);
+    let (problem, options) = (problem(&maze, args.route.ends)?, fitting(args.options(), &maze)?);
     let mut printer = Printer { console, budget: Budget::SILENT, printed: Ok(()) };
     let searched = search::search(&problem, options, &mut Lists::default(), &mut printer);
     printer.printed?;
@@ -79,7 +79,7 @@ pub fn trace(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
 pub fn chase(args: &ChaseArgs, console: &mut Console) -> Result<(), Failure> {
     let maze = load::maze(&args.route.maze, console)?;
     let rule = args.rule.rule(fitting(args.search.options(), &maze)?);
-    let chase = crate::chase::chase(&problem(&maze, &args.route)?, rule, args.seed)?;
+    let chase = crate::chase::chase(&problem(&maze, args.route.ends)?, rule, args.seed)?;
     if args.route.json {
         return console.json(&chase);
     }

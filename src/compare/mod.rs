@@ -1,5 +1,6 @@
 //! One or two algorithms on one maze, recorded and put in step.
 
+mod rows;
 mod setup;
 
 pub use setup::{Mode, Runner, Setup};

@@ -71,10 +71,16 @@ pub struct Setup {
     pub picks: Vec<Pos>,
 }
 
+fn thief_with(coin: u8) -> Chaser {
+    let mut thief = Chaser::new(Pos::default(), 0);
+    (0..coin).for_each(|_| thief.swap_coin());
+    thief
+}
+
 impl Setup {
     pub fn new(maze: impl Into<Arc<Maze>>) -> Self {
         let (mode, search, right_search, next_step, picks) = Default::default();
-        let (thief, rules) = (Chaser::new(Pos::default(), 0), [None, Some(RuleName::NextStep)]);
+        let (thief, rules) = (thief_with(0), [None, Some(RuleName::NextStep)]);
         Self { maze: maze.into(), mode, search, right_search, rules, next_step, thief, picks }
     }
 
@@ -90,6 +96,18 @@ impl Setup {
             rule => setup.rules[1] = Some(rule.name()),
         }
         setup
+    }
+
+    /// Which of the thief's coins is in use: how many times it has been swapped.
+    pub fn coin(&self) -> u8 {
+        (0..=u8::MAX).find(|&coin| thief_with(coin) == self.thief).unwrap_or(0)
+    }
+
+    /// A thief who has memories of a game keeps them, since he has swapped no coin.
+    pub fn take_coin(&mut self, coin: u8) {
+        if coin != self.coin() {
+            self.thief = thief_with(coin);
+        }
     }
 
     pub fn options(&self, side: usize) -> Options {

@@ -84,8 +84,8 @@ impl Table {
         series.into_iter().chain(quantity).collect::<Vec<_>>().join(": ")
     }
 
-    /// With a byte-order mark, without which Excel mangles the accents.
-    pub fn csv(&self, lang: Lang) -> Vec<u8> {
+    /// The headings and then the means, for a spreadsheet.
+    pub fn written(&self, lang: Lang) -> Vec<Vec<String>> {
         let columns = 0..self.columns.len();
         let head = [self.variable.text(lang)]
             .into_iter()
@@ -98,10 +98,6 @@ impl Table {
             };
             [name.text(lang)].into_iter().chain(columns.clone().map(number)).collect::<Vec<_>>()
         });
-        let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
-        for record in [head.collect()].into_iter().chain(body) {
-            writer.write_record(record).expect("memory takes any write");
-        }
-        writer.into_inner().expect("memory takes any write")
+        [head.collect()].into_iter().chain(body).collect()
     }
 }

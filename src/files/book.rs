@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::slot::Slot;
-use super::{NotebookFile, Seen, read_notebook};
+use super::{IN_BROWSER, NotebookFile, Seen, read_notebook};
 use crate::notebook::course::Lesson;
 use crate::notebook::{History, Notebook, Work};
 use crate::text::{Lang, Message, msg};
@@ -15,6 +15,11 @@ pub enum Source {
 }
 
 impl Source {
+    /// A browser cannot read a file again, so its copy is all that there will be after a reload.
+    fn is_fleeting(&self) -> bool {
+        IN_BROWSER && matches!(self, Self::File(_))
+    }
+
     /// The name of its saved file.
     pub fn key(&self) -> String {
         match self {
@@ -53,10 +58,10 @@ impl Book {
                 None => latest,
             };
         Self {
+            is_saved: slot.is_used() || !source.is_fleeting(),
             source,
             seen: Seen::default(),
             history: History::new(notebook),
-            is_saved: true,
             stamp: 0,
             slot,
         }
@@ -126,6 +131,9 @@ impl Book {
     pub fn reset(&mut self, lang: Lang) -> Result<(), Message> {
         let mut fresh = match &self.source {
             Source::Builtin(lesson) => lesson.notebook(lang),
+            Source::File(_) if IN_BROWSER && !self.notebook().work.edited => {
+                self.notebook().clone()
+            }
             Source::File(path) => read_notebook(path)?.notebook,
         };
         fresh.work = Work { lesson: fresh.work.lesson, ..Work::default() };
@@ -165,7 +173,10 @@ impl Book {
 
     /// A notebook that was only read leaves no file behind.
     pub(super) fn needs_saving(&self) -> bool {
-        !self.is_saved && (self.slot.is_used() || !self.notebook().work.is_empty())
+        !self.is_saved
+            && (self.slot.is_used()
+                || self.source.is_fleeting()
+                || !self.notebook().work.is_empty())
     }
 
     pub(super) fn save(&mut self, folder: &Path) -> Result<Option<Message>, Message> {

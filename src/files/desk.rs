@@ -13,7 +13,7 @@ use crate::text::{Lang, Message, msg};
 
 pub struct Desk {
     /// Without one, nothing is saved.
-    home: Option<PathBuf>,
+    pub(super) home: Option<PathBuf>,
     student: Student,
     lang: Lang,
     books: Vec<Book>,

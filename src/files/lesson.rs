@@ -3,6 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 
 use super::maze::read_maze_alone;
+use super::system::{file_inside, folder_of};
 use super::{Seen, failure, in_file, read};
 use crate::notebook::Notebook;
 use crate::text::{Message, msg};
@@ -38,21 +39,15 @@ pub fn read_notebook(path: &Path) -> Result<NotebookFile, Message> {
         }
         let joined = folder.join(relative);
         seen.add(&joined);
-        // A link can lead out of the folder, and a pipe would never end.
-        let real = joined.canonicalize().map_err(|error| failure(named, &error))?;
-        if !real.starts_with(&folder) || !real.is_file() {
-            return Err(outside());
-        }
+        let real = file_inside(&folder, &joined)
+            .map_err(|error| failure(named, &error))?
+            .ok_or_else(outside)?;
         let opened = read_maze_alone(&real)?;
         warnings.extend(opened.warnings);
         Ok(opened.maze)
     };
     let notebook = Notebook::read(&bytes, &mut attach).map_err(|cause| in_file(path, cause))?;
     Ok(NotebookFile { notebook, warnings, stamp: crc32fast::hash(&bytes), seen })
-}
-
-fn folder_of(path: &Path) -> std::io::Result<PathBuf> {
-    std::path::absolute(path)?.parent().unwrap_or(path).canonicalize()
 }
 
 /// Where the other language's lesson should be, for one in a pair of folders `en` and `es`.

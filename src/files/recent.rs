@@ -1,12 +1,12 @@
 //! The mazes that a student has opened, saved or drawn over. Old ones leave the list, not the disk.
 
 use std::cmp::Reverse;
-use std::fs;
+
 use std::path::Path;
 use std::sync::Arc;
 
 use super::maze::read_maze_alone;
-use super::{failure, write};
+use super::{failure, store, system};
 use crate::maze::Maze;
 use crate::text::Message;
 
@@ -16,22 +16,19 @@ const MOST_LISTED: usize = 15;
 /// Named by its contents, so that one maze is listed once.
 pub fn add(student: &Path, maze: &Maze) -> Result<(), Message> {
     let (folder, text) = (student.join(FOLDER), maze.to_string());
-    fs::create_dir_all(&folder).map_err(|error| failure(&folder, &error))?;
-    write(&folder.join(format!("{:08x}.maze", crc32fast::hash(text.as_bytes()))), text)
+    system::make_folder(&folder).map_err(|error| failure(&folder, &error))?;
+    store(&folder.join(format!("{:08x}.maze", crc32fast::hash(text.as_bytes()))), &text)
 }
 
 /// The latest first.
 pub fn list(student: &Path) -> Vec<Arc<Maze>> {
-    let entries = fs::read_dir(student.join(FOLDER)).into_iter().flatten().flatten();
-    let mut files: Vec<_> = entries
-        .filter(|entry| entry.path().extension().is_some_and(|ending| ending == "maze"))
-        .collect();
-    files.sort_by_cached_key(|entry| {
-        Reverse(entry.metadata().and_then(|data| data.modified()).ok())
-    });
+    let folder = student.join(FOLDER);
+    let mut files = system::list(&folder);
+    files.retain(|entry| entry.name.ends_with(".maze"));
+    files.sort_by_key(|entry| Reverse(entry.modified));
     files
         .iter()
-        .filter_map(|entry| Some(read_maze_alone(&entry.path()).ok()?.maze.into()))
+        .filter_map(|entry| Some(read_maze_alone(&folder.join(&entry.name)).ok()?.maze.into()))
         .take(MOST_LISTED)
         .collect()
 }

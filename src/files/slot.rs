@@ -1,10 +1,9 @@
 //! A file that saves itself, and never overwrites what it did not read or write.
 
-use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::{failure, in_file, read, write};
+use super::{failure, in_file, read, store, system};
 use crate::text::{Message, msg};
 
 /// `NAME.md` or, once that has had to be left alone, `NAME.2.md` and so on. The newest counts.
@@ -45,13 +44,8 @@ impl Slot {
         parse: impl Fn(&[u8]) -> Result<T, Message>,
         notices: &mut Vec<Message>,
     ) -> Option<T> {
-        let dated = |entry: fs::DirEntry| {
-            Some((
-                entry.metadata().and_then(|data| data.modified()).ok(),
-                self.number_in(entry.file_name().to_str()?)?,
-            ))
-        };
-        let mut found: Vec<_> = fs::read_dir(folder).ok()?.flatten().filter_map(dated).collect();
+        let dated = |entry: system::Entry| Some((entry.modified, self.number_in(&entry.name)?));
+        let mut found: Vec<_> = system::list(folder).into_iter().filter_map(dated).collect();
         found.sort();
         for (_, number) in found.into_iter().rev() {
             self.number = number;
@@ -74,7 +68,7 @@ impl Slot {
     /// Leaves the present file as it is, for good.
     pub fn move_on(&mut self, folder: &Path) {
         self.known = None;
-        while self.path(folder).symlink_metadata().is_ok() {
+        while system::exists(&self.path(folder)) {
             self.number = self.number.wrapping_add(1);
         }
     }
@@ -89,7 +83,7 @@ impl Slot {
         if is_foreign {
             self.move_on(folder);
         }
-        write(&self.path(folder), text)?;
+        store(&self.path(folder), text)?;
         self.known = Some(crc32fast::hash(text.as_bytes()));
         Ok(is_foreign.then_some(path))
     }

@@ -1,23 +1,16 @@
 //! The students who share a computer. Each has a numbered folder, so no name is ever a path.
 
-use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::failure;
 use super::slot::Slot;
+use super::{failure, system};
 use crate::notebook::FORMAT;
 use crate::text::{Message, msg};
 
 const PREFIX: &str = "student-";
-
-/// Where work saves itself: `PASO_HOME`, or else the system's folder for programs' data.
-pub fn home() -> Option<PathBuf> {
-    let chosen = std::env::var_os("PASO_HOME").filter(|folder| !folder.is_empty());
-    chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("paso")))
-}
 
 /// Who a student is, and where he was.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,18 +67,17 @@ impl Student {
 
     /// All who have saved work, the latest first.
     pub fn all(home: &Path) -> Vec<Self> {
-        let load = |entry: fs::DirEntry| {
-            let number = entry.file_name().to_str()?.strip_prefix(PREFIX)?.parse().ok()?;
+        let load = |entry: system::Entry| {
+            let number = entry.name.strip_prefix(PREFIX)?.parse().ok()?;
             let mut student = Self { number: Some(number), ..Self::new("") };
             if let Some(record) =
-                student.slot.load(&entry.path(), Record::read, &mut student.notices)
+                student.slot.load(&home.join(&entry.name), Record::read, &mut student.notices)
             {
                 (student.saved, student.record) = (record.clone(), record);
             }
-            Some((entry.metadata().ok().filter(fs::Metadata::is_dir)?.modified().ok(), student))
+            entry.is_folder.then_some((entry.modified, student))
         };
-        let mut students: Vec<_> =
-            fs::read_dir(home).into_iter().flatten().flatten().filter_map(load).collect();
+        let mut students: Vec<_> = system::list(home).into_iter().filter_map(load).collect();
         students.sort_by_key(|(modified, student)| std::cmp::Reverse((*modified, student.number)));
         students.into_iter().map(|(_, student)| student).collect()
     }
@@ -130,8 +122,8 @@ impl Student {
             None => self.take_folder(home).map_err(|error| failure(home, &error))?,
         };
         // Some labs wipe the folder while a program is running.
-        fs::create_dir_all(&folder).map_err(|error| failure(&folder, &error))?;
-        if !self.is_saved() || !self.slot.path(&folder).exists() {
+        system::make_folder(&folder).map_err(|error| failure(&folder, &error))?;
+        if !self.is_saved() || !system::exists(&self.slot.path(&folder)) {
             let text =
                 toml_edit::ser::to_string_pretty(&self.record).expect("a record is plain data");
             self.slot.save(&folder, &text)?;
@@ -142,11 +134,11 @@ impl Student {
 
     /// Creating a folder either fails or is his alone, even with another window at it.
     fn take_folder(&mut self, home: &Path) -> std::io::Result<PathBuf> {
-        fs::create_dir_all(home)?;
+        system::make_folder(home)?;
         let mut number = 1;
         loop {
             let folder = home.join(format!("{PREFIX}{number}"));
-            match fs::create_dir(&folder) {
+            match system::claim_folder(&folder) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
                 made => return made.map(|()| self.number = Some(number)).map(|()| folder),
             }

@@ -21,8 +21,11 @@ fn state_of(path: &Path) -> State {
 }
 
 impl Seen {
+    /// A browser sees a file only as it was when it was chosen.
     pub(super) fn add(&mut self, path: &Path) {
-        self.0.push((path.to_owned(), state_of(path)));
+        if !super::IN_BROWSER {
+            self.0.push((path.to_owned(), state_of(path)));
+        }
     }
 
     /// The same files, as they are now.

@@ -24,7 +24,7 @@ pub struct Cell {
 }
 
 /// What a cell is, whatever its maze and its language.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Activity {
     pub view: Option<View>,
     pub question: Option<Question>,
@@ -58,6 +58,22 @@ pub enum View {
     City,
     Map,
     Experiment,
+}
+
+impl View {
+    pub fn has_steps(self) -> bool {
+        matches!(self, Self::SideBySide | Self::Search | Self::Chase)
+    }
+
+    /// The mode of its setup. One that has none takes no settings.
+    pub fn mode(self) -> Option<Mode> {
+        match self {
+            Self::SideBySide => Some(Mode::Think),
+            Self::Search => Some(Mode::Search),
+            Self::Chase | Self::Map => Some(Mode::Chase),
+            Self::City | Self::Experiment => None,
+        }
+    }
 }
 
 /// What a cell opens with, under or beside its boards.
@@ -126,15 +142,7 @@ impl Cell {
             (id, ..) => id.unwrap_or(spare_id),
         };
         let (question, wording) = asked.unzip();
-        let mut activity = Activity {
-            view,
-            question,
-            step: 0,
-            pane: None,
-            picker: false,
-            hiding: false,
-            experiment: None,
-        };
+        let mut activity = Activity { view, question, ..Activity::default() };
         if view == Some(View::Experiment) {
             let measure = fields.choice("measure")?.ok_or_else(|| fields.missing("measure"))?;
             let seeds =
@@ -147,7 +155,7 @@ impl Cell {
             .filter(|_| has_maze)
             .map(|view| Ground::read(fields, view, ask, &id, find_maze))
             .transpose()?;
-        let steps_through = matches!(view, Some(View::SideBySide | View::Search | View::Chase));
+        let steps_through = view.is_some_and(View::has_steps);
         let sets_own_step = ask.is_some_and(|ask| !ask.is_worded());
         if ask.is_none() && has_maze {
             activity.picker = fields.flag("picker")?;
@@ -192,12 +200,8 @@ impl Ground {
             (find_maze(&value).map_err(|cause| fields.fault("maze", cause))?, value)
         };
         let mut setup = Setup::new(maze);
-        setup.mode = match view {
-            View::SideBySide => Mode::Think,
-            View::Search => Mode::Search,
-            View::Chase | View::Map => Mode::Chase,
-            View::City | View::Experiment => return Ok(Self { maze_name, setup }),
-        };
+        let Some(mode) = view.mode() else { return Ok(Self { maze_name, setup }) };
+        setup.mode = mode;
         for key in settings::keys(setup.mode).into_iter().filter(|key| ask::takes_setting(ask, key))
         {
             if let Some(value) = fields.word(key)? {

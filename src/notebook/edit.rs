@@ -24,7 +24,7 @@ pub enum Edit {
 }
 
 /// A maze as an author would type it, with no header unless it needs one.
-fn drawing(maze: &Maze) -> Item {
+pub(super) fn drawing(maze: &Maze) -> Item {
     value(maze.to_string().trim_start_matches("wrap: no\n\n"))
 }
 

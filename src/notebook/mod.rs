@@ -10,6 +10,7 @@ mod fact;
 mod fields;
 mod file;
 mod history;
+mod link;
 mod part;
 mod prose;
 mod settings;
@@ -24,8 +25,9 @@ pub use fact::Fact;
 pub use fields::Fault;
 pub use file::{FORMAT, MAX_BYTES};
 pub use history::History;
+pub use link::{LONGEST_CODE, Link, Origin, Position};
 pub use part::{Kind, Part};
-pub use prose::{Body, Link, Piece, Prose, Span};
+pub use prose::{Body, Piece, Prose, Reference, Span};
 pub use template::Template;
 pub use work::Work;
 

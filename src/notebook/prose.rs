@@ -43,17 +43,17 @@ pub struct Span {
     pub code: bool,
     /// A key of the keyboard.
     pub key: bool,
-    pub link: Option<Link>,
+    pub link: Option<Reference>,
 }
 
 impl Span {
-    fn style(&self) -> ([bool; 5], &Option<Link>) {
+    fn style(&self) -> ([bool; 5], &Option<Reference>) {
         ([self.bold, self.italic, self.struck, self.code, self.key], &self.link)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Link {
+pub enum Reference {
     Web(String),
     Fact(Fact),
 }
@@ -112,8 +112,8 @@ impl Reader {
             Tag::Strikethrough => self.style.struck = true,
             Tag::Link { dest_url: url, .. } => {
                 let is_web = url.starts_with("https://") || url.starts_with("http://");
-                let fact = Fact::from_link(&url, line).map(Link::Fact);
-                self.style.link = fact.or(is_web.then(|| Link::Web(url.into_string())));
+                let fact = Fact::from_link(&url, line).map(Reference::Fact);
+                self.style.link = fact.or(is_web.then(|| Reference::Web(url.into_string())));
                 self.write("");
             }
             Tag::TableCell => {}
@@ -229,7 +229,7 @@ impl Prose {
             Body::Code(_) | Body::Rule => Vec::new(),
         });
         spans.filter_map(|span| match &span.link {
-            Some(Link::Fact(fact)) => Some((fact, span.text.as_str())),
+            Some(Reference::Fact(fact)) => Some((fact, span.text.as_str())),
             _ => None,
         })
     }

@@ -93,6 +93,10 @@ pub fn set(setup: &mut Setup, key: &str, value: &str) -> Result<(), Message> {
     Ok(())
 }
 
+pub fn all(setup: &Setup) -> BTreeMap<String, String> {
+    keys(setup.mode).into_iter().map(|key| (key.to_owned(), get(setup, key))).collect()
+}
+
 /// The settings of `new` that are not those of `old`.
 pub fn differences(old: &Setup, new: &Setup) -> BTreeMap<String, String> {
     let changed = keys(new.mode).into_iter().filter(|key| get(old, key) != get(new, key));

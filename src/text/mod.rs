@@ -39,7 +39,7 @@ impl Lang {
     pub fn catalogue(self) -> &'static str {
         macro_rules! topics {
             ($lang:literal) => {
-                topics!($lang: "maze", "formats", "editor", "explain", "window", "compare", "city", "experiment", "question", "lesson", "notebook", "cli")
+                topics!($lang: "maze", "formats", "editor", "explain", "window", "compare", "city", "experiment", "question", "lesson", "notebook", "share", "browser", "cli")
             };
             ($lang:literal: $($topic:literal),*) => {
                 concat!($(include_str!(concat!($lang, "/", $topic, ".ftl")), "\n"),*)
@@ -201,4 +201,11 @@ pub fn excerpt(text: &str) -> String {
 /// The variant that displays as `name`.
 pub fn variant_named<T: VariantArray + fmt::Display + Copy>(name: &str) -> Option<T> {
     T::VARIANTS.iter().copied().find(|variant| variant.to_string() == name)
+}
+
+/// Rows for a spreadsheet. With a byte-order mark, without which Excel mangles the accents.
+pub fn csv(rows: Vec<Vec<String>>) -> Vec<u8> {
+    let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
+    rows.iter().for_each(|row| writer.write_record(row).expect("the rows are of one length"));
+    writer.into_inner().expect("memory takes any write")
 }

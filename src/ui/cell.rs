@@ -4,13 +4,16 @@ use egui::{Rect, Ui};
 
 use super::city::CityCell;
 use super::experiment::ExperimentCell;
+use super::export::{Kind, Poster};
 use super::map::MapCell;
 use super::markdown::Reading;
 use super::question::QuestionCell;
-use super::side_by_side::SideBySide;
-use crate::compare::Setup;
-use crate::notebook::{Cell, View};
+use super::side_by_side::{self, SideBySide};
+use crate::compare::{Comparison, FULL_BUDGET, Setup};
+use crate::explain::Grain;
+use crate::notebook::{Activity, Cell, Position, View};
 use crate::question::Attempt;
+use crate::text::{Message, msg};
 
 /// Past this width a lesson's small boards grow no larger, so more height would be empty.
 const GROWS_UNTIL: f32 = 1150.0;
@@ -50,12 +53,23 @@ impl Stage<'_> {
 pub enum Change {
     Setup(Setup),
     Attempt(Attempt),
-    /// A table to save as CSV, and a name for its file.
-    Export(String, Vec<u8>),
+    /// He asks to save its figure.
+    Export(Kind),
 }
 
 pub trait CellWidget {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change>;
+
+    /// What is on show, as a figure, if there is anything yet.
+    fn poster(&self) -> Option<Poster>;
+
+    /// Where it stands, for a link.
+    fn position(&self) -> Position {
+        Position::default()
+    }
+
+    /// Goes to where a link stood.
+    fn arrive(&mut self, _: &Ui, _: &Position) {}
 }
 
 pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
@@ -73,5 +87,43 @@ pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
         (Some(setup), Some(View::City)) => Box::new(CityCell::new(&setup.maze, activity.picker)),
         (Some(setup), Some(View::Map)) => Box::new(MapCell::new(setup, activity)),
         (Some(setup), _) => Box::new(SideBySide::new(setup.clone(), activity)),
+    }
+}
+
+/// A cell's figure, with no window. A run is shown at `step`, or else at the position's line, or
+/// else at its end.
+pub fn poster(
+    activity: &Activity,
+    setup: Option<Setup>,
+    position: Option<&Position>,
+    step: Option<usize>,
+) -> Result<Poster, Message> {
+    let nothing = || msg!("figure-nothing");
+    if step.is_some() && !activity.view.is_some_and(View::has_steps) {
+        return Err(msg!("figure-no-steps"));
+    }
+    if let Some(experiment) = activity.experiment {
+        return ExperimentCell::poster_of(experiment, setup.map(|setup| setup.maze));
+    }
+    let mut setup = setup.ok_or_else(nothing)?;
+    match activity.view {
+        Some(View::City) => {
+            let game = position.and_then(|position| position.game.as_ref());
+            CityCell::poster_of(&setup.maze, game)?.ok_or_else(nothing)
+        }
+        Some(View::Map) => {
+            MapCell::poster_of(&setup, position.map_or(activity.hiding, |position| position.hiding))
+        }
+        _ => {
+            setup.take_coin(position.map_or(0, |position| position.coin));
+            let comparison = Comparison::new(&setup, FULL_BUDGET)?;
+            let (steps, last) = (&comparison.steps, comparison.steps.last_step());
+            let moment = match (step, position) {
+                (Some(step), _) if step > last => return Err(msg!("figure-past-end", last = last)),
+                (None, Some(position)) => (position.line.min(steps.last_line()), position.grain()),
+                _ => (steps.last_line_of(step.unwrap_or(last)), Grain::Step),
+            };
+            Ok(side_by_side::poster(&setup, comparison.into(), moment, step.unwrap_or(last), None))
+        }
     }
 }

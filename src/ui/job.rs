@@ -39,6 +39,11 @@ impl<T> Job<T> {
         results
     }
 
+    /// All the results that are left.
+    pub fn finish(self) -> Vec<T> {
+        self.items.collect()
+    }
+
     pub fn bar(&self, ui: &mut Ui, width: f32) {
         ui.visuals_mut().extreme_bg_color = ui.palette().control;
         let bar = ProgressBar::new(1.0 - self.items.len() as f32 / self.total.max(1) as f32);

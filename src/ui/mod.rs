@@ -6,6 +6,7 @@ mod city;
 mod dialog;
 mod editor;
 mod experiment;
+pub mod export;
 mod job;
 mod layout;
 mod map;
@@ -16,33 +17,19 @@ mod sheet;
 mod side_by_side;
 mod theme;
 mod widgets;
+#[cfg(not(target_family = "wasm"))]
+mod window;
 
 pub use app::{App, Opening};
+pub use cell::poster;
+#[cfg(not(target_family = "wasm"))]
+pub use window::open_window;
 
 use egui::{Context, Id};
 
 use crate::figure::{DARK, LIGHT, Palette};
-use crate::files;
-use crate::text::{Lang, Message};
 
-/// Opens the window, and returns when it is closed. The error is the system's own account.
-pub fn open_window(lang: Lang, opening: Option<Opening>) -> Result<(), String> {
-    let viewport = egui::ViewportBuilder::default()
-        .with_title("Paso")
-        .with_inner_size([1280.0, 860.0])
-        .with_min_inner_size([640.0, 480.0])
-        .with_clamp_size_to_monitor_size(true);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let create = |creation: &eframe::CreationContext| {
-        App::prepare(&creation.egui_ctx, lang);
-        let mut app = App::new(files::home(), lang);
-        if let Some(opening) = opening {
-            app.open(opening);
-        }
-        Ok(Box::new(app) as Box<dyn eframe::App>)
-    };
-    eframe::run_native("Paso", options, Box::new(create)).map_err(|error| error.to_string())
-}
+use crate::text::{Lang, Message};
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {

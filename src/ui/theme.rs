@@ -22,6 +22,12 @@ pub const MEASURE: f32 = 44.0;
 pub const CONTROL_HEIGHT: f32 = 30.0;
 pub const GAP: f32 = 8.0;
 
+pub static INTER: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
+pub static HACK: &[u8] = epaint_default_fonts::HACK_REGULAR;
+/// A little heavier than print, because projectors wash thin strokes out.
+pub const REGULAR_WEIGHT: f32 = 450.0;
+pub const BOLD_WEIGHT: f32 = 680.0;
+
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
@@ -34,14 +40,13 @@ pub fn install(ctx: &Context) {
     let inter = |weight| {
         let tweak =
             FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
+        FontData::from_static(INTER).tweak(tweak)
     };
     let mut fonts = FontDefinitions::empty();
     let faces = [
-        // A little heavier than print, because projectors wash thin strokes out.
-        ("regular", regular(BODY).family, inter(450.0)),
-        ("bold", bold(BODY).family, inter(680.0)),
-        ("code", FontFamily::Monospace, FontData::from_static(epaint_default_fonts::HACK_REGULAR)),
+        ("regular", regular(BODY).family, inter(REGULAR_WEIGHT)),
+        ("bold", bold(BODY).family, inter(BOLD_WEIGHT)),
+        ("code", FontFamily::Monospace, FontData::from_static(HACK)),
     ];
     for (name, family, data) in faces {
         fonts.font_data.insert(name.to_owned(), Arc::new(data));

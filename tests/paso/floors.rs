@@ -2,7 +2,7 @@
 
 use crate::support::source_files;
 
-const ORDER: [&str; 17] = [
+const ORDER: [&str; 18] = [
     "text",
     "maze",
     "trace",
@@ -20,6 +20,7 @@ const ORDER: [&str; 17] = [
     "files",
     "ui",
     "cli",
+    "browser",
 ];
 
 #[test]

@@ -77,3 +77,6 @@ hint-over = ← and → move through time. Enter starts a new game.
 timeline = Timeline
 timeline-life-lost = Life lost
 timeline-vigilance = Thief { $thief }: vigilance from { $time }
+banner-start-touch = Swipe on the city to set Paul walking.
+hint-touch = Swipe on the city to steer. Paul walks on until a wall stops him.
+hint-touch-reviewing = Drag the timeline to move through time. Tap a thief to see why he moved.

@@ -20,7 +20,7 @@ help-files = The files to check; with none, the built-in course
 help-lesson = The lesson to open
 help-help = Print this help
 help-version = Print the version
-help-file = A lesson, a saved notebook or a maze to open
+help-file = A lesson, a saved notebook, a maze or a link to open
 help-lang = The language, if not the system's
 help-maze = A maze file, or the name of a built-in maze
 help-from = The start, in place of the maze's S
@@ -72,7 +72,10 @@ cli-give-ends = { $cause } Add it, or use --from X,Y and --to X,Y.
 cli-give-target = { $cause } For one target, use --to X,Y.
 cli-no-format = Its name must end in one of: { $endings }.
 cli-cannot-write = The output could not be written: { $cause }
-cli-no-window = The window could not open: { $cause }. The commands need no display; see paso --help.
+cli-no-window =
+    The window could not open: there is no display, or no usable graphics (OpenGL).
+    Open paso.html in a browser instead; it is all of Paso in one file. The commands need no display either: see paso --help.
+    The system reports: { $cause }
 
 ## Answers
 
@@ -99,3 +102,17 @@ cli-scores = Mean score { $mean }, best { $best }.
 cli-census = Pairs: { $pairs }. Caught: { $caught }. Vigilance: { $vigilance }. Boxed in: { $boxed_in }. No path: { $no_path }.
 cli-scen-row = Line { $line }: the length should be { $expected }, and was { $found }.
 cli-scen = Queries: { $queries }. Wrong: { $wrong }. Seconds of searching: { $seconds }.
+help-render = Draw a figure or an animation
+help-source = A maze, the name of a built-in maze, a lesson or a link
+help-figure = The file to write; its ending gives the format: .png, .svg, .gif or .csv
+help-step = The step to draw, or where an animation ends; without it, the last
+help-cell = A lesson's cell, by its id or its number; without it, the first
+help-show = What to draw; without it, side-by-side
+help-race = Both sides walk, a cell a step
+help-title = A title, in place of the maze's
+help-note = A line to go under the title
+help-dark = Use the dark theme
+cli-cell-needs-lesson = --cell is for a lesson, and this is not one.
+cli-own-settings = A lesson or a link has its own view and settings. Those flags are for a maze.
+cli-experiment-needs-lesson = To draw an experiment, give its lesson and --cell.
+cli-no-such-cell = The lesson has no such cell. Give a number from 1 to { $last }, or an id: { $ids }.

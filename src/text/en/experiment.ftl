@@ -54,3 +54,4 @@ axis-micros = One decision, microseconds
 axis-share = Share of the game's time, %
 axis-share-slow = The same if it ran 100 times slower, %
 map-hint-walls = Click to build or remove a wall, and see the hiding places move.
+map-of-rule = { $rule }. { $means }

@@ -20,7 +20,7 @@ help-files = Los archivos por revisar; si no das ninguno, el curso incluido
 help-lesson = La lección que se abre
 help-help = Mostrar esta ayuda
 help-version = Mostrar la versión
-help-file = Una lección, un cuaderno guardado o un laberinto para abrir
+help-file = Una lección, un cuaderno guardado, un laberinto o un enlace para abrir
 help-lang = El idioma, si no es el del sistema
 help-maze = Un archivo de laberinto, o el nombre de un laberinto incluido
 help-from = El inicio, en lugar de la S del laberinto
@@ -72,7 +72,10 @@ cli-give-ends = { $cause } Agrega la marca, o usa --from X,Y y --to X,Y.
 cli-give-target = { $cause } Para un solo objetivo, usa --to X,Y.
 cli-no-format = Su nombre debe terminar en: { $endings }.
 cli-cannot-write = No se pudo escribir la salida: { $cause }
-cli-no-window = No se pudo abrir la ventana: { $cause }. Los comandos no necesitan pantalla; consulta paso --help.
+cli-no-window =
+    No se pudo abrir la ventana: no hay pantalla, o no hay gráficos utilizables (OpenGL).
+    Abre paso.html en un navegador; es Paso completo en un solo archivo. Los comandos tampoco necesitan pantalla: consulta paso --help.
+    El sistema informa: { $cause }
 
 ## Answers
 
@@ -99,3 +102,17 @@ cli-scores = Puntaje promedio { $mean }, mejor { $best }.
 cli-census = Pares: { $pairs }. Alcanzado: { $caught }. Vigilancia: { $vigilance }. Encerrado: { $boxed_in }. Sin camino: { $no_path }.
 cli-scen-row = Línea { $line }: la longitud debería ser { $expected } y fue { $found }.
 cli-scen = Consultas: { $queries }. Incorrectas: { $wrong }. Segundos de búsqueda: { $seconds }.
+help-render = Dibujar una figura o una animación
+help-source = Un laberinto, el nombre de un laberinto incluido, una lección o un enlace
+help-figure = El archivo por escribir; su extensión indica el formato: .png, .svg, .gif o .csv
+help-step = El paso por dibujar, o donde termina una animación; si no lo das, el último
+help-cell = Una actividad de la lección, por su id o su número; si no la das, la primera
+help-show = Qué dibujar; si no lo indicas, side-by-side
+help-race = Ambos lados caminan, una celda por paso
+help-title = Un título, en lugar del que trae el laberinto
+help-note = Una línea para poner bajo el título
+help-dark = Usar el tema oscuro
+cli-cell-needs-lesson = --cell es para una lección, y esto no lo es.
+cli-own-settings = Una lección o un enlace trae su propia vista y sus ajustes. Esas opciones son para un laberinto.
+cli-experiment-needs-lesson = Para dibujar un experimento, indica su lección y --cell.
+cli-no-such-cell = La lección no tiene esa actividad. Indica un número del 1 al { $last }, o un id: { $ids }.

@@ -54,3 +54,4 @@ axis-micros = Una decisión, microsegundos
 axis-share = Parte del tiempo del juego, %
 axis-share-slow = Lo mismo si fuera 100 veces más lento, %
 map-hint-walls = Haz clic para poner o quitar un muro y mira cómo cambian los escondites.
+map-of-rule = { $rule }. { $means }

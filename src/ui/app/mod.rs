@@ -41,7 +41,7 @@ pub struct App {
     last_read: Source,
     dialog: Option<Dialog>,
     /// What to open once the student has said who he is.
-    waiting: Option<Opening>,
+    waiting: Vec<Opening>,
     /// The array that was last opened, in case its author wrote 0 for a wall.
     invertible: Option<Arc<Maze>>,
     presentation: Option<Presentation>,
@@ -67,7 +67,7 @@ impl App {
             desk,
             sheets: HashMap::new(),
             last_read: Source::Builtin(COURSE[0]),
-            waiting: None,
+            waiting: Vec::new(),
             invertible: None,
             presentation: None,
             shows_notes: false,
@@ -80,6 +80,11 @@ impl App {
     pub fn prepare(ctx: &Context, lang: Lang) {
         theme::install(ctx);
         ctx.set_lang(lang);
+    }
+
+    /// Saves at once, and returns whether all work is safe.
+    pub fn save(&mut self) -> bool {
+        self.desk.save().is_ok() || !self.desk.has_unsaved_work()
     }
 
     /// The sheet of the notebook on show, and the desk that holds the notebook.
@@ -135,7 +140,7 @@ impl App {
             }
         } else if anywhere(Modifiers::COMMAND, Key::O) {
             self.dialog = Some(Dialog::open());
-        } else if anywhere(Modifiers::NONE, Key::F5) {
+        } else if !files::IN_BROWSER && anywhere(Modifiers::NONE, Key::F5) {
             self.toggle_presentation(ui);
         }
     }
@@ -210,9 +215,11 @@ impl App {
             match wish {
                 Wish::Onward(Onward::HandIn) => self.ask(Purpose::HandIn, ui.lang()),
                 Wish::Onward(Onward::NextLesson) => next.iter().for_each(|next| self.turn_to(next)),
-                Wish::Export(name, bytes) => self.dialog = Some(Dialog::save_table(&name, bytes)),
+                Wish::Export(poster, kind) => {
+                    self.dialog = Some(Dialog::save_figure(ui, poster, kind))
+                }
                 Wish::ShowNotes => self.shows_notes = true,
-                Wish::Tell(notice) => self.desk.notices.push(notice),
+                Wish::Tell(notice) => self.tell(notice),
                 Wish::Errand(errand) => self.run(errand, ui.lang()),
             }
         }
@@ -245,9 +252,7 @@ impl App {
                 (self.shows_notes, self.last_read) = (false, Source::Builtin(COURSE[0]));
             }
         }
-        if let Some(opening) = self.waiting.take() {
-            self.open(opening);
-        }
+        std::mem::take(&mut self.waiting).into_iter().for_each(|opening| self.open(opening));
         ui.request_repaint();
     }
 }

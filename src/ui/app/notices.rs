@@ -3,15 +3,25 @@
 use egui::{Panel, ScrollArea, Ui};
 
 use super::{App, Opening, strip};
-use crate::text::msg;
+use crate::files::IN_BROWSER;
+use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::from_right;
 
 impl App {
+    pub(super) fn tell(&mut self, notice: Message) {
+        self.desk.notices.retain(|earlier| *earlier != notice);
+        self.desk.notices.push(notice);
+    }
+
     pub(super) fn notices(&mut self, ui: &mut Ui) {
         let palette = ui.palette();
         if let Some(cause) = self.keeper.failure.clone() {
-            let warning = ui.tr(msg!("store-failing", cause = cause));
+            let warning = ui.tr(if IN_BROWSER {
+                msg!("browser-failing", cause = cause)
+            } else {
+                msg!("store-failing", cause = cause)
+            });
             Panel::top("failure")
                 .frame(strip(palette.blocked.fill))
                 .show(ui, |ui| ui.label(warning));

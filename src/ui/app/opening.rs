@@ -8,7 +8,8 @@ use egui::{Event, Ui};
 use super::App;
 use crate::files::{self, Opened, Source};
 use crate::game::city::CityMap;
-use crate::maze::{Maze, from_pixels};
+use crate::maze::{Maze, MazeFile, ReadError, from_pixels};
+use crate::notebook::Link;
 use crate::notebook::course::{self, Lesson};
 use crate::text::{Message, msg};
 use crate::ui::dialog::Dialog;
@@ -18,9 +19,17 @@ pub enum Opening {
     Lesson(Lesson),
     Notebook(PathBuf),
     Maze(Opened),
+    Link(Box<Link>),
+    /// It could not be read, and this is why.
+    Failed(Message),
 }
 
 impl Opening {
+    /// Nothing if the text is not meant for a link.
+    pub fn of_link(text: &str) -> Option<Self> {
+        Some(Link::read(text)?.map_or_else(Self::Failed, |link| Self::Link(link.into())))
+    }
+
     pub fn of_file(path: PathBuf) -> Result<Self, Message> {
         if files::is_notebook(&path) {
             return Ok(Self::Notebook(path));
@@ -32,7 +41,7 @@ impl Opening {
 impl App {
     pub fn open(&mut self, opening: Opening) {
         if self.dialog.as_ref().is_some_and(Dialog::is_welcome) {
-            self.waiting = Some(opening);
+            self.waiting.push(opening);
             return;
         }
         self.dialog = None;
@@ -44,6 +53,23 @@ impl App {
                 self.desk.notices.extend(failure);
             }
             Opening::Maze(opened) => self.open_maze(opened),
+            Opening::Link(link) => self.open_link(&link),
+            Opening::Failed(cause) => self.tell(cause),
+        }
+    }
+
+    fn open_link(&mut self, link: &Link) {
+        self.desk.notices.clear();
+        match self.desk.follow(link) {
+            Ok(cell) => {
+                let (sheet, desk) = self.sheet();
+                let document = &desk.book().notebook().document;
+                let block = sheet.arrive(document, cell, link.position.clone());
+                let section =
+                    document.sections().iter().position(|section| section.contains(&block));
+                self.presentation.iter_mut().for_each(|shown| shown.section = section.unwrap_or(0));
+            }
+            Err(cause) => self.tell(cause),
         }
     }
 
@@ -71,41 +97,44 @@ impl App {
         }
     }
 
-    pub(super) fn open_dropped(&mut self, ui: &Ui) {
-        let paths: Vec<_> = ui.input(|input| {
-            input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
-        });
-        let mut causes = Vec::new();
-        for path in paths {
-            match Opening::of_file(path) {
-                Ok(opening) => self.open(opening),
-                Err(cause) => causes.push(cause),
-            }
+    /// Mazes that come with a lesson are taken to be its own, and are not opened as well.
+    pub fn open_files(&mut self, mut paths: Vec<PathBuf>) {
+        if paths.iter().any(|path| files::is_notebook(path)) {
+            paths.retain(|path| files::is_notebook(path));
         }
-        self.desk.notices.extend(causes);
+        let mut openings: Vec<_> = paths.into_iter().map(Opening::of_file).collect();
+        // Failures last, because opening a maze clears the notices.
+        openings.sort_by_key(Result::is_err);
+        openings.into_iter().for_each(|opening| self.open(opening.unwrap_or_else(Opening::Failed)));
+    }
+
+    pub(super) fn open_dropped(&mut self, ui: &Ui) {
+        self.open_files(ui.input(|input| {
+            input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
+        }));
     }
 
     /// It comes after the page, where a field or the editor may have taken what was pasted.
     pub(super) fn open_pasted(&mut self, ui: &Ui) {
+        let pasted = |read: Result<MazeFile, ReadError>| match read {
+            Ok(file) => Opening::Maze(file.into()),
+            Err(error) => Opening::Failed(msg!("pasted-no-maze", cause = error.message())),
+        };
         let read = |event: &Event| match event {
-            Event::Paste(text) => Some(Maze::read(text)),
+            Event::Paste(text) => Opening::of_link(text).or_else(|| Some(pasted(Maze::read(text)))),
             Event::PasteImage(image) => {
                 let pixels: Vec<u8> =
                     image.pixels.iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
-                Some(from_pixels(image.width() as u32, image.height() as u32, &pixels))
+                Some(pasted(from_pixels(image.width() as u32, image.height() as u32, &pixels)))
             }
             _ => None,
         };
         if self.dialog.is_none()
             && !ui.text_edit_focused()
-            && let Some(read) = ui.input(|input| input.events.iter().find_map(read))
+            && let Some(opening) = ui.input(|input| input.events.iter().find_map(read))
         {
-            match read {
-                Ok(file) => self.open(Opening::Maze(file.into())),
-                Err(error) => {
-                    self.desk.notices = vec![msg!("pasted-no-maze", cause = error.message())]
-                }
-            }
+            self.desk.notices.clear();
+            self.open(opening);
             ui.request_repaint();
         }
     }

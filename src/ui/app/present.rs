@@ -14,7 +14,7 @@ use crate::ui::widgets::{Icon, icon_button, take_key};
 const SLIDE: Vec2 = vec2(1024.0, 720.0);
 
 pub struct Presentation {
-    section: usize,
+    pub section: usize,
     zoom_before: f32,
 }
 

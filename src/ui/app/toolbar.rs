@@ -3,7 +3,7 @@
 use egui::{Button, Popup, RectAlign, RichText, Ui};
 
 use super::{App, contents};
-use crate::files::{Book, Source};
+use crate::files::{Book, IN_BROWSER, Source};
 use crate::text::{excerpt, msg};
 use crate::ui::Look;
 use crate::ui::dialog::{Dialog, Purpose};
@@ -44,7 +44,9 @@ impl App {
             if ui.button(ui.tr(msg!("hand-in"))).clicked() {
                 self.ask(Purpose::HandIn, lang);
             }
-            if ui.button(ui.tr(msg!("present"))).on_hover_text("F5").clicked() {
+            let present = ui.button(ui.tr(msg!("present")));
+            // In a browser, F5 reloads.
+            if (if IN_BROWSER { present } else { present.on_hover_text("F5") }).clicked() {
                 self.toggle_presentation(ui);
             }
             let is_editing = self.sheet().0.is_editing;

@@ -10,7 +10,7 @@ use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::map::Overlay;
 use crate::ui::theme::{BODY, bold, regular};
-use crate::ui::widgets::{Describe, Viewport};
+use crate::ui::widgets::{Describe, Viewport, is_by_touch, swipe};
 
 pub fn show(ui: &mut Ui, room: Rect, deck: &Deck, overlay: &Overlay) -> Option<Request> {
     let (city, pose) = (deck.session.game(), deck.pose(ui));
@@ -22,10 +22,10 @@ pub fn show(ui: &mut Ui, room: Rect, deck: &Deck, overlay: &Overlay) -> Option<R
     viewport.draw(ui, |figure| {
         figure.city(city, pose, ui.lang(), |figure| overlay.draw(figure, &city.map.maze))
     });
-    let board = ui.interact(viewport.screen, ui.scope_id().with("board"), Sense::hover());
+    let board = ui.interact(viewport.screen, ui.scope_id().with("board"), Sense::DRAG);
     board.describe(Role::Canvas, msg!("city-board", cell = city.paul.cell));
 
-    let mut request = None;
+    let mut request = swipe(&board).map(Request::Steer);
     for (index, thief) in
         city.thieves.iter().enumerate().filter(|(_, thief)| thief.sentence.is_none())
     {
@@ -52,7 +52,9 @@ pub fn show(ui: &mut Ui, room: Rect, deck: &Deck, overlay: &Overlay) -> Option<R
         Phase::Won => Some((msg!("banner-won"), msg!("banner-score", score = city.score))),
         Phase::Lost => Some((msg!("banner-lost"), msg!("banner-score", score = city.score))),
         _ if deck.session.end() == 0 && !deck.is_running() => {
-            Some((msg!("banner-start"), msg!("banner-start-how")))
+            let how =
+                if is_by_touch(ui) { msg!("banner-start-touch") } else { msg!("banner-start-how") };
+            Some((msg!("banner-start"), how))
         }
         _ => None,
     };

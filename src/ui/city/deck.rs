@@ -182,6 +182,13 @@ impl Deck {
         }
     }
 
+    /// As an arrow key does, but never in review, where a slip would lose the future.
+    pub fn swipe(&mut self, ui: &Ui, dir: Dir) {
+        if !self.is_reviewing {
+            self.go(ui, Some(dir));
+        }
+    }
+
     pub fn keys(&mut self, ui: &Ui) -> Option<Request> {
         let pressed = |key| take_key(ui, Modifiers::NONE, key) > 0;
         if self.is_reviewing {
@@ -259,20 +266,19 @@ impl Deck {
         ui.request_repaint();
     }
 
-    pub fn pose(&self, ui: &Ui) -> Pose {
+    /// The pose once any turn has been played out.
+    pub fn settled_pose(&self) -> Pose {
         let now = self.session.now();
-        let Some((since, began)) = self.turn else {
-            let is_at_rest = !self.is_running() && (self.by_turns || self.is_reviewing);
-            return if is_at_rest {
-                Pose::Turn { since: now, now, done: 1.0 }
-            } else {
-                Pose::Live(now)
-            };
-        };
+        let is_at_rest = !self.is_running() && (self.by_turns || self.is_reviewing);
+        if is_at_rest { Pose::Turn { since: now, now, done: 1.0 } } else { Pose::Live(now) }
+    }
+
+    pub fn pose(&self, ui: &Ui) -> Pose {
+        let Some((since, began)) = self.turn else { return self.settled_pose() };
         let done = ((ui.input(|input| input.time) - began) / TURN_SECONDS).min(1.0) as f32;
         if done < 1.0 {
             ui.request_repaint();
         }
-        Pose::Turn { since, now, done }
+        Pose::Turn { since, now: self.session.now(), done }
     }
 }

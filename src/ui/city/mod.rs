@@ -4,6 +4,7 @@ mod board;
 mod deck;
 mod moment;
 mod panel;
+mod poster;
 mod table;
 mod timeline;
 
@@ -13,6 +14,7 @@ use egui::{Rect, Ui};
 
 use super::Look;
 use super::cell::{CellWidget, Change, Stage};
+use super::export::Poster;
 use super::layout::{card, column};
 use super::map::Overlay;
 use super::theme::HEADING;
@@ -20,9 +22,12 @@ use super::widgets::{MazePicker, announce};
 use crate::compare::Setup;
 use crate::game::Millis;
 use crate::game::city::{CityMap, MapError};
-use crate::maze::Maze;
+use crate::maze::{Dir, Maze};
+use crate::notebook::Position;
 use crate::question::Answer;
+use crate::text::Message;
 use deck::Deck;
+use moment::Moment;
 use table::Table;
 
 pub const LEAST_HEIGHT: f32 = 540.0;
@@ -34,6 +39,8 @@ enum Request {
     Explain(usize),
     BackToGame,
     PlayOn,
+    /// A swipe on the board.
+    Steer(Dir),
     /// Give the thieves the other rule, and replay the same keys.
     Replay,
     NewGame,
@@ -54,6 +61,14 @@ impl CityCell {
             overlay: Overlay::default(),
         });
         Self { maze: maze.clone(), game, picker: has_picker.then(|| MazePicker::new(maze)) }
+    }
+
+    /// The figure of a moment of a game, with no window.
+    pub fn poster_of(maze: &Arc<Maze>, game: Option<&Answer>) -> Result<Option<Poster>, Message> {
+        let mut cell = Self::new(maze, false);
+        game.into_iter().for_each(|game| cell.review(game));
+        cell.game.as_ref().map_err(MapError::message)?;
+        Ok(cell.poster())
     }
 
     fn follow(&mut self, maze: &Arc<Maze>) {
@@ -112,6 +127,34 @@ impl CellWidget for CityCell {
         let picked = self.picker.as_ref()?.maze();
         (Some(picked) != offered.as_ref())
             .then(|| Change::Setup(Setup { maze: picked.clone(), ..setup.clone() }))
+    }
+
+    fn poster(&self) -> Option<Poster> {
+        let Table { deck, moment, overlay } = self.game.as_ref().ok()?;
+        match moment {
+            Some(moment) => moment.cell.poster(),
+            None => Some(poster::poster(
+                &deck.session,
+                deck.settled_pose(),
+                overlay.finished().unwrap_or_default(),
+            )),
+        }
+    }
+
+    fn position(&self) -> Position {
+        let Ok(Table { deck, moment, .. }) = &self.game else { return Position::default() };
+        Position {
+            game: Some(Answer::moment_of(&deck.session)),
+            thief: moment.as_ref().map(|moment| moment.thief),
+            ..moment.as_ref().map(|moment| moment.cell.position()).unwrap_or_default()
+        }
+    }
+
+    fn arrive(&mut self, ui: &Ui, position: &Position) {
+        position.game.iter().for_each(|game| self.review(game));
+        let Ok(Table { deck, moment, .. }) = &mut self.game else { return };
+        *moment = position.thief.and_then(|thief| Moment::of(&deck.session, thief));
+        moment.iter_mut().for_each(|moment| moment.cell.arrive(ui, position));
     }
 }
 

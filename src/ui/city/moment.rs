@@ -16,18 +16,18 @@ use crate::ui::widgets::{announce, main_button, take_key};
 use crate::ui::{Look, paint};
 
 pub struct Moment {
-    thief: usize,
+    pub thief: usize,
     /// The moment as it was. The account holds only while the cell still shows it.
     setup: Setup,
     account: Message,
-    cell: SideBySide,
+    pub cell: SideBySide,
 }
 
 impl Moment {
     /// His latest move, or his first if he has made none. A thief in jail decides nothing.
     pub fn of(session: &Session<City>, index: usize) -> Option<Self> {
         let city = session.game();
-        let thief = Some(&city.thieves[index]).filter(|thief| thief.sentence.is_none())?;
+        let thief = city.thieves.get(index).filter(|thief| thief.sentence.is_none())?;
         let choice = thief.last_choice.clone().unwrap_or_else(|| city.next_choice(index));
         let account =
             explain::moment(&city.map.maze, &choice).map_or_else(Message::from, |[why, other]| {

@@ -12,7 +12,7 @@ use crate::game::city::{City, LIVES, PATROL_TIME};
 use crate::text::{Message, msg};
 use crate::ui::layout::{card, column, from_right};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, bold};
-use crate::ui::widgets::{Describe, main_button, prose};
+use crate::ui::widgets::{Describe, is_by_touch, main_button, prose};
 use crate::ui::{Look, paint};
 
 pub fn show(ui: &mut Ui, rect: Rect, deck: &Deck) -> Option<Request> {
@@ -119,6 +119,8 @@ pub fn replay_label(deck: &Deck) -> Message {
 fn next(ui: &mut Ui, deck: &Deck) -> Option<Request> {
     let is_over = deck.session.game().is_over();
     let hint = match (deck.is_reviewing, deck.is_running()) {
+        (true, _) if is_by_touch(ui) => msg!("hint-touch-reviewing"),
+        (false, _) if is_by_touch(ui) => msg!("hint-touch"),
         _ if is_over => msg!("hint-over"),
         (true, true) => msg!("hint-replaying"),
         (true, false) => msg!("hint-reviewing"),

@@ -141,6 +141,7 @@ impl Table {
                 self.moment = Moment::of(&self.deck.session, thief);
             }
             Request::BackToGame => {}
+            Request::Steer(dir) => self.deck.swipe(ui, dir),
             Request::PlayOn => self.deck.play_on(),
             Request::Replay => self.deck.replay_with_other_rule(ui),
             Request::NewGame => self.deck.restart(self.deck.session.game().map.clone()),

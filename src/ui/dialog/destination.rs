@@ -26,6 +26,20 @@ impl Destination {
         Self { file, lacks: None, folder, doubted: None }
     }
 
+    /// A browser chooses the folder itself.
+    fn folder(&mut self, ui: &mut Ui) -> Option<Response> {
+        if files::IN_BROWSER {
+            return None;
+        }
+        let browse = Some(Button::new(ui.tr(msg!("dialog-browse"))));
+        let (field, browses) =
+            labelled(ui, msg!("save-folder"), &mut self.folder, LONGEST_PATH, browse);
+        if let Some(folder) = browses.then(|| files::pick_folder(&self.folder)).flatten() {
+            self.folder = folder.display().to_string();
+        }
+        Some(field)
+    }
+
     /// `above` is a field that the dialog has before these, and `with_ending` completes a typed name.
     pub fn show(
         &mut self,
@@ -36,17 +50,9 @@ impl Destination {
         write: impl FnOnce(&mut Desk, &Path) -> Result<(), Message>,
     ) -> Step {
         let (file, _) = labelled(ui, msg!("save-file"), &mut self.file, LONGEST_PATH, None);
-        let browse = Some(Button::new(ui.tr(msg!("dialog-browse"))));
-        let (folder, browses) =
-            labelled(ui, msg!("save-folder"), &mut self.folder, LONGEST_PATH, browse);
-        let fields: Vec<Response> = above.into_iter().chain([file, folder]).collect();
+        let fields: Vec<Response> =
+            above.into_iter().chain([file]).chain(self.folder(ui)).collect();
         focus_when_new(&fields[0]);
-        if let Some(folder) = browses
-            .then(|| rfd::FileDialog::new().set_directory(&self.folder).pick_folder())
-            .flatten()
-        {
-            self.folder = folder.display().to_string();
-        }
 
         let path = with_ending(files::typed_path(&self.folder).join(files::typed_path(&self.file)));
         let replaces = self.doubted.as_ref() == Some(&path);
@@ -63,12 +69,17 @@ impl Destination {
         {
             return Err(cause);
         }
-        if path.exists() && !replaces {
+        if files::exists(&path) && !replaces {
             self.doubted = Some(path);
             return Ok(None);
         }
         write(desk, &path)?;
-        desk.notices = vec![msg!("save-done", name = path.display().to_string())];
+        let name = path.display().to_string();
+        desk.notices = vec![if files::IN_BROWSER {
+            msg!("browser-saved", name = name)
+        } else {
+            msg!("save-done", name = name)
+        }];
         Ok(Some(Outcome::Closed))
     }
 }

@@ -2,6 +2,7 @@
 
 mod destination;
 mod export;
+mod figure;
 mod gallery;
 mod open;
 mod save;
@@ -9,20 +10,19 @@ mod student;
 
 pub use save::Purpose;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Align2, Id, Key, Modal, Response, RichText, TextEdit, Ui, vec2};
 
 use super::Look;
 use super::app::Opening;
+use super::export::{Kind, Poster};
 use super::layout::{card_frame, from_right};
 use super::theme::{CONTROL_HEIGHT, GAP, bold};
 use super::widgets::main_button;
-use crate::files::{self, Desk};
+use crate::files::Desk;
 use crate::maze::Maze;
 use crate::text::{Lang, Message, msg};
-use destination::Destination;
 
 const WIDTH: f32 = 520.0;
 
@@ -40,7 +40,7 @@ enum Topic {
     Open(open::Open),
     Export(export::SaveMaze),
     Gallery(gallery::Gallery),
-    Table(Destination, Vec<u8>),
+    Figure(figure::SaveFigure),
 }
 
 pub struct Dialog {
@@ -77,8 +77,8 @@ impl Dialog {
         Self::about(Topic::Export(export::SaveMaze::new(maze, lang)))
     }
 
-    pub fn save_table(name: &str, csv: Vec<u8>) -> Self {
-        Self::about(Topic::Table(Destination::new(files::name_from(name, "csv"), None), csv))
+    pub fn save_figure(ui: &Ui, poster: Poster, kind: Kind) -> Self {
+        Self::about(Topic::Figure(figure::SaveFigure::new(ui, poster, kind)))
     }
 
     pub fn gallery(desk: &Desk) -> Self {
@@ -102,16 +102,7 @@ impl Dialog {
                 Topic::Save(save) => save.show(ui, desk),
                 Topic::Open(open) => open.show(ui),
                 Topic::Export(export) => export.show(ui, desk),
-                Topic::Table(destination, csv) => {
-                    title(ui, msg!("experiment-save-title"));
-                    let is_named = |path: &PathBuf| {
-                        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"))
-                    };
-                    let with_ending = |path: PathBuf| {
-                        if is_named(&path) { path } else { path.with_added_extension("csv") }
-                    };
-                    destination.show(ui, desk, None, with_ending, |_, path| files::write(path, csv))
-                }
+                Topic::Figure(figure) => figure.show(ui, desk),
                 Topic::Gallery(gallery) => Ok(gallery.show(ui)),
             };
             let outcome = step.unwrap_or_else(|cause| {

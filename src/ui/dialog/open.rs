@@ -1,38 +1,53 @@
-//! Choosing a lesson or a maze to open. A path can be typed, since a locked-down computer may
-//! have no file chooser.
+//! Choosing a lesson or a maze to open, or pasting a link. A path can be typed, since a locked-down
+//! computer may have no file chooser.
 
 use egui::{Button, Ui};
 
-use super::{LONGEST_PATH, Outcome, Step, confirm, is_entered, labelled, title};
-use crate::files;
+use super::{Outcome, Step, confirm, is_entered, labelled, title};
+use crate::files::{self, IN_BROWSER};
+use crate::notebook::{LONGEST_CODE, Link};
 use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::app::Opening;
-
-use crate::ui::widgets::focus_when_new;
+use crate::ui::widgets::{focus_when_new, main_button};
 
 #[derive(Default)]
 pub struct Open {
-    path: String,
+    typed: String,
 }
 
 impl Open {
     pub fn show(&mut self, ui: &mut Ui) -> Step {
         title(ui, msg!("open-title"));
         ui.label(ui.tr(msg!("open-about")));
-        let browse = Some(Button::new(ui.tr(msg!("dialog-browse"))));
-        let (field, browses) =
-            labelled(ui, msg!("open-path"), &mut self.path, LONGEST_PATH, browse);
-        focus_when_new(&field);
-        if let Some(path) = browses.then(|| rfd::FileDialog::new().pick_file()).flatten() {
-            return Opening::of_file(path).map(|opening| Some(Outcome::Open(opening)));
-        }
-        let has_path = !self.path.trim().is_empty();
+        // Room for a link that is too long, so that it is told as such and not as damaged.
+        let longest = 2 * LONGEST_CODE;
+        let (field, browses) = if IN_BROWSER {
+            let choose = ui.add(main_button(ui, msg!("browser-choose")));
+            ui.weak(ui.tr(msg!("browser-choose-together")));
+            ui.separator();
+            focus_when_new(&choose);
+            (labelled(ui, msg!("open-link"), &mut self.typed, longest, None).0, choose.clicked())
+        } else {
+            let browse = Some(Button::new(ui.tr(msg!("dialog-browse"))));
+            let (field, browses) =
+                labelled(ui, msg!("open-path"), &mut self.typed, longest, browse);
+            focus_when_new(&field);
+            (field, browses)
+        };
         let (opens, cancels) = confirm(ui, msg!("open-button"));
-        if has_path && (opens || is_entered(&field)) {
-            return Opening::of_file(files::typed_path(&self.path))
-                .map(|opening| Some(Outcome::Open(opening)));
-        }
-        Ok(cancels.then_some(Outcome::Closed))
+        let opening = if let Some(path) = browses.then(files::pick_file).flatten() {
+            Opening::of_file(path)?
+        } else if self.typed.trim().is_empty() || !(opens || is_entered(&field)) {
+            return Ok(cancels.then_some(Outcome::Closed));
+        } else {
+            let path = files::typed_path(&self.typed);
+            match Link::read(&self.typed).filter(|_| !files::exists(&path)) {
+                Some(link) => Opening::Link(link?.into()),
+                None if IN_BROWSER => return Err(msg!("link-none")),
+                None => Opening::of_file(path)?,
+            }
+        };
+        Ok(Some(Outcome::Open(opening)))
     }
 }

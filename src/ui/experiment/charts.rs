@@ -8,10 +8,27 @@ use egui_plot::{
 };
 
 use crate::experiment::Table;
+use crate::text::Lang;
 use crate::ui::Look;
+use crate::ui::export::Subject;
 use crate::ui::layout::{Carve, column, row};
 use crate::ui::theme::{BODY, SMALL, bold, regular};
 use crate::ui::widgets::still_plot;
+
+impl Subject for Table {
+    fn width(&self) -> f32 {
+        (self.charts.len() as f32 * 400.0).max(760.0)
+    }
+
+    fn draw(&mut self, ui: &mut Ui, _: Option<usize>) {
+        let (_, room) = ui.allocate_space(vec2(self.width(), 380.0));
+        show(&mut column(ui, "charts", room), self);
+    }
+
+    fn rows(&self, lang: Lang) -> Vec<Vec<String>> {
+        self.written(lang)
+    }
+}
 
 pub fn show(ui: &mut Ui, table: &Table) {
     let whole = ui.max_rect();

@@ -8,6 +8,7 @@ use egui::{Button, Grid, Label, RichText, ScrollArea, Ui};
 
 use super::Look;
 use super::cell::{CellWidget, Change, Stage};
+use super::export::{Kind, Poster};
 use super::job::Job;
 use super::layout::{Carve, card, column, from_right, row};
 use super::theme::{BODY, CONTROL_HEIGHT, GAP, HEADING, SMALL, bold};
@@ -40,6 +41,18 @@ impl ExperimentCell {
             Experiment::new(measure, maze.clone(), seeds, clock).map(|experiment| experiment.table);
         let picker = maze.as_ref().filter(|_| has_picker).map(MazePicker::new);
         Self { measure, seeds, maze, table, job: None, is_whole: false, shows_table: false, picker }
+    }
+
+    /// The figure of an experiment, run at one go with no window.
+    pub fn poster_of(
+        (measure, seeds): (Measure, usize),
+        maze: Option<Arc<Maze>>,
+    ) -> Result<Poster, Message> {
+        let Experiment { mut table, trials } = Experiment::new(measure, maze, seeds, clock)?;
+        for trial in trials {
+            trial?.into_iter().for_each(|sample| table.add(sample));
+        }
+        Ok(Poster::new(measure.title(), measure.method(seeds), table))
     }
 
     fn restart(&mut self, runs: bool) {
@@ -140,14 +153,17 @@ impl CellWidget for ExperimentCell {
         room.min.y += GAP;
         let body = &mut column(ui, "body", room);
         match &self.table {
-            Ok(table) if saves => {
-                return Some(Change::Export(self.measure.to_string(), table.csv(ui.lang())));
-            }
+            Ok(_) if saves => return Some(Change::Export(Kind::Csv)),
             Ok(table) if self.shows_table => numbers(body, table),
             Ok(table) => charts::show(body, table),
             Err(cause) => _ = body.label(ui.tr(cause.clone())),
         }
         let (setup, maze) = stage.setup.zip(maze).filter(|(setup, maze)| setup.maze != *maze)?;
         Some(Change::Setup(Setup { maze, ..setup.clone() }))
+    }
+
+    fn poster(&self) -> Option<Poster> {
+        let table = self.table.as_ref().ok().filter(|_| self.is_whole)?;
+        Some(Poster::new(self.measure.title(), self.measure.method(self.seeds), table.clone()))
     }
 }

@@ -1,6 +1,7 @@
 //! The vigilance map's cell.
 
 mod overlay;
+mod poster;
 
 pub use overlay::Overlay;
 
@@ -10,6 +11,7 @@ use egui::{CursorIcon, Key, Modifiers, Rect, Response, RichText, Role, Sense, Ui
 
 use super::Look;
 use super::cell::{CellWidget, Change, Stage};
+use super::export::Poster;
 use super::layout::{Carve, card, in_scroll, row};
 use super::theme::{BODY, CONTROL_HEIGHT, GAP};
 use super::widgets::{
@@ -18,13 +20,15 @@ use super::widgets::{
 use crate::chase::{Chase, chase};
 use crate::compare::Setup;
 use crate::explain::ending;
-use crate::figure::{centre, sprite};
-use crate::maze::{Dir, End, Pos, Problem, builtin};
-use crate::notebook::Activity;
-use crate::text::msg;
+use crate::figure::{Figure, centre, sprite};
+use crate::maze::{Dir, End, Maze, Pos, Problem, builtin};
+use crate::notebook::{Activity, Position};
+use crate::text::{Message, msg};
 use overlay::{Layer, Picture};
 
 pub struct MapCell {
+    /// What it last showed.
+    setup: Setup,
     overlay: Overlay,
     layer: Layer,
     picker: Option<MazePicker>,
@@ -32,12 +36,21 @@ pub struct MapCell {
 
 impl MapCell {
     pub fn new(setup: &Setup, activity: &Activity) -> Self {
-        let layer = if activity.hiding { Layer::Targets } else { Layer::Starts };
         Self {
+            setup: setup.clone(),
             overlay: Overlay::default(),
-            layer,
+            layer: Layer::of(activity.hiding),
             picker: activity.picker.then(|| MazePicker::new(&setup.maze)),
         }
+    }
+
+    /// The figure of a map, with no window.
+    pub fn poster_of(setup: &Setup, hiding: bool) -> Result<Poster, Message> {
+        let target = setup.maze.goals().first().copied();
+        Ok(poster::poster(
+            setup,
+            Overlay::whole(Layer::of(hiding), &setup.maze, setup.thief_rule(), target)?,
+        ))
     }
 
     fn toolbar(&mut self, ui: &mut Ui, setup: &mut Setup) {
@@ -54,11 +67,7 @@ impl MapCell {
 
     fn panel(&self, ui: &mut Ui, pointed: Option<(Pos, Chase)>, setup: &Setup) {
         ui.add_space(GAP / 2.0);
-        ui.label(ui.tr(if self.layer == Layer::Starts {
-            msg!("map-starts-means")
-        } else {
-            msg!("map-targets-means")
-        }));
+        ui.label(ui.tr(self.layer.meaning()));
         ui.add_space(GAP / 2.0);
         self.overlay.legend(ui);
         ui.separator();
@@ -108,6 +117,20 @@ fn handle(ui: &Ui, board: &Response, viewport: Viewport, setup: &mut Setup, has_
     }
 }
 
+/// `pointed` is a start whose chase is picked out.
+fn draw(figure: &mut Figure, maze: &Maze, overlay: &Overlay, pointed: Option<&(Pos, Chase)>) {
+    figure.maze(maze);
+    overlay.draw(figure, maze);
+    if let Some((cell, chase)) = pointed {
+        figure.walk_over_map(maze, chase);
+        sprite::thief(figure.pen(centre(*cell), 0.9), sprite::Stance::default(), sprite::HATS[0]);
+    }
+    if let Some(&target) = maze.goals().first().filter(|_| overlay.layer == Some(Layer::Starts)) {
+        let size = 1.0_f32.max(22.0 / figure.pixels);
+        sprite::paul(figure.pen(centre(target), size), sprite::Stance::default());
+    }
+}
+
 impl CellWidget for MapCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
         let mut setup = stage.setup?.clone();
@@ -138,26 +161,22 @@ impl CellWidget for MapCell {
             Some((cell, chase(&Problem::between(maze, Some(cell), target).ok()?, rule, 0).ok()?))
         });
         viewport.axes(ui);
-        viewport.draw(ui, |figure| {
-            figure.maze(maze);
-            self.overlay.draw(figure, maze);
-            if let Some((cell, chase)) = &pointed {
-                figure.walk_over_map(maze, chase);
-                sprite::thief(
-                    figure.pen(centre(*cell), 0.9),
-                    sprite::Stance::default(),
-                    sprite::HATS[0],
-                );
-            }
-            if let Some(target) = target.filter(|_| self.layer == Layer::Starts) {
-                sprite::paul(
-                    figure.pen(centre(target), 1.0_f32.max(22.0 / figure.pixels)),
-                    sprite::Stance::default(),
-                );
-            }
-        });
+        viewport.draw(ui, |figure| draw(figure, maze, &self.overlay, pointed.as_ref()));
         focus_ring(&board, viewport.screen.expand(3.0));
         in_scroll(ui, "panel", side, |ui| self.panel(ui, pointed, &setup));
+        self.setup.clone_from(&setup);
         (Some(&setup) != stage.setup).then_some(Change::Setup(setup))
+    }
+
+    fn poster(&self) -> Option<Poster> {
+        Some(poster::poster(&self.setup, self.overlay.finished()?))
+    }
+
+    fn position(&self) -> Position {
+        Position { hiding: self.layer == Layer::Targets, ..Position::default() }
+    }
+
+    fn arrive(&mut self, _: &Ui, position: &Position) {
+        self.layer = Layer::of(position.hiding);
     }
 }

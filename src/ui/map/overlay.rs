@@ -21,6 +21,17 @@ pub enum Layer {
 }
 
 impl Layer {
+    pub fn of(hiding: bool) -> Self {
+        if hiding { Self::Targets } else { Self::Starts }
+    }
+
+    pub fn meaning(self) -> Message {
+        match self {
+            Self::Starts => msg!("map-starts-means"),
+            Self::Targets => msg!("map-targets-means"),
+        }
+    }
+
     pub fn name(self) -> Message {
         match self {
             Self::Starts => msg!("map-starts"),
@@ -29,10 +40,11 @@ impl Layer {
     }
 }
 
+#[derive(Clone)]
 pub enum Picture {
     Fates(FateMap),
     /// For each cell, the share of starts that never reach it.
-    Hiding(Vec<Option<f32>>, Job<Result<(Pos, Tally), Stop>>),
+    Hiding(Vec<Option<f32>>),
 }
 
 /// All that a picture depends on. The hiding places do not depend on the target.
@@ -42,26 +54,63 @@ type Subject = (Layer, Arc<Maze>, Rule, Option<Pos>);
 pub struct Overlay {
     pub layer: Option<Layer>,
     made: Option<(Subject, Result<Picture, Message>)>,
+    counting: Option<Counting>,
 }
+
+type Counting = Job<Result<(Pos, Tally), Stop>>;
 
 impl Overlay {
     /// Call it every frame, before drawing.
     pub fn update(&mut self, ui: &Ui, maze: &Arc<Maze>, rule: Rule, target: Option<Pos>) {
+        self.aim(maze, rule, target);
+        let counted = self.counting.as_mut().map(|job| job.work(ui)).unwrap_or_default();
+        self.add(maze, counted);
+    }
+
+    /// Made at one go, with no window to keep waiting.
+    pub fn whole(
+        layer: Layer,
+        maze: &Arc<Maze>,
+        rule: Rule,
+        target: Option<Pos>,
+    ) -> Result<Self, Message> {
+        let mut overlay = Self { layer: Some(layer), ..Self::default() };
+        overlay.aim(maze, rule, target);
+        let counted = overlay.counting.take().map(Job::finish).unwrap_or_default();
+        overlay.add(maze, counted);
+        match overlay.made {
+            Some((_, Err(cause))) => Err(cause),
+            _ => Ok(overlay),
+        }
+    }
+
+    /// A copy, if there is a picture and it is complete.
+    pub fn finished(&self) -> Option<Self> {
+        self.picture().filter(|_| self.counting.is_none())?;
+        Some(Self { layer: self.layer, made: self.made.clone(), counting: None })
+    }
+
+    fn aim(&mut self, maze: &Arc<Maze>, rule: Rule, target: Option<Pos>) {
         let subject = self
             .layer
             .map(|layer| (layer, maze.clone(), rule, target.filter(|_| layer == Layer::Starts)));
         if subject.as_ref() != self.made.as_ref().map(|(subject, _)| subject) {
-            self.made = subject.map(|subject| (subject.clone(), make(subject)));
+            self.counting = None;
+            self.made = subject.map(|subject| (subject.clone(), make(subject, &mut self.counting)));
         }
+    }
+
+    fn add(&mut self, maze: &Maze, counted: Vec<Result<(Pos, Tally), Stop>>) {
         let Some((_, picture)) = &mut self.made else { return };
-        let Ok(Picture::Hiding(shares, job)) = picture else { return };
-        let counted = job.work(ui).into_iter().try_for_each(|counted| {
+        let Ok(Picture::Hiding(shares)) = picture else { return };
+        let added = counted.into_iter().try_for_each(|counted| {
             let (cell, tally) = counted?;
             shares[maze.index(cell)] =
                 Some((tally.pairs - tally.caught) as f32 / tally.pairs.max(1) as f32);
             Ok::<_, Stop>(())
         });
-        if let Err(stop) = counted {
+        self.counting.take_if(|job| job.is_done() || added.is_err());
+        if let Err(stop) = added {
             *picture = Err(stop.message());
         }
     }
@@ -73,7 +122,7 @@ impl Overlay {
     pub fn draw(&self, figure: &mut Figure, maze: &Maze) {
         match self.picture() {
             Some(Picture::Fates(map)) => figure.fates(maze, map),
-            Some(Picture::Hiding(shares, _)) => figure.hiding_places(maze, shares),
+            Some(Picture::Hiding(shares)) => figure.hiding_places(maze, shares),
             None => {}
         }
     }
@@ -111,10 +160,10 @@ impl Overlay {
                     },
                 );
             }
-            Some(Ok(Picture::Hiding(_, job))) if !job.is_done() => {
+            Some(Ok(Picture::Hiding(_))) if let Some(job) = &self.counting => {
                 job.bar(ui, ui.available_width().min(220.0))
             }
-            Some(Ok(Picture::Hiding(shares, _))) => {
+            Some(Ok(Picture::Hiding(shares))) => {
                 let best = shares.iter().flatten().copied().fold(0.0, f32::max);
                 let percent = format!("{:.0}", best * 100.0);
                 entry(ui, msg!("map-hiding-means", percent = percent), &|figure, cell| {
@@ -133,7 +182,10 @@ impl Overlay {
     }
 }
 
-fn make((layer, maze, rule, target): Subject) -> Result<Picture, Message> {
+fn make(
+    (layer, maze, rule, target): Subject,
+    counting: &mut Option<Counting>,
+) -> Result<Picture, Message> {
     // It is made again with every move of the target.
     if maze.area() > MOST_FLOOR {
         return Err(msg!("map-too-large", limit = MOST_FLOOR));
@@ -143,7 +195,8 @@ fn make((layer, maze, rule, target): Subject) -> Result<Picture, Message> {
             Picture::Fates(FateMap::new(&maze, rule, target.ok_or(msg!("problem-no-goal"))?)?)
         }
         Layer::Targets => {
-            Picture::Hiding(vec![None; maze.area()], Job::new(Census::new(maze, rule)?))
+            *counting = Some(Job::new(Census::new(maze.clone(), rule)?));
+            Picture::Hiding(vec![None; maze.area()])
         }
     })
 }

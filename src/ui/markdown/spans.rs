@@ -9,7 +9,7 @@ use egui::{Align, CursorIcon, FontId, OpenUrl, Role, Sense, Stroke, TextFormat, 
 use strum::VariantArray;
 
 use super::Reading;
-use crate::notebook::{Link, Span};
+use crate::notebook::{Reference, Span};
 use crate::text::{Lang, msg};
 use crate::ui::Look;
 use crate::ui::theme::{bold, regular};
@@ -75,12 +75,12 @@ impl Words {
             let (text, spot) = match &span.link {
                 None if span.key => (format!("\u{a0}{}\u{a0}", span.text), None),
                 None => (span.text.clone(), None),
-                Some(Link::Web(url)) => {
+                Some(Reference::Web(url)) => {
                     (format.color, format.underline) =
                         (palette.open.ink, Stroke::new(1.0, palette.open.ink));
                     (span.text.clone(), Some(Spot::Opens(url.clone())))
                 }
-                Some(Link::Fact(fact)) => {
+                Some(Reference::Fact(fact)) => {
                     (format.font_id, format.color) = (bold(size), palette.current.ink);
                     match reading.facts.value(fact, reading.notebook) {
                         Ok(value) => (ui.tr(value), Some(Spot::Tells(ui.tr(msg!("fact-is-live"))))),

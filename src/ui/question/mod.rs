@@ -7,11 +7,12 @@ use egui::Ui;
 
 use super::cell::{CellWidget, Change, Stage};
 use super::city::{self, CityCell};
+use super::export::Poster;
 use super::layout::{Carve, card, card_frame, column, in_scroll};
 use super::side_by_side::{Marks, SideBySide};
 use super::theme::{GAP, MEASURE};
 use crate::compare::Setup;
-use crate::notebook::Pane;
+use crate::notebook::{Pane, Position};
 use crate::question::{Answer, Ask, Attempt, Question, Scene, Task, Verdict};
 use crate::text::Message;
 use form::Form;
@@ -65,6 +66,8 @@ pub struct QuestionCell {
     board: Option<SideBySide>,
     game: Option<CityCell>,
     form: Form,
+    /// Otherwise the question chooses the step, and a link must not.
+    is_free_to_step: bool,
 }
 
 impl QuestionCell {
@@ -112,6 +115,7 @@ impl QuestionCell {
             marks.locks_transport |= scene.is_driven;
         }
         board.mark(marks);
+        self.is_free_to_step = !question.graded && posed.scene.is_none();
 
         let mut rect = stage.claim(ui, 0.54, 480.0);
         let maze = board.setup().maze.clone();
@@ -198,5 +202,22 @@ impl CellWidget for QuestionCell {
             task,
             question.graded,
         )))
+    }
+
+    fn poster(&self) -> Option<Poster> {
+        self.board.as_ref().and_then(SideBySide::poster).or_else(|| self.game.as_ref()?.poster())
+    }
+
+    fn position(&self) -> Position {
+        self.board
+            .as_ref()
+            .filter(|_| self.is_free_to_step)
+            .map(SideBySide::position)
+            .unwrap_or_default()
+    }
+
+    fn arrive(&mut self, ui: &Ui, position: &Position) {
+        let board = self.board.as_mut().filter(|_| self.is_free_to_step);
+        board.into_iter().for_each(|board| board.arrive(ui, position));
     }
 }

@@ -3,10 +3,10 @@
 use egui::{Frame, Margin, Rect, RichText, Sense, Ui, Vec2, vec2};
 
 use super::flow::Blocks;
-use super::{Manner, Request, Widgets};
+use super::{Manner, Request, Widgets, share};
 use crate::figure::Tone;
 use crate::maze::Maze;
-use crate::notebook::{Block, Content, Kind};
+use crate::notebook::{Block, Content, Kind, Position};
 use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::cell::{Stage, widget};
@@ -24,6 +24,7 @@ pub struct Page<'a> {
     pub reading: Reading<'a>,
     pub manner: &'a Manner,
     pub widgets: &'a mut Widgets,
+    pub arriving: &'a mut Option<(String, Position)>,
     pub with_keys: Option<usize>,
     pub tab_starts_at: Option<usize>,
     pub typing: Option<usize>,
@@ -74,6 +75,10 @@ impl<'a> Page<'a> {
         let events = ui.input(|input| input.events.len());
         self.requests
             .extend(shown.show(&mut inside, stage).map(|change| Request::Change(index, change)));
+        if let Some((_, position)) = self.arriving.take_if(|(id, _)| *id == cell.id) {
+            shown.arrive(ui, &position);
+            ui.request_repaint();
+        }
         let mut rect = inside.min_rect();
 
         let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
@@ -96,7 +101,7 @@ impl<'a> Page<'a> {
             ui.painter().rect_filled(bar, 2, ui.palette().open.ink);
         }
         rect.max.x = rect.max.x.min(room.right());
-        let beside = Rect::from_min_size(rect.right_top() + vec2(GAP, 0.0), vec2(GUTTER, 110.0));
+        let beside = Rect::from_min_size(rect.right_top() + vec2(GAP, 0.0), vec2(GUTTER, 140.0));
         let mut gutter = column(&mut inside, "gutter", beside);
         if setup.is_some() && !self.manner.is_bare {
             let (icon, name) = if self.fills {
@@ -115,6 +120,7 @@ impl<'a> Page<'a> {
         {
             self.requests.push(Request::Draw(index));
         }
+        self.requests.extend(share::menu(&mut gutter, index, &**shown));
         if notebook.has_work_in(cell)
             && icon_button(&mut gutter, Icon::Reset, msg!("cell-reset"), true).clicked()
         {

@@ -5,6 +5,7 @@ mod drawing;
 mod editor;
 mod flow;
 mod footer;
+mod share;
 
 pub use footer::Onward;
 
@@ -17,11 +18,12 @@ use egui::{Key, Modifiers, Rect, ScrollArea, Sense, Ui, Vec2};
 use super::Look;
 use super::cell::{CellWidget, Change};
 use super::editor::{Editor, Errand};
+use super::export::{Kind, Poster};
 use super::markdown::{Facts, Reading};
 use super::theme::{GAP, PROSE};
 use super::widgets::take_key;
 use crate::files::Book;
-use crate::notebook::{Activity, Block, Cell, Document, Edit, Template};
+use crate::notebook::{Activity, Block, Cell, Document, Edit, Position, Template};
 use crate::text::Message;
 use block::{GUTTER, Page};
 use flow::Flow;
@@ -49,6 +51,7 @@ pub struct Manner {
 enum Request {
     Change(usize, Change),
     Reset(usize),
+    CopyLink(usize),
     Fill(Option<usize>),
     /// Opens the maze editor on a cell.
     Draw(usize),
@@ -65,7 +68,7 @@ pub enum Wish {
     ShowNotes,
     Tell(Message),
     Errand(Errand),
-    Export(String, Vec<u8>),
+    Export(Poster, Kind),
 }
 
 type Widgets = HashMap<String, (Activity, Box<dyn CellWidget>)>;
@@ -86,6 +89,8 @@ pub struct Sheet {
     had_focus: bool,
     /// The maze editor while it is open, and the id of its cell.
     drawing: Option<(String, Editor)>,
+    /// The id of the cell that a link leads to, and where it is to stand.
+    arriving: Option<(String, Position)>,
 }
 
 impl Sheet {
@@ -182,6 +187,7 @@ impl Sheet {
             reading: Reading { notebook, facts: &self.facts, size },
             manner,
             widgets: &mut self.widgets,
+            arriving: &mut self.arriving,
             with_keys: with_keys.filter(|_| manner.has_keys),
             tab_starts_at,
             typing: self.typing.filter(|_| is_editing),
@@ -231,9 +237,10 @@ impl Sheet {
         let document = book.notebook().document.clone();
         let cell = |index: usize| document.blocks.get(index)?.cell();
         match request {
-            Request::Change(_, Change::Export(name, bytes)) => {
-                return Some(Wish::Export(name, bytes));
+            Request::Change(index, Change::Export(kind)) => {
+                return Some(Wish::Export(self.widgets.get(&cell(index)?.id)?.1.poster()?, kind));
             }
+            Request::CopyLink(index) => return self.copy_link(ui, book, cell(index)?),
             Request::Change(index, change) => {
                 let cell = cell(index)?;
                 book.apply(Some(&cell.id), |notebook| match change {

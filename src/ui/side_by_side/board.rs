@@ -5,11 +5,11 @@ use egui::{Button, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 use super::gestures::Pointer;
 use super::side::Scene;
 use super::{Request, legend};
-use crate::chase::{ChaseAt, Decision};
+use crate::chase::ChaseAt;
 use crate::compare::{Mode, RunAt, Setup, plan_behind};
-use crate::explain::Grain;
-use crate::figure::{Figure, NUMBERS_FROM_PIXELS, centre, square};
-use crate::maze::{End, Maze, Pos, ProblemError, Tile};
+
+use crate::figure::{NUMBERS_FROM_PIXELS, centre, square};
+use crate::maze::{End, Maze, Pos, ProblemError};
 use crate::search::RecordedSearch;
 use crate::text::msg;
 use crate::ui::Look;
@@ -94,33 +94,10 @@ impl Board {
         self.pointer.read(&response, viewport, scene, thief, requests);
 
         let spot = self.prepare(ui, maze, at, scene);
-        let draw_run = |figure: &mut Figure| {
-            figure.maze(maze);
-            match at {
-                RunAt::Search(at) => figure.search(maze, at, scene.transport.grain == Grain::Line),
-                RunAt::Chase(at) => {
-                    let decision =
-                        if scene.hides_working() { Decision::default() } else { at.decision() };
-                    let plan = self.plan.as_ref().and_then(|plan| plan.1.as_ref());
-                    figure.chase(maze, at, &decision, spot, plan, ui.lang());
-                }
-            }
-        };
+        let plan = self.plan.as_ref().and_then(|plan| plan.1.as_ref());
         viewport.axes(ui);
         viewport.draw(ui, |figure| {
-            draw_run(figure);
-            if let Some(marks) = &scene.shared.question {
-                for (place, &cell) in marks.chosen.iter().enumerate() {
-                    figure.chosen(cell, marks.is_wrong && place + 1 == marks.chosen.len());
-                }
-                if let (Some(cell), RunAt::Search(at)) = (marks.asked, at) {
-                    figure.asked(
-                        cell,
-                        at.cell(cell).is_some() || matches!(maze.tile(cell), Tile::Terrain(2..)),
-                    );
-                }
-            }
-
+            scene.showing(at).draw(figure, maze, spot, plan, ui.lang());
             for (cell, pixels) in [(scene.shared.pointed, 1.5), (scene.shared.selected, 3.0)] {
                 cell.inspect(|&cell| {
                     figure.outline(square(cell), 0.08, pixels / figure.pixels, figure.palette.ink)

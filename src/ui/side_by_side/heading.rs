@@ -63,20 +63,24 @@ fn contrast(index: usize, setup: &Setup) -> Option<Message> {
     }
 }
 
-pub fn show(ui: &mut Ui, index: usize, at: RunAt, scene: Scene, requests: &mut Vec<Request>) {
-    let palette = ui.palette();
+pub fn title(ui: &Ui, at: RunAt) -> RichText {
     let plans = !matches!(at, RunAt::Chase(at) if !matches!(at.run.rule, Rule::AStar(_)));
-    let title = RichText::new(ui.tr(name(at))).font(bold(HEADING)).color(if plans {
-        palette.path.ink
-    } else {
-        palette.thief.ink
-    });
+    let tone = if plans { ui.palette().path } else { ui.palette().thief };
+    RichText::new(ui.tr(name(at))).font(bold(HEADING)).color(tone.ink)
+}
+
+pub fn show(ui: &mut Ui, index: usize, at: RunAt, scene: Scene, requests: &mut Vec<Request>) {
     if scene.shared.question.is_some() {
-        ui.label(title);
+        ui.label(title(ui, at));
     } else {
         let side = if scene.setup.mode == Mode::Chase { 1 } else { index };
-        requests.extend(picker(ui, title, side, scene.setup));
+        requests.extend(picker(ui, title(ui, at), side, scene.setup));
     }
+    rest(ui, index, at, scene.setup);
+}
+
+/// What follows the title.
+pub fn rest(ui: &mut Ui, index: usize, at: RunAt, setup: &Setup) {
     from_right(ui, |ui| {
         let (status, tone) = status(ui, at);
         let text = RichText::new(ui.tr(status)).font(bold(14.0)).color(tone.ink);
@@ -87,8 +91,7 @@ pub fn show(ui: &mut Ui, index: usize, at: RunAt, scene: Scene, requests: &mut V
             .show(ui, |ui| ui.label(text));
         row(ui, "motto", ui.available_rect_before_wrap()).add(
             Label::new(
-                RichText::new(ui.tr(contrast(index, scene.setup).unwrap_or_else(|| motto(at))))
-                    .weak(),
+                RichText::new(ui.tr(contrast(index, setup).unwrap_or_else(|| motto(at)))).weak(),
             )
             .truncate(),
         );

@@ -8,22 +8,28 @@ mod history;
 mod legend;
 mod lists;
 mod plots;
+mod poster;
+mod run;
 mod settings;
 mod side;
 mod toolbar;
 
+pub use poster::poster;
+
+use std::rc::Rc;
 use std::sync::Arc;
 
 use egui::{Rect, Ui};
 
 use super::cell::{CellWidget, Change, Stage};
+use super::export::Poster;
 use super::layout::{Carve, column, row};
 use super::theme::{CONTROL_HEIGHT, GAP};
 use super::widgets::{MazePicker, Transport};
-use crate::compare::{Comparison, LIVE_BUDGET, Runner, Setup};
+use crate::compare::{Comparison, FULL_BUDGET, LIVE_BUDGET, Runner, Setup};
 use crate::explain::Grain;
 use crate::maze::{End, Pos, ProblemError};
-use crate::notebook::{Activity, Pane};
+use crate::notebook::{Activity, Pane, Position};
 use crate::search::Weight;
 use crate::trace::Budget;
 use side::Side;
@@ -76,7 +82,7 @@ struct Shared {
 pub struct SideBySide {
     setup: Setup,
     /// Always the result of `setup`: the two change only together, in `rerun`.
-    comparison: Result<Comparison, ProblemError>,
+    comparison: Result<Rc<Comparison>, ProblemError>,
     budget: Budget,
     picker: Option<MazePicker>,
     transport: Transport,
@@ -93,7 +99,7 @@ impl SideBySide {
     }
 
     pub fn at_step(setup: Setup, step: usize, pane: Option<Pane>) -> Self {
-        let comparison = Comparison::new(&setup, LIVE_BUDGET);
+        let comparison = Comparison::new(&setup, LIVE_BUDGET).map(Rc::new);
         let mut transport = Transport::default();
         transport.line = comparison.as_ref().map_or(0, |run| run.steps.last_line_of(step));
         Self {
@@ -148,7 +154,7 @@ impl SideBySide {
     }
 
     fn rerun(&mut self, ui: &Ui, budget: Budget) {
-        let fresh = Comparison::new(&self.setup, budget);
+        let fresh = Comparison::new(&self.setup, budget).map(Rc::new);
         match (&self.comparison, &fresh) {
             (Ok(old), Ok(new)) => self.transport.carry_over(&old.steps, &new.steps),
             _ => self.transport.line = 0,
@@ -182,7 +188,7 @@ impl SideBySide {
     }
 
     fn is_over_budget(&self) -> bool {
-        self.comparison.as_ref().is_ok_and(Comparison::is_over_budget)
+        self.comparison.as_ref().is_ok_and(|comparison| comparison.is_over_budget())
     }
 
     /// Draws each side, and returns the cell picked as an answer, if one was.
@@ -267,5 +273,30 @@ impl CellWidget for SideBySide {
         }
         self.body(ui, rect, stage.has_keys);
         (self.setup != before).then(|| Change::Setup(self.setup.clone()))
+    }
+
+    fn poster(&self) -> Option<Poster> {
+        let comparison = self.comparison.as_ref().ok()?;
+        let (moment, last) =
+            ((self.transport.line, self.transport.grain), comparison.steps.last_step());
+        Some(poster(&self.setup, comparison.clone(), moment, last, self.shared.question.clone()))
+    }
+
+    fn position(&self) -> Position {
+        Position {
+            line: self.transport.line,
+            by_line: self.transport.grain == Grain::Line,
+            coin: self.setup.coin(),
+            ..Position::default()
+        }
+    }
+
+    fn arrive(&mut self, ui: &Ui, position: &Position) {
+        self.setup.take_coin(position.coin);
+        self.rerun(ui, LIVE_BUDGET);
+        if position.line > self.last_line() && self.is_over_budget() {
+            self.rerun(ui, FULL_BUDGET);
+        }
+        self.go_to(position.line, position.grain());
     }
 }

@@ -3,6 +3,7 @@
 use egui::{Rect, RichText, Stroke, Ui};
 
 use super::board::Board;
+use super::run::Showing;
 use super::{Request, Shared, decision, heading, history, lists, plots};
 use crate::chase::Rule;
 use crate::compare::{Comparison, Mode, RunAt, Setup};
@@ -28,9 +29,9 @@ pub struct Scene<'a> {
     pub shared: &'a Shared,
 }
 
-impl Scene<'_> {
-    pub fn hides_working(&self) -> bool {
-        self.shared.question.as_ref().is_some_and(|marks| marks.hides_working)
+impl<'a> Scene<'a> {
+    pub fn showing(self, at: RunAt<'a>) -> Showing<'a> {
+        Showing { at, grain: self.transport.grain, marks: self.shared.question.as_ref() }
     }
 }
 
@@ -107,15 +108,7 @@ impl Side {
         if requests[asked..].iter().any(|request| matches!(request, Request::Select(_))) {
             self.chosen[0] = Some(Pane::History);
         }
-        let run = &scene.comparison.sides[self.index];
-        let said = match (run.stop(), at) {
-            (Some(stop), _) if at.line() == run.steps().last_line() => stop.message(),
-            (_, RunAt::Chase(at)) if scene.hides_working() => {
-                msg!("chase-stands", cell = at.cell(), target = at.run.target)
-            }
-            _ => explain::sentence(at, scene.transport.grain),
-        };
-        let said = ui.tr(said);
+        let said = ui.tr(scene.showing(at).sentence(&scene.comparison.sides[self.index]));
         announce(&mut column(ui, "sentence", sentence), &said, size);
 
         let mut data = match (at, scene.setup.mode) {

@@ -31,6 +31,7 @@ pub enum Icon {
     Drop,
     Select,
     Move,
+    Share,
 }
 
 impl Icon {
@@ -134,6 +135,11 @@ impl Icon {
                         ink,
                     );
                 }
+            }
+            Self::Share => {
+                polyline(&mut pen, &[(-36, 4), (-36, 38), (36, 38), (36, 4)], ink);
+                polyline(&mut pen, &[(-20, -20), (0, -40), (20, -20)], ink);
+                polyline(&mut pen, &[(0, -40), (0, 14)], ink);
             }
             Self::Moon => {
                 pen.circle((0, 0), 38, ink);

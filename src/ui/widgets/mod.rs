@@ -10,6 +10,7 @@ mod keys;
 mod maze_picker;
 mod plot;
 mod prose;
+mod swipe;
 mod transport;
 
 pub use access::{Describe, focus_ring, focus_when_new};
@@ -24,4 +25,5 @@ pub use keys::{restart_tab, take_key};
 pub use maze_picker::MazePicker;
 pub use plot::still_plot;
 pub use prose::{announce, prose};
+pub use swipe::{is_by_touch, swipe};
 pub use transport::Transport;

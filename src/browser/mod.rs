@@ -1,0 +1,147 @@
+//! Paso in a web page. `web/page.js` starts it, and passes on files and links.
+
+mod mirror;
+
+use std::cell::OnceCell;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use eframe::web_sys::HtmlCanvasElement;
+use eframe::{CreationContext, WebOptions, WebRunner};
+use egui::{Context, FullOutput, OutputCommand, Plugin, Ui, ViewportCommand};
+use wasm_bindgen::prelude::*;
+
+use crate::cli;
+use crate::files;
+use crate::maze;
+use crate::text::{Lang, msg};
+use crate::ui::{App, Opening, export};
+
+#[wasm_bindgen(js_namespace = page)]
+extern "C" {
+    fn copy(text: &str);
+    fn fullscreen(is_on: bool);
+}
+
+/// A cell needs this width, so a narrower page is drawn smaller, down to `LEAST_ZOOM`.
+const LEAST_WIDTH: f32 = 900.0;
+const LEAST_ZOOM: f32 = 0.7;
+
+#[wasm_bindgen]
+pub struct Paso {
+    runner: WebRunner,
+    ctx: Context,
+    received: Vec<PathBuf>,
+}
+
+#[wasm_bindgen]
+impl Paso {
+    pub async fn start(canvas: HtmlCanvasElement, locale: String) -> Result<Self, JsValue> {
+        let (runner, lang) = (WebRunner::new(), Lang::for_locale(&locale));
+        let shared = Rc::new(OnceCell::new());
+        let made = shared.clone();
+        let create = move |creation: &CreationContext| {
+            let ctx = made.get_or_init(|| creation.egui_ctx.clone());
+            App::prepare(ctx, lang);
+            ctx.add_plugin(Page::default());
+            Ok(Box::new(App::new(files::home(), lang)) as Box<dyn eframe::App>)
+        };
+        runner.start(canvas, WebOptions::default(), Box::new(create)).await?;
+        Ok(Self { runner, ctx: shared.get().cloned().unwrap_or_default(), received: Vec::new() })
+    }
+
+    fn with_app<R>(&self, act: impl FnOnce(&mut App) -> R) -> Option<R> {
+        self.ctx.request_repaint();
+        self.runner.app_mut::<App>().map(|mut app| act(&mut app))
+    }
+
+    /// One byte more than this is enough to refuse a file.
+    pub fn limit() -> usize {
+        maze::MAX_BYTES
+    }
+
+    pub fn icon() -> String {
+        export::icon_svg()
+    }
+
+    /// Holds a file until `open_received`. One that could not be read has no contents.
+    pub fn receive(&mut self, name: &str, contents: Option<Vec<u8>>) {
+        let path = contents.and_then(|contents| files::receive(name, &contents, None).ok());
+        self.received.push(path.unwrap_or_else(|| name.into()));
+    }
+
+    pub fn open_received(&mut self) {
+        let paths = std::mem::take(&mut self.received);
+        self.with_app(|app| app.open_files(paths));
+    }
+
+    pub fn open_link(&self, fragment: &str) {
+        let unknown = || Opening::Failed(msg!("link-damaged"));
+        self.with_app(|app| app.open(Opening::of_link(fragment).unwrap_or_else(unknown)));
+    }
+
+    /// Saves at once, and returns whether all work is safe.
+    pub fn save(&self) -> bool {
+        self.with_app(App::save).unwrap_or(true)
+    }
+
+    pub fn panic_message(&self) -> Option<String> {
+        self.runner.panic_summary().map(|summary| summary.message())
+    }
+
+    pub fn speak_to_screen_readers(&self) {
+        self.ctx.enable_accesskit();
+        self.ctx.add_plugin(mirror::Mirror::default());
+        self.ctx.request_repaint();
+    }
+
+    /// What a command prints, so that the page's results can be checked against the desktop's.
+    pub fn command(line: &str) -> String {
+        let words: Vec<OsString> = line.split_whitespace().map(OsString::from).collect();
+        let mut printed = Vec::new();
+        cli::run(&words, Lang::En, &mut printed, |_, _| Ok(()));
+        String::from_utf8_lossy(&printed).into_owned()
+    }
+}
+
+/// What a page must do differently from a window.
+#[derive(Default)]
+struct Page {
+    /// The zoom that was last chosen here. Once the user chooses another, his stays.
+    fitted: Option<f32>,
+}
+
+impl Plugin for Page {
+    fn debug_name(&self) -> &'static str {
+        "page"
+    }
+
+    fn on_end_pass(&mut self, ui: &mut Ui) {
+        let zoom = ui.zoom_factor();
+        // In fiftieths, so that rounding in the page's width cannot make it flutter.
+        let fits = (ui.content_rect().width() * zoom / LEAST_WIDTH * 50.0 + 0.1).floor() / 50.0;
+        let fits = fits.clamp(LEAST_ZOOM, 1.0);
+        if zoom == self.fitted.unwrap_or(1.0) && zoom != fits {
+            ui.set_zoom_factor(*self.fitted.insert(fits));
+        }
+    }
+
+    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        // eframe can neither copy on a plain http page, nor fill the screen.
+        output.platform_output.commands.retain(|command| match command {
+            OutputCommand::CopyText(text) => {
+                copy(text);
+                false
+            }
+            _ => true,
+        });
+        for command in
+            output.viewport_output.values_mut().flat_map(|viewport| viewport.commands.drain(..))
+        {
+            if let ViewportCommand::Fullscreen(is_on) = command {
+                fullscreen(is_on);
+            }
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! What the computer gives: a disk on the desktop, and a little storage in a browser.
+//! Both files have the same functions.
+
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
+mod chosen;
+
+pub use chosen::*;
+
+pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
+
+/// A file or a folder inside another.
+pub struct Entry {
+    pub name: String,
+    /// Larger is later.
+    pub modified: u128,
+    pub is_folder: bool,
+}

@@ -1,0 +1,199 @@
+//! A link: one cell at one moment, as a code that fits in an address.
+//!
+//! The code is `paso1-` and then JSON, compressed by zlib, in URL-safe Base64. It holds the maze and
+//! every setting, so it still opens when its lesson has changed.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use serde::{Deserialize, Serialize};
+
+use super::edit::drawing;
+use super::{Cell, Notebook, View, settings};
+use crate::compare::Setup;
+use crate::explain::Grain;
+use crate::maze::Maze;
+use crate::question::Answer;
+use crate::text::{Message, msg, variant_named};
+
+const NAME: &str = "paso";
+const FORMAT: u32 = 1;
+/// Longer ones do not survive mail and chat.
+pub const LONGEST_CODE: usize = 32_000;
+const MOST_UNPACKED: usize = 2 << 20;
+
+/// Where a cell stands. Each kind of cell uses the parts that it has.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Position {
+    pub line: usize,
+    pub by_line: bool,
+    /// See [`Setup::coin`].
+    pub coin: u8,
+    /// Whether a map shows the hiding places.
+    pub hiding: bool,
+    pub game: Option<Answer>,
+    /// The thief whose move is opened from the game.
+    pub thief: Option<usize>,
+}
+
+impl Position {
+    pub fn grain(&self) -> Grain {
+        if self.by_line { Grain::Line } else { Grain::Step }
+    }
+}
+
+/// The notebook that a link is into.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    /// A built-in one, by its name.
+    Lesson(String),
+    /// The whole of a teacher's own, as a student copy.
+    Text(String),
+    /// The cell goes alone.
+    None,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub origin: Origin,
+    pub cell: String,
+    pub board: Option<(View, Setup)>,
+    pub position: Position,
+}
+
+/// These names never change.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    origin: Origin,
+    cell: String,
+    show: Option<String>,
+    maze: Option<String>,
+    settings: BTreeMap<String, String>,
+    position: Position,
+}
+
+impl Link {
+    /// The code for a cell as it stands. `builtin` names the notebook if everyone has it.
+    /// With it comes the reason why the cell goes without its lesson, if it does.
+    pub fn code_for(
+        notebook: &Notebook,
+        builtin: Option<&str>,
+        cell: &Cell,
+        position: Position,
+    ) -> Result<(String, Option<Message>), Message> {
+        let board = cell.activity.view.zip(notebook.setup(cell));
+        let alone = Self { origin: Origin::None, cell: cell.id.clone(), board, position };
+        let whole = match builtin {
+            Some(name) => Self { origin: Origin::Lesson(name.to_owned()), ..alone.clone() }.code(),
+            None => alone.inside_copy_of(notebook).and_then(|link| link.code()),
+        };
+        match whole {
+            Ok(code) => Ok((code, None)),
+            // Alone, a question's board would run and give the answer.
+            Err(cause) if alone.board.is_none() || cell.activity.question.is_some() => Err(cause),
+            Err(cause) => Ok((alone.code()?, Some(cause))),
+        }
+    }
+
+    fn inside_copy_of(&self, notebook: &Notebook) -> Result<Self, Message> {
+        let text = notebook.write_student_copy()?;
+        // A cell with no id of its own is known by its words, which the copy has tidied.
+        let copy = Notebook::read_alone(text.as_bytes())?;
+        let mut twins = notebook.document.cells().zip(copy.document.cells());
+        let twin = twins.find(|(own, _)| own.id == self.cell).map(|(_, twin)| &twin.id);
+        Ok(Self {
+            origin: Origin::Text(text),
+            cell: twin.unwrap_or(&self.cell).clone(),
+            ..self.clone()
+        })
+    }
+
+    fn code(&self) -> Result<String, Message> {
+        let (view, setup) = self.board.clone().unzip();
+        let too_long = || msg!("link-too-long", limit = LONGEST_CODE);
+        let stored = Stored {
+            origin: self.origin.clone(),
+            cell: self.cell.clone(),
+            show: view.map(|view| view.to_string()),
+            maze: setup.as_ref().map(|setup| setup.maze.to_string()),
+            settings: setup.as_ref().map(settings::all).unwrap_or_default(),
+            position: self.position.clone(),
+        };
+        let json = serde_json::to_vec(&stored).expect("a link is plain data");
+        if json.len() > MOST_UNPACKED {
+            return Err(too_long());
+        }
+        let packed = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&json, 7));
+        Some(format!("{NAME}{FORMAT}-{packed}"))
+            .filter(|code| code.len() <= LONGEST_CODE)
+            .ok_or_else(too_long)
+    }
+
+    /// Nothing if the text is not meant for a link. It may be a whole address or only the code,
+    /// broken into lines by a mail program, or with a sentence's punctuation after it.
+    pub fn read(text: &str) -> Option<Result<Self, Message>> {
+        let code = text.rsplit('#').next()?.trim_start_matches([' ', '\t', '\r', '\n', '"', '<']);
+        let (format, packed) = code.strip_prefix(NAME)?.split_once('-')?;
+        Some(match format.parse().ok()? {
+            FORMAT => Self::unpack(packed),
+            0 => Err(msg!("link-damaged")),
+            _ => Err(msg!("link-newer")),
+        })
+    }
+
+    fn unpack(packed: &str) -> Result<Self, Message> {
+        let (damaged, too_long) =
+            (|| msg!("link-damaged"), || msg!("link-too-long", limit = LONGEST_CODE));
+        let packed: String = packed.split_whitespace().collect();
+        if packed.len() > LONGEST_CODE {
+            return Err(too_long());
+        }
+        let bytes = URL_SAFE_NO_PAD.decode(packed.trim_end_matches(['.', ',', ';', ')', '>', '"']));
+        let json = decompress_to_vec_zlib_with_limit(&bytes.map_err(|_| damaged())?, MOST_UNPACKED)
+            .map_err(|error| {
+                if error.status == TINFLStatus::HasMoreOutput { too_long() } else { damaged() }
+            })?;
+        // The checksum has held, so what is not understood from here on is a later release's.
+        let newer = || msg!("link-newer");
+        let stored: Stored = serde_json::from_slice(&json).map_err(|_| newer())?;
+        let board = stored.show.zip(stored.maze).map(|(show, maze)| {
+            let view: View = variant_named(&show)?;
+            let mut setup = Setup::new(Arc::new(Maze::read(maze).ok()?.maze));
+            setup.mode = view.mode().unwrap_or_default();
+            for key in settings::keys(setup.mode) {
+                stored
+                    .settings
+                    .get(key)
+                    .map_or(Ok(()), |value| settings::set(&mut setup, key, value))
+                    .ok()?;
+            }
+            Some((view, setup))
+        });
+        let board = board.map(|board| board.ok_or_else(newer)).transpose()?;
+        Ok(Self { origin: stored.origin, cell: stored.cell, board, position: stored.position })
+    }
+
+    /// Its cell in a notebook, if that is still the same kind of cell.
+    pub fn cell_in<'a>(&self, notebook: &'a Notebook) -> Option<&'a Cell> {
+        let view = self.board.as_ref().map(|(view, _)| *view);
+        notebook
+            .document
+            .cell(&self.cell)
+            .filter(|cell| view.is_none() || cell.activity.view == view)
+    }
+
+    /// A notebook of its cell alone.
+    pub fn alone(&self) -> Result<String, Message> {
+        let (view, setup) = self.board.as_ref().ok_or(msg!("link-no-lesson"))?;
+        let view = if *view == View::Experiment { View::SideBySide } else { *view };
+        let mut toml = toml_edit::DocumentMut::new();
+        toml["show"] = toml_edit::value(view.to_string());
+        toml["maze"] = drawing(&setup.maze);
+        Ok(super::part::join(&[super::Part::new(super::Kind::Toml, toml.to_string().trim_end())]))
+    }
+}

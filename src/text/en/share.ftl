@@ -1,0 +1,34 @@
+## Links and figures
+
+share = Link or figure
+share-link = Copy link
+share-png = This step as PNG…
+share-svg = This step as SVG…
+share-gif = The run as an animated GIF…
+share-csv = The lists as CSV…
+link-copied = The link is copied. Whoever opens it, or pastes it into Paso, lands here.
+link-copied-alone = A link to this cell alone is copied, because the whole lesson could not go with it. { $cause }
+link-too-long = That is too much for a link, which holds up to { $limit } characters. Share a file instead.
+link-damaged = This link is damaged or cut short, so nothing has changed. Copy it again, to its very end.
+link-newer = This link needs a newer Paso. Nothing has changed.
+link-none = This is not a link from Paso. One has “#paso1-” in it.
+link-no-lesson = This link leads to a part of a lesson that is not here.
+link-covers = The link's maze and settings are on show. Undo (Ctrl+Z) brings yours back, and a maze that you drew is in the editor's gallery.
+figure-save-title = Save the figure
+figure-filming = Drawing the frames…
+figure-nothing = There is no board or chart here to draw.
+figure-no-steps = Only a search or a chase has steps.
+figure-no-film = Nothing moves here, so there is no animation. Use .png or .svg.
+figure-past-end = This run has no such step. Its steps go from 0 to { $last }.
+csv-side = board
+csv-list = list
+csv-place = place
+csv-parent = parent { $axis }
+csv-thief = thief
+csv-mode = mode
+csv-from-ms = from (ms)
+csv-until-ms = until (ms)
+csv-fate = fate
+csv-walked = cost of his walk
+csv-best = best cost
+csv-safe = starts that never reach it (%)

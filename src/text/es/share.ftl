@@ -1,0 +1,34 @@
+## Links and figures
+
+share = Enlace o figura
+share-link = Copiar enlace
+share-png = Este paso como PNG…
+share-svg = Este paso como SVG…
+share-gif = El recorrido como GIF animado…
+share-csv = Las listas como CSV…
+link-copied = Se copió el enlace. Quien lo abra, o lo pegue en Paso, llegará aquí.
+link-copied-alone = Se copió un enlace solo a esta actividad, porque no se pudo incluir toda la lección. { $cause }
+link-too-long = Es demasiado para un enlace, que admite hasta { $limit } caracteres. Comparte un archivo.
+link-damaged = Este enlace está dañado o incompleto, así que no se cambió nada. Cópialo de nuevo, hasta el final.
+link-newer = Este enlace necesita una versión más reciente de Paso. No se cambió nada.
+link-none = Esto no es un enlace de Paso. Los de Paso contienen «#paso1-».
+link-no-lesson = Este enlace lleva a una parte de una lección que no está aquí.
+link-covers = Se muestran el laberinto y los ajustes del enlace. Deshacer (Ctrl+Z) recupera los tuyos; si dibujaste un laberinto, está en la galería del editor.
+figure-save-title = Guardar la figura
+figure-filming = Dibujando los cuadros…
+figure-nothing = Aquí no hay ningún tablero ni gráfica que dibujar.
+figure-no-steps = Solo una búsqueda o una persecución tiene pasos.
+figure-no-film = Aquí nada se mueve, así que no hay animación. Usa .png o .svg.
+figure-past-end = Este recorrido no tiene ese paso. Sus pasos van del 0 al { $last }.
+csv-side = tablero
+csv-list = lista
+csv-place = lugar
+csv-parent = { $axis } del padre
+csv-thief = ladrón
+csv-mode = modo
+csv-from-ms = desde (ms)
+csv-until-ms = hasta (ms)
+csv-fate = destino
+csv-walked = costo de su recorrido
+csv-best = mejor costo
+csv-safe = inicios que nunca llegan (%)

@@ -1,0 +1,65 @@
+//! One run at one line, drawn and told alike on the screen and in a figure.
+
+use egui::Pos2;
+
+use super::Marks;
+use crate::chase::Decision;
+use crate::compare::{Run, RunAt};
+use crate::explain::{self, Grain};
+use crate::figure::Figure;
+use crate::maze::{Maze, Tile};
+use crate::search::RecordedSearch;
+use crate::text::{Lang, Message, msg};
+
+#[derive(Clone, Copy)]
+pub struct Showing<'a> {
+    pub at: RunAt<'a>,
+    pub grain: Grain,
+    pub marks: Option<&'a Marks>,
+}
+
+impl Showing<'_> {
+    fn hides_working(self) -> bool {
+        self.marks.is_some_and(|marks| marks.hides_working)
+    }
+
+    /// `thief` and `plan` are a chase's.
+    pub fn draw(
+        self,
+        figure: &mut Figure,
+        maze: &Maze,
+        thief: Pos2,
+        plan: Option<&RecordedSearch>,
+        lang: Lang,
+    ) {
+        figure.maze(maze);
+        match self.at {
+            RunAt::Search(at) => figure.search(maze, at, self.grain == Grain::Line),
+            RunAt::Chase(at) => {
+                let decision =
+                    if self.hides_working() { Decision::default() } else { at.decision() };
+                figure.chase(maze, at, &decision, thief, plan, lang);
+            }
+        }
+        let Some(marks) = self.marks else { return };
+        for (place, &cell) in marks.chosen.iter().enumerate() {
+            figure.chosen(cell, marks.is_wrong && place + 1 == marks.chosen.len());
+        }
+        if let (Some(cell), RunAt::Search(at)) = (marks.asked, self.at) {
+            figure.asked(
+                cell,
+                at.cell(cell).is_some() || matches!(maze.tile(cell), Tile::Terrain(2..)),
+            );
+        }
+    }
+
+    pub fn sentence(self, run: &Run) -> Message {
+        match (run.stop(), self.at) {
+            (Some(stop), at) if at.line() == run.steps().last_line() => stop.message(),
+            (_, RunAt::Chase(at)) if self.hides_working() => {
+                msg!("chase-stands", cell = at.cell(), target = at.run.target)
+            }
+            (_, at) => explain::sentence(at, self.grain),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! `pack PROGRAM.wasm OUT.html`: puts the program and its scripts into one page.
+
+use std::fs;
+
+use anyhow::{Context, Result, ensure};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use wasm_bindgen_cli_support::Bindgen;
+
+const MOST_BYTES: usize = 8_000_000;
+const PARTS: usize = 40;
+
+fn main() -> Result<()> {
+    let mut words = std::env::args_os().skip(1);
+    let (program, out) =
+        words.next().zip(words.next()).context("usage: pack PROGRAM.wasm OUT.html")?;
+    let mut bindgen = Bindgen::new();
+    bindgen
+        .input_path(program)
+        .no_modules(true)?
+        .remove_name_section(true)
+        .remove_producers_section(true);
+    let mut bound = bindgen.generate_output()?;
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&bound.wasm_mut().emit_wasm(), 9);
+
+    let parts = packed.chunks(packed.len().div_ceil(PARTS));
+    let parts = parts.map(|part| format!("part(\"{}\", {PARTS});", STANDARD.encode(part)));
+    let own = [include_str!("loader.js"), include_str!("page.js"), bound.js()].map(str::to_owned);
+    let scripts: String = own
+        .into_iter()
+        .chain(parts)
+        .map(|script| format!("<script>\n{script}\n</script>\n"))
+        .collect();
+    let page = include_str!("page.html").replace("<!-- scripts -->", &scripts);
+    ensure!(
+        page.len() <= MOST_BYTES,
+        "the page has {} bytes, over its limit of {MOST_BYTES}",
+        page.len()
+    );
+    fs::write(&out, &page)?;
+    println!("{}: {:.1} MB", out.display(), page.len() as f64 / 1e6);
+    Ok(())
+}

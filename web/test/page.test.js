@@ -1,0 +1,213 @@
+// paso.html, opened from file:// in Chromium. Closing a tab checks for console errors and requests.
+
+import assert from "node:assert/strict";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { PAGE, Tab, desktop, launch } from "./tab.js";
+
+const browser = await launch();
+const folder = await mkdtemp(join(tmpdir(), "paso-"));
+after(() => Promise.all([browser.close(), rm(folder, { recursive: true })]));
+
+const SEARCH = "Board of the search";
+const cell = (...lines) => ["```paso", ...lines, "```", ""].join("\n");
+const QUIZ = `# Quiz\n\n${cell('ask = "text"', 'id = "why"', 'prompt = "Why?"')}`;
+
+/** What the desktop program draws for a link. */
+async function onDesktop(link, ending) {
+  const out = join(folder, `figure.${ending}`);
+  desktop("render", link, "--out", out, "--lang", "en");
+  return readFile(out);
+}
+
+test("a student steps A*, answers a question, and finds the answer kept after a reload", async () => {
+  const tab = await Tab.open(browser);
+  await tab.press("Contents");
+  await tab.press("2. A*");
+  await tab.says("Step 0 of");
+  await tab.keys("ArrowRight", "ArrowRight");
+  await tab.says("(2,2) has the lowest F");
+  await tab.keys("PageDown", "PageDown");
+  for (const [name, number] of [["G", "3"], ["H", "5"], ["F", "8"]]) {
+    await tab.press(`${name} =`);
+    await tab.keys(number);
+  }
+  await tab.press("Check");
+  await tab.says("✓ Right");
+
+  await tab.reload();
+  await tab.press("Continue as");
+  await tab.says("✓ Right");
+  await tab.close();
+});
+
+test("a link lands a class on the same frame, here and on the desktop", async () => {
+  const teacher = await Tab.open(browser);
+  await teacher.press("Side by side");
+  await teacher.pick(SEARCH, 9, 5, 3);
+  await teacher.press("Remove");
+  await teacher.keys("ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown");
+  const link = await teacher.copyLink();
+  const figure = await teacher.figure("This step as SVG");
+  await teacher.close();
+  assert.ok(link.startsWith(`${PAGE}#paso1-`));
+  assert.equal(figure.name, "The trap.svg");
+  assert.equal(String(figure.bytes), String(await onDesktop(link, "svg")));
+
+  const student = await Tab.open(browser, { address: link });
+  await student.says("Line ");
+  assert.equal(String((await student.figure("This step as SVG")).bytes), String(figure.bytes));
+  assert.equal(student.page.url(), PAGE);
+  await student.page.goto(link.slice(0, -9));
+  await student.says("This link is damaged");
+  await student.page.goto(link + "A".repeat(40_000));
+  await student.says("too much for a link");
+  assert.equal(await student.copyLink(), link);
+  await student.close();
+});
+
+test("the game is played by keys until vigilance shows, and is the desktop's game", async () => {
+  const tab = await Tab.open(browser);
+  await tab.press("The city game");
+  await tab.keys("ArrowLeft");
+  await tab.says("Paul at (8,11)");
+  await tab.says("vigilance from");
+  await tab.keys("Space");
+  const link = await tab.copyLink();
+  const timeline = String((await tab.figure("The lists as CSV")).bytes);
+  assert.match(timeline, /Vigilance/);
+  assert.equal(timeline, String(await onDesktop(link, "csv")));
+  await tab.close();
+});
+
+test("the same seed gives the same games and mazes as on the desktop", async () => {
+  const tab = await Tab.open(browser);
+  const lines = [
+    "play city --pilot random --seed 7 --runs 5 --json",
+    "play city --pilot random --maze market --chaser astar --seed 18446744073709551615 --json",
+    "chase trap --on-tie random --seed 3 --json",
+    ...["scattered", "rooms", "arcade", "braided"].map((kind) => `generate ${kind} --seed 7`),
+  ];
+  for (const line of lines) {
+    const here = await tab.page.evaluate((line) => wasm_bindgen.Paso.command(`paso ${line}`), line);
+    assert.equal(here, desktop(...line.split(" ")), line);
+  }
+  await tab.close();
+});
+
+test("a finger steers the game on a tablet", async () => {
+  const tab = await Tab.open(browser, { viewport: { width: 768, height: 1024 }, hasTouch: true });
+  await tab.page.touchscreen.tap(...(await tab.place("The city game")).middle);
+  await tab.says("Swipe on the city");
+  const [x, y] = (await tab.place("The city,")).middle;
+  const screen = await tab.page.context().newCDPSession(tab.page);
+  for (const [type, along] of [["touchStart", 0], ["touchMove", 30], ["touchMove", 60], ["touchEnd"]]) {
+    const touchPoints = along === undefined ? [] : [{ x: x + along, y: y + 100 }];
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await tab.settle();
+  }
+  await tab.says("Paul at (11,11)");
+  await tab.close();
+});
+
+test("a chosen lesson takes accents, outlives a reload, and is saved as a file", async () => {
+  const tab = await Tab.open(browser);
+  await tab.keys("Control+o");
+  const choosing = tab.page.waitForEvent("filechooser");
+  await tab.press("Choose files");
+  await (await choosing).setFiles({ name: "quiz.md", mimeType: "text/plain", buffer: Buffer.from(QUIZ) });
+  await tab.press("Your answer");
+  await tab.page.keyboard.type("¿Año ");
+  // A dead key: the accent waits for its letter.
+  const keyboard = await tab.page.context().newCDPSession(tab.page);
+  await keyboard.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
+  await tab.settle();
+  await keyboard.send("Input.insertText", { text: "é" });
+  await tab.page.keyboard.type("l?");
+  await tab.says("¿Año él?");
+
+  await tab.reload();
+  await tab.press("Continue as");
+  await tab.says("¿Año él?");
+  await tab.keys("Control+s");
+  const saved = await tab.save();
+  assert.equal(saved.name, "quiz.md");
+  assert.match(String(saved.bytes), /text = "¿Año él\?"/);
+  await tab.close();
+});
+
+test("dropped files open, a lesson with the maze that it names", async () => {
+  const tab = await Tab.open(browser);
+  await tab.drop({ "noise.maze": "no maze at all" });
+  await tab.says("noise.maze: ");
+  await tab.drop({ "mine.maze": "S...G" });
+  await tab.says("Step 0 of 5");
+  await tab.drop({ "own.md": cell('show = "astar"', 'maze = "mazes/long.maze"'), "long.maze": "S......G" });
+  await tab.says("Step 0 of 8");
+  await tab.reload();
+  await tab.press("Continue as");
+  await tab.says("Step 0 of 8");
+  await tab.close();
+});
+
+test("storage that is blocked or full gets a warning, and the work can still be saved", async () => {
+  const block = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
+  const fill = () => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem(size, "x".repeat(size));
+      } catch {}
+    }
+  };
+  for (const [before, cause] of [[block, "lets the page store nothing"], [fill, "storage is full"]]) {
+    const tab = await Tab.open(browser, { before });
+    await tab.drop({ "quiz.md": QUIZ });
+    await tab.press("Your answer");
+    await tab.page.keyboard.type("because");
+    await tab.says(cause);
+    await tab.keys("Control+s");
+    assert.match(String((await tab.save()).bytes), /because/);
+    await tab.close();
+  }
+});
+
+test("a run is saved as a picture and as an animation", async () => {
+  const tab = await Tab.open(browser);
+  await tab.drop({ "short.maze": "S.G" });
+  assert.equal(String((await tab.figure("This step as PNG")).bytes.subarray(1, 4)), "PNG");
+  assert.equal(String((await tab.figure("The run as an animated GIF")).bytes.subarray(0, 6)), "GIF89a");
+  await tab.close();
+});
+
+test("it starts from a static host, in the browser's language", async () => {
+  const html = await readFile(new URL(PAGE));
+  const host = createServer((_, response) => response.setHeader("content-type", "text/html").end(html));
+  await new Promise((listening) => host.listen(0, "127.0.0.1", listening));
+  try {
+    const tab = await Tab.open(browser, { address: `http://127.0.0.1:${host.address().port}/paso.html`, locale: "es-SV" });
+    await tab.says("Lecciones");
+    await tab.close();
+  } finally {
+    host.close();
+  }
+});
+
+test("with no WebGL, or a file cut short, the page says so plainly", async () => {
+  const cut = join(folder, "cut.html");
+  await writeFile(cut, (await readFile(new URL(PAGE))).subarray(0, 2_000_000));
+  const plain = await launch("--disable-3d-apis");
+  try {
+    for (const [by, address, words] of [[plain, PAGE, "Paso draws with WebGL"], [browser, pathToFileURL(cut).href, "damaged or cut short"]]) {
+      const page = await by.newPage({ locale: "en" });
+      await page.goto(address);
+      await page.getByText(words).waitFor();
+      await page.close();
+    }
+  } finally {
+    await plain.close();
+  }
+});

@@ -46,11 +46,11 @@ function fail(reason, detail = "") {
   find("#detail").textContent = detail;
 }
 
+// The program is given this same context. It smooths its own edges, and having the browser do so
+// too is slow on a computer with no graphics card.
 function hasWebgl() {
-  const probe = document.createElement("canvas");
-  const context = probe.getContext("webgl2") || probe.getContext("webgl");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(context);
+  const options = { antialias: false, alpha: false, depth: false };
+  return ["webgl2", "webgl"].some((kind) => find("canvas").getContext(kind, options));
 }
 
 async function load() {

@@ -24,8 +24,8 @@ extern "C" {
     fn fullscreen(is_on: bool);
 }
 
-/// A cell needs this width, so a narrower page is drawn smaller, down to `LEAST_ZOOM`.
-const LEAST_WIDTH: f32 = 900.0;
+/// Cells are laid out for this width, so a narrower page is drawn smaller, down to `LEAST_ZOOM`.
+const LEAST_WIDTH: f32 = 980.0;
 const LEAST_ZOOM: f32 = 0.7;
 
 #[wasm_bindgen]
@@ -47,7 +47,13 @@ impl Paso {
             ctx.add_plugin(Page::default());
             Ok(Box::new(App::new(files::home(), lang)) as Box<dyn eframe::App>)
         };
-        runner.start(canvas, WebOptions::default(), Box::new(create)).await?;
+        runner
+            .start(
+                canvas,
+                WebOptions { dithering: false, ..WebOptions::default() },
+                Box::new(create),
+            )
+            .await?;
         Ok(Self { runner, ctx: shared.get().cloned().unwrap_or_default(), received: Vec::new() })
     }
 

@@ -177,13 +177,33 @@ fn size(seeds: usize, clock: Clock) -> Experiment {
                 .make()?;
         let (problem, mut expansions, mut times) = (Problem::new(&maze)?, Vec::new(), Vec::new());
         for options in searches {
-            let started = clock();
-            let solution = search(&problem, options, &mut lists, &mut Budget::SILENT.clone())?;
-            times.push(((clock() - started) * 1e3, 1.0));
+            let (solution, seconds) = timed(clock, || {
+                search(&problem, options, &mut lists, &mut Budget::SILENT.clone())
+            })?;
+            times.push((seconds * 1e3, 1.0));
             expansions.push((solution.expanded as f64, 1.0));
         }
         Ok([expansions, times].concat())
     })
+}
+
+/// The result of some work, and the seconds that it takes. A browser's clock moves by as much as a
+/// millisecond at a time, so quick work is repeated until it has taken several.
+fn timed<T, E>(clock: Clock, mut work: impl FnMut() -> Result<T, E>) -> Result<(T, f64), E> {
+    const ENOUGH_SECONDS: f64 = 0.004;
+
+    let (started, mut runs) = (clock(), 0_u32);
+    loop {
+        let result = work()?;
+        runs += 1;
+        // Reading the clock takes time too, so it is read less and less often.
+        if runs.is_power_of_two() {
+            let seconds = clock() - started;
+            if seconds >= ENOUGH_SECONDS {
+                return Ok((result, seconds / f64::from(runs)));
+            }
+        }
+    }
 }
 
 const PAIRS_A_SEED: usize = 25;
@@ -206,12 +226,14 @@ fn time(maze: Arc<Maze>, floor: Vec<Pos>, seeds: usize, clock: Clock) -> Experim
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
         let pairs: Vec<[Pos; 2]> =
             (0..PAIRS_A_SEED).filter_map(|_| floor.sample_array(&mut dice)).collect();
-        let (mut thief, started) = (Chaser::new(floor[0], 0), clock());
-        for &[start, target] in &pairs {
+        let mut thief = Chaser::new(floor[0], 0);
+        let mut decide = |&[start, target]: &[Pos; 2]| {
             thief.cell = start;
-            std::hint::black_box(walks.first_move(&maze, rules[row], &mut thief, target)?);
-        }
-        let seconds = clock() - started;
+            walks
+                .first_move(&maze, rules[row], &mut thief, target)
+                .map(|dir| _ = std::hint::black_box(dir))
+        };
+        let ((), seconds) = timed(clock, || pairs.iter().try_for_each(&mut decide))?;
         Ok([1e6, SHARE_OF_A_MOVE, 100.0 * SHARE_OF_A_MOVE]
             .map(|scale| (seconds * scale, pairs.len() as f64))
             .into())

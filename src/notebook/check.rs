@@ -1,5 +1,7 @@
 //! Proving that a lesson works, before a class meets it.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use strum::VariantArray;
 
 use super::{Block, Cell, Content, Document, Fault, Notebook, View, Work};
@@ -59,9 +61,11 @@ fn try_cell(cell: &Cell, report: &mut Report) -> Result<(), Message> {
     let setup = cell.ground.as_ref().map(|ground| &ground.setup);
     report.questions += usize::from(cell.activity.question.is_some());
     if let Some((measure, seeds)) = cell.activity.experiment {
-        // It is only to be seen to run, so it is cut short, and no clock is needed.
+        // It is only to be seen to run, so it is cut short, on a clock that races.
+        static SECONDS: AtomicU32 = AtomicU32::new(0);
+        let clock = || SECONDS.fetch_add(1, Ordering::Relaxed).into();
         let Experiment { table, trials } =
-            Experiment::new(measure, setup.map(|setup| setup.maze.clone()), seeds, || 0.0)?;
+            Experiment::new(measure, setup.map(|setup| setup.maze.clone()), seeds, clock)?;
         return trials.take(CHECKED_SEEDS * table.rows.len()).try_for_each(|trial| trial.map(drop));
     }
     if let Some(setup) = setup {

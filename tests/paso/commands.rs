@@ -233,7 +233,7 @@ fn a_folder_an_endless_file_and_no_display_each_get_a_message() {
     for (words, cause) in [
         ("solve .", "a folder"),
         ("solve /dev/zero", "limit of 64 MB"),
-        ("trap", "The window could not open"),
+        ("trap", "Open paso.html in a browser"),
     ] {
         let ran = paso(words);
         assert!(ran.code == 2 && ran.err.contains(cause), "{words}: {}", ran.err);

@@ -77,10 +77,10 @@ fn each_start_has_one_of_four_fates() {
     assert_eq!(["field", "long-way", "trap", "island"].map(fate), Fate::VARIANTS);
 }
 
-/// By a clock on which every reading is a millisecond after the last.
+/// By a clock on which every reading is ten milliseconds after the last.
 fn measured(measure: Measure, name: &str) -> Table {
     thread_local!(static NOW: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
-    let clock = || NOW.replace(NOW.get() + 0.001);
+    let clock = || NOW.replace(NOW.get() + 0.01);
     let Experiment { mut table, trials } =
         Experiment::new(measure, Some(named(name).into()), 2, clock).unwrap();
     trials.flat_map(Result::unwrap).for_each(|sample| table.add(sample));
@@ -89,7 +89,9 @@ fn measured(measure: Measure, name: &str) -> Table {
 
 #[test]
 fn the_rules_experiment_is_the_census_as_a_spreadsheet() {
-    let csv = String::from_utf8(measured(Measure::Rules, "wall").csv(Lang::En)).unwrap();
+    let csv =
+        String::from_utf8(paso::text::csv(measured(Measure::Rules, "wall").written(Lang::En)))
+            .unwrap();
     let rows: Vec<_> = csv.lines().collect();
     assert_eq!(rows[0], "\u{feff}Rule,\"Chases that catch him, %\",\"Detour, %\"");
     assert!(rows[1].starts_with("Next step,82.258065,"), "816 of 992: {}", rows[1]);
@@ -103,12 +105,21 @@ fn walls_lower_the_catch_rate_and_size_raises_the_work() {
     assert!(density.mean(8, 0) < density.mean(2, 0) && density.mean(8, 0) < density.mean(8, 1));
     let size = measured(Measure::Size, "wall");
     assert!(size.mean(0, 1) < size.mean(7, 1) && size.mean(7, 1) < size.mean(7, 0));
-    assert_eq!(size.shown(3, 4), "1.00");
+    assert_eq!(size.shown(3, 4), "10.0");
 }
 
 #[test]
 fn a_decisions_time_becomes_a_share_of_the_game() {
-    // 25 decisions in a millisecond, and four decisions a second.
+    // 25 decisions in ten milliseconds, and four decisions a second.
     let time = measured(Measure::Time, "city");
-    assert_eq!([0, 1, 2].map(|column| time.shown(1, column)), ["40.0", "0.0160", "1.60"]);
+    assert_eq!([0, 1, 2].map(|column| time.shown(1, column)), ["400", "0.160", "16.0"]);
+}
+
+#[test]
+fn a_clock_that_seldom_moves_still_times_every_trial() {
+    thread_local!(static READINGS: std::cell::Cell<u32> = const { std::cell::Cell::new(0) });
+    let clock = || f64::from(READINGS.replace(READINGS.get() + 1) / 4) * 0.005;
+    let trials =
+        Experiment::new(Measure::Time, Some(named("wall").into()), 2, clock).unwrap().trials;
+    assert!(trials.flat_map(Result::unwrap).all(|sample| sample.amount > 0.0));
 }

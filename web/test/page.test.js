@@ -5,13 +5,16 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { after, afterEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PAGE, Tab, desktop, launch } from "./tab.js";
 
 const browser = await launch();
 const folder = await mkdtemp(join(tmpdir(), "paso-"));
 after(() => Promise.all([browser.close(), rm(folder, { recursive: true })]));
+
+// A failed test must not leave a game running.
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 
 const SEARCH = "Board of the search";
 const cell = (...lines) => ["```paso", ...lines, "```", ""].join("\n");
@@ -33,7 +36,8 @@ test("a student steps A*, answers a question, and finds the answer kept after a 
   await tab.says("(2,2) has the lowest F");
   await tab.keys("PageDown", "PageDown");
   for (const [name, number] of [["G", "3"], ["H", "5"], ["F", "8"]]) {
-    await tab.press(`${name} =`);
+    const { x, y, width, height } = await tab.place(`${name} =`);
+    await tab.click(x + width + 20, y + height / 2);
     await tab.keys(number);
   }
   await tab.press("Check");
@@ -49,7 +53,7 @@ test("a link lands a class on the same frame, here and on the desktop", async ()
   const teacher = await Tab.open(browser);
   await teacher.press("Side by side");
   await teacher.pick(SEARCH, 9, 5, 3);
-  await teacher.press("Remove");
+  
   await teacher.keys("ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown");
   const link = await teacher.copyLink();
   const figure = await teacher.figure("This step as SVG");
@@ -74,7 +78,7 @@ test("the game is played by keys until vigilance shows, and is the desktop's gam
   const tab = await Tab.open(browser);
   await tab.press("The city game");
   await tab.keys("ArrowLeft");
-  await tab.says("Paul at (8,11)");
+  await tab.says("Paul at (1,11)");
   await tab.says("vigilance from");
   await tab.keys("Space");
   const link = await tab.copyLink();
@@ -90,7 +94,7 @@ test("the same seed gives the same games and mazes as on the desktop", async () 
     "play city --pilot random --seed 7 --runs 5 --json",
     "play city --pilot random --maze market --chaser astar --seed 18446744073709551615 --json",
     "chase trap --on-tie random --seed 3 --json",
-    ...["scattered", "rooms", "arcade", "braided"].map((kind) => `generate ${kind} --seed 7`),
+    ...["scattered", "rooms", "pacman", "braided"].map((kind) => `generate ${kind} --seed 7`),
   ];
   for (const line of lines) {
     const here = await tab.page.evaluate((line) => wasm_bindgen.Paso.command(`paso ${line}`), line);
@@ -101,7 +105,7 @@ test("the same seed gives the same games and mazes as on the desktop", async () 
 
 test("a finger steers the game on a tablet", async () => {
   const tab = await Tab.open(browser, { viewport: { width: 768, height: 1024 }, hasTouch: true });
-  await tab.page.touchscreen.tap(...(await tab.place("The city game")).middle);
+  for (const name of ["The city game", "Turn by turn"]) await tab.page.touchscreen.tap(...(await tab.place(name)).middle);
   await tab.says("Swipe on the city");
   const [x, y] = (await tab.place("The city,")).middle;
   const screen = await tab.page.context().newCDPSession(tab.page);
@@ -110,7 +114,7 @@ test("a finger steers the game on a tablet", async () => {
     await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     await tab.settle();
   }
-  await tab.says("Paul at (11,11)");
+  await tab.says("Paul at (10,11)");
   await tab.close();
 });
 

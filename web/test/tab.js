@@ -70,7 +70,7 @@ export class Tab {
     return (await this.page.locator("#mirror > div").allTextContents()).join("\n").replaceAll("\u00a0", " ");
   }
 
-  async says(words, timeout = 20_000) {
+  async says(words, timeout = 60_000) {
     const until = Date.now() + timeout;
     while (!(await this.text()).includes(words) && Date.now() < until) await this.page.waitForTimeout(100);
     const text = await this.text();

@@ -18,12 +18,23 @@ use crate::ui::{Look, paint};
 pub fn show(ui: &mut Ui, rect: Rect, deck: &Deck) -> Option<Request> {
     let room = card(ui, rect);
     let city = deck.session.game();
+    let thieves = |ui: &mut Ui| {
+        let [first, second] = [0, 1].map(|index| thief(ui, city, index));
+        first.or(second)
+    };
     let contents = |ui: &mut Ui| {
+        if room.width() > 2.0 * room.height() {
+            ui.spacing_mut().item_spacing.x = 24.0;
+            return ui.columns_const(|[left, middle, right]| {
+                paul(left, city, deck.session.now());
+                thieves(middle).or(next(right, deck))
+            });
+        }
         paul(ui, city, deck.session.now());
         ui.separator();
-        let explain = [0, 1].map(|index| thief(ui, city, index));
+        let explain = thieves(ui);
         ui.separator();
-        next(ui, deck).or(explain[0]).or(explain[1])
+        next(ui, deck).or(explain)
     };
     ScrollArea::vertical().auto_shrink(false).show(&mut column(ui, "panel", room), contents).inner
 }

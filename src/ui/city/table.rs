@@ -83,7 +83,9 @@ impl Table {
         from_right(ui, |ui| {
             speed_menu(ui, &mut deck.speed, &SPEEDS);
             ui.add_space(GAP);
-            timeline::legend(ui);
+            if ui.available_width() >= timeline::LEGEND_WIDTH {
+                timeline::legend(ui);
+            }
         });
     }
 
@@ -107,7 +109,12 @@ impl Table {
             self.deck.rewind(time);
         }
 
-        let side = rect.cut_right((rect.width() * 0.2).clamp(250.0, 330.0));
+        // On a tablet held upright, the board takes the whole width.
+        let side = if rect.height() > rect.width() {
+            rect.cut_bottom(200.0)
+        } else {
+            rect.cut_right((rect.width() * 0.2).clamp(250.0, 330.0))
+        };
         let mut room = card(ui, rect);
         let size = if room.width() > 1000.0 { HEADING + 1.0 } else { BODY };
         let status = ui.tr(self

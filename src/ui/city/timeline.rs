@@ -15,6 +15,7 @@ use crate::ui::{Look, paint};
 
 const LANE: f32 = 20.0;
 pub const HEIGHT: f32 = 2.0 * LANE + 14.0;
+pub const LEGEND_WIDTH: f32 = 470.0;
 /// The axis grows by this much at a time, so that the marks on it hold still.
 const PAGE: Millis = 30_000;
 

@@ -152,3 +152,16 @@ fn a_game_is_won_or_lost_and_can_start_again() {
     window.keys(&[Key::Enter]);
     window.says("Lives: 3");
 }
+
+#[test]
+fn a_swipe_steers_and_a_tap_does_not() {
+    let mut window = game(named("barrio"));
+    window.press("Turn by turn");
+    let at = window.get_by_label_contains("The city, with Paul").rect().center() + vec2(0.0, 90.0);
+    window.drag(at, at + vec2(-10.0, 0.0));
+    window.says("Paul at (9,11)");
+    for (along, cell) in [(-80.0, "(8,11)"), (-80.0, "(7,11)"), (80.0, "(8,11)")] {
+        window.drag(at, at + vec2(along, 20.0));
+        window.says(&format!("Paul at {cell}"));
+    }
+}

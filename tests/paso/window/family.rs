@@ -77,6 +77,7 @@ fn an_experiment_fills_its_table_and_saves_it() {
     window.says("Next step\n82.3");
     window.press("Save as CSV…");
     window.type_in("Folder", &window.file("").display().to_string());
+    window.type_in("File name", "rules");
     window.keys(&[Key::Enter]);
     let saved = std::fs::read_to_string(window.file("rules.csv")).unwrap();
     assert!(saved.contains("Next step,82.2"), "{saved}");

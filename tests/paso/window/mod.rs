@@ -8,6 +8,7 @@ mod family;
 mod frame;
 mod lessons;
 mod saving;
+mod sharing;
 mod side_by_side;
 
 use std::ops::{Deref, DerefMut};

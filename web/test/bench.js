@@ -1,0 +1,76 @@
+// How long the page takes to start, and the longest that any work holds it. `npm run bench`
+// It times the program's own work in each frame, and not the drawing, which is the graphics card's.
+
+import { Tab, desktop, launch } from "./tab.js";
+
+/** A person takes a longer wait for a freeze. */
+const MOST_MS = 1000;
+
+// The program also runs a frame as a click ends.
+const timeFrames = () => {
+  window.longest = 0;
+  const timed = (work) => (argument) => {
+    const began = performance.now();
+    work(argument);
+    window.longest = Math.max(window.longest, performance.now() - began);
+  };
+  const [request, listen] = [window.requestAnimationFrame, document.addEventListener];
+  window.requestAnimationFrame = (draw) => request(timed(draw));
+  document.addEventListener = (type, work, options) => listen.call(document, type, type === "pointerup" ? timed(work) : work, options);
+};
+
+const browser = await launch();
+const began = Date.now();
+const tab = await Tab.open(browser, { before: timeFrames });
+console.log(`start: ${Date.now() - began} ms`);
+
+async function measure(name, work) {
+  await tab.page.evaluate(() => (window.longest = 0));
+  const began = Date.now();
+  await work();
+  await tab.settle();
+  const longest = await tab.page.evaluate(() => window.longest);
+  console.log(`${name}: longest frame ${longest.toFixed(0)} ms, in ${((Date.now() - began) / 1000).toFixed(1)} s`);
+  if (longest > MOST_MS) process.exitCode = 1;
+}
+
+const open = async (...lines) => {
+  await tab.drop({ "bench.md": ["```paso", ...lines, "```"].join("\n") });
+  await tab.settle();
+};
+
+await measure("paging through every lesson", async () => {
+  for (let lesson = 1; lesson <= 7; lesson++) {
+    await tab.press("Contents");
+    await tab.press(`${lesson}. `);
+    await tab.keys(...Array(16).fill("PageDown"));
+  }
+});
+for (const [name, ...more] of [["density"], ["size"], ["time", 'maze = "city"'], ["rules", 'maze = "city"']]) {
+  await measure(`experiment ${name}`, async () => {
+    await open('show = "experiment"', `measure = "${name}"`, ...more);
+    await tab.press("Run");
+    await tab.says("Run it again", 600_000);
+  });
+}
+await measure("hiding places of the largest city", async () => {
+  await open('show = "map"', 'maze = "city"', 'colour = "targets"');
+  await tab.says("The best place");
+});
+await measure("a GIF of the trap", async () => {
+  await tab.press("Side by side");
+  await tab.figure("The run as an animated GIF");
+});
+await measure("a PNG of it", () => tab.figure("This step as PNG"));
+await measure("a GIF of the game", async () => {
+  await tab.press("The city game");
+  await tab.keys("ArrowLeft");
+  await tab.says("Paul at (1,11)");
+  await tab.keys("Space");
+  await tab.figure("The run as an animated GIF");
+});
+await tab.drop({ "large.maze": desktop("generate", "braided", "--size", "511x511") });
+await measure("running all of a 511 × 511 maze", () => tab.press("Run it all"));
+await measure("a PNG of that", () => tab.figure("This step as PNG"));
+await tab.close();
+await browser.close();

@@ -1,6 +1,6 @@
 //! Links and figures, from a cell's menu.
 
-use egui::{Event, Key, Modifiers, OutputCommand};
+use egui::{Event, Key, Modifiers, OutputCommand, PointerButton};
 use egui_kittest::kittest::{NodeT, Queryable};
 use paso::Lang;
 use paso::notebook::{Link, Origin};
@@ -85,7 +85,10 @@ fn a_link_to_a_game_lands_on_its_moment_and_on_the_move_that_was_open() {
 fn a_link_keeps_a_students_drawing_and_a_damaged_one_changes_nothing() {
     let link = Window::showing(named("wall")).copy_link();
     let mut student = Window::showing(maze("title: Mine\n\nS.....G"));
-    student.click_at(student.cell(SEARCH, 7, (3, 0)));
+    let cell = student.cell(SEARCH, 7, (3, 0));
+    [true, false]
+        .into_iter()
+        .for_each(|pressed| student.button(cell, PointerButton::Secondary, pressed));
     student.paste_link(&link[..link.len() - 5]);
     student.says("This link is damaged");
     student.says("Paul at (6,0)");

@@ -69,7 +69,7 @@ pub trait CellWidget {
     }
 
     /// Goes to where a link stood.
-    fn arrive(&mut self, _: &Ui, _: &Position) {}
+    fn arrive(&mut self, _: &Position) {}
 }
 
 pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
@@ -107,10 +107,7 @@ pub fn poster(
     }
     let mut setup = setup.ok_or_else(nothing)?;
     match activity.view {
-        Some(View::City) => {
-            let game = position.and_then(|position| position.game.as_ref());
-            CityCell::poster_of(&setup.maze, game)?.ok_or_else(nothing)
-        }
+        Some(View::City) => CityCell::poster_of(&setup.maze, position)?.ok_or_else(nothing),
         Some(View::Map) => {
             MapCell::poster_of(&setup, position.map_or(activity.hiding, |position| position.hiding))
         }

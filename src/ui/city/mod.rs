@@ -64,9 +64,12 @@ impl CityCell {
     }
 
     /// The figure of a moment of a game, with no window.
-    pub fn poster_of(maze: &Arc<Maze>, game: Option<&Answer>) -> Result<Option<Poster>, Message> {
+    pub fn poster_of(
+        maze: &Arc<Maze>,
+        position: Option<&Position>,
+    ) -> Result<Option<Poster>, Message> {
         let mut cell = Self::new(maze, false);
-        game.into_iter().for_each(|game| cell.review(game));
+        position.into_iter().for_each(|position| cell.arrive(position));
         cell.game.as_ref().map_err(MapError::message)?;
         Ok(cell.poster())
     }
@@ -150,11 +153,11 @@ impl CellWidget for CityCell {
         }
     }
 
-    fn arrive(&mut self, ui: &Ui, position: &Position) {
+    fn arrive(&mut self, position: &Position) {
         position.game.iter().for_each(|game| self.review(game));
         let Ok(Table { deck, moment, .. }) = &mut self.game else { return };
         *moment = position.thief.and_then(|thief| Moment::of(&deck.session, thief));
-        moment.iter_mut().for_each(|moment| moment.cell.arrive(ui, position));
+        moment.iter_mut().for_each(|moment| moment.cell.arrive(position));
     }
 }
 

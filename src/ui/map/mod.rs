@@ -176,7 +176,7 @@ impl CellWidget for MapCell {
         Position { hiding: self.layer == Layer::Targets, ..Position::default() }
     }
 
-    fn arrive(&mut self, _: &Ui, position: &Position) {
+    fn arrive(&mut self, position: &Position) {
         self.layer = Layer::of(position.hiding);
     }
 }

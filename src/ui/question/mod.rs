@@ -216,8 +216,8 @@ impl CellWidget for QuestionCell {
             .unwrap_or_default()
     }
 
-    fn arrive(&mut self, ui: &Ui, position: &Position) {
+    fn arrive(&mut self, position: &Position) {
         let board = self.board.as_mut().filter(|_| self.is_free_to_step);
-        board.into_iter().for_each(|board| board.arrive(ui, position));
+        board.into_iter().for_each(|board| board.arrive(position));
     }
 }

@@ -76,7 +76,7 @@ impl<'a> Page<'a> {
         self.requests
             .extend(shown.show(&mut inside, stage).map(|change| Request::Change(index, change)));
         if let Some((_, position)) = self.arriving.take_if(|(id, _)| *id == cell.id) {
-            shown.arrive(ui, &position);
+            shown.arrive(&position);
             ui.request_repaint();
         }
         let mut rect = inside.min_rect();

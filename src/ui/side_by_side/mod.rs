@@ -154,6 +154,11 @@ impl SideBySide {
     }
 
     fn rerun(&mut self, ui: &Ui, budget: Budget) {
+        self.record(budget);
+        ui.request_repaint();
+    }
+
+    fn record(&mut self, budget: Budget) {
         let fresh = Comparison::new(&self.setup, budget).map(Rc::new);
         match (&self.comparison, &fresh) {
             (Ok(old), Ok(new)) => self.transport.carry_over(&old.steps, &new.steps),
@@ -162,7 +167,6 @@ impl SideBySide {
         (self.comparison, self.budget) = (fresh, budget);
         self.shared.selected = self.shared.selected.filter(|&cell| self.setup.maze.contains(cell));
         self.sides.iter_mut().for_each(Side::forget_run);
-        ui.request_repaint();
     }
 
     /// Reads the keys, and cuts the transport and any caption off `rect`.
@@ -291,11 +295,11 @@ impl CellWidget for SideBySide {
         }
     }
 
-    fn arrive(&mut self, ui: &Ui, position: &Position) {
+    fn arrive(&mut self, position: &Position) {
         self.setup.take_coin(position.coin);
-        self.rerun(ui, LIVE_BUDGET);
+        self.record(LIVE_BUDGET);
         if position.line > self.last_line() && self.is_over_budget() {
-            self.rerun(ui, FULL_BUDGET);
+            self.record(FULL_BUDGET);
         }
         self.go_to(position.line, position.grain());
     }

@@ -108,7 +108,7 @@ impl Runs {
             // Through a tunnel he jumps.
             (from.distance(thief) < 1.1).then(|| from.lerp(thief, shot.glide))
         });
-        let showing = Showing { at, grain, marks: self.marks.as_ref() };
+        let showing = Showing { at, grain, marks: self.marks.as_ref().filter(|_| shot.is_none()) };
         let mut beside = room.cut_top((AXES.y + self.board().y).max(legend::HEIGHT).ceil() + GAP);
         let viewport = place_board(&mut column(ui, "board", beside), maze, self.board());
         viewport.draw(ui, |figure| {
@@ -147,7 +147,7 @@ impl Subject for Runs {
         }
         ui.allocate_space(vec2(0.0, bottom - corner.y));
         // Even the count of steps could answer a question.
-        if self.marks.is_none() {
+        if !self.is_picture_only() {
             let counter = match self.moment(shot) {
                 (line, Grain::Step) => {
                     msg!("transport-step", place = steps.step_of(line), last = steps.last_step())
@@ -169,6 +169,6 @@ impl Subject for Runs {
     }
 
     fn is_picture_only(&self) -> bool {
-        self.marks.is_some()
+        self.marks.as_ref().is_some_and(|marks| marks.locks_transport)
     }
 }

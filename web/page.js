@@ -23,6 +23,8 @@ const page = {
     }
   },
 
+  isByTouch: () => matchMedia("(pointer: coarse)").matches,
+
   address: () => location.href.split(/[?#]/)[0],
 
   // It is in the document because Safari forgets one that is not.

@@ -1,6 +1,7 @@
 //! Paso in a web page. `web/page.js` starts it, and passes on files and links.
 
 mod mirror;
+mod page;
 
 use std::cell::OnceCell;
 use std::ffi::OsString;
@@ -9,7 +10,7 @@ use std::rc::Rc;
 
 use eframe::web_sys::HtmlCanvasElement;
 use eframe::{CreationContext, WebOptions, WebRunner};
-use egui::{Context, FullOutput, OutputCommand, Plugin, Ui, ViewportCommand};
+use egui::Context;
 use wasm_bindgen::prelude::*;
 
 use crate::cli;
@@ -17,16 +18,6 @@ use crate::files;
 use crate::maze;
 use crate::text::{Lang, msg};
 use crate::ui::{App, Opening, export};
-
-#[wasm_bindgen(js_namespace = page)]
-extern "C" {
-    fn copy(text: &str);
-    fn fullscreen(is_on: bool);
-}
-
-/// Cells are laid out for this width, so a narrower page is drawn smaller, down to `LEAST_ZOOM`.
-const LEAST_WIDTH: f32 = 980.0;
-const LEAST_ZOOM: f32 = 0.7;
 
 #[wasm_bindgen]
 pub struct Paso {
@@ -44,7 +35,7 @@ impl Paso {
         let create = move |creation: &CreationContext| {
             let ctx = made.get_or_init(|| creation.egui_ctx.clone());
             App::prepare(ctx, lang);
-            ctx.add_plugin(Page::default());
+            ctx.add_plugin(page::Page::default());
             Ok(Box::new(App::new(files::home(), lang)) as Box<dyn eframe::App>)
         };
         runner
@@ -108,46 +99,5 @@ impl Paso {
         let mut printed = Vec::new();
         cli::run(&words, Lang::En, &mut printed, |_, _| Ok(()));
         String::from_utf8_lossy(&printed).into_owned()
-    }
-}
-
-/// What a page must do differently from a window.
-#[derive(Default)]
-struct Page {
-    /// The zoom that was last chosen here. Once the user chooses another, his stays.
-    fitted: Option<f32>,
-}
-
-impl Plugin for Page {
-    fn debug_name(&self) -> &'static str {
-        "page"
-    }
-
-    fn on_end_pass(&mut self, ui: &mut Ui) {
-        let zoom = ui.zoom_factor();
-        // In fiftieths, so that rounding in the page's width cannot make it flutter.
-        let fits = (ui.content_rect().width() * zoom / LEAST_WIDTH * 50.0 + 0.1).floor() / 50.0;
-        let fits = fits.clamp(LEAST_ZOOM, 1.0);
-        if zoom == self.fitted.unwrap_or(1.0) && zoom != fits {
-            ui.set_zoom_factor(*self.fitted.insert(fits));
-        }
-    }
-
-    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
-        // eframe can neither copy on a plain http page, nor fill the screen.
-        output.platform_output.commands.retain(|command| match command {
-            OutputCommand::CopyText(text) => {
-                copy(text);
-                false
-            }
-            _ => true,
-        });
-        for command in
-            output.viewport_output.values_mut().flat_map(|viewport| viewport.commands.drain(..))
-        {
-            if let ViewportCommand::Fullscreen(is_on) = command {
-                fullscreen(is_on);
-            }
-        }
     }
 }

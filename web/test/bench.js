@@ -3,8 +3,8 @@
 
 import { Tab, desktop, launch } from "./tab.js";
 
-/** A person takes a longer wait for a freeze. */
-const MOST_MS = 1000;
+/** For a frame of a batch, and for a picture, which is made at one go. */
+const [BATCH_MS, PICTURE_MS] = [500, 2000];
 
 // The program also runs a frame as a click ends.
 const timeFrames = () => {
@@ -24,14 +24,14 @@ const began = Date.now();
 const tab = await Tab.open(browser, { before: timeFrames });
 console.log(`start: ${Date.now() - began} ms`);
 
-async function measure(name, work) {
+async function measure(name, work, most = BATCH_MS) {
   await tab.page.evaluate(() => (window.longest = 0));
   const began = Date.now();
   await work();
   await tab.settle();
   const longest = await tab.page.evaluate(() => window.longest);
   console.log(`${name}: longest frame ${longest.toFixed(0)} ms, in ${((Date.now() - began) / 1000).toFixed(1)} s`);
-  if (longest > MOST_MS) process.exitCode = 1;
+  if (longest > most) process.exitCode = 1;
 }
 
 const open = async (...lines) => {
@@ -61,7 +61,7 @@ await measure("a GIF of the trap", async () => {
   await tab.press("Side by side");
   await tab.figure("The run as an animated GIF");
 });
-await measure("a PNG of it", () => tab.figure("This step as PNG"));
+await measure("a PNG of it", () => tab.figure("This step as PNG"), PICTURE_MS);
 await measure("a GIF of the game", async () => {
   await tab.press("The city game");
   await tab.keys("ArrowLeft");
@@ -71,6 +71,6 @@ await measure("a GIF of the game", async () => {
 });
 await tab.drop({ "large.maze": desktop("generate", "braided", "--size", "511x511") });
 await measure("running all of a 511 × 511 maze", () => tab.press("Run it all"));
-await measure("a PNG of that", () => tab.figure("This step as PNG"));
+await measure("a PNG of that", () => tab.figure("This step as PNG"), PICTURE_MS);
 await tab.close();
 await browser.close();

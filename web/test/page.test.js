@@ -103,17 +103,24 @@ test("the same seed gives the same games and mazes as on the desktop", async () 
   await tab.close();
 });
 
-test("a finger steers the game on a tablet", async () => {
+test("on a tablet, a finger scrolls a lesson and steers the game", async () => {
   const tab = await Tab.open(browser, { viewport: { width: 768, height: 1024 }, hasTouch: true });
+  const screen = await tab.page.context().newCDPSession(tab.page);
+  const swipe = async (x, y, dx, dy) => {
+    for (const [type, share] of [["touchStart", 0], ["touchMove", 0.5], ["touchMove", 1], ["touchEnd"]]) {
+      const touchPoints = share === undefined ? [] : [{ x: x + share * dx, y: y + share * dy }];
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await tab.settle();
+    }
+  };
+  await tab.says("Which would you");
+  await swipe(400, 900, 0, -600);
+  assert.doesNotMatch(await tab.text(), /Which would you/);
+
   for (const name of ["The city game", "Turn by turn"]) await tab.page.touchscreen.tap(...(await tab.place(name)).middle);
   await tab.says("Swipe on the city");
   const [x, y] = (await tab.place("The city,")).middle;
-  const screen = await tab.page.context().newCDPSession(tab.page);
-  for (const [type, along] of [["touchStart", 0], ["touchMove", 30], ["touchMove", 60], ["touchEnd"]]) {
-    const touchPoints = along === undefined ? [] : [{ x: x + along, y: y + 100 }];
-    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await tab.settle();
-  }
+  await swipe(x, y + 100, 60, 0);
   await tab.says("Paul at (10,11)");
   await tab.close();
 });

@@ -24,11 +24,14 @@ pub fn show(ui: &mut Ui, rect: Rect, deck: &Deck) -> Option<Request> {
     };
     let contents = |ui: &mut Ui| {
         if room.width() > 2.0 * room.height() {
-            ui.spacing_mut().item_spacing.x = 24.0;
-            return ui.columns_const(|[left, middle, right]| {
-                paul(left, city, deck.session.now());
-                thieves(middle).or(next(right, deck))
+            let [left, middle, right] = [0.0, 1.0, 2.0].map(|third| {
+                let size = vec2(room.width() / 3.0, room.height());
+                Rect::from_min_size(room.min + vec2(third * size.x, 0.0), size)
+                    .shrink2(vec2(12.0, 0.0))
             });
+            paul(&mut column(ui, "paul", left), city, deck.session.now());
+            return thieves(&mut column(ui, "thieves", middle))
+                .or(next(&mut column(ui, "next", right), deck));
         }
         paul(ui, city, deck.session.now());
         ui.separator();

@@ -27,14 +27,14 @@ struct Beginner {
     dice: Xoshiro256PlusPlus,
 }
 
-impl Pilot for Beginner {
+impl Pilot<City> for Beginner {
     fn steer(&mut self, city: &City) -> Result<Option<Dir>, Stop> {
         if self.dice.random_bool(LAPSES) {
             return Ok(None);
         }
         let maze = &city.map.maze;
         let safe_in_car =
-            city.patrol_until.is_some_and(|until| until > city.paul_next_turn() + 1000);
+            city.patrol_until.is_some_and(|until| until > city.player_next_turn() + 1000);
         let threats = city
             .thieves
             .iter()

@@ -1,17 +1,18 @@
 //! Agents that play a game in the player's place.
 
+use std::collections::VecDeque;
+
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
-use crate::game::city::{City, Input};
-use crate::game::{Millis, Session};
+use crate::game::{Millis, Playable, Session, Ways};
 use crate::maze::Dir;
 use crate::trace::Stop;
 
-pub trait Pilot {
+pub trait Pilot<G> {
     /// The key to press just before the player's next move, if any.
-    fn steer(&mut self, city: &City) -> Result<Option<Dir>, Stop>;
+    fn steer(&mut self, game: &G) -> Result<Option<Dir>, Stop>;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -20,13 +21,16 @@ pub enum PilotName {
     Still,
     #[default]
     Random,
+    Careful,
 }
 
 impl PilotName {
-    pub fn pilot(self, seed: u64) -> Box<dyn Pilot> {
+    pub fn pilot<G: Playable>(self, seed: u64) -> Box<dyn Pilot<G>> {
+        let dice = Xoshiro256PlusPlus::seed_from_u64(seed);
         match self {
             Self::Still => Box::new(Still),
-            Self::Random => Box::new(Random(Xoshiro256PlusPlus::seed_from_u64(seed))),
+            Self::Random => Box::new(Random(dice)),
+            Self::Careful => Box::new(Careful(dice)),
         }
     }
 }
@@ -34,8 +38,8 @@ impl PilotName {
 /// Presses no key.
 struct Still;
 
-impl Pilot for Still {
-    fn steer(&mut self, _: &City) -> Result<Option<Dir>, Stop> {
+impl<G> Pilot<G> for Still {
+    fn steer(&mut self, _: &G) -> Result<Option<Dir>, Stop> {
         Ok(None)
     }
 }
@@ -43,27 +47,70 @@ impl Pilot for Still {
 /// Takes any free way, and turns back only in a dead end.
 struct Random(Xoshiro256PlusPlus);
 
-impl Pilot for Random {
-    fn steer(&mut self, city: &City) -> Result<Option<Dir>, Stop> {
+impl<G: Playable> Pilot<G> for Random {
+    fn steer(&mut self, game: &G) -> Result<Option<Dir>, Stop> {
         let mut ways = Dir::ALL.to_vec();
-        ways.retain(|&dir| !city.map.maze.is_blocked(city.paul.cell, dir));
+        ways.retain(|&dir| !game.maze().is_blocked(game.player(), dir));
         if ways.len() > 1 {
-            ways.retain(|&dir| dir != city.flag.opposite());
+            ways.retain(|&dir| dir != game.heading().opposite());
         }
         Ok(ways.choose(&mut self.0).copied())
     }
 }
 
+/// Goes for the nearest food that he can reach before any chaser, or else for the farthest such cell.
+struct Careful(Xoshiro256PlusPlus);
+
+impl<G: Playable> Pilot<G> for Careful {
+    fn steer(&mut self, game: &G) -> Result<Option<Dir>, Stop> {
+        let (maze, mut dirs) = (game.maze(), Dir::ALL);
+        dirs.shuffle(&mut self.0);
+        let (danger, mut seen, mut farthest) =
+            (Ways::to(maze, &game.threats()), vec![false; maze.area()], None);
+        let mut frontier: VecDeque<_> =
+            dirs.map(|dir| (dir, maze.neighbour(game.player(), dir), 1)).into();
+        seen[maze.index(game.player())] = true;
+        while let Some((first, cell, moves)) = frontier.pop_front() {
+            let is_new =
+                maze.is_floor(cell) && !std::mem::replace(&mut seen[maze.index(cell)], true);
+            if is_new && danger.length(maze, cell).is_none_or(|theirs| theirs > moves + 1) {
+                if game.has_food(cell) {
+                    return Ok(Some(first));
+                }
+                farthest = Some(first);
+                frontier.extend(dirs.map(|dir| (first, maze.neighbour(cell, dir), moves + 1)));
+            }
+        }
+        Ok(farthest)
+    }
+}
+
 /// Lets a pilot play until the game is over or the time is up.
-pub fn fly(pilot: &mut dyn Pilot, city: City, limit: Millis) -> Result<Session<City>, Stop> {
-    let mut session = Session::new(city);
+pub fn fly<G: Playable>(
+    pilot: &mut dyn Pilot<G>,
+    game: G,
+    limit: Millis,
+) -> Result<Session<G>, Stop> {
+    let mut session = Session::new(game);
+    fly_on(pilot, &mut session, limit)?;
+    Ok(session)
+}
+
+/// The same, from where a game stands.
+pub fn fly_on<G: Playable>(
+    pilot: &mut dyn Pilot<G>,
+    session: &mut Session<G>,
+    limit: Millis,
+) -> Result<(), Stop> {
     while !session.game().is_over() && session.now() < limit {
-        let turn = session.game().paul_next_turn();
+        let turn = session.game().player_next_turn();
         session.seek((turn - 1).min(limit))?;
-        if let Some(dir) = pilot.steer(session.game())? {
-            session.input(Input::Steer(dir));
+        if let Some(dir) =
+            pilot.steer(session.game())?.filter(|&dir| dir != session.game().heading())
+        {
+            session.input(G::steer(dir));
         }
         session.seek(turn.min(limit))?;
     }
-    Ok(session)
+    Ok(())
 }

@@ -9,6 +9,7 @@ use clap::{Parser, Subcommand};
 use strum::VariantArray;
 
 use crate::chase::{NextStep, Reading, Rule, RuleName, Tie};
+use crate::game::pacman::Source;
 use crate::maze::Pos;
 use crate::maze::generate::{Kind, MOST_DENSITY, Recipe};
 use crate::notebook::View;
@@ -245,20 +246,24 @@ impl SolveArgs {
 
 #[derive(clap::Args)]
 pub struct PlayArgs {
-    #[arg(value_parser = ["city"])]
-    game: String,
-    #[arg(long, default_value = crate::maze::builtin::CITIES[0].name)]
-    pub maze: PathBuf,
+    #[arg(value_parser = ["city", "pacman", "ms-pacman"])]
+    pub game: String,
+    #[arg(long, value_parser = choice::<Source>())]
+    pub rules: Option<Source>,
+    #[arg(long)]
+    pub maze: Option<PathBuf>,
     #[arg(long, default_value_t, value_parser = choice::<PilotName>())]
     pub pilot: PilotName,
-    #[arg(long, value_name = "RULE", default_value_t, value_parser = choice::<RuleName>())]
-    pub chaser: RuleName,
+    #[arg(long, value_name = "RULE", value_parser = choice::<RuleName>())]
+    pub chaser: Option<RuleName>,
     #[arg(long, value_name = "N", default_value_t, value_parser = number(0, u64::MAX))]
     pub seed: u64,
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = number(1, 100_000))]
     pub runs: u64,
-    #[arg(long, value_name = "N", default_value_t = 600, value_parser = number(0, 86_400))]
-    pub seconds: u64,
+    #[arg(long, value_name = "N", value_parser = number(0, 86_400))]
+    pub seconds: Option<u64>,
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
     #[arg(long)]
     pub json: bool,
 }

@@ -1,5 +1,6 @@
 //! `play`: a pilot plays seeded games.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use indicatif::ProgressIterator;
@@ -8,10 +9,17 @@ use serde::Serialize;
 use super::args::PlayArgs;
 use super::survey::progress;
 use super::{Console, Failure, load};
-use crate::game::Millis;
-use crate::game::city::{City, CityMap, LIVES, Phase};
-use crate::pilot::fly;
-use crate::text::msg;
+use crate::files;
+use crate::game::city::{self, City, CityMap, LIVES};
+use crate::game::pacman::{self, Input, Mind, Pacman, Replay, Rules, Title, maps_from};
+use crate::game::{Millis, Playable, Session};
+use crate::maze::builtin;
+use crate::pilot::fly_on;
+use crate::text::{msg, variant_named};
+
+/// Unless `--seconds` says otherwise. Pac-Man's 21 levels take much longer than a city.
+const CITY_SECONDS: u64 = 600;
+const PACMAN_SECONDS: u64 = 7_200;
 
 #[derive(Serialize)]
 struct Report {
@@ -40,12 +48,36 @@ enum Ending {
     TimeUp,
 }
 
-pub fn play(args: &PlayArgs, console: &mut Console) -> Result<(), Failure> {
-    let map = Arc::new(CityMap::new(load::maze(&args.maze, console)?)?);
-    let run = |offset| -> Result<Run, Failure> {
-        let seed = args.seed.wrapping_add(offset);
-        let city = City::new(map.clone(), args.chaser.with_defaults(), seed);
-        let session = fly(&mut *args.pilot.pilot(seed), city, args.seconds as Millis * 1000)?;
+impl Ending {
+    fn of(game: &impl Playable, is_won: bool) -> Self {
+        match (is_won, game.is_over()) {
+            (true, _) => Self::Won,
+            (false, true) => Self::Lost,
+            (false, false) => Self::TimeUp,
+        }
+    }
+}
+
+/// Plays the game of a seed.
+type Player<'a> = Box<dyn Fn(u64) -> Result<Run, Failure> + 'a>;
+
+fn in_city<'a>(args: &'a PlayArgs, console: &Console) -> Result<Player<'a>, Failure> {
+    if args.rules.is_some() || args.save.is_some() {
+        return Err(msg!("cli-only-pacman").into());
+    }
+    let name = args.maze.as_deref().unwrap_or(Path::new(builtin::CITIES[0].name));
+    let map = Arc::new(CityMap::new(load::maze(name, console)?)?);
+    Ok(Box::new(move |seed| {
+        let mut session = Session::new(City::new(
+            map.clone(),
+            args.chaser.unwrap_or_default().with_defaults(),
+            seed,
+        ));
+        fly_on(
+            &mut *args.pilot.pilot(seed),
+            &mut session,
+            args.seconds.unwrap_or(CITY_SECONDS) as Millis * 1000,
+        )?;
         let city = session.game();
         Ok(Run {
             seed,
@@ -53,16 +85,53 @@ pub fn play(args: &PlayArgs, console: &mut Console) -> Result<(), Failure> {
             level: 1,
             lives_lost: LIVES - city.lives,
             vigilance_episodes: city.vigilance_episodes,
-            outcome: match city.phase {
-                Phase::Won => Ending::Won,
-                Phase::Lost => Ending::Lost,
-                _ => Ending::TimeUp,
-            },
+            outcome: Ending::of(city, city.phase == city::Phase::Won),
             seconds: f64::from(session.now()) / 1000.0,
         })
+    }))
+}
+
+fn in_maze<'a>(args: &'a PlayArgs, title: Title, console: &Console) -> Result<Player<'a>, Failure> {
+    let rules = Rules::named(title, args.rules.unwrap_or_default())?;
+    let maze =
+        args.maze.as_ref().map_or(Ok(title.mazes()[0].maze()), |name| load::maze(name, console))?;
+    let maps = maps_from(&maze.into(), title)?;
+    Ok(Box::new(move |seed| {
+        let mut session = Session::new(Pacman::new(rules, maps.clone(), seed));
+        if let Some(rule) = args.chaser {
+            session.input(Input::Minds(rules.minds().map(|mind| Mind { rule, ..mind })));
+        }
+        fly_on(
+            &mut *args.pilot.pilot(seed),
+            &mut session,
+            args.seconds.unwrap_or(PACMAN_SECONDS) as Millis * 1000,
+        )?;
+        if let Some(path) = args.save.as_ref().filter(|_| seed == args.seed) {
+            files::write(&files::replay_path(path.clone()), Replay::of(&session).write()?)?;
+        }
+        let game = session.game();
+        Ok(Run {
+            seed,
+            score: game.score,
+            level: game.level_number,
+            lives_lost: game.lives_lost,
+            vigilance_episodes: game.vigilance_episodes,
+            outcome: Ending::of(game, game.phase == pacman::Phase::Won),
+            seconds: f64::from(session.now()) / 1000.0,
+        })
+    }))
+}
+
+pub fn play(args: &PlayArgs, console: &mut Console) -> Result<(), Failure> {
+    let player = match variant_named(&args.game) {
+        Some(title) => in_maze(args, title, console)?,
+        None => in_city(args, console)?,
     };
-    let progress = progress(args.runs as usize);
-    let runs = (0..args.runs).progress_with(progress).map(run).collect::<Result<Vec<_>, _>>()?;
+    let seeds = (0..args.runs).map(|offset| args.seed.wrapping_add(offset));
+    let runs = seeds
+        .progress_with(progress(args.runs as usize))
+        .map(player)
+        .collect::<Result<Vec<_>, _>>()?;
     let scores = || runs.iter().map(|run| run.score);
     let mean_score = scores().map(f64::from).sum::<f64>() / runs.len() as f64;
     let report = Report { mean_score, best_score: scores().max().unwrap_or(0), runs };
@@ -81,6 +150,7 @@ pub fn play(args: &PlayArgs, console: &mut Console) -> Result<(), Failure> {
             ending = ending,
             seconds = format!("{:.0}", run.seconds),
             score = run.score,
+            level = run.level,
             lives = run.lives_lost,
             episodes = run.vigilance_episodes,
         ))?;

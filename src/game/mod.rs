@@ -1,18 +1,26 @@
 //! Games. Each is a state machine on integer time, wholly given by its maze, seed and inputs.
 
 pub mod city;
+mod house;
+pub mod pacman;
 mod session;
 mod vigilance;
 mod walker;
+mod ways;
 
 pub use session::Session;
 pub use walker::Walker;
+pub use ways::Ways;
 
+use crate::maze::{Dir, Maze, Pos};
 use crate::search::Lists;
 use crate::trace::Stop;
 
 /// Game time, in milliseconds from the start.
 pub type Millis = u32;
+
+/// The most cells along either side: a game is seen whole, and its chasers may search it often.
+const MAX_SIDE: i32 = 128;
 
 /// What the engine needs of a game. Cloning one takes a checkpoint.
 pub trait Game: Clone {
@@ -33,4 +41,22 @@ pub trait Game: Clone {
         lists: &mut Lists,
         events: &mut Vec<(Millis, Self::Event)>,
     ) -> Result<(), Stop>;
+}
+
+/// What a player, or a pilot in his place, needs of a game.
+pub trait Playable: Game {
+    fn maze(&self) -> &Maze;
+    fn player(&self) -> Pos;
+    /// The direction last asked for.
+    fn heading(&self) -> Dir;
+    fn steer(dir: Dir) -> Self::Input;
+    /// When the player next moves, if he can.
+    fn player_next_turn(&self) -> Millis;
+    fn has_food(&self, cell: Pos) -> bool;
+    /// Where those are who would catch him.
+    fn threats(&self) -> Vec<Pos>;
+
+    fn is_over(&self) -> bool {
+        self.next_tick().is_none()
+    }
 }

@@ -102,6 +102,11 @@ impl<G: Game> Session<G> {
         &self.inputs[..self.shown().inputs_done]
     }
 
+    /// Those that come later too.
+    pub fn all_inputs(&self) -> &[(Millis, G::Input)] {
+        &self.inputs
+    }
+
     /// Plays these inputs, each at its time, and goes on until `time`.
     pub fn replay(game: G, inputs: Vec<(Millis, G::Input)>, time: Millis) -> Result<Self, Stop> {
         let mut session = Self { inputs, ..Self::new(game) };

@@ -14,11 +14,21 @@ pub struct Walker {
     pub moved_at: Millis,
     pub pace: Millis,
     pub(super) next_turn: Millis,
+    /// The microseconds that his moves so far have been rounded down by.
+    owed: u32,
 }
 
 impl Walker {
     pub(super) fn new(cell: Pos, pace: Millis, now: Millis) -> Self {
-        Self { cell, from: cell, facing: Dir::Down, moved_at: now, pace, next_turn: now + pace }
+        Self {
+            cell,
+            from: cell,
+            facing: Dir::Down,
+            moved_at: now,
+            pace,
+            next_turn: now + pace,
+            owed: 0,
+        }
     }
 
     /// Whether it is his turn, which this uses up.
@@ -32,6 +42,13 @@ impl Walker {
 
     pub(super) fn walk(&mut self, dir: Dir, to: Pos, now: Millis) {
         (self.from, self.cell, self.facing, self.moved_at) = (self.cell, to, dir, now);
+    }
+
+    /// For one whose pace changes. What is lost in rounding goes on to his next move.
+    pub(super) fn walk_for(&mut self, micros: u32, dir: Dir, to: Pos, now: Millis) {
+        self.walk(dir, to, now);
+        (self.pace, self.owed) = ((micros + self.owed) / 1000, (micros + self.owed) % 1000);
+        self.next_turn = now + self.pace;
     }
 
     /// How much of his last move to draw as done, from 0 to 1.

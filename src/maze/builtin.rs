@@ -35,8 +35,17 @@ pub const FOR_STUDY: &[Builtin] = &[
 /// Made for the city game. The first is its default.
 pub const CITIES: &[Builtin] = &[builtin!("barrio"), builtin!("market"), builtin!("city")];
 
+/// Pac-Man's, and then Ms. Pac-Man's in the order in which she meets them.
+pub const FOR_PACMAN: &[Builtin] = &[
+    builtin!("plaza"),
+    builtin!("orchard"),
+    builtin!("harbour"),
+    builtin!("mill"),
+    builtin!("observatory"),
+];
+
 pub fn all() -> impl Iterator<Item = Builtin> {
-    FOR_STUDY.iter().chain(CITIES).copied()
+    FOR_STUDY.iter().chain(CITIES).chain(FOR_PACMAN).copied()
 }
 
 pub fn named(name: &str) -> Option<Builtin> {

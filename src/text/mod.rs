@@ -39,7 +39,7 @@ impl Lang {
     pub fn catalogue(self) -> &'static str {
         macro_rules! topics {
             ($lang:literal) => {
-                topics!($lang: "maze", "formats", "editor", "explain", "window", "compare", "city", "experiment", "question", "lesson", "notebook", "share", "browser", "cli")
+                topics!($lang: "maze", "formats", "editor", "explain", "window", "compare", "city", "pacman", "ghosts", "experiment", "question", "lesson", "notebook", "share", "browser", "cli")
             };
             ($lang:literal: $($topic:literal),*) => {
                 concat!($(include_str!(concat!($lang, "/", $topic, ".ftl")), "\n"),*)

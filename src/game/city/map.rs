@@ -1,16 +1,14 @@
 //! A maze, checked and measured for the city game.
 
-use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
 use super::{BAG_VALUE, CHEST_VALUE, PRICE_PERCENT};
-use crate::maze::{Dir, Maze, Pos, Tile};
+use crate::game::MAX_SIDE;
+use crate::game::house::House;
+use crate::maze::{Maze, Pos, Tile};
 use crate::search::costs_to;
 use crate::text::{Message, error_with_message, msg};
 use crate::trace::Budget;
-
-/// The most cells along either side: a game is seen whole, and a thief may search it twice a second.
-const MAX_SIDE: i32 = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CityMap {
@@ -92,27 +90,8 @@ fn check_size(maze: &Maze) -> Result<(), MapError> {
     if maze.width().max(maze.height()) > MAX_SIDE { Err(MapError::TooLarge) } else { Ok(()) }
 }
 
-/// Walks inward from the street, and gives each thief one of the deepest cells.
+/// Each thief has one of the jail's deepest cells.
 fn ways_out(maze: &Maze) -> [Vec<Pos>; 2] {
-    let mut toward_street = HashMap::new();
-    let mut frontier: VecDeque<Pos> = maze.cells().filter(|&cell| maze.is_floor(cell)).collect();
-    let mut cells_by_depth = Vec::new();
-    while let Some(outer) = frontier.pop_front() {
-        for inner in Dir::ALL.map(|dir| maze.neighbour(outer, dir)) {
-            let passable = match maze.tile(inner) {
-                Tile::Door => true,
-                Tile::House => !maze.is_floor(outer),
-                _ => false,
-            };
-            if passable && !toward_street.contains_key(&inner) {
-                toward_street.insert(inner, outer);
-                frontier.push_back(inner);
-                cells_by_depth.extend((maze.tile(inner) == Tile::House).then_some(inner));
-            }
-        }
-    }
-    [0, 1].map(|thief| {
-        let place = cells_by_depth.iter().rev().cycle().nth(thief).copied();
-        std::iter::successors(place, |cell| toward_street.get(cell).copied()).collect()
-    })
+    let jail = House::of(maze);
+    [0, 1].map(|thief| jail.way_out(jail.cells.iter().rev().cycle().nth(thief).copied()))
 }

@@ -10,9 +10,9 @@ pub use thief::{Choice, Mode, Thief};
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Millis, Session, Walker};
+use super::{Millis, Playable, Session, Walker};
 use crate::chase::Rule;
-use crate::maze::{Dir, Pos};
+use crate::maze::{Dir, Maze, Pos};
 
 // The paces are the article's. It gives no prices, durations or lives, so those are ours.
 pub const PAUL_PACE: Millis = 500;
@@ -114,13 +114,38 @@ impl City {
     pub fn money_at(&self, cell: Pos) -> Option<u32> {
         self.map.money_at(cell).filter(|_| !self.taken[self.map.maze.index(cell)])
     }
+}
 
-    pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Won | Phase::Lost)
+impl Playable for City {
+    fn maze(&self) -> &Maze {
+        &self.map.maze
     }
 
-    /// When Paul next moves, if he can.
-    pub fn paul_next_turn(&self) -> Millis {
+    fn player(&self) -> Pos {
+        self.paul.cell
+    }
+
+    fn heading(&self) -> Dir {
+        self.flag
+    }
+
+    fn steer(dir: Dir) -> Input {
+        Input::Steer(dir)
+    }
+
+    fn has_food(&self, cell: Pos) -> bool {
+        self.money_at(cell).is_some()
+    }
+
+    fn threats(&self) -> Vec<Pos> {
+        let at_large = self
+            .thieves
+            .iter()
+            .filter(|thief| matches!(thief.mode, Mode::Normal | Mode::Vigilance));
+        at_large.map(|thief| thief.walker.cell).collect()
+    }
+
+    fn player_next_turn(&self) -> Millis {
         match self.phase {
             Phase::Caught { until } => until + BREATHER,
             Phase::Finishing { until } => until,

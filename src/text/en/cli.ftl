@@ -45,7 +45,7 @@ help-flee = Make next-step run away
 help-seed = The seed for random choices
 help-game = The game
 help-pilot = Who plays
-help-chaser = The thieves' rule
+help-chaser = The chasers' rule; without it, the game's own
 help-runs = How many games, each with the next seed
 help-seconds = The most game time for one game
 help-out = The file to write; its ending gives the format: .maze, .map, .lay, .csv or .png
@@ -94,7 +94,7 @@ cli-vigilance = Vigilance after { $steps } { $steps ->
        *[other] steps
     }. Cycle: { $cycle }
 cli-undecided = Undecided after { $steps } steps. With random ties a repeat proves nothing, so the chase stops at { $limit } repeats.
-cli-run = Seed { $seed }: { $ending } at { $seconds } s. Score { $score }, lives lost { $lives }, vigilance episodes { $episodes }.
+cli-run = Seed { $seed }: { $ending } at { $seconds } s. Score { $score }, level { $level }, lives lost { $lives }, vigilance episodes { $episodes }.
 cli-run-won = won
 cli-run-lost = lost
 cli-run-time-up = time up
@@ -116,3 +116,6 @@ cli-cell-needs-lesson = --cell is for a lesson, and this is not one.
 cli-own-settings = A lesson or a link has its own view and settings. Those flags are for a maze.
 cli-experiment-needs-lesson = To draw an experiment, give its lesson and --cell.
 cli-no-such-cell = The lesson has no such cell. Give a number from 1 to { $last }, or an id: { $ids }.
+help-rules = Whose rules; without it, arcade
+help-save = Save the first game as a replay
+cli-only-pacman = --rules and --save are for pacman and ms-pacman.

@@ -45,7 +45,7 @@ help-flee = Hacer que paso siguiente huya
 help-seed = La semilla de las decisiones al azar
 help-game = El juego
 help-pilot = Quién juega
-help-chaser = La regla de los ladrones
+help-chaser = La regla de los perseguidores; si no la das, la propia del juego
 help-runs = Cuántas partidas, cada una con la semilla siguiente
 help-seconds = El tiempo de juego máximo de una partida
 help-out = El archivo por escribir; su extensión indica el formato: .maze, .map, .lay, .csv o .png
@@ -94,7 +94,7 @@ cli-vigilance = Vigilancia después de { $steps } { $steps ->
        *[other] pasos
     }. Ciclo: { $cycle }
 cli-undecided = Sin resultado después de { $steps } pasos. Con empates al azar, repetir no demuestra nada, así que la persecución se detiene a las { $limit } repeticiones.
-cli-run = Semilla { $seed }: { $ending } a los { $seconds } s. Puntaje { $score }, vidas perdidas { $lives }, episodios de vigilancia { $episodes }.
+cli-run = Semilla { $seed }: { $ending } a los { $seconds } s. Puntaje { $score }, nivel { $level }, vidas perdidas { $lives }, episodios de vigilancia { $episodes }.
 cli-run-won = ganó
 cli-run-lost = perdió
 cli-run-time-up = se acabó el tiempo
@@ -116,3 +116,6 @@ cli-cell-needs-lesson = --cell es para una lección, y esto no lo es.
 cli-own-settings = Una lección o un enlace trae su propia vista y sus ajustes. Esas opciones son para un laberinto.
 cli-experiment-needs-lesson = Para dibujar un experimento, indica su lección y --cell.
 cli-no-such-cell = La lección no tiene esa actividad. Indica un número del 1 al { $last }, o un id: { $ids }.
+help-rules = De quién son las reglas; si no lo indicas, arcade
+help-save = Guardar la primera partida como repetición
+cli-only-pacman = --rules y --save son para pacman y ms-pacman.

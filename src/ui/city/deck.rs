@@ -7,6 +7,7 @@ use egui::{Event, Key, Modifiers, Ui};
 use super::Request;
 use crate::chase::{Rule, RuleName};
 use crate::figure::Pose;
+use crate::game::Playable;
 use crate::game::city::{City, CityMap, Input, PAUL_PACE, Phase};
 use crate::game::{Millis, Session};
 use crate::maze::Dir;
@@ -174,7 +175,7 @@ impl Deck {
         // A turn is Paul's move and all that follows it; once caught, it is the return to the start.
         let end = match city.phase {
             Phase::Caught { until } => until,
-            _ => city.paul_next_turn() + PAUL_PACE - 1,
+            _ => city.player_next_turn() + PAUL_PACE - 1,
         };
         self.seek(end);
         if let Phase::Finishing { until } = self.session.game().phase {

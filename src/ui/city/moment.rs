@@ -6,6 +6,7 @@ use super::deck::Deck;
 use super::{Request, clock, panel};
 use crate::compare::Setup;
 use crate::explain;
+use crate::game::Playable;
 use crate::game::Session;
 use crate::game::city::City;
 use crate::text::{Message, msg};

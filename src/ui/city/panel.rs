@@ -8,6 +8,7 @@ use crate::explain::{mode_name, rule_name};
 use crate::figure::Pen;
 use crate::figure::sprite::{self, Stance};
 use crate::game::Millis;
+use crate::game::Playable;
 use crate::game::city::{City, LIVES, PATROL_TIME};
 use crate::text::{Message, msg};
 use crate::ui::layout::{card, column, from_right};

@@ -1,0 +1,22 @@
+//! Replays on disk.
+
+use std::path::{Path, PathBuf};
+
+use super::{failure, in_file, read};
+use crate::game::pacman::Replay;
+use crate::text::Message;
+
+pub fn is_replay(path: &Path) -> bool {
+    let name = path.to_string_lossy().to_lowercase();
+    [".replay", ".replay.txt"].iter().any(|ending| name.ends_with(ending))
+}
+
+/// With the ending that it will be known by.
+pub fn replay_path(path: PathBuf) -> PathBuf {
+    if is_replay(&path) { path } else { path.with_added_extension("replay") }
+}
+
+pub fn read_replay(path: &Path) -> Result<Replay, Message> {
+    Replay::read(&read(path).map_err(|error| failure(path, &error))?)
+        .map_err(|cause| in_file(path, cause))
+}

@@ -1,0 +1,143 @@
+//! One move of one ghost: his mode gives a target, and his rule a way toward it.
+
+use std::cmp::Reverse;
+
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use super::streets::exits;
+use super::{Aim, Dice, Mode, Personality, Reason, Rules, Scene, Streets, squared_distance};
+use crate::chase::{Chaser, Decide, Event, Move, NextStep, Rule, RuleName, Sight};
+use crate::maze::{Dir, Pos};
+use crate::search::Lists;
+use crate::trace::{Budget, Recorder, Stop};
+
+/// The two halves of a ghost's mind: where he aims, and how he gets there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mind {
+    pub personality: Personality,
+    pub rule: RuleName,
+}
+
+impl Rules {
+    pub fn minds(&self) -> [Mind; 4] {
+        use Personality::*;
+        [Blinky, Pinky, Inky, Clyde].map(|personality| Mind { personality, rule: self.chaser })
+    }
+}
+
+/// All that a move depends on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Situation {
+    pub ghost: usize,
+    pub mind: Mind,
+    pub mode: Mode,
+    pub scene: Scene,
+    pub chaser: Chaser,
+    pub must_reverse: bool,
+    /// The other ghosts who are in the streets.
+    pub others: [Option<Pos>; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    /// For A*, the target has been moved to the floor.
+    Follow {
+        rule: Rule,
+        target: Pos,
+    },
+    Reverse,
+    Random,
+    /// He is on his own target, so A* has nowhere to go.
+    StepAside,
+}
+
+/// A move and all that went into it, so that it can be run again and explained.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub situation: Situation,
+    /// A frightened ghost has none.
+    pub aim: Option<Aim>,
+    pub act: Act,
+    /// The way that his rule chose, if he left it to another ghost.
+    pub avoided: Option<Dir>,
+    pub went: Option<Dir>,
+    /// The cells that he examined.
+    pub work: usize,
+}
+
+struct Tally(usize, Budget);
+
+impl Recorder<Event> for Tally {
+    fn note(&mut self, event: Event) -> Result<(), Stop> {
+        self.0 += event.work();
+        self.1.note(event)
+    }
+
+    fn budget(&mut self) -> &mut Budget {
+        &mut self.1
+    }
+}
+
+impl Situation {
+    /// Also returns the chaser with what his rule now remembers. He has not moved yet.
+    pub fn choose(
+        self,
+        streets: &Streets,
+        rules: &Rules,
+        dice: &mut Dice,
+        lists: &mut Lists,
+    ) -> Result<(Choice, Chaser), Stop> {
+        let (maze, scene, mut chaser) = (&*streets.maze, self.scene, self.chaser.clone());
+        let back =
+            chaser.last_move.map(Dir::opposite).filter(|&back| !maze.is_blocked(scene.own, back));
+        let onward = exits(maze, scene.own).filter(|&dir| Some(dir) != back);
+        let apart = |dir, place| squared_distance(maze.neighbour(scene.own, dir), place);
+
+        let aim = match self.mode {
+            Mode::Frightened => None,
+            Mode::Scatter => Some(Aim { target: scene.corner, reason: Reason::Scatter }),
+            _ => Some(self.mind.personality.aim(scene, rules.aims)),
+        };
+        let act = match (aim, self.mind.rule) {
+            _ if self.must_reverse && back.is_some() => Act::Reverse,
+            (None, _) if rules.flees => Act::Follow {
+                rule: Rule::NextStep(NextStep { flees: true, ..NextStep::default() }),
+                target: scene.player,
+            },
+            (None, _) => Act::Random,
+            (Some(aim), RuleName::AStar) => match streets.nearest_open(aim.target) {
+                target if target == scene.own => Act::StepAside,
+                target => Act::Follow { rule: RuleName::AStar.with_defaults(), target },
+            },
+            (Some(aim), rule) => Act::Follow { rule: rule.with_defaults(), target: aim.target },
+        };
+        let mut tally = Tally(0, Budget::SILENT);
+        let mut went = match act {
+            Act::Reverse => back,
+            Act::Random => onward.clone().collect::<Vec<_>>().choose(dice).copied().or(back),
+            Act::StepAside => {
+                exits(maze, scene.own).min_by_key(|&dir| Reverse(apart(dir, scene.player)))
+            }
+            Act::Follow { rule, target } => {
+                match rule.decide(&mut chaser, &mut Sight { maze, target, lists }, &mut tally)? {
+                    Move::Go(dir) => Some(dir),
+                    Move::BoxedIn | Move::NoPath => None,
+                }
+            }
+        };
+
+        let mut avoided = None;
+        if let (true, Act::Follow { target, .. }) = (rules.avoids_others, act) {
+            let is_taken = |dir| {
+                let cell = maze.neighbour(scene.own, dir);
+                self.others.iter().flatten().any(|&other| streets.share_a_corridor(cell, other))
+            };
+            let free = onward.filter(|&dir| !is_taken(dir)).min_by_key(|&dir| apart(dir, target));
+            if went.is_some_and(is_taken) && free.is_some() {
+                avoided = std::mem::replace(&mut went, free);
+            }
+        }
+        Ok((Choice { situation: self, aim, act, avoided, went, work: tally.0 }, chaser))
+    }
+}

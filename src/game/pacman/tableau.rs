@@ -1,0 +1,56 @@
+//! The player and the ghosts, standing still, with no game running.
+
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+use super::{Choice, Dice, Mode, Rules, Scene, Situation, Streets};
+use crate::chase::Chaser;
+use crate::maze::{Dir, Pos};
+use crate::search::Lists;
+use crate::trace::Stop;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tableau {
+    pub player: Pos,
+    pub facing: Dir,
+    /// Blinky, Pinky, Inky and Clyde.
+    pub ghosts: [Pos; 4],
+}
+
+impl Tableau {
+    /// With each on the nearest floor, since the maze may have changed under them.
+    pub fn on(self, streets: &Streets) -> Self {
+        // Far enough out is all the same, and squares would overflow.
+        let settle = |cell: Pos| {
+            streets.nearest_open(Pos::new(cell.x.clamp(-999, 999), cell.y.clamp(-999, 999)))
+        };
+        Self { player: settle(self.player), ghosts: self.ghosts.map(settle), ..self }
+    }
+
+    /// A ghost's move in chase mode. With no `last_move`, no way is his way back.
+    pub fn choice(
+        self,
+        streets: &Streets,
+        rules: &Rules,
+        ghost: usize,
+        last_move: Option<Dir>,
+    ) -> Result<Choice, Stop> {
+        let own = self.ghosts[ghost];
+        let corner = streets.scatter_target(rules, ghost, own);
+        let scene =
+            Scene { player: self.player, facing: self.facing, own, blinky: self.ghosts[0], corner };
+        let mut chaser = Chaser::new(own, 0);
+        chaser.last_move = last_move;
+        let mind = rules.minds()[ghost];
+        let situation = Situation {
+            ghost,
+            mind,
+            mode: Mode::Chase,
+            scene,
+            chaser,
+            must_reverse: false,
+            others: [None; 4],
+        };
+        Ok(situation.choose(streets, rules, &mut Dice::seed_from_u64(0), &mut Lists::default())?.0)
+    }
+}

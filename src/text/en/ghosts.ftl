@@ -1,0 +1,2 @@
+## What a ghost is thinking
+

@@ -31,8 +31,11 @@ pub fn with_warnings(name: &Path) -> Result<Opened, Message> {
     files::read_maze(name)
 }
 
-/// Nothing if the word is a file's name, or is not meant for a link.
+/// A link, or the one to a replay's start. Nothing if the word is meant for neither.
 pub fn link(word: &Path) -> Option<Result<Link, Message>> {
+    if files::is_replay(word) {
+        return Some(files::read_replay(word).and_then(Link::to_replay));
+    }
     word.to_str().filter(|_| !word.exists()).and_then(Link::read)
 }
 

@@ -11,7 +11,7 @@ use super::survey::progress;
 use super::{Console, Failure, load};
 use crate::files;
 use crate::game::city::{self, City, CityMap, LIVES};
-use crate::game::pacman::{self, Input, Mind, Pacman, Replay, Rules, Title, maps_from};
+use crate::game::pacman::{self, Input, Mind, Pacman, Replay, Rules, Source, Title, maps_from};
 use crate::game::{Millis, Playable, Session};
 use crate::maze::builtin;
 use crate::pilot::fly_on;
@@ -92,7 +92,7 @@ fn in_city<'a>(args: &'a PlayArgs, console: &Console) -> Result<Player<'a>, Fail
 }
 
 fn in_maze<'a>(args: &'a PlayArgs, title: Title, console: &Console) -> Result<Player<'a>, Failure> {
-    let rules = Rules::named(title, args.rules.unwrap_or_default())?;
+    let rules = Rules::named(title, args.rules.or(Some(Source::Arcade)))?;
     let maze =
         args.maze.as_ref().map_or(Ok(title.mazes()[0].maze()), |name| load::maze(name, console))?;
     let maps = maps_from(&maze.into(), title)?;

@@ -14,6 +14,7 @@ use super::{Console, Failure, load};
 use crate::chase::Rule;
 use crate::compare::{Mode, Setup};
 use crate::files::{self, in_file};
+use crate::game::Millis;
 use crate::maze::End;
 use crate::notebook::{Activity, Notebook, Position, View};
 use crate::search::Options;
@@ -87,8 +88,11 @@ fn choose(args: &RenderArgs, console: &Console) -> Result<Chosen, Failure> {
         return Ok(cell_of(&files::read_notebook(&args.source)?.notebook, args.cell.as_deref())?);
     }
     let (view, setup, position) = match link {
-        Some(link) => {
+        Some(mut link) => {
             let (view, setup) = link.board.ok_or(msg!("figure-nothing"))?;
+            if files::is_replay(&args.source) {
+                link.position.replay.iter_mut().for_each(|(_, time)| *time = Millis::MAX);
+            }
             (view, setup, Some(link.position))
         }
         None => {

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
 use super::walks::Walks;
-use super::{Census, FateMap, MOST_FLOOR, Sample, Table};
+use super::{Census, FateMap, MOST_FLOOR, Sample, Table, tournament};
 use crate::chase::{Chaser, Rule, RuleName};
 use crate::explain::{rule_name, search_name};
 use crate::maze::generate::{Kind, Recipe};
@@ -33,11 +33,15 @@ pub enum Measure {
     Size,
     /// The time of one decision on one maze, as a share of the half second between moves.
     Time,
+    /// Survival and the ghosts' work in Pac-Man, for three chase rules.
+    Tournament,
+    /// Survival and the ghosts' spread, for five teams of personalities.
+    Teamwork,
 }
 
 impl Measure {
     pub fn needs_maze(self) -> bool {
-        matches!(self, Self::Rules | Self::Time)
+        !matches!(self, Self::Density | Self::Size)
     }
 
     pub fn title(self) -> Message {
@@ -46,6 +50,8 @@ impl Measure {
             Self::Density => msg!("measure-density"),
             Self::Size => msg!("measure-size"),
             Self::Time => msg!("measure-time"),
+            Self::Tournament => msg!("measure-tournament"),
+            Self::Teamwork => msg!("measure-teamwork"),
         }
     }
 
@@ -55,6 +61,12 @@ impl Measure {
             Self::Density => msg!("measure-density-how", seeds = seeds),
             Self::Size => msg!("measure-size-how", seeds = seeds),
             Self::Time => msg!("measure-time-how", pairs = seeds * PAIRS_A_SEED),
+            Self::Tournament => {
+                msg!("measure-tournament-how", seeds = seeds, seconds = tournament::SECONDS)
+            }
+            Self::Teamwork => {
+                msg!("measure-teamwork-how", seeds = seeds, seconds = tournament::SECONDS)
+            }
         }
     }
 }
@@ -83,12 +95,14 @@ impl Experiment {
             (Measure::Size, _) => Ok(size(seeds, clock)),
             (Measure::Rules, Some((floor, maze))) => Ok(rules(maze, floor)),
             (Measure::Time, Some((floor, maze))) => Ok(time(maze, floor, seeds, clock)),
+            (Measure::Tournament, Some((_, maze))) => tournament::rules(maze, seeds),
+            (Measure::Teamwork, Some((_, maze))) => tournament::teams(maze, seeds),
             (_, None) => Err(msg!("measure-needs-maze", limit = MOST_FLOOR)),
         }
     }
 
     /// Each row in turn for the first round, then for the second, so that the table fills evenly.
-    fn in_rounds(
+    pub(super) fn in_rounds(
         table: Table,
         rounds: usize,
         mut trial: impl FnMut(usize, usize) -> Result<Vec<(f64, f64)>, Message> + 'static,

@@ -4,6 +4,7 @@ mod census;
 mod fates;
 mod measure;
 mod table;
+mod tournament;
 mod walks;
 
 pub use census::{Census, MOST_FLOOR, Tally};

@@ -5,14 +5,20 @@
 mod chase;
 mod city;
 mod code;
+mod pacman;
 mod search;
 mod source;
+mod thought;
 
 pub use chase::{comparison, ending, rule_name};
 pub use city::{city_status, mode_name, moment};
 pub use code::{Listing, listing};
+pub use pacman::{
+    GHOST_NAMES, ghost, ghost_mode_name, pacman_status, period_name, rules_name, source_name,
+};
 pub use search::{flaw, search_name};
 pub use source::{Source, source};
+pub use thought::{Thought, aim_parts, ghost_move};
 
 use crate::compare::RunAt;
 use crate::text::Message;

@@ -4,13 +4,11 @@ use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::shape::{corner_of, unit};
 use super::sprite::{self, Stance};
-use super::{Figure, Tone, centre, square};
+use super::{Figure, Tag, Tone, centre, square};
 use crate::chase::{Axis, ChaseAt, Decision, Rule};
 use crate::maze::{Dir, Maze, Pos};
 use crate::search::RecordedSearch;
 use crate::text::{Lang, msg, signed};
-
-type Tag = (Pos2, String, Tone);
 
 impl Figure {
     /// `thief` is where he is drawn, which trails his cell while he glides. `plan` is the search
@@ -62,9 +60,7 @@ impl Figure {
         let hat = if plans { sprite::PLANNER_HAT } else { sprite::HATS[0] };
         sprite::thief(self.pen(thief - apart, size), stance, hat);
 
-        for (at, text, tone) in tags {
-            self.tag(at, text, tone);
-        }
+        self.tags(tags);
         for &(dir, _) in decision.blocked.iter().filter(|&&(dir, _)| decision.walked != Some(dir)) {
             self.barred(decision.from, dir);
         }
@@ -111,7 +107,7 @@ impl Figure {
     }
 
     /// Draws Dx and Dy from where the decision was made, and returns their labels to go on top.
-    fn legs(&mut self, decision: &Decision, target: Pos) -> Vec<Tag> {
+    pub(super) fn legs(&mut self, decision: &Decision, target: Pos) -> Vec<Tag> {
         let Some((dx, dy)) = decision.offset else { return Vec::new() };
         let (from, to) = (centre(decision.from), centre(target));
         let corner = pos2(to.x, from.y);

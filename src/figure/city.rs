@@ -6,10 +6,10 @@ use super::grid::bounds;
 use super::palette::rgb;
 use super::shape::unit;
 use super::sprite::{self, Stance};
-use super::{Figure, Palette, Tone, centre, square};
+use super::{Figure, Palette, Pose, Tone, centre, square};
 use crate::explain::mode_name;
+use crate::game::Millis;
 use crate::game::city::{CHEST_VALUE, City, Mode, Phase};
-use crate::game::{Millis, Walker};
 use crate::maze::{Dir, Maze, Tile};
 use crate::text::Lang;
 
@@ -17,53 +17,6 @@ use crate::text::Lang;
 const BUILDINGS_FROM_PIXELS: f32 = 22.0;
 /// The patrol car blinks for this long before it goes.
 const WARNING: Millis = 2_500;
-
-/// How far through their moves the actors are drawn.
-#[derive(Clone, Copy, Debug)]
-pub enum Pose {
-    /// Each at his own pace, as of this time.
-    Live(Millis),
-    /// Turn by turn: all who have moved since a time glide together, and end squarely in their cells.
-    Turn { since: Millis, now: Millis, done: f32 },
-}
-
-impl Pose {
-    fn now(self) -> Millis {
-        match self {
-            Self::Live(now) | Self::Turn { now, .. } => now,
-        }
-    }
-
-    fn glide(self, walker: &Walker) -> f32 {
-        match self {
-            Self::Live(now) => walker.glide(now),
-            Self::Turn { since, done, .. } if walker.moved_at > since => done,
-            Self::Turn { .. } => 1.0,
-        }
-    }
-
-    fn spot(self, maze: &Maze, walker: &Walker) -> Pos2 {
-        let (from, to, done) = (centre(walker.from), centre(walker.cell), self.glide(walker));
-        if maze.neighbour(walker.from, walker.facing) != walker.cell {
-            return from.lerp(to, done);
-        }
-        // Through a tunnel he leaves by one edge, and halfway comes in at the other.
-        if done < 0.5 {
-            from + unit(walker.facing) * done
-        } else {
-            to - unit(walker.facing) * (1.0 - done)
-        }
-    }
-
-    fn stance(self, walker: &Walker) -> Stance {
-        let stride = if walker.from == walker.cell {
-            0.0
-        } else {
-            (self.glide(walker) * std::f32::consts::TAU).sin()
-        };
-        Stance { facing: walker.facing, stride }
-    }
-}
 
 /// Where a thief is drawn. He stands a little apart from anyone in the same place.
 pub fn spot_of_thief(city: &City, pose: Pose, index: usize) -> Pos2 {

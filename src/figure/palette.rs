@@ -109,6 +109,10 @@ pub static DARK: Palette = Palette {
 };
 
 impl Palette {
+    pub fn ghost(&self, index: usize) -> Tone {
+        [self.blocked, self.vigilance, self.dx, self.thief][index]
+    }
+
     /// The tone that a sentence asks for with `[name:words]`.
     pub fn tone(&self, name: &str) -> Option<Tone> {
         Some(match name {
@@ -122,6 +126,10 @@ impl Palette {
             "blocked" => self.blocked,
             "dx" => self.dx,
             "dy" => self.dy,
+            "blinky" => self.ghost(0),
+            "pinky" => self.ghost(1),
+            "inky" => self.ghost(2),
+            "clyde" => self.ghost(3),
             _ => return None,
         })
     }

@@ -123,7 +123,7 @@ impl Figure {
         self.pointer(at, Dir::Up, size, self.palette.blocked.ink);
     }
 
-    fn numbers(&mut self, node: Node, algorithm: Algorithm) {
+    pub(super) fn numbers(&mut self, node: Node, algorithm: Algorithm) {
         let texts = || {
             numbers_shown(algorithm, [node.f(), node.g, node.h].map(|cost| format!("{cost:.1}")))
         };

@@ -60,6 +60,9 @@ pub enum Shape {
     Raster(Vec<(Rect, Color32)>),
 }
 
+/// A label that is kept to be drawn last, over the actors.
+pub type Tag = (Pos2, String, Tone);
+
 /// A drawing of the part of a board that one viewport shows.
 pub struct Figure {
     pub shapes: Vec<Shape>,
@@ -144,6 +147,10 @@ impl Figure {
 
     pub fn tag(&mut self, centre: Pos2, text: String, tone: Tone) {
         self.shapes.push(Shape::Tag { centre, text, size: self.tag_size(), tone });
+    }
+
+    pub fn tags(&mut self, tags: Vec<Tag>) {
+        tags.into_iter().for_each(|(at, text, tone)| self.tag(at, text, tone));
     }
 
     /// An arrowhead whose middle is `at`.

@@ -6,8 +6,8 @@ use super::Pen;
 use super::palette::rgb;
 use crate::maze::Dir;
 
-const OUTLINE: Color32 = rgb(0x161A24);
-const WHITE: Color32 = rgb(0xFFFFFF);
+pub(super) const OUTLINE: Color32 = rgb(0x161A24);
+pub(super) const WHITE: Color32 = rgb(0xFFFFFF);
 const GOLD: Color32 = rgb(0xFFCC33);
 const UNIFORM: Color32 = rgb(0x3F86F0);
 const NAVY: Color32 = rgb(0x1D3C8F);

@@ -3,7 +3,8 @@
 use strum::{Display, VariantArray};
 
 use super::fields::{Fault, Fields};
-use super::{View, Wording};
+use super::{View, Wording, ghosts};
+use crate::game::pacman::Title;
 use crate::question::{Ask, Challenge, Change, Goal, Question};
 use crate::text::{list, msg};
 
@@ -20,6 +21,8 @@ enum Kind {
     Outcome,
     Challenge,
     Moment,
+    Target,
+    Swerve,
     Choice,
     Text,
 }
@@ -82,6 +85,15 @@ pub fn read(
         Kind::Outcome => Ask::Outcome,
         Kind::Challenge => Ask::Challenge(challenge(fields)?),
         Kind::Moment => Ask::Moment,
+        Kind::Target => Ask::Target {
+            ghost: ghosts::ghost(fields)?.ok_or_else(|| fields.missing("ghost"))?,
+            rules: ghosts::rules(fields, Title::Pacman)?,
+            tableau: ghosts::tableau(fields)?,
+        },
+        Kind::Swerve => Ask::Swerve {
+            rules: ghosts::rules(fields, Title::Pacman)?,
+            tableau: ghosts::tableau(fields)?,
+        },
         Kind::Choice => choice(fields, graded, &mut wording)?,
         Kind::Text => Ask::Text,
     };
@@ -94,6 +106,7 @@ pub fn read(
         Ask::Challenge(Challenge { goal: Goal::Work(_) | Goal::Mislead, .. }) => &[View::Search],
         Ask::Move { .. } | Ask::Outcome | Ask::Challenge(_) => &[View::Chase],
         Ask::Moment => &[View::City],
+        Ask::Target { .. } | Ask::Swerve { .. } => &[View::Targets],
     };
     match *view {
         Some(shown) if !views.contains(&shown) => {

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::fields::{Fault, Fields};
-use super::{Prose, ask, settings};
+use super::{Cabinet, Prose, ask, ghosts, settings};
 use crate::chase::Tie;
 use crate::compare::{Mode, Setup};
 
 use crate::experiment::Measure;
+use crate::game::pacman::{Tableau, Title};
 use crate::maze::Maze;
 use crate::question::{Ask, Question};
 use crate::text::{Message, msg};
@@ -37,6 +38,16 @@ pub struct Activity {
     pub hiding: bool,
     /// What an experiment measures, and over how many seeds.
     pub experiment: Option<(Measure, usize)>,
+    pub cabinet: Option<Cabinet>,
+    pub tableau: Option<Tableau>,
+    /// The one ghost whose mind it opens on, if not all.
+    pub ghost: Option<usize>,
+}
+
+impl Activity {
+    pub fn watched(&self) -> [bool; 4] {
+        [0, 1, 2, 3].map(|index| self.ghost.is_none_or(|ghost| ghost == index))
+    }
 }
 
 /// What a map colours.
@@ -58,6 +69,9 @@ pub enum View {
     City,
     Map,
     Experiment,
+    Pacman,
+    MsPacman,
+    Targets,
 }
 
 impl View {
@@ -71,7 +85,15 @@ impl View {
             Self::SideBySide => Some(Mode::Think),
             Self::Search => Some(Mode::Search),
             Self::Chase | Self::Map => Some(Mode::Chase),
-            Self::City | Self::Experiment => None,
+            Self::City | Self::Experiment | Self::Pacman | Self::MsPacman | Self::Targets => None,
+        }
+    }
+
+    pub fn game(self) -> Option<Title> {
+        match self {
+            Self::Pacman => Some(Title::Pacman),
+            Self::MsPacman => Some(Title::MsPacman),
+            _ => None,
         }
     }
 }
@@ -162,6 +184,14 @@ impl Cell {
         }
         if ask.is_none() && steps_through {
             activity.pane = fields.choice("pane")?;
+        }
+        activity.cabinet =
+            view.and_then(View::game).map(|title| ghosts::cabinet(fields, title)).transpose()?;
+        if view == Some(View::Targets) && ask.is_none() {
+            activity.tableau = Some(ghosts::tableau(fields)?);
+        }
+        if activity.cabinet.is_some() || activity.tableau.is_some() {
+            activity.ghost = ghosts::ghost(fields)?;
         }
         if view == Some(View::Map) {
             activity.hiding = fields.choice("colour")? == Some(Colour::Targets);

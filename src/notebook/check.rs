@@ -8,6 +8,7 @@ use super::{Block, Cell, Content, Document, Fault, Notebook, View, Work};
 use crate::compare::{Comparison, FULL_BUDGET};
 use crate::experiment::{Experiment, FateMap};
 use crate::game::city::CityMap;
+use crate::game::pacman::{PacMap, Streets};
 
 use crate::maze::Problem;
 use crate::text::{Lang, Message, excerpt, msg};
@@ -68,7 +69,13 @@ fn try_cell(cell: &Cell, report: &mut Report) -> Result<(), Message> {
             Experiment::new(measure, setup.map(|setup| setup.maze.clone()), seeds, clock)?;
         return trials.take(CHECKED_SEEDS * table.rows.len()).try_for_each(|trial| trial.map(drop));
     }
-    if let Some(setup) = setup {
+    let has_ghosts = cell.activity.cabinet.is_some() || cell.activity.view == Some(View::Targets);
+    if let Some(setup) = setup.filter(|_| has_ghosts) {
+        match cell.activity.cabinet {
+            Some(_) => PacMap::check(&setup.maze)?,
+            None => drop(Streets::for_tableau(&setup.maze)?),
+        }
+    } else if let Some(setup) = setup {
         if cell.activity.view == Some(View::Map) {
             FateMap::new(&setup.maze, setup.thief_rule(), Problem::new(&setup.maze)?.target())?;
         }

@@ -29,6 +29,7 @@ pub const COURSE: &[Lesson] = &[
     lesson!("05-repairing-next-step"),
     lesson!("06-heuristics"),
     lesson!("07-what-a-path-costs"),
+    lesson!("08-four-ghosts"),
 ];
 
 /// The blank notebook.
@@ -36,8 +37,9 @@ pub const LAB: Lesson = lesson!("lab");
 /// Free play: a notebook whose one cell fills the window.
 pub const SIDE_BY_SIDE: Lesson = lesson!("free-side-by-side");
 pub const CITY: Lesson = lesson!("free-city");
+pub const PACMAN: Lesson = lesson!("free-pacman");
 pub const EDITOR: Lesson = lesson!("free-editor");
-pub const FREE_PLAY: [Lesson; 3] = [SIDE_BY_SIDE, CITY, EDITOR];
+pub const FREE_PLAY: [Lesson; 4] = [SIDE_BY_SIDE, CITY, PACMAN, EDITOR];
 
 pub fn all() -> impl Iterator<Item = Lesson> {
     COURSE.iter().copied().chain([LAB]).chain(FREE_PLAY)

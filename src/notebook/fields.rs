@@ -23,6 +23,7 @@ fn all_keys() -> Vec<&'static str> {
         &super::settings::all_keys(),
         &of_questions,
         &["goal", "at-least", "change", "most", "solution"],
+        &["rules", "personality", "chaser", "ghost", "ghosts", "facing"],
     ]
     .concat()
 }

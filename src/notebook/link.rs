@@ -12,9 +12,11 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 
 use super::edit::drawing;
-use super::{Cell, Notebook, View, settings};
+use super::{Cell, Notebook, View, course, settings};
 use crate::compare::Setup;
 use crate::explain::Grain;
+use crate::game::Millis;
+use crate::game::pacman::{Replay, Tableau};
 use crate::maze::Maze;
 use crate::question::Answer;
 use crate::text::{Message, msg, variant_named};
@@ -36,8 +38,16 @@ pub struct Position {
     /// Whether a map shows the hiding places.
     pub hiding: bool,
     pub game: Option<Answer>,
-    /// The thief whose move is opened from the game.
+    /// The thief or ghost whose move is opened from the game.
     pub thief: Option<usize>,
+    /// A game of Pac-Man, and the time on show.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replay: Option<(Replay, Millis)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tableau: Option<Tableau>,
+    /// The ghosts whose minds are on show.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub watched: Option<[bool; 4]>,
 }
 
 impl Position {
@@ -98,6 +108,14 @@ impl Link {
             Err(cause) if alone.board.is_none() || cell.activity.question.is_some() => Err(cause),
             Err(cause) => Ok((alone.code()?, Some(cause))),
         }
+    }
+
+    /// To the start of a replay, on Pac-Man's page.
+    pub fn to_replay(replay: Replay) -> Result<Self, Message> {
+        let setup = Setup::new(replay.start()?.maps[0].maze().clone());
+        let position = Position { replay: Some((replay, 0)), ..Position::default() };
+        let origin = Origin::Lesson(course::PACMAN.name.to_owned());
+        Ok(Self { origin, cell: "free".to_owned(), board: Some((View::Pacman, setup)), position })
     }
 
     fn inside_copy_of(&self, notebook: &Notebook) -> Result<Self, Message> {

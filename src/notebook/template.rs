@@ -14,6 +14,8 @@ pub enum Template {
     Search,
     Chase,
     City,
+    Pacman,
+    Targets,
     Map,
     Experiment,
     Maze,
@@ -24,6 +26,8 @@ pub enum Template {
     Outcome,
     Challenge,
     Moment,
+    Target,
+    Swerve,
     Choice,
     Written,
 }
@@ -40,6 +44,10 @@ impl Template {
             Self::Search => msg!("rule-astar"),
             Self::Chase => msg!("rule-next-step"),
             Self::City => msg!("page-city"),
+            Self::Pacman => msg!("page-pacman"),
+            Self::Targets => msg!("targets-title"),
+            Self::Target => msg!("add-target"),
+            Self::Swerve => msg!("add-swerve"),
             Self::Map => msg!("map-title"),
             Self::Experiment => msg!("add-experiment"),
             Self::Maze => msg!("add-maze"),
@@ -95,6 +103,15 @@ impl Template {
             Self::Search => show("astar", ROOM),
             Self::Chase => show("next-step", ROOM),
             Self::City => show("city", "\"barrio\""),
+            Self::Pacman => show("pacman", "\"plaza\"\nrules = \"arcade\""),
+            Self::Targets => show("targets", "\"barrio\"\nfacing = \"left\""),
+            Self::Target => {
+                ask("target", on_room("ghost = \"pinky\"\nrules = \"arcade\"\nfacing = \"left\"\n"))
+            }
+            Self::Swerve => ask(
+                "swerve",
+                on_room("facing = \"left\"\nghosts = [[0, 0], [1, 1], [0, 0], [0, 0]]\n"),
+            ),
             Self::Map => show("map", ROOM),
             Self::Experiment => show("experiment", "\"pocket\"\nmeasure = \"rules\""),
             Self::Maze => format!("define = \"{}\"\nmaze = {ROOM}", unused("maze")),

@@ -49,6 +49,10 @@ impl Answer {
         }
     }
 
+    pub(super) fn cell(&self) -> Option<Pos> {
+        if let Self::Cell(cell) = *self { Some(cell) } else { None }
+    }
+
     /// The answer without its last click, if it is made of clicks.
     pub fn taken_back(&self) -> Option<Self> {
         match self {

@@ -5,6 +5,7 @@ mod by_hand;
 mod challenge;
 mod costs;
 mod fate;
+mod ghost;
 mod moment;
 mod next_cell;
 mod next_move;
@@ -13,10 +14,12 @@ mod worded;
 pub use answer::{Answer, Attempt, whole_number};
 pub use challenge::{Challenge, Change, Goal};
 pub use fate::{Ending, Fate};
+pub use ghost::{MARGIN, Staging};
 pub use moment::{Key, Keys};
 
 use crate::compare::Setup;
 use crate::explain::Grain;
+use crate::game::pacman::{Rules, Tableau};
 use crate::maze::Pos;
 use crate::text::{Message, msg};
 
@@ -53,6 +56,16 @@ pub enum Ask {
     Challenge(Challenge),
     /// A moment of vigilance, to be found in the city game.
     Moment,
+    /// The player stands on the maze's `G`, wherever the tableau has him.
+    Target {
+        ghost: usize,
+        rules: &'static Rules,
+        tableau: Tableau,
+    },
+    Swerve {
+        rules: &'static Rules,
+        tableau: Tableau,
+    },
     /// Choices count from 1. A student's copy of a graded one does not say which is right.
     Choice {
         choices: usize,
@@ -126,6 +139,11 @@ pub trait Task {
         None
     }
 
+    /// The same, for a question about the ghosts.
+    fn staging(&self, _answer: Option<&Answer>, _practice: bool) -> Option<Staging> {
+        None
+    }
+
     /// The answer after a click on a cell, if clicks answer this question.
     fn click(&self, _so_far: Option<&Answer>, _cell: Pos, _practice: bool) -> Option<Answer> {
         None
@@ -171,6 +189,12 @@ impl Ask {
             Self::Outcome => Box::new(fate::Prediction::new(setup()?)?),
             Self::Challenge(ref challenge) => Box::new(challenge.on(setup()?)?),
             Self::Moment => Box::new(moment::Moment::new(setup()?)?),
+            Self::Target { ghost, rules, tableau } => {
+                Box::new(ghost::Target::new(setup()?, rules, tableau, ghost)?)
+            }
+            Self::Swerve { rules, tableau } => {
+                Box::new(ghost::Swerve::new(setup()?, rules, tableau)?)
+            }
             Self::Choice { choices, right } => Box::new(worded::Choice { choices, right }),
             Self::Text => Box::new(worded::Text),
         })

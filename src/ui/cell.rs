@@ -7,10 +7,13 @@ use super::experiment::ExperimentCell;
 use super::export::{Kind, Poster};
 use super::map::MapCell;
 use super::markdown::Reading;
+use super::pacman::PacmanCell;
 use super::question::QuestionCell;
 use super::side_by_side::{self, SideBySide};
+use super::targets::TargetsCell;
 use crate::compare::{Comparison, FULL_BUDGET, Setup};
 use crate::explain::Grain;
+use crate::game::pacman::{Replay, Rules, Source};
 use crate::notebook::{Activity, Cell, Position, View};
 use crate::question::Attempt;
 use crate::text::{Message, msg};
@@ -55,6 +58,7 @@ pub enum Change {
     Attempt(Attempt),
     /// He asks to save its figure.
     Export(Kind),
+    Save(Replay),
 }
 
 pub trait CellWidget {
@@ -85,6 +89,10 @@ pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
     match (setup.filter(|_| activity.question.is_none()), activity.view) {
         (None, _) => Box::new(QuestionCell::default()),
         (Some(setup), Some(View::City)) => Box::new(CityCell::new(&setup.maze, activity.picker)),
+        (Some(setup), Some(View::Targets)) => Box::new(TargetsCell::new(&setup.maze, activity)),
+        (Some(setup), _) if let Some(cabinet) = activity.cabinet => {
+            Box::new(PacmanCell::new(&setup.maze, cabinet, activity))
+        }
         (Some(setup), Some(View::Map)) => Box::new(MapCell::new(setup, activity)),
         (Some(setup), _) => Box::new(SideBySide::new(setup.clone(), activity)),
     }
@@ -107,6 +115,14 @@ pub fn poster(
     }
     let mut setup = setup.ok_or_else(nothing)?;
     match activity.view {
+        Some(View::Targets) => {
+            TargetsCell::new(&setup.maze, activity).poster_of(position)?.ok_or_else(nothing)
+        }
+        Some(view) if let Some(title) = view.game() => {
+            let cabinet =
+                activity.cabinet.unwrap_or(Rules::named(title, Some(Source::Arcade))?.into());
+            PacmanCell::new(&setup.maze, cabinet, activity).poster_of(position)?.ok_or_else(nothing)
+        }
         Some(View::City) => CityCell::poster_of(&setup.maze, position)?.ok_or_else(nothing),
         Some(View::Map) => {
             MapCell::poster_of(&setup, position.map_or(activity.hiding, |position| position.hiding))

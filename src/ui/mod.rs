@@ -7,14 +7,17 @@ mod dialog;
 mod editor;
 mod experiment;
 pub mod export;
+mod game;
 mod job;
 mod layout;
 mod map;
 mod markdown;
+mod pacman;
 mod paint;
 mod question;
 mod sheet;
 mod side_by_side;
+mod targets;
 mod theme;
 mod widgets;
 #[cfg(not(target_family = "wasm"))]

@@ -4,6 +4,7 @@ mod choice;
 mod fruit;
 mod ghost;
 mod map;
+mod plan;
 mod play;
 mod replay;
 mod rules;
@@ -16,6 +17,7 @@ pub use choice::{Act, Choice, Mind, Situation};
 pub use fruit::Fruit;
 pub use ghost::{Ghost, Mode};
 pub use map::PacMap;
+pub use plan::Plan;
 pub use replay::Replay;
 pub use rules::{
     ALL_RULES, Level, MS_2010, MS_ARCADE, PACMAN_ARCADE, PACMAN_ARTICLE, Rules, Source, Title,

@@ -64,7 +64,7 @@ impl Replay {
             self.mazes.iter().map(map).collect::<Result<_, _>>()?,
             self.seed.parse().map_err(|_| damaged())?,
         );
-        Ok(Pacman::new(Rules::named(self.game, self.rules)?, maps, seed))
+        Ok(Pacman::new(Rules::named(self.game, Some(self.rules))?, maps, seed))
     }
 
     /// The game, played to the end of its recording.

@@ -240,9 +240,9 @@ fn of_2010(level: u32) -> Level {
 
 impl Rules {
     /// The error says which rules that game has.
-    pub fn named(title: Title, source: Source) -> Result<&'static Self, Message> {
+    pub fn named(title: Title, source: Option<Source>) -> Result<&'static Self, Message> {
         let own = || ALL_RULES.into_iter().filter(|rules| rules.title == title);
-        own().find(|rules| rules.source == source).ok_or_else(|| {
+        own().find(|rules| Some(rules.source) == source).ok_or_else(|| {
             msg!(
                 "pacman-no-such-rules",
                 game = title.to_string(),

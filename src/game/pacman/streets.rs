@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{Rules, squared_distance};
-use crate::game::Ways;
+use crate::game::{MAX_SIDE, Ways};
 use crate::maze::{Dir, Maze, Pos};
+use crate::text::{Message, msg};
 
 /// Of the cells nearest a corner, so many are tried for a loop.
 const TRIED_FOR_A_LOOP: usize = 40;
@@ -64,6 +65,12 @@ impl Streets {
         let loops =
             [0, 1, 2, 3].map(|corner| loop_near(&maze, &open, beyond_corner(&maze, corner)));
         Self { corridors: corridors(&maze, &open), maze, loops, mouths, open, in_tunnel }
+    }
+
+    /// With the player on the maze's `G`.
+    pub fn for_tableau(maze: &Arc<Maze>) -> Result<Self, Message> {
+        let player = maze.goals().first().filter(|_| maze.width().max(maze.height()) <= MAX_SIDE);
+        Ok(Self::new(maze.clone(), *player.ok_or(msg!("targets-needs-maze", limit = MAX_SIDE))?))
     }
 
     pub fn is_open(&self, cell: Pos) -> bool {

@@ -9,6 +9,9 @@ use crate::maze::{Dir, Pos};
 use crate::search::Lists;
 use crate::trace::Stop;
 
+/// Any farther out is all the same, and its square could overflow.
+const FAR: i32 = 9_999;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tableau {
     pub player: Pos,
@@ -17,12 +20,20 @@ pub struct Tableau {
     pub ghosts: [Pos; 4],
 }
 
+impl Default for Tableau {
+    /// On any maze, this puts each ghost in his corner.
+    fn default() -> Self {
+        let ghosts =
+            [(FAR, -FAR), (-FAR, -FAR), (FAR, FAR), (-FAR, FAR)].map(|(x, y)| Pos::new(x, y));
+        Self { player: Pos::default(), facing: Dir::Right, ghosts }
+    }
+}
+
 impl Tableau {
     /// With each on the nearest floor, since the maze may have changed under them.
     pub fn on(self, streets: &Streets) -> Self {
-        // Far enough out is all the same, and squares would overflow.
         let settle = |cell: Pos| {
-            streets.nearest_open(Pos::new(cell.x.clamp(-999, 999), cell.y.clamp(-999, 999)))
+            streets.nearest_open(Pos::new(cell.x.clamp(-FAR, FAR), cell.y.clamp(-FAR, FAR)))
         };
         Self { player: settle(self.player), ghosts: self.ghosts.map(settle), ..self }
     }

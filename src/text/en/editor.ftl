@@ -8,7 +8,7 @@ editor-gallery = Gallery
 editor-save = Save…
 editor-maze = Size and more
 editor-compare = Compare
-editor-play = Play
+editor-play = City game
 editor-empty = Empty
 editor-width = Width
 editor-height = Height
@@ -60,7 +60,7 @@ editor-no-path = A* finds [blocked:no path].
 editor-path-unknown = A* needs more time.
 editor-search-lacks = [blocked:For a search:] { $cause }
 editor-city-lacks = [blocked:✗] { $cause }
-editor-city-ready = [path:✓] It can be played in the city game.
+editor-city-ready = [path:✓] Ready for the city game and for Pac-Man.
 editor-dots-fix = Lay the bags
 
 ## Keys

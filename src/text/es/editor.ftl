@@ -8,7 +8,7 @@ editor-gallery = Galería
 editor-save = Guardar…
 editor-maze = Tamaño y más
 editor-compare = Comparar
-editor-play = Jugar
+editor-play = Ciudad
 editor-empty = Vacío
 editor-width = Ancho
 editor-height = Alto
@@ -60,7 +60,7 @@ editor-no-path = A* [blocked:no encuentra camino].
 editor-path-unknown = A* necesita más tiempo.
 editor-search-lacks = [blocked:Para una búsqueda:] { $cause }
 editor-city-lacks = [blocked:✗] { $cause }
-editor-city-ready = [path:✓] Sirve para el juego de la ciudad.
+editor-city-ready = [path:✓] Sirve para el juego de la ciudad y para Pac-Man.
 editor-dots-fix = Repartir sacos
 
 ## Keys

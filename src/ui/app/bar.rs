@@ -29,6 +29,7 @@ impl App {
             (None, msg!("page-notebook")),
             (Some(course::SIDE_BY_SIDE), msg!("page-side-by-side")),
             (Some(course::CITY), msg!("page-city")),
+            (Some(course::PACMAN), msg!("page-pacman")),
             (Some(course::EDITOR), msg!("page-editor")),
         ];
         tabs(ui, &mut page, pages, theme::BODY);

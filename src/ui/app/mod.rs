@@ -218,6 +218,10 @@ impl App {
                 Wish::Export(poster, kind) => {
                     self.dialog = Some(Dialog::save_figure(ui, poster, kind))
                 }
+                Wish::Save(replay) => match replay.write() {
+                    Ok(text) => self.dialog = Some(Dialog::save_replay(text)),
+                    Err(cause) => self.tell(cause),
+                },
                 Wish::ShowNotes => self.shows_notes = true,
                 Wish::Tell(notice) => self.tell(notice),
                 Wish::Errand(errand) => self.run(errand, ui.lang()),
@@ -232,6 +236,7 @@ impl App {
             Errand::Save(maze) => self.dialog = Some(Dialog::save_maze(maze, lang)),
             Errand::Compare(maze) => self.show_maze(course::SIDE_BY_SIDE, &maze),
             Errand::Play(maze) => self.show_maze(course::CITY, &maze),
+            Errand::PlayPacman(maze) => self.show_maze(course::PACMAN, &maze),
             Errand::Keep(maze) => self.desk.remember(&maze),
             Errand::Close => {}
         }

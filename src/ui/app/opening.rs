@@ -8,6 +8,7 @@ use egui::{Event, Ui};
 use super::App;
 use crate::files::{self, Opened, Source};
 use crate::game::city::CityMap;
+use crate::game::pacman::PacMap;
 use crate::maze::{Maze, MazeFile, ReadError, from_pixels};
 use crate::notebook::Link;
 use crate::notebook::course::{self, Lesson};
@@ -33,6 +34,9 @@ impl Opening {
     pub fn of_file(path: PathBuf) -> Result<Self, Message> {
         if files::is_notebook(&path) {
             return Ok(Self::Notebook(path));
+        }
+        if files::is_replay(&path) {
+            return Ok(Self::Link(Link::to_replay(files::read_replay(&path)?)?.into()));
         }
         files::read_maze(&path).map(|opened| Self::Maze(opened.named_after(&path)))
     }
@@ -83,7 +87,9 @@ impl App {
             editor.take(maze.clone());
         } else {
             let city = CityMap::check(&maze).is_ok().then_some(course::CITY);
+            let pacman = PacMap::check(&maze).is_ok().then_some(course::PACMAN);
             city.into_iter()
+                .chain(pacman)
                 .chain([course::EDITOR, course::SIDE_BY_SIDE])
                 .for_each(|page| self.show_maze(page, &maze));
         }

@@ -1,10 +1,10 @@
 //! The city game's cell.
 
 mod board;
-mod deck;
+
 mod moment;
 mod panel;
-mod poster;
+mod shown;
 mod table;
 mod timeline;
 
@@ -15,36 +15,23 @@ use egui::{Rect, Ui};
 use super::Look;
 use super::cell::{CellWidget, Change, Stage};
 use super::export::Poster;
+use super::game::{Deck, poster};
 use super::layout::{card, column};
 use super::map::Overlay;
 use super::theme::HEADING;
 use super::widgets::{MazePicker, announce};
 use crate::compare::Setup;
-use crate::game::Millis;
+
 use crate::game::city::{CityMap, MapError};
-use crate::maze::{Dir, Maze};
+use crate::maze::Maze;
 use crate::notebook::Position;
 use crate::question::Answer;
 use crate::text::Message;
-use deck::Deck;
+
 use moment::Moment;
 use table::Table;
 
 pub const LEAST_HEIGHT: f32 = 540.0;
-
-/// What a student asks for, anywhere in the cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Request {
-    /// Open a thief's latest move side by side.
-    Explain(usize),
-    BackToGame,
-    PlayOn,
-    /// A swipe on the board.
-    Steer(Dir),
-    /// Give the thieves the other rule, and replay the same keys.
-    Replay,
-    NewGame,
-}
 
 pub struct CityCell {
     maze: Arc<Maze>,
@@ -56,7 +43,7 @@ pub struct CityCell {
 impl CityCell {
     pub fn new(maze: &Arc<Maze>, has_picker: bool) -> Self {
         let game = CityMap::new(Maze::clone(maze)).map(|map| Table {
-            deck: Deck::new(map.into()),
+            deck: Deck::new(shown::fresh(map.into())),
             moment: None,
             overlay: Overlay::default(),
         });
@@ -134,14 +121,17 @@ impl CellWidget for CityCell {
 
     fn poster(&self) -> Option<Poster> {
         let Table { deck, moment, overlay } = self.game.as_ref().ok()?;
-        match moment {
-            Some(moment) => moment.cell.poster(),
-            None => Some(poster::poster(
-                &deck.session,
-                deck.settled_pose(),
-                overlay.finished().unwrap_or_default(),
-            )),
+        if let Some(moment) = moment {
+            return moment.cell.poster();
         }
+        let overlay = overlay.finished().unwrap_or_default();
+        Some(poster(deck, move |figure, city, pose, is_still, lang| {
+            // A map is of where Paul stands now, and would be wrong earlier in a film.
+            let map = is_still.then_some(&overlay);
+            figure.city(city, pose, lang, |figure| {
+                map.iter().for_each(|map| map.draw(figure, &city.map.maze))
+            })
+        }))
     }
 
     fn position(&self) -> Position {
@@ -159,9 +149,4 @@ impl CellWidget for CityCell {
         *moment = position.thief.and_then(|thief| Moment::of(&deck.session, thief));
         moment.iter_mut().for_each(|moment| moment.cell.arrive(position));
     }
-}
-
-/// Minutes, seconds and tenths.
-fn clock(time: Millis) -> String {
-    format!("{}:{:02}.{}", time / 60_000, time / 1000 % 60, time / 100 % 10)
 }

@@ -2,14 +2,14 @@
 
 use egui::{Key, Modifiers, Rect, Ui, Vec2};
 
-use super::deck::Deck;
-use super::{Request, clock, panel};
+use super::panel;
 use crate::compare::Setup;
 use crate::explain;
 use crate::game::Playable;
 use crate::game::Session;
 use crate::game::city::City;
 use crate::text::{Message, msg};
+use crate::ui::game::{Deck, Request, clock};
 use crate::ui::layout::{Carve, card, column, from_right, row};
 use crate::ui::side_by_side::SideBySide;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HEADING};
@@ -51,7 +51,7 @@ impl Moment {
         &mut self,
         ui: &mut Ui,
         mut rect: Rect,
-        deck: &Deck,
+        deck: &Deck<City>,
         has_keys: bool,
     ) -> Option<Request> {
         let mut request = (has_keys && take_key(ui, Modifiers::NONE, Key::Escape) > 0)

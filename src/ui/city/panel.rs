@@ -2,8 +2,7 @@
 
 use egui::{Button, ProgressBar, Rect, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
 
-use super::Request;
-use super::deck::{Deck, Tally};
+use crate::chase::Rule;
 use crate::explain::{mode_name, rule_name};
 use crate::figure::Pen;
 use crate::figure::sprite::{self, Stance};
@@ -11,12 +10,13 @@ use crate::game::Millis;
 use crate::game::Playable;
 use crate::game::city::{City, LIVES, PATROL_TIME};
 use crate::text::{Message, msg};
+use crate::ui::game::{Deck, Request};
 use crate::ui::layout::{card, column, from_right};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, bold};
 use crate::ui::widgets::{Describe, is_by_touch, main_button, prose};
 use crate::ui::{Look, paint};
 
-pub fn show(ui: &mut Ui, rect: Rect, deck: &Deck) -> Option<Request> {
+pub fn show(ui: &mut Ui, rect: Rect, deck: &Deck<City>) -> Option<Request> {
     let room = card(ui, rect);
     let city = deck.session.game();
     let thieves = |ui: &mut Ui| {
@@ -127,11 +127,11 @@ fn thief(ui: &mut Ui, city: &City, index: usize) -> Option<Request> {
 }
 
 /// The label of the button that swaps the rule and replays.
-pub fn replay_label(deck: &Deck) -> Message {
+pub fn replay_label(deck: &Deck<City>) -> Message {
     msg!("panel-replay", rule = rule_name(deck.other_rule()))
 }
 
-fn next(ui: &mut Ui, deck: &Deck) -> Option<Request> {
+fn next(ui: &mut Ui, deck: &Deck<City>) -> Option<Request> {
     let is_over = deck.session.game().is_over();
     let hint = match (deck.is_reviewing, deck.is_running()) {
         (true, _) if is_by_touch(ui) => msg!("hint-touch-reviewing"),
@@ -158,9 +158,12 @@ fn next(ui: &mut Ui, deck: &Deck) -> Option<Request> {
         let replay = ui.add_sized(wide, Button::new(ui.tr(replay_label(deck))).wrap());
         request = replay.clicked().then_some(Request::Replay).or(request);
     }
-    if let Some(before) = deck.before_swap {
+    if let Some(before) = &deck.before_swap {
         ui.label(RichText::new(ui.tr(msg!("panel-same-keys"))).font(bold(14.0)));
-        for Tally { rules: [first, second], episodes, lives } in [before, deck.tally()] {
+        for &City { rules, vigilance_episodes: episodes, lives, .. } in
+            [before, deck.session.latest()]
+        {
+            let [first, second] = rules.map(Rule::name);
             let rule = if first == second {
                 rule_name(first)
             } else {

@@ -1,26 +1,22 @@
 //! A game laid out: its toolbar, board, panel and timeline, or else one of its moves.
 
-use egui::{Button, Rect, Ui, Vec2};
+use egui::{Rect, Ui, Vec2};
 
-use super::deck::Deck;
 use super::moment::Moment;
-use super::{Request, board, clock, panel, timeline};
-
+use super::{board, panel, timeline};
 use crate::explain::city_status;
+use crate::game::city::City;
 use crate::maze::builtin;
 use crate::text::msg;
+use crate::ui::game::{Deck, Request, transport, turn_switch};
 use crate::ui::layout::{Carve, card, from_right, row};
 use crate::ui::map::Overlay;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HEADING};
-use crate::ui::widgets::{
-    Icon, MazePicker, announce, fold, icon_button, play_button, rule_menu, speed_menu,
-};
+use crate::ui::widgets::{MazePicker, announce, fold, rule_menu};
 use crate::ui::{Look, paint};
 
-const SPEEDS: [f32; 5] = [0.5, 0.75, 1.0, 1.5, 2.0];
-
 pub struct Table {
-    pub deck: Deck,
+    pub deck: Deck<City>,
     pub moment: Option<Moment>,
     /// Of the first thief's rule, with Paul for its target.
     pub overlay: Overlay,
@@ -43,12 +39,7 @@ impl Table {
         }
         from_right(ui, |ui| {
             let new_game = ui.button(ui.tr(msg!("city-new-game"))).clicked();
-            if ui
-                .add(Button::new(ui.tr(msg!("city-turn-based"))).selected(self.deck.by_turns))
-                .clicked()
-            {
-                self.deck.toggle_turns();
-            }
+            turn_switch(ui, &mut self.deck);
             fold(ui, msg!("map-short"), |ui| {
                 ui.set_width(280.0);
                 self.overlay.choices(ui);
@@ -57,36 +48,6 @@ impl Table {
             });
             new_game.then_some(Request::NewGame)
         })
-    }
-
-    fn transport(&mut self, ui: &mut Ui) {
-        let deck = &mut self.deck;
-        let (now, end) = (deck.session.now(), deck.session.end());
-        ui.spacing_mut().item_spacing.x = 4.0;
-        if icon_button(ui, Icon::First, msg!("transport-first"), now > 0).clicked() {
-            deck.rewind(0);
-        }
-        if icon_button(ui, Icon::Back, msg!("transport-back"), now > 0).clicked() {
-            deck.step(-1);
-        }
-        if play_button(ui, deck.is_running()).clicked() {
-            deck.toggle_play(ui);
-        }
-        if icon_button(ui, Icon::Forward, msg!("transport-forward"), now < end).clicked() {
-            deck.step(1);
-        }
-        if icon_button(ui, Icon::Last, msg!("transport-last"), now < end).clicked() {
-            deck.rewind(end);
-        }
-        ui.add_space(GAP);
-        ui.label(format!("{} / {}", clock(now), clock(end)));
-        from_right(ui, |ui| {
-            speed_menu(ui, &mut deck.speed, &SPEEDS);
-            ui.add_space(GAP);
-            if ui.available_width() >= timeline::LEGEND_WIDTH {
-                timeline::legend(ui);
-            }
-        });
     }
 
     fn game(
@@ -104,7 +65,15 @@ impl Table {
 
         let mut strip = card(ui, rect.cut_bottom(timeline::HEIGHT + CONTROL_HEIGHT + 2.5 * GAP));
         rect.max.y -= GAP / 2.0;
-        self.transport(&mut row(ui, "transport", strip.cut_bottom(CONTROL_HEIGHT)));
+        transport(
+            &mut row(ui, "transport", strip.cut_bottom(CONTROL_HEIGHT)),
+            &mut self.deck,
+            |ui| {
+                if ui.available_width() >= timeline::LEGEND_WIDTH {
+                    timeline::legend(ui);
+                }
+            },
+        );
         if let Some(time) = timeline::show(ui, strip, &self.deck.session) {
             self.deck.rewind(time);
         }

@@ -2,8 +2,8 @@
 
 mod destination;
 mod export;
-mod figure;
 mod gallery;
+mod made;
 mod open;
 mod save;
 mod student;
@@ -40,7 +40,7 @@ enum Topic {
     Open(open::Open),
     Export(export::SaveMaze),
     Gallery(gallery::Gallery),
-    Figure(figure::SaveFigure),
+    Made(made::SaveMade),
 }
 
 pub struct Dialog {
@@ -78,7 +78,11 @@ impl Dialog {
     }
 
     pub fn save_figure(ui: &Ui, poster: Poster, kind: Kind) -> Self {
-        Self::about(Topic::Figure(figure::SaveFigure::new(ui, poster, kind)))
+        Self::about(Topic::Made(made::SaveMade::figure(ui, poster, kind)))
+    }
+
+    pub fn save_replay(text: String) -> Self {
+        Self::about(Topic::Made(made::SaveMade::replay(text)))
     }
 
     pub fn gallery(desk: &Desk) -> Self {
@@ -102,7 +106,7 @@ impl Dialog {
                 Topic::Save(save) => save.show(ui, desk),
                 Topic::Open(open) => open.show(ui),
                 Topic::Export(export) => export.show(ui, desk),
-                Topic::Figure(figure) => figure.show(ui, desk),
+                Topic::Made(made) => made.show(ui, desk),
                 Topic::Gallery(gallery) => Ok(gallery.show(ui)),
             };
             let outcome = step.unwrap_or_else(|cause| {

@@ -21,6 +21,7 @@ use super::widgets::{Icon, fold, icon_button, main_button};
 use crate::chase::RuleName;
 use crate::edit::{Easel, Effort, Survey};
 use crate::explain::rule_name;
+use crate::game::city::MapError;
 use crate::maze::Maze;
 use crate::text::msg;
 use hands::Hands;
@@ -37,6 +38,7 @@ pub enum Errand {
     Save(Arc<Maze>),
     Compare(Arc<Maze>),
     Play(Arc<Maze>),
+    PlayPacman(Arc<Maze>),
     /// A drawing is being replaced, and should be kept among the recent mazes.
     Keep(Arc<Maze>),
     Close,
@@ -178,7 +180,13 @@ impl Editor {
             }
             let maze = self.easel.maze();
             let uses = [
-                (msg!("editor-play"), self.survey.city.is_ok(), Errand::Play as fn(_) -> _),
+                // Its own page says what a maze lacks.
+                (
+                    msg!("page-pacman"),
+                    self.survey.city != Err(MapError::TooLarge),
+                    Errand::PlayPacman as fn(_) -> _,
+                ),
+                (msg!("editor-play"), self.survey.city.is_ok(), Errand::Play),
                 (msg!("editor-compare"), self.survey.routes.is_ok(), Errand::Compare),
             ];
             for (label, is_ready, errand) in uses {

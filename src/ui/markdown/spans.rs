@@ -25,6 +25,10 @@ static TERMS: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
         ("vigilance", msg!("terms-vigilance")),
         ("dx", msg!("terms-dx")),
         ("dy", msg!("terms-dy")),
+        ("blinky", msg!("verbatim", text = "blinky")),
+        ("pinky", msg!("verbatim", text = "pinky")),
+        ("inky", msg!("verbatim", text = "inky")),
+        ("clyde", msg!("verbatim", text = "clyde")),
     ];
     let mut terms = HashMap::new();
     for ((tone, list), &lang) in

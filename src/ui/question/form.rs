@@ -90,7 +90,11 @@ impl Form {
                     .margin(8);
                 ui.add(field).accessible_name(name).changed().then_some(Answer::Text(text))
             }
-            Ask::NextCell { .. } | Ask::Search { .. } | Ask::Challenge(_) => {
+            Ask::NextCell { .. }
+            | Ask::Search { .. }
+            | Ask::Challenge(_)
+            | Ask::Target { .. }
+            | Ask::Swerve { .. } => {
                 if given.is_none() {
                     ui.label(RichText::new(ui.tr(msg!("question-by-keys"))).small().weak());
                 }

@@ -10,6 +10,7 @@ use super::city::{self, CityCell};
 use super::export::Poster;
 use super::layout::{Carve, card, card_frame, column, in_scroll};
 use super::side_by_side::{Marks, SideBySide};
+use super::targets::Asked;
 use super::theme::{GAP, MEASURE};
 use crate::compare::Setup;
 use crate::notebook::{Pane, Position};
@@ -65,6 +66,7 @@ pub struct QuestionCell {
     posed: Option<Posed>,
     board: Option<SideBySide>,
     game: Option<CityCell>,
+    ghosts: Option<Asked>,
     form: Form,
     /// Otherwise the question chooses the step, and a link must not.
     is_free_to_step: bool,
@@ -79,6 +81,19 @@ impl QuestionCell {
         let posed = Posed::new(question, stage);
         self.form.fill(posed.answer.as_ref());
         let Some(setup) = stage.setup else { return posed };
+        if matches!(question.ask, Ask::Target { .. } | Ask::Swerve { .. }) {
+            let staging = posed
+                .task
+                .as_ref()
+                .ok()
+                .and_then(|task| task.staging(posed.answer.as_ref(), !question.graded));
+            let (cursor, is_wrong) = (
+                self.ghosts.take().and_then(|asked| asked.cursor),
+                matches!(posed.verdict, Some(Verdict::Wrong(_))),
+            );
+            self.ghosts = staging.map(|staging| Asked { staging, is_wrong, cursor });
+            return posed;
+        }
         if question.ask == Ask::Moment {
             if earlier.is_none_or(|earlier| earlier.setup != posed.setup) {
                 let game = self.game.insert(CityCell::new(&setup.maze, false));
@@ -140,6 +155,19 @@ impl QuestionCell {
         }
     }
 
+    fn beside_ghosts(&mut self, ui: &mut Ui, panel: Panel) -> Option<Reply> {
+        let mut rect = panel.stage.claim(ui, 0.48, 420.0);
+        let side = rect.cut_right((rect.width() * 0.38).min(520.0).round());
+        let picked = self.ghosts.as_mut()?.show(ui, rect, panel.stage.has_keys);
+        let reply = in_scroll(ui, "panel", card(ui, side), |ui| {
+            panel.ask(ui);
+            panel.reply(ui, &mut self.form)
+        });
+        let answer =
+            |cell| panel.posed.task.as_ref().ok()?.click(None, cell, !panel.question.graded);
+        picked.and_then(answer).map(Reply::Answer).or(reply)
+    }
+
     fn above_game(&mut self, ui: &mut Ui, panel: Panel) -> Option<Reply> {
         let mut rect = panel.stage.claim(ui, 0.8, ABOVE_GAME + city::LEAST_HEIGHT);
         let (game, mut reply) = (self.game.as_mut()?, None);
@@ -181,6 +209,7 @@ impl CellWidget for QuestionCell {
         let reply = match (&self.board, &self.game) {
             (Some(_), _) => self.beside_board(ui, panel),
             (_, Some(_)) => self.above_game(ui, panel),
+            _ if self.ghosts.is_some() => self.beside_ghosts(ui, panel),
             _ => self.alone(ui, panel),
         };
         let posed = &*self.posed.insert(posed);
@@ -205,7 +234,11 @@ impl CellWidget for QuestionCell {
     }
 
     fn poster(&self) -> Option<Poster> {
-        self.board.as_ref().and_then(SideBySide::poster).or_else(|| self.game.as_ref()?.poster())
+        self.board
+            .as_ref()
+            .and_then(SideBySide::poster)
+            .or_else(|| self.game.as_ref()?.poster())
+            .or_else(|| self.ghosts.as_ref().map(Asked::poster))
     }
 
     fn position(&self) -> Position {

@@ -23,6 +23,7 @@ use super::markdown::{Facts, Reading};
 use super::theme::{GAP, PROSE};
 use super::widgets::take_key;
 use crate::files::Book;
+use crate::game::pacman::Replay;
 use crate::notebook::{Activity, Block, Cell, Document, Edit, Position, Template};
 use crate::text::Message;
 use block::{GUTTER, Page};
@@ -69,6 +70,7 @@ pub enum Wish {
     Tell(Message),
     Errand(Errand),
     Export(Poster, Kind),
+    Save(Replay),
 }
 
 type Widgets = HashMap<String, (Activity, Box<dyn CellWidget>)>;
@@ -240,13 +242,14 @@ impl Sheet {
             Request::Change(index, Change::Export(kind)) => {
                 return Some(Wish::Export(self.widgets.get(&cell(index)?.id)?.1.poster()?, kind));
             }
+            Request::Change(_, Change::Save(replay)) => return Some(Wish::Save(replay)),
             Request::CopyLink(index) => return self.copy_link(ui, book, cell(index)?),
             Request::Change(index, change) => {
                 let cell = cell(index)?;
                 book.apply(Some(&cell.id), |notebook| match change {
                     Change::Setup(setup) if self.is_editing => notebook.rewrite(cell, &setup),
                     Change::Setup(setup) => notebook.change(cell, &setup),
-                    Change::Export(..) => {}
+                    Change::Export(_) | Change::Save(_) => {}
                     Change::Attempt(attempt) => {
                         drop(notebook.work.answers.insert(cell.id.clone(), attempt))
                     }

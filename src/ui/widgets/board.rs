@@ -5,6 +5,7 @@ use egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::figure::{Figure, centre, square};
 use crate::maze::{Maze, Pos};
+use crate::text::signed;
 use crate::ui::theme::regular;
 use crate::ui::{Look, paint};
 
@@ -25,10 +26,14 @@ fn size_of(maze: &Maze) -> Vec2 {
 impl Viewport {
     /// The whole maze, as large as fits, in the middle of `room`.
     pub fn whole(maze: &Maze, room: Rect) -> Self {
-        let fits = (room.size() / size_of(maze)).min_elem().clamp(0.001, LARGEST_CELL);
+        Self::part(Rect::from_min_size(Pos2::ZERO, size_of(maze)), room)
+    }
+
+    /// The same for any cells, which may reach outside the maze.
+    pub fn part(visible: Rect, room: Rect) -> Self {
+        let fits = (room.size() / visible.size()).min_elem().clamp(0.001, LARGEST_CELL);
         // Whole pixels keep the lines between cells even.
-        let pixels = if fits > 4.0 { fits.floor() } else { fits };
-        Self::centred(room, Rect::from_min_size(Pos2::ZERO, size_of(maze)), pixels)
+        Self::centred(room, visible, if fits > 4.0 { fits.floor() } else { fits })
     }
 
     fn centred(room: Rect, visible: Rect, pixels: f32) -> Self {
@@ -47,7 +52,7 @@ impl Viewport {
     /// The cell under a point of the screen, or the nearest one in view.
     pub fn cell_at(self, point: Pos2) -> Pos {
         let at = self.visible.shrink(0.01).clamp(self.to_screen().inverse() * point);
-        Pos::new(at.x as i32, at.y as i32)
+        Pos::new(at.x.floor() as i32, at.y.floor() as i32)
     }
 
     pub fn draw(self, ui: &Ui, draw: impl FnOnce(&mut Figure)) {
@@ -66,7 +71,7 @@ impl Viewport {
                 .filter(move |number| number % stride == 0)
         };
         let label = |at, anchor, number| {
-            ui.painter().text(at, anchor, number, regular(11.0), ui.palette().muted)
+            ui.painter().text(at, anchor, signed(number), regular(11.0), ui.palette().muted)
         };
         for x in
             numbers(self.visible.x_range(), if self.visible.max.x > 100.0 { 32.0 } else { 17.0 })

@@ -62,6 +62,7 @@ pub fn checkbox(ui: &mut Ui, is_on: &mut bool, label: Message) -> Response {
 /// Chooses a multiple of the normal speed.
 pub fn speed_menu(ui: &mut Ui, speed: &mut f32, speeds: &[f32]) {
     let label = |speed: f32| match speed {
+        0.25 => "¼×".to_owned(),
         0.5 => "½×".to_owned(),
         0.75 => "¾×".to_owned(),
         1.5 => "1½×".to_owned(),

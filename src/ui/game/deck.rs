@@ -1,39 +1,24 @@
 //! Running a game against the clock: playing, pausing, taking turns and reviewing.
 
-use std::sync::Arc;
-
 use egui::{Event, Key, Modifiers, Ui};
 
-use super::Request;
-use crate::chase::{Rule, RuleName};
+use super::{Request, Shown};
 use crate::figure::Pose;
-use crate::game::Playable;
-use crate::game::city::{City, CityMap, Input, PAUL_PACE, Phase};
 use crate::game::{Millis, Session};
 use crate::maze::Dir;
 use crate::text::Message;
 use crate::ui::widgets::take_key;
 
-/// A longer gap between frames means that the window was hidden or stalled, and pauses the game.
-const STALL_SECONDS: f64 = 1.0;
 const TURN_SECONDS: f64 = 0.18;
 
-/// How a game had gone, to set beside its replay.
-#[derive(Clone, Copy)]
-pub struct Tally {
-    pub rules: [RuleName; 2],
-    pub episodes: u32,
-    pub lives: u32,
-}
-
-pub struct Deck {
-    pub session: Session<City>,
+pub struct Deck<G: Shown> {
+    pub session: Session<G>,
     pub speed: f32,
     pub by_turns: bool,
     /// Whether the recording is on show, so that the arrows move in time and do not steer.
     pub is_reviewing: bool,
-    /// The game as it was before the thieves' rule was swapped.
-    pub before_swap: Option<Tally>,
+    /// How the game had gone before its chasers were changed.
+    pub before_swap: Option<G>,
     pub failure: Option<Message>,
     /// While time runs: the clock's reading that the game has caught up with.
     running: Option<f64>,
@@ -41,10 +26,10 @@ pub struct Deck {
     turn: Option<(Millis, f64)>,
 }
 
-impl Deck {
-    pub fn new(map: Arc<CityMap>) -> Self {
+impl<G: Shown> Deck<G> {
+    pub fn new(session: Session<G>) -> Self {
         Self {
-            session: Session::new(City::new(map, Rule::default(), 0)),
+            session,
             speed: 1.0,
             by_turns: false,
             is_reviewing: false,
@@ -55,52 +40,28 @@ impl Deck {
         }
     }
 
-    /// A new game, with the same choices of speed, turns and rule.
-    pub fn restart(&mut self, map: Arc<CityMap>) {
-        let rules = self.rules();
-        *self = Self { speed: self.speed, by_turns: self.by_turns, ..Self::new(map) };
-        self.set_rules(rules);
+    /// Another game, with the same choices of speed and turns.
+    pub fn load(&mut self, session: Session<G>) {
+        *self = Self { speed: self.speed, by_turns: self.by_turns, ..Self::new(session) };
     }
 
     pub fn is_running(&self) -> bool {
         self.running.is_some()
     }
 
-    pub fn rules(&self) -> [RuleName; 2] {
-        self.session.game().rules.map(Rule::name)
-    }
-
-    pub fn tally(&self) -> Tally {
-        let latest = self.session.latest();
-        Tally {
-            rules: latest.rules.map(Rule::name),
-            episodes: latest.vigilance_episodes,
-            lives: latest.lives,
-        }
-    }
-
-    /// Gives each thief a rule from the moment on show, or for all of a finished game. Later keys are kept.
-    pub fn set_rules(&mut self, rules: [RuleName; 2]) {
+    /// Changes the chasers from the moment on show, or for all of a finished game. Later keys are kept.
+    pub fn amend(&mut self, change: G::Input) {
         if self.session.game().is_over() {
             self.rewind(0);
         }
-        self.before_swap = self.session.is_rewound().then(|| self.tally());
-        let amended =
-            self.session.amend(Input::Rules(rules.map(RuleName::with_defaults)), |input| {
-                matches!(input, Input::Steer(_))
-            });
-        self.failure = amended.err().map(Message::from);
+        self.before_swap = self.session.is_rewound().then(|| self.session.latest().clone());
+        self.failure = self.session.amend(change, G::is_key).err().map(Message::from);
     }
 
-    pub fn other_rule(&self) -> RuleName {
-        if self.rules() == [RuleName::AStar; 2] { RuleName::NextStep } else { RuleName::AStar }
-    }
-
-    /// From the moment on show, or from the start if no keys come after it.
-    pub fn replay_with_other_rule(&mut self, ui: &Ui) {
-        let other = self.other_rule();
-        self.rewind(if self.session.is_rewound() { self.session.now() } else { 0 });
-        self.set_rules([other; 2]);
+    /// Makes that change at a time, and plays the same keys from there.
+    pub fn replay(&mut self, ui: &Ui, from: Millis, change: G::Input) {
+        self.rewind(from);
+        self.amend(change);
         self.start(ui);
     }
 
@@ -126,9 +87,9 @@ impl Deck {
         self.seek(time.min(self.session.end()));
     }
 
-    /// Moves through the recording by Paul's moves.
+    /// Moves through the recording by the player's moves.
     pub fn step(&mut self, moves: i32) {
-        self.rewind(self.session.now().saturating_add_signed(moves * PAUL_PACE as i32));
+        self.rewind(self.session.now().saturating_add_signed(moves * G::STEP as i32));
     }
 
     /// Makes the moment on show the present, paused until the player is ready.
@@ -164,23 +125,15 @@ impl Deck {
         if self.session.game().is_over() {
             return;
         }
-        if let Some(dir) = steer.filter(|&dir| dir != self.session.game().flag) {
-            self.session.input(Input::Steer(dir));
+        if let Some(dir) = steer.filter(|&dir| dir != self.session.game().heading()) {
+            self.session.input(G::steer(dir));
         }
         if !self.by_turns {
             return self.start(ui);
         }
         self.turn = Some((self.session.now(), ui.input(|input| input.time)));
-        let city = self.session.game();
-        // A turn is Paul's move and all that follows it; once caught, it is the return to the start.
-        let end = match city.phase {
-            Phase::Caught { until } => until,
-            _ => city.player_next_turn() + PAUL_PACE - 1,
-        };
-        self.seek(end);
-        if let Phase::Finishing { until } = self.session.game().phase {
-            self.seek(until);
-        }
+        self.seek(self.session.game().turn_end());
+        self.session.game().last_breath().into_iter().for_each(|until| self.seek(until));
     }
 
     /// As an arrow key does, but never in review, where a slip would lose the future.
@@ -214,11 +167,10 @@ impl Deck {
             }
         }
         let enter = if self.session.game().is_over() { Request::NewGame } else { Request::PlayOn };
-        let requests = [
-            (Key::Enter, enter),
-            (Key::Num1, Request::Explain(0)),
-            (Key::Num2, Request::Explain(1)),
-        ];
+        let numbers = [Key::Num1, Key::Num2, Key::Num3, Key::Num4]
+            .into_iter()
+            .zip((0..G::CHASERS).map(Request::Explain));
+        let requests = numbers.chain([(Key::Enter, enter)]);
         requests.into_iter().find(|&(key, _)| pressed(key)).map(|(_, request)| request)
     }
 
@@ -253,7 +205,7 @@ impl Deck {
         let Some(caught_up) = self.running else { return };
         let (now, lost_focus) =
             ui.input(|input| (input.time, input.events.contains(&Event::WindowFocused(false))));
-        if now - caught_up > STALL_SECONDS || lost_focus || !has_keys {
+        if now - caught_up > G::STALL_SECONDS || lost_focus || !has_keys {
             return self.pause();
         }
         let millis_per_second = 1000.0 * f64::from(self.speed);

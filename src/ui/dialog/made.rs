@@ -1,4 +1,4 @@
-//! Saving a cell's figure, or its lists.
+//! Saving what a cell has made: a figure, its lists, or a replay.
 
 use std::path::PathBuf;
 
@@ -7,21 +7,23 @@ use egui::Ui;
 use super::destination::Destination;
 use super::{Outcome, Step, title};
 use crate::files::{self, Desk};
-use crate::text::msg;
+use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::export::{Kind, Making, Poster};
 use crate::ui::job::Job;
 use crate::ui::layout::from_right;
 
-pub struct SaveFigure {
-    kind: Kind,
+pub struct SaveMade {
+    heading: Message,
+    ending: String,
+
     /// The file, or the filming that will make it.
     bytes: Result<Vec<u8>, Job<Option<Vec<u8>>>>,
     destination: Destination,
 }
 
-impl SaveFigure {
-    pub fn new(ui: &Ui, poster: Poster, kind: Kind) -> Self {
+impl SaveMade {
+    pub fn figure(ui: &Ui, poster: Poster, kind: Kind) -> Self {
         let title = poster
             .title
             .clone()
@@ -33,26 +35,37 @@ impl SaveFigure {
             Making::Done(bytes) => Ok(bytes),
             Making::Film(film) => Err(Job::new(film)),
         };
-        Self { kind, bytes, destination: Destination::new(file, None) }
+        let heading = if kind == Kind::Csv {
+            msg!("experiment-save-title")
+        } else {
+            msg!("figure-save-title")
+        };
+        Self { heading, ending: kind.to_string(), bytes, destination: Destination::new(file, None) }
+    }
+
+    pub fn replay(text: String) -> Self {
+        let (ending, destination) =
+            ("replay".to_owned(), Destination::new("Pac-Man.replay".to_owned(), None));
+        Self {
+            heading: msg!("replay-save-title"),
+            ending,
+            bytes: Ok(text.into_bytes()),
+            destination,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Step {
-        let kind = self.kind;
-        title(
-            ui,
-            if kind == Kind::Csv {
-                msg!("experiment-save-title")
-            } else {
-                msg!("figure-save-title")
-            },
-        );
+        title(ui, self.heading.clone());
         match &mut self.bytes {
             Ok(bytes) => {
                 let with_ending = |path: PathBuf| {
-                    if Kind::of(&path) == Some(kind) {
+                    if path
+                        .extension()
+                        .is_some_and(|typed| typed.eq_ignore_ascii_case(&self.ending))
+                    {
                         path
                     } else {
-                        path.with_added_extension(kind.to_string())
+                        path.with_added_extension(&self.ending)
                     }
                 };
                 self.destination

@@ -1,0 +1,66 @@
+//! Reading the keys of the cells that have ghosts.
+
+use strum::{Display, VariantArray};
+
+use super::fields::{Fault, Fields};
+use crate::game::pacman::{Mind, Personality, Rules, Tableau, Title};
+use crate::maze::{Dir, Pos};
+use crate::text::{msg, variant_named};
+
+/// How a game of Pac-Man begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cabinet {
+    pub rules: &'static Rules,
+    pub minds: [Mind; 4],
+}
+
+impl From<&'static Rules> for Cabinet {
+    fn from(rules: &'static Rules) -> Self {
+        Self { rules, minds: rules.minds() }
+    }
+}
+
+#[derive(Clone, Copy, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Facing {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+pub(super) fn rules(fields: &mut Fields, title: Title) -> Result<&'static Rules, Fault> {
+    // As a word, so that 2010 needs no quotes.
+    let source =
+        fields.word("rules")?.map_or(Some(Default::default()), |word| variant_named(&word));
+    Rules::named(title, source).map_err(|cause| fields.fault("rules", cause))
+}
+
+pub(super) fn cabinet(fields: &mut Fields, title: Title) -> Result<Cabinet, Fault> {
+    let rules = rules(fields, title)?;
+    let (personality, rule) = (fields.choice("personality")?, fields.choice("chaser")?);
+    let changed = |mind: Mind| Mind {
+        personality: personality.unwrap_or(mind.personality),
+        rule: rule.unwrap_or(mind.rule),
+    };
+    Ok(Cabinet { rules, minds: rules.minds().map(changed) })
+}
+
+pub(super) fn ghost(fields: &mut Fields) -> Result<Option<usize>, Fault> {
+    Ok(fields.choice::<Personality>("ghost")?.map(|ghost| ghost as usize))
+}
+
+/// The player is left to be put on the maze's `G`.
+pub(super) fn tableau(fields: &mut Fields) -> Result<Tableau, Fault> {
+    let facing =
+        fields.choice("facing")?.map_or(Dir::Right, |facing: Facing| Dir::ALL[facing as usize]);
+    let ghosts = fields.cells("ghosts")?.map(<[Pos; 4]>::try_from).transpose();
+    let ghosts = ghosts.map_err(|_| {
+        fields.fault(
+            "ghosts",
+            msg!("fault-value", key = "ghosts", wanted = msg!("wanted-four-cells")),
+        )
+    })?;
+    let usual = Tableau::default();
+    Ok(Tableau { facing, ghosts: ghosts.unwrap_or(usual.ghosts), ..usual })
+}

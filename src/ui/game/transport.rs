@@ -1,0 +1,49 @@
+//! The buttons that move through a game.
+
+use egui::{Button, Ui};
+
+use super::{Deck, Shown, clock};
+use crate::text::msg;
+use crate::ui::Look;
+use crate::ui::layout::from_right;
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{Icon, icon_button, play_button, speed_menu};
+
+const SPEEDS: [f32; 6] = [0.25, 0.5, 0.75, 1.0, 1.5, 2.0];
+
+/// `legend` goes in what room is left, from the right.
+pub fn transport<G: Shown>(ui: &mut Ui, deck: &mut Deck<G>, legend: impl FnOnce(&mut Ui)) {
+    let (now, end) = (deck.session.now(), deck.session.end());
+    ui.spacing_mut().item_spacing.x = 4.0;
+    if icon_button(ui, Icon::First, msg!("transport-first"), now > 0).clicked() {
+        deck.rewind(0);
+    }
+    if icon_button(ui, Icon::Back, msg!("transport-back"), now > 0).clicked() {
+        deck.step(-1);
+    }
+    if play_button(ui, deck.is_running()).clicked() {
+        deck.toggle_play(ui);
+    }
+    if icon_button(ui, Icon::Forward, msg!("transport-forward"), now < end).clicked() {
+        deck.step(1);
+    }
+    if icon_button(ui, Icon::Last, msg!("transport-last"), now < end).clicked() {
+        deck.rewind(end);
+    }
+    ui.add_space(GAP);
+
+    if ui.available_width() > 200.0 {
+        ui.label(format!("{} / {}", clock(now), clock(end)));
+    }
+    from_right(ui, |ui| {
+        speed_menu(ui, &mut deck.speed, &SPEEDS);
+        ui.add_space(GAP);
+        legend(ui);
+    });
+}
+
+pub fn turn_switch<G: Shown>(ui: &mut Ui, deck: &mut Deck<G>) {
+    if ui.add(Button::new(ui.tr(msg!("city-turn-based"))).selected(deck.by_turns)).clicked() {
+        deck.toggle_turns();
+    }
+}

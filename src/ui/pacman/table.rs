@@ -1,0 +1,139 @@
+//! A game of Pac-Man laid out: its board, its panel and its timeline, or else one ghost's move.
+
+use std::sync::Arc;
+
+use egui::{Button, Rect, RichText, Ui};
+
+use super::moment::Moment;
+use super::{board, panel, timetable};
+use crate::game::pacman::{Input, Mind, Pacman, maps_from};
+use crate::game::{Playable, Session};
+use crate::maze::Maze;
+use crate::notebook::Cabinet;
+use crate::text::{Message, msg};
+use crate::ui::Look;
+use crate::ui::game::{Deck, Request, Shown, transport};
+use crate::ui::layout::{Carve, card, column, row};
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP};
+use crate::ui::widgets::{announce, is_by_touch, main_button};
+
+const SIDE_WIDTHS: (f32, f32) = (372.0, 520.0);
+const FOOT_HEIGHT: f32 = 186.0;
+/// The panel, when it is under the board.
+const PANEL_HEIGHT: f32 = 380.0;
+
+pub struct Table {
+    pub deck: Deck<Pacman>,
+    pub moment: Option<Moment>,
+    /// The ghosts whose minds are drawn on the board.
+    pub watched: [bool; 4],
+}
+
+impl Table {
+    pub fn new(
+        maze: &Arc<Maze>,
+        Cabinet { rules, minds }: Cabinet,
+        watched: [bool; 4],
+    ) -> Result<Self, Message> {
+        let game = Pacman::new(rules, maps_from(maze, rules.title)?, 0);
+        Ok(Self { deck: Deck::new(with_minds(game, minds)), moment: None, watched })
+    }
+
+    pub fn game(&mut self, ui: &mut Ui, mut rect: Rect, has_keys: bool) -> Option<Request> {
+        let mut request = if has_keys { self.deck.keys(ui) } else { None };
+        self.deck.run(ui, has_keys);
+        let maze = self.deck.session.game().maze();
+        let [panel, foot] = if rect.height() > rect.width() {
+            // On a tablet held upright, the board takes the whole width.
+            let [panel, foot] = rect.cut_bottom(PANEL_HEIGHT).halves(GAP);
+            [panel, foot.with_max_y(foot.top() + FOOT_HEIGHT)]
+        } else {
+            let spare = rect.width()
+                - rect.height() * maze.width() as f32 / maze.height() as f32
+                - 3.0 * GAP;
+            let mut side = rect.cut_right(spare.clamp(SIDE_WIDTHS.0, SIDE_WIDTHS.1).round());
+            let foot = side.cut_bottom(FOOT_HEIGHT);
+            [side, foot]
+        };
+        request = self.foot(ui, card(ui, foot)).or(request);
+        request = panel::show(ui, panel, &mut self.deck, &mut self.watched).or(request);
+        board::show(ui, card(ui, rect), &self.deck, self.watched).or(request)
+    }
+
+    fn foot(&mut self, ui: &mut Ui, mut room: Rect) -> Option<Request> {
+        let deck = &mut self.deck;
+        transport(&mut row(ui, "transport", room.cut_bottom(CONTROL_HEIGHT)), deck, |_| {});
+        timetable::timeline(ui, room.cut_bottom(timetable::LANE + 20.0), &deck.session)
+            .into_iter()
+            .for_each(|time| deck.rewind(time));
+
+        let (game, mut request) = (deck.session.game(), None);
+        let status = match (&deck.failure, &deck.before_swap) {
+            (Some(cause), _) => cause.clone(),
+            (None, Some(before)) => {
+                msg!("pacman-same-keys", before = tally(before), now = tally(deck.session.latest()))
+            }
+            (None, None) => game.status(),
+        };
+        let status = ui.tr(status);
+        announce(&mut column(ui, "status", room.cut_top(40.0)), &status, BODY - 1.0);
+        let hint = match (deck.is_reviewing, deck.by_turns) {
+            _ if is_by_touch(ui) => msg!("pacman-hint-touch"),
+            (true, _) => msg!("pacman-hint-reviewing"),
+            (false, true) => msg!("pacman-hint-turns"),
+            (false, false) => msg!("pacman-hint-playing"),
+        };
+        if deck.session.end() == 0 || deck.is_running() || (deck.by_turns && !deck.is_reviewing) {
+            column(ui, "hint", room).label(RichText::new(ui.tr(hint)).size(14.0).weak());
+            return None;
+        }
+        let buttons = &mut row(ui, "buttons", room);
+        let (label, asked) = if game.is_over() {
+            (msg!("panel-play-again"), Request::NewGame)
+        } else {
+            (msg!("panel-play-on"), Request::PlayOn)
+        };
+        if deck.is_reviewing
+            && buttons.add(main_button(ui, label)).on_hover_text(ui.tr(hint)).clicked()
+        {
+            request = Some(asked);
+        }
+        let replay = buttons
+            .add(Button::new(ui.tr(msg!("pacman-replay-keys"))))
+            .on_hover_text(ui.tr(msg!("pacman-replay-means")));
+        replay.clicked().then_some(Request::Replay).or(request)
+    }
+
+    pub fn grant(&mut self, ui: &Ui, request: Request) {
+        let game = self.deck.session.game();
+        self.moment = None;
+        match request {
+            Request::Explain(ghost) => {
+                self.deck.pause();
+                self.moment = Moment::of(&self.deck.session, ghost);
+            }
+            Request::BackToGame => {}
+            Request::Steer(dir) => self.deck.swipe(ui, dir),
+            Request::PlayOn => self.deck.play_on(),
+            Request::Replay => self.deck.replay(ui, 0, Input::Minds(game.minds)),
+            Request::NewGame => self.deck.load(with_minds(
+                Pacman::new(game.rules, game.maps.clone(), game.seed.wrapping_add(1)),
+                game.minds,
+            )),
+        }
+        ui.request_repaint();
+    }
+}
+
+/// They are an input, so that a replay holds them.
+fn with_minds(game: Pacman, minds: [Mind; 4]) -> Session<Pacman> {
+    let mut session = Session::new(game);
+    if minds != session.game().minds {
+        session.input(Input::Minds(minds));
+    }
+    session
+}
+
+fn tally(game: &Pacman) -> Message {
+    msg!("pacman-tally", score = game.score, lost = game.lives_lost)
+}

@@ -1,0 +1,181 @@
+//! The cell of the ghosts' targets, with no game running.
+
+mod asked;
+mod board;
+mod pair;
+
+pub use asked::Asked;
+
+use std::sync::Arc;
+
+use egui::{Button, CursorIcon, Label, Modifiers, Response, RichText, Role, Sense, Ui};
+
+use super::Look;
+use super::cell::{CellWidget, Change, Stage};
+use super::export::Poster;
+use super::layout::{Carve, card, column, row};
+use super::theme::{CONTROL_HEIGHT, GAP, HEADING};
+use super::widgets::{Describe, MazePicker, Viewport, announce, focus_ring, segmented};
+use crate::compare::Setup;
+use crate::explain::{GHOST_NAMES, source_name};
+use crate::game::pacman::{Streets, Tableau, squared_distance};
+use crate::maze::{Dir, Maze, Pos, builtin};
+use crate::notebook::{Activity, Position};
+use crate::text::{Message, msg};
+use pair::{Pair, SIDES};
+
+pub struct TargetsCell {
+    maze: Arc<Maze>,
+    activity: Activity,
+    pair: Result<Pair, Message>,
+    /// Who is being dragged: a ghost, or else the player.
+    held: Option<Option<usize>>,
+    picker: Option<MazePicker>,
+}
+
+fn pair(maze: &Arc<Maze>, activity: &Activity) -> Result<Pair, Message> {
+    let streets = Streets::for_tableau(maze)?;
+    let tableau =
+        Tableau { player: maze.goals()[0], ..activity.tableau.unwrap_or_default() }.on(&streets);
+    Ok(Pair { streets: streets.into(), tableau, ghost: activity.ghost })
+}
+
+fn cell_of(tableau: &mut Tableau, who: Option<usize>) -> &mut Pos {
+    who.map_or(&mut tableau.player, |ghost| &mut tableau.ghosts[ghost])
+}
+
+impl TargetsCell {
+    pub fn new(maze: &Arc<Maze>, activity: &Activity) -> Self {
+        let picker = activity.picker.then(|| MazePicker::new(maze));
+        Self {
+            maze: maze.clone(),
+            activity: activity.clone(),
+            pair: pair(maze, activity),
+            held: None,
+            picker,
+        }
+    }
+
+    /// Its figure, with no window.
+    pub fn poster_of(mut self, position: Option<&Position>) -> Result<Option<Poster>, Message> {
+        position.into_iter().for_each(|position| self.arrive(position));
+        self.pair.as_ref().map_err(Message::clone)?;
+        Ok(self.poster())
+    }
+}
+
+fn toolbar(ui: &mut Ui, pair: &mut Pair) {
+    let name = |ghost: Option<usize>| {
+        ghost.map_or(msg!("targets-all"), |ghost| msg!("verbatim", text = GHOST_NAMES[ghost]))
+    };
+    segmented(
+        ui,
+        &mut pair.ghost,
+        [None, Some(0), Some(1), Some(2), Some(3)].map(|ghost| (ghost, name(ghost))),
+    );
+    ui.spacing_mut().item_spacing.x = 2.0;
+    for dir in [Dir::Left, Dir::Up, Dir::Down, Dir::Right] {
+        let name = ui.tr(msg!("targets-face", dir = dir));
+        if ui
+            .add(Button::new(dir.arrow()).selected(pair.tableau.facing == dir))
+            .on_hover_text(&name)
+            .accessible_name(name)
+            .clicked()
+        {
+            pair.tableau.facing = dir;
+        }
+    }
+    ui.add_space(GAP);
+    ui.add(Label::new(RichText::new(ui.tr(msg!("targets-hint"))).weak()).truncate());
+}
+
+fn keys(ui: &Ui, pair: &mut Pair) {
+    // With Shift first, because a key without it matches either way.
+    for dir in board::arrows(ui, Modifiers::SHIFT) {
+        let cell = cell_of(&mut pair.tableau, pair.ghost);
+        *cell = Some(pair.streets.maze.neighbour(*cell, dir))
+            .filter(|&next| pair.streets.is_open(next))
+            .unwrap_or(*cell);
+    }
+    pair.tableau.facing = board::arrows(ui, Modifiers::NONE).pop().unwrap_or(pair.tableau.facing);
+}
+
+/// A drag takes whoever is nearest to where it began.
+fn drag(board: &Response, viewport: Viewport, pair: &mut Pair, held: &mut Option<Option<usize>>) {
+    if let Some(origin) =
+        board.ctx.input(|input| input.pointer.press_origin()).filter(|_| board.drag_started())
+    {
+        let apart = |who| {
+            squared_distance(*cell_of(&mut pair.tableau.clone(), who), viewport.cell_at(origin))
+        };
+        *held = [None, Some(0), Some(1), Some(2), Some(3)]
+            .into_iter()
+            .min_by_key(|&who| apart(who))
+            .filter(|&who| apart(who) <= 2);
+    }
+    if let Some((who, point)) =
+        held.zip(board.interact_pointer_pos()).filter(|_| board.dragged() || board.drag_stopped())
+    {
+        *cell_of(&mut pair.tableau, who) = pair.streets.nearest_open(viewport.cell_at(point));
+        board.ctx.request_repaint();
+    }
+}
+
+impl CellWidget for TargetsCell {
+    fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
+        let setup = stage.setup?;
+        if std::mem::replace(&mut self.maze, setup.maze.clone()) != setup.maze {
+            self.pair = pair(&self.maze, &self.activity);
+        }
+        let (mut rect, mut maze) = (stage.claim(ui, 0.6, 500.0), setup.maze.clone());
+        let bar = &mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT));
+        self.picker.iter_mut().for_each(|picker| picker.offer(bar, builtin::all(), &mut maze));
+        rect.min.y += GAP / 2.0;
+        match &mut self.pair {
+            Ok(pair) => {
+                toolbar(bar, pair);
+                if stage.has_keys {
+                    keys(ui, pair);
+                }
+                for (rules, rect) in SIDES.into_iter().zip(rect.halves(GAP)) {
+                    let ui = &mut column(ui, &rules.source.to_string(), rect);
+                    let viewport = pair.side(ui, card(ui, rect), rules);
+                    let board = ui
+                        .interact(viewport.screen, ui.scope_id().with("board"), Sense::drag())
+                        .on_hover_cursor(CursorIcon::Grab);
+                    board.describe(
+                        Role::Canvas,
+                        msg!(
+                            "targets-board",
+                            rules = source_name(rules.source),
+                            cell = pair.tableau.player
+                        ),
+                    );
+                    focus_ring(&board, viewport.screen.expand(3.0));
+                    drag(&board, viewport, pair, &mut self.held);
+                }
+            }
+            Err(cause) => {
+                let cause = ui.tr(cause.clone());
+                announce(&mut column(ui, "unfit", card(ui, rect)), &cause, HEADING);
+            }
+        }
+        (maze != setup.maze).then(|| Change::Setup(Setup { maze, ..setup.clone() }))
+    }
+
+    fn poster(&self) -> Option<Poster> {
+        Some(Poster::of_maze(&self.maze, self.pair.clone().ok()?))
+    }
+
+    fn position(&self) -> Position {
+        let Ok(pair) = &self.pair else { return Position::default() };
+        Position { tableau: Some(pair.tableau), thief: pair.ghost, ..Position::default() }
+    }
+
+    fn arrive(&mut self, position: &Position) {
+        if let (Ok(pair), Some(tableau)) = (&mut self.pair, position.tableau) {
+            (pair.tableau, pair.ghost) =
+                (tableau.on(&pair.streets), position.thief.filter(|&ghost| ghost < 4));
+        }
+    }
+}

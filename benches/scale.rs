@@ -37,12 +37,6 @@ fn field(side: usize) -> String {
     format!("S{row}\n{}{row}G\n", format!("_{row}\n").repeat(side - 2))
 }
 
-fn peak_megabytes() -> Result<f64, Box<dyn Error>> {
-    let status = std::fs::read_to_string("/proc/self/status")?;
-    let mut words = status.split_whitespace().skip_while(|&word| word != "VmHWM:");
-    Ok(words.nth(1).ok_or("no peak in /proc/self/status")?.parse::<f64>()? * 1024.0 / 1e6)
-}
-
 fn flood(moves: Moves) -> Passes {
     let maze = Maze::read(field(1024))?.maze;
     let (problem, mut options) = (Problem::new(&maze)?, Options::default());
@@ -59,7 +53,7 @@ fn flood(moves: Moves) -> Passes {
     };
     let lines = (0..=200).map(|turn| run.steps.last_line() * (turn * 77 % 201) / 200);
     let slowest = lines.map(|line| millis(|| seek(line)).1).fold(0.0, f64::max);
-    let peak = peak_megabytes()?;
+    let peak = frames::peak_megabytes()?;
     println!(
         "Flooding 1024 x 1024 with {moves} moves: {recording:.0} ms, {peak:.0} MB at the peak, and {slowest:.2} ms for the slowest seek."
     );

@@ -85,3 +85,9 @@ pub fn median(times: &mut [f64]) -> f64 {
     times.sort_by(f64::total_cmp);
     times[times.len() / 2]
 }
+
+pub fn peak_megabytes() -> Result<f64, Box<dyn std::error::Error>> {
+    let status = std::fs::read_to_string("/proc/self/status")?;
+    let mut words = status.split_whitespace().skip_while(|&word| word != "VmHWM:");
+    Ok(words.nth(1).ok_or("no peak in /proc/self/status")?.parse::<f64>()? * 1024.0 / 1e6)
+}

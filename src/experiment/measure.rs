@@ -35,8 +35,6 @@ pub enum Measure {
     Time,
     /// Survival and the ghosts' work in Pac-Man, for three chase rules.
     Tournament,
-    /// Survival and the ghosts' spread, for five teams of personalities.
-    Teamwork,
 }
 
 impl Measure {
@@ -51,7 +49,6 @@ impl Measure {
             Self::Size => msg!("measure-size"),
             Self::Time => msg!("measure-time"),
             Self::Tournament => msg!("measure-tournament"),
-            Self::Teamwork => msg!("measure-teamwork"),
         }
     }
 
@@ -63,9 +60,6 @@ impl Measure {
             Self::Time => msg!("measure-time-how", pairs = seeds * PAIRS_A_SEED),
             Self::Tournament => {
                 msg!("measure-tournament-how", seeds = seeds, seconds = tournament::SECONDS)
-            }
-            Self::Teamwork => {
-                msg!("measure-teamwork-how", seeds = seeds, seconds = tournament::SECONDS)
             }
         }
     }
@@ -95,8 +89,7 @@ impl Experiment {
             (Measure::Size, _) => Ok(size(seeds, clock)),
             (Measure::Rules, Some((floor, maze))) => Ok(rules(maze, floor)),
             (Measure::Time, Some((floor, maze))) => Ok(time(maze, floor, seeds, clock)),
-            (Measure::Tournament, Some((_, maze))) => tournament::rules(maze, seeds),
-            (Measure::Teamwork, Some((_, maze))) => tournament::teams(maze, seeds),
+            (Measure::Tournament, Some((_, maze))) => tournament::new(maze, seeds),
             (_, None) => Err(msg!("measure-needs-maze", limit = MOST_FLOOR)),
         }
     }

@@ -4,9 +4,10 @@ use emath::{Pos2, Rect, Vec2, vec2};
 
 use super::shape::unit;
 use super::{Figure, Shape, Tag, Tone, centre, square};
+use crate::chase::Decision;
 use crate::compare::RunAt;
-use crate::game::pacman::{Act, Choice, Plan, Reason};
-use crate::maze::{Dir, Maze, Pos};
+use crate::game::pacman::{Act, Choice, Plan, Reach, Reason};
+use crate::maze::{Dir, Maze};
 
 const CLYDES_CIRCLE: f32 = 8.0;
 
@@ -16,18 +17,14 @@ impl Figure {
     }
 
     /// His whole mind. The compared distances are too quick to read unless all is still.
-    pub fn mind(&mut self, maze: &Maze, choice: &Choice, is_still: bool) -> Vec<Tag> {
-        let plan = choice.plan(maze);
+    pub fn mind(&mut self, maze: &Maze, choice: &Choice, reach: Reach, is_still: bool) -> Vec<Tag> {
+        let plan = choice.plan(maze, reach);
         self.plan(maze, choice, &plan);
         self.aim(choice, (usize::MAX, true));
-        let weighed = plan.weighed.iter().filter(|_| is_still && plan.weighed.len() > 1);
-        let junction =
-            plan.route[plan.route.len().saturating_sub(2)..].first().copied().unwrap_or_default();
-        weighed
-            .map(|&(cell, squared)| {
-                self.weighed(junction, cell, squared, plan.route.last() == Some(&cell), choice)
-            })
-            .collect()
+        plan.junction
+            .filter(|_| is_still)
+            .map(|decision| self.weighed(maze, &decision, choice))
+            .unwrap_or_default()
     }
 
     /// Each ghost's line is thinner than the last's, so that all show where they run together.
@@ -46,21 +43,17 @@ impl Figure {
         }
     }
 
-    /// A ruler from a cell that he compares to his target, and its tag.
-    fn weighed(
-        &mut self,
-        junction: Pos,
-        cell: Pos,
-        squared: i32,
-        is_best: bool,
-        choice: &Choice,
-    ) -> Tag {
-        let tone = if is_best { self.tone_of(choice) } else { self.palette.closed };
-        if let Act::Follow { target, .. } = choice.act {
-            self.line(centre(cell), centre(target), self.at_least(0.03, 1.0), tone.ink);
-        }
-        let outward = (centre(cell) - centre(junction)).normalized() * self.tag_size();
-        (centre(cell) + outward * vec2(1.5, 0.9), squared.to_string(), tone)
+    /// A line to his target from each cell that he has compared, and their tags.
+    fn weighed(&mut self, maze: &Maze, decision: &Decision, choice: &Choice) -> Vec<Tag> {
+        let Act::Follow { target, .. } = choice.act else { return Vec::new() };
+        let best = decision.weighed.iter().min_by_key(|(_, squared)| squared).map(|&(dir, _)| dir);
+        let tag = |&(dir, squared): &(Dir, i32)| {
+            let tone = if Some(dir) == best { self.tone_of(choice) } else { self.palette.closed };
+            let cell = centre(maze.neighbour(decision.from, dir));
+            self.line(cell, centre(target), self.at_least(0.03, 1.0), tone.ink);
+            (cell + unit(dir) * self.tag_size() * vec2(1.5, 0.9), squared.to_string(), tone)
+        };
+        decision.weighed.iter().map(tag).collect()
     }
 
     /// The first `parts` of his target, and whether those are all.
@@ -164,16 +157,7 @@ impl Figure {
             RunAt::Chase(at) => {
                 let decision = at.decision();
                 let mut tags = self.legs(&decision, at.run.target);
-                let least = decision.weighed.iter().map(|&(_, squared)| squared).min();
-                for &(dir, squared) in &decision.weighed {
-                    tags.push(self.weighed(
-                        decision.from,
-                        maze.neighbour(decision.from, dir),
-                        squared,
-                        Some(squared) == least,
-                        choice,
-                    ));
-                }
+                tags.extend(self.weighed(maze, &decision, choice));
                 for &(dir, _) in &decision.blocked {
                     self.no_entry(
                         centre(decision.from) + unit(dir) * self.actor_size() * 0.75,

@@ -102,7 +102,7 @@ impl Figure {
                 palette.blocked.ink,
             );
         }
-        let gape = 6.0 + 32.0 * (pose.glide(&game.player) * std::f32::consts::PI).cos().abs();
+        let gape = 2.0 + 30.0 * (pose.glide(&game.player) * std::f32::consts::PI).cos().abs();
         sprite::player(self.pen(at, size), game.rules.title, game.player.facing, gape);
         if game.wish != game.player.facing && game.phase == Phase::Playing {
             self.pointer(at + unit(game.wish) * size * 0.68, game.wish, size * 0.34, palette.card);
@@ -130,7 +130,7 @@ impl Figure {
     /// The player, and those ghosts who are `present`, standing still.
     pub fn tableau(&mut self, tableau: Tableau, present: [bool; 4], title: Title) {
         let size = self.actor_size();
-        sprite::player(self.pen(centre(tableau.player), size), title, tableau.facing, 38.0);
+        sprite::player(self.pen(centre(tableau.player), size), title, tableau.facing, 26.0);
         for index in (0..4).rev().filter(|&index| present[index]) {
             sprite::ghost(
                 self.pen(centre(tableau.ghosts[index]), size),

@@ -22,19 +22,18 @@ pub enum Look {
     Eyes,
 }
 
-/// A chick with its beak open by so many degrees. Hers has a comb.
+/// A chick with its beak open by so many degrees. Her crest is pink.
 pub fn player(pen: Pen, title: Title, facing: Dir, gape: f32) {
     let mut pen = pen.facing(facing);
     // Turned to face left, he would be upside down.
     let up = if facing == Dir::Left { 1 } else { -1 };
-    if title == Title::MsPacman {
-        for (radius, colour) in [(15, OUTLINE), (11, rgb(0xE0409A))] {
-            [(-34, 28), (-20, 40), (-3, 44)]
-                .into_iter()
-                .for_each(|(x, y)| pen.circle((x, up * y), radius, colour));
-        }
+    let crest = if title == Title::MsPacman { rgb(0xE0409A) } else { YOLK };
+    for (width, colour) in [(19, OUTLINE), (11, crest)] {
+        [(-42, 34), (-28, 46), (-10, 50)]
+            .into_iter()
+            .for_each(|(x, y)| pen.line((-14, up * 26), (x, up * y), width, colour));
     }
-    for (radius, hinge, colour) in [(46.0, -6, OUTLINE), (41.0, -14, YOLK)] {
+    for (radius, hinge, colour) in [(44.0, 4, OUTLINE), (39.0, 0, YOLK)] {
         for side in [-1.0_f32, 1.0] {
             let on_rim = |share: i32| {
                 let (y, x) = (gape + (186.0 - gape) * share as f32 / 9.0).to_radians().sin_cos();
@@ -44,8 +43,19 @@ pub fn player(pen: Pen, title: Title, facing: Dir, gape: f32) {
             pen.polygon(&jaw, colour);
         }
     }
-    pen.circle((-4, up * 23), 11, WHITE);
-    pen.circle((-1, up * 23), 6, OUTLINE);
+    for (width, colour) in [(19, OUTLINE), (11, rgb(0xF2701D))] {
+        for side in [-1.0, 1.0] {
+            let (y, x) = (gape + 6.0).to_radians().sin_cos();
+            pen.line(
+                (10, (4.0 * side) as i32),
+                ((x * 50.0) as i32, (y * 46.0 * side) as i32),
+                width,
+                colour,
+            );
+        }
+    }
+    pen.circle((-9, up * 17), 12, WHITE);
+    pen.circle((-6, up * 17), 7, OUTLINE);
 }
 
 /// A sheet with little arms, and a tail that trails behind him.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::text::{Arg, Message, msg};
+use crate::text::{Arg, Message, msg, signed};
 
 /// A cell's place: (0, 0) is the top left, and y grows downward. Places sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -64,7 +64,7 @@ impl<'de> Deserialize<'de> for Pos {
 
 impl From<Pos> for Arg {
     fn from(pos: Pos) -> Self {
-        Self::Text(pos.to_string())
+        Self::Text(format!("({},{})", signed(pos.x), signed(pos.y)))
     }
 }
 

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use paso::chase::RuleName;
+use paso::game::Playable;
 use paso::game::city::*;
 use paso::game::{Millis, Session};
 use paso::maze::builtin;

@@ -201,7 +201,7 @@ fn bad_input_exits_2_and_names_the_cause() {
         ("S", "chase file.maze", "no goal (G). Add it, or use --from"),
         ("S_G", "play city --maze file.maze", "at least one money bag"),
         ("", "solve wall --from 3,2", "The start (3,2) is on a wall"),
-        ("", "chase wall --to -1,0", "The goal (-1,0) is outside the maze"),
+        ("", "chase wall --to -1,0", "The goal (−1,0) is outside the maze"),
         ("", "solve nowhere", "The built-in mazes are: trap, field"),
         ("", "solve wall --to 3", "“3” is not a value for --to <X,Y>. Give a column and a row"),
         ("", "solve wall --order uudl", "Use the letters u, r, d and l"),
@@ -302,4 +302,27 @@ fn generate_prints_a_maze_that_solve_can_read() {
     );
     assert_eq!(json_of(with_file(&first, "solve file.maze --json"))["found"], true);
     assert!(paso("generate rooms --size 12").err.contains("as in 21x15"));
+}
+
+#[test]
+fn play_runs_every_game_under_each_of_its_rules() {
+    for game in
+        ["pacman", "pacman --rules article", "ms-pacman --rules arcade", "ms-pacman --rules 2010"]
+    {
+        let play =
+            |more| json_of(paso(&format!("play {game} --runs 2 --json {more}")))["runs"].clone();
+        let runs = play("--seed 4");
+        assert_eq!(
+            (&runs[1], &runs[0]["outcome"]),
+            (&play("--seed 5")[0], &json!("lost")),
+            "{game}"
+        );
+        assert_ne!(runs, play("--seed 4 --chaser next-step"), "{game}");
+    }
+    for (words, cause) in
+        [("pacman --rules 2010", "arcade, article"), ("city --rules arcade", "are for pacman")]
+    {
+        let ran = paso(&format!("play {words}"));
+        assert!(ran.code == 2 && ran.err.contains(cause), "{}", ran.err);
+    }
 }

@@ -123,3 +123,11 @@ fn a_clock_that_seldom_moves_still_times_every_trial() {
         Experiment::new(Measure::Time, Some(named("wall").into()), 2, clock).unwrap().trials;
     assert!(trials.flat_map(Result::unwrap).all(|sample| sample.amount > 0.0));
 }
+
+#[test]
+fn in_a_tournament_the_arcade_rule_works_nearly_as_little_as_next_step() {
+    let table = measured(Measure::Tournament, "plaza");
+    let [next_step, arcade, a_star] = [0, 1, 2].map(|row| table.mean(row, 1).unwrap());
+    assert!(next_step < arcade && arcade <= 4.0 && a_star > 10.0, "{next_step} {arcade} {a_star}");
+    assert!((0..3).all(|row| (1.0..=120.0).contains(&table.mean(row, 0).unwrap())));
+}

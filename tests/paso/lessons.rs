@@ -57,7 +57,7 @@ fn every_template_works_as_it_comes() {
         lab.edit(Edit::Insert(1, part));
     }
     let report = check(&lab);
-    assert_eq!((report.cells, report.questions, report.faults), (15, 9, Vec::new()));
+    assert_eq!((report.cells, report.questions, report.faults), (19, 11, Vec::new()));
 }
 
 #[test]

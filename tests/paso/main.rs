@@ -17,6 +17,7 @@ mod lessons;
 mod links;
 mod maze_files;
 mod messages;
+mod pacman;
 mod questions;
 mod recordings;
 mod referee;

@@ -174,11 +174,10 @@ impl Pacman {
             }
             let has_earned = matches!(self.level.release, Release::AfterDots([inky, clyde])
                 if self.dots_eaten() >= self.map().scaled([0, 0, inky, clyde][index]));
-            if !has_earned && !std::mem::take(&mut is_overdue) {
-                return;
+            if has_earned || std::mem::take(&mut is_overdue) {
+                (self.ghosts[index].place, self.ghosts[index].walker.next_turn) =
+                    (Place::Leaving(0), now);
             }
-            (self.ghosts[index].place, self.ghosts[index].walker.next_turn) =
-                (Place::Leaving(0), now);
         }
     }
 

@@ -17,7 +17,7 @@ pub use choice::{Act, Choice, Mind, Situation};
 pub use fruit::Fruit;
 pub use ghost::{Ghost, Mode};
 pub use map::PacMap;
-pub use plan::Plan;
+pub use plan::{Plan, Reach};
 pub use replay::Replay;
 pub use rules::{
     ALL_RULES, Level, MS_2010, MS_ARCADE, PACMAN_ARCADE, PACMAN_ARTICLE, Rules, Source, Title,

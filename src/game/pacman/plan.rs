@@ -6,22 +6,30 @@ use crate::maze::{Maze, Pos, Problem};
 use crate::search::{Lists, search};
 use crate::trace::Budget;
 
-/// A rule that only compares is followed this far, in search of a junction.
-const FARTHEST: usize = 40;
+/// A rule that only compares is followed no farther than this.
+const FARTHEST: usize = 60;
+
+/// How far to follow such a rule. A* always shows its whole path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// One move past it. In a game the target will have moved by then.
+    Junction,
+    Target,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
-    /// From his cell: A*'s whole path, or else as far as one move past the next junction.
+    /// From his cell.
     pub route: Vec<Pos>,
-    /// At that junction, each cell that he compares and its squared distance from the target.
-    pub weighed: Vec<(Pos, i32)>,
+    /// What he compares at the first junction.
+    pub junction: Option<Decision>,
 }
 
 impl Choice {
-    pub fn plan(&self, maze: &Maze) -> Plan {
+    pub fn plan(&self, maze: &Maze, reach: Reach) -> Plan {
         let (own, lists) = (self.situation.scene.own, &mut Lists::default());
         let first_move = [own].into_iter().chain(self.went.map(|dir| maze.neighbour(own, dir)));
-        let mut plan = Plan { route: first_move.collect(), weighed: Vec::new() };
+        let mut plan = Plan { route: first_move.collect(), junction: None };
         let (Act::Follow { rule, target }, None) = (self.act, self.avoided) else { return plan };
         if let Rule::AStar(options) = rule {
             let problem = Problem { maze, start: own, goals: vec![target] };
@@ -42,15 +50,13 @@ impl Choice {
             );
             let is_new = moved.is_ok() && !plan.route.contains(&chaser.cell);
             plan.route.extend(is_new.then_some(chaser.cell));
-            if is_junction(maze, cell) {
-                let weighed =
-                    Decision::once(maze, &before, target, rule).unwrap_or_default().weighed;
-                plan.weighed = weighed
-                    .into_iter()
-                    .map(|(dir, squared)| (maze.neighbour(cell, dir), squared))
-                    .collect();
+            if plan.junction.is_none() && is_junction(maze, cell) {
+                plan.junction = Decision::once(maze, &before, target, rule).ok();
             }
-            if !is_new || is_junction(maze, cell) {
+            if !is_new
+                || chaser.cell == target
+                || (plan.junction.is_some() && reach == Reach::Junction)
+            {
                 break;
             }
         }

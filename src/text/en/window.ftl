@@ -27,3 +27,4 @@ transport-by-line = By line
 transport-step = Step { $place } of { $last }
 transport-line = Line { $place } of { $last }
 page-notebook = Lessons
+tab-city = The city game

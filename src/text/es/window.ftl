@@ -27,3 +27,4 @@ transport-by-line = Por línea
 transport-step = Paso { $place } de { $last }
 transport-line = Línea { $place } de { $last }
 page-notebook = Lecciones
+tab-city = La ciudad

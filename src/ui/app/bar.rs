@@ -28,7 +28,7 @@ impl App {
         let pages = [
             (None, msg!("page-notebook")),
             (Some(course::SIDE_BY_SIDE), msg!("page-side-by-side")),
-            (Some(course::CITY), msg!("page-city")),
+            (Some(course::CITY), msg!("tab-city")),
             (Some(course::PACMAN), msg!("page-pacman")),
             (Some(course::EDITOR), msg!("page-editor")),
         ];

@@ -5,7 +5,7 @@ use egui::{Rect, Role, Sense, Ui};
 use crate::explain::GHOST_NAMES;
 use crate::figure::{Figure, Pose};
 use crate::game::Playable;
-use crate::game::pacman::{Pacman, Phase};
+use crate::game::pacman::{Pacman, Phase, Reach};
 use crate::text::msg;
 use crate::ui::game::{Deck, Request, banner, chaser_button};
 use crate::ui::widgets::{Describe, Viewport, is_by_touch, swipe};
@@ -16,7 +16,7 @@ pub fn draw(figure: &mut Figure, game: &Pacman, pose: Pose, watched: [bool; 4], 
         for choice in
             (0..4).filter(|&ghost| watched[ghost]).filter_map(|ghost| game.next_choice(ghost))
         {
-            tags.extend(figure.mind(game.maze(), &choice, is_still));
+            tags.extend(figure.mind(game.maze(), &choice, Reach::Junction, is_still));
         }
     });
     figure.tags(tags);
@@ -29,7 +29,9 @@ pub fn show(ui: &mut Ui, room: Rect, deck: &Deck<Pacman>, watched: [bool; 4]) ->
         room.with_min_x(room.left() + 12.0).with_min_y(room.top() + 12.0),
     );
     viewport.axes(ui);
-    viewport.draw(ui, |figure| draw(figure, game, pose, watched, !deck.is_running()));
+    viewport.draw(ui, |figure| {
+        draw(figure, game, pose, watched, !deck.is_running() && deck.session.end() > 0)
+    });
     let board = ui.interact(viewport.screen, ui.scope_id().with("board"), Sense::DRAG);
     board.describe(Role::Canvas, msg!("pacman-board", cell = game.player.cell));
 

@@ -13,7 +13,7 @@ use crate::ui::export::Poster;
 use crate::ui::game::{Request, clock};
 use crate::ui::layout::{Carve, card, column, row};
 use crate::ui::theme::{CONTROL_HEIGHT, GAP, HEADING, bold};
-use crate::ui::widgets::{Describe, Transport, Viewport, main_button, pseudocode, take_key};
+use crate::ui::widgets::{Describe, Transport, main_button, pseudocode, take_key};
 
 pub struct Moment {
     pub ghost: usize,
@@ -84,10 +84,8 @@ impl Moment {
 
         let mut side = card(ui, rect.cut_right((rect.width() * 0.4).round()));
         let room = card(ui, rect);
-        let viewport = Viewport::part(
-            self.scene.visible,
-            room.with_min_x(room.left() + 14.0).with_min_y(room.top() + 12.0),
-        );
+        let viewport =
+            self.scene.viewport(room.with_min_x(room.left() + 14.0).with_min_y(room.top() + 12.0));
         viewport.axes(ui);
         viewport.draw(ui, |figure| self.scene.paint(figure, self.scene.line));
         ui.interact(viewport.screen, ui.scope_id().with("board"), Sense::hover())

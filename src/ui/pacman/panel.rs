@@ -60,7 +60,7 @@ fn score(ui: &mut Ui, game: &Pacman, now: Millis) {
                         figure.pen(figure.visible.center(), 0.82),
                         game.rules.title,
                         Dir::Right,
-                        34.0,
+                        22.0,
                     )
                 });
             }

@@ -8,7 +8,7 @@ use egui::{Label, Rect, Ui, Vec2};
 use crate::compare::RunAt;
 use crate::explain::Thought;
 use crate::figure::{Figure, centre, square};
-use crate::game::pacman::{Choice, Pacman, Reason, Tableau, Title};
+use crate::game::pacman::{Choice, Mode, Pacman, Reach, Reason, Tableau, Title};
 use crate::maze::Maze;
 use crate::text::{Lang, msg};
 use crate::ui::Look;
@@ -27,7 +27,7 @@ pub struct Scene {
     pub thought: Rc<Thought>,
     pub maze: Arc<Maze>,
     title: Title,
-    pub visible: Rect,
+    visible: Rect,
     pub line: usize,
 }
 
@@ -35,8 +35,8 @@ pub struct Scene {
 fn part_that_matters(thought: &Thought, maze: &Maze) -> Rect {
     let (choice, scene) = (&thought.choice, thought.choice.situation.scene);
     let mut cells = [
-        vec![scene.player],
-        choice.plan(maze).route,
+        Vec::from_iter((choice.situation.mode != Mode::Scatter).then_some(scene.player)),
+        choice.plan(maze, Reach::Junction).route,
         choice.aim.iter().map(|aim| aim.target).collect(),
     ]
     .concat();
@@ -47,13 +47,11 @@ fn part_that_matters(thought: &Thought, maze: &Maze) -> Rect {
         _ => {}
     }
     area = cells.into_iter().map(square).fold(area, Rect::union);
-    let whole = Rect::from_min_size(
-        egui::Pos2::ZERO,
-        egui::vec2(maze.width() as f32, maze.height() as f32),
-    );
-    let most = whole.union(area.expand(1.0)).intersect(whole.expand(MOST_OUTSIDE));
-    area.expand2(((Vec2::splat(LEAST_SIDE) - area.size()) / 2.0).ceil().max(Vec2::splat(2.0)))
-        .intersect(most)
+    area.expand(1.0).intersect(whole(maze).expand(MOST_OUTSIDE))
+}
+
+fn whole(maze: &Maze) -> Rect {
+    Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(maze.width() as f32, maze.height() as f32))
 }
 
 impl Scene {
@@ -67,6 +65,16 @@ impl Scene {
             title,
             line: 0,
         }
+    }
+
+    /// What matters, and as much more of the maze as fills the room.
+    pub fn viewport(&self, room: Rect) -> Viewport {
+        let pixels = (room.size() / self.visible.size().max(Vec2::splat(LEAST_SIDE))).min_elem();
+        let most = whole(&self.maze).union(self.visible);
+        let size = (room.size() / pixels).floor().max(self.visible.size()).min(most.size());
+        let corner =
+            (self.visible.center() - size / 2.0).round().min(most.max - size).max(most.min);
+        Viewport::part(Rect::from_min_size(corner, size), room)
     }
 
     pub fn paint(&self, figure: &mut Figure, line: usize) {
@@ -134,7 +142,7 @@ impl Subject for Scene {
         let line = frame.map_or(self.line, |frame| self.lines_filmed()[frame]);
         let (_, mut room) = ui.allocate_space(egui::vec2(self.width(), AXES.y + BOARD.y));
         self.tell(&mut column(ui, "sentences", room.cut_right(WORDS_WIDTH - GAP)), line);
-        let viewport = Viewport::part(self.visible, Rect::from_min_max(room.min + AXES, room.max));
+        let viewport = self.viewport(Rect::from_min_max(room.min + AXES, room.max));
         viewport.axes(ui);
         viewport.draw(ui, |figure| self.paint(figure, line));
     }
@@ -147,7 +155,7 @@ impl Subject for Scene {
 
     /// His plan, cell by cell.
     fn rows(&self, lang: Lang) -> Vec<Vec<String>> {
-        let route = (1..).zip(self.thought.choice.plan(&self.maze).route);
+        let route = (1..).zip(self.thought.choice.plan(&self.maze, Reach::Junction).route);
         let body = route
             .map(|(place, cell)| [place, cell.x, cell.y].map(|number| number.to_string()).to_vec());
         [vec![msg!("csv-place").text(lang), "x".to_owned(), "y".to_owned()]]

@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers, Pos2, Rect, Ui, Vec2, vec2};
 
 use crate::figure::{Figure, square};
-use crate::game::pacman::{Choice, Tableau, Title};
+use crate::game::pacman::{Choice, Reach, Tableau, Title};
 use crate::maze::{Dir, Maze, Pos};
 use crate::question::MARGIN;
 use crate::ui::widgets::{Viewport, take_key};
@@ -42,8 +42,10 @@ pub fn draw(
             figure.rect(speck, 1.0, figure.palette.muted.gamma_multiply(0.5));
         }
     }
-    let tags =
-        minds.iter().flat_map(|choice| figure.mind(maze, choice, minds.len() == 1)).collect();
+    let tags = minds
+        .iter()
+        .flat_map(|choice| figure.mind(maze, choice, Reach::Target, minds.len() == 1))
+        .collect();
     figure.tableau(tableau, present, Title::Pacman);
     figure.tags(tags);
 }

@@ -113,7 +113,7 @@ fn it_says_what_a_maze_lacks_and_one_click_plays_it() {
     let mut window = editor();
     window.says("at least one money bag");
     window.press("Lay the bags");
-    window.press("Play");
+    window.press("City game");
     window.says("163 bags");
     window.press("Editor");
     window.press("Eraser");

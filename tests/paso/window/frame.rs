@@ -74,7 +74,7 @@ impl Window {
 #[test]
 fn every_maze_and_pane_draws_in_both_languages_and_sizes() {
     for (lang, size, race, game) in [
-        (Lang::Es, vec2(1024.0, 768.0), "Carrera", "El juego de la ciudad"),
+        (Lang::Es, vec2(1024.0, 768.0), "Carrera", "La ciudad"),
         (Lang::En, vec2(1920.0, 1080.0), "Race", "The city game"),
     ] {
         for builtin in builtin::all() {

@@ -7,6 +7,7 @@ mod editor;
 mod family;
 mod frame;
 mod lessons;
+mod pacman;
 mod saving;
 mod sharing;
 mod side_by_side;

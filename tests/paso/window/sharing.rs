@@ -10,7 +10,7 @@ use super::{PROJECTOR, SEARCH, Window};
 use crate::support::{fenced, maze, named};
 
 impl Window {
-    fn copy_link(&mut self) -> String {
+    pub fn copy_link(&mut self) -> String {
         self.press("Link or figure");
         self.get_by_label("Copy link").click();
         for _ in 0..3 {
@@ -30,7 +30,7 @@ impl Window {
         self.run_steps(5);
     }
 
-    fn following(link: &str) -> Self {
+    pub fn following(link: &str) -> Self {
         let mut window = Self::new(Lang::En, PROJECTOR, Opening::of_link(link));
         window.run_steps(5);
         window
@@ -46,7 +46,7 @@ impl Window {
         std::fs::read(self.file(name)).unwrap()
     }
 
-    fn svg(&mut self) -> String {
+    pub fn svg(&mut self) -> String {
         String::from_utf8(self.figure("This step as SVG…", "step.svg")).unwrap()
     }
 }

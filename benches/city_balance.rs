@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use paso::chase::RuleName;
 use paso::game::city::{City, CityMap, Event, Mode, Phase};
-use paso::game::{Millis, Session};
+use paso::game::{Millis, Playable, Session};
 use paso::maze::builtin;
 use paso::pilot::{Pilot, fly};
 use paso::{Dir, Pos, Stop};

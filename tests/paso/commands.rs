@@ -212,7 +212,7 @@ fn bad_input_exits_2_and_names_the_cause() {
         ("", "census wall --to 3,2", "The goal (3,2) is on a wall"),
         ("", "census wall --on-tie random", "no one fate"),
         ("", "play city --runs 0", "from 1 to 100000"),
-        ("", "play chess", "Choose from: city."),
+        ("", "play chess", "Choose from: city, pacman, ms-pacman."),
         ("", "solve", "<MAZE> is missing"),
         ("", "solve wall --fast", "“--fast” was not expected"),
         ("", "solve wall --json --json", "--json is given more than once"),

@@ -40,13 +40,13 @@ const open = async (...lines) => {
 };
 
 await measure("paging through every lesson", async () => {
-  for (let lesson = 1; lesson <= 7; lesson++) {
+  for (let lesson = 1; lesson <= 8; lesson++) {
     await tab.press("Contents");
     await tab.press(`${lesson}. `);
     await tab.keys(...Array(16).fill("PageDown"));
   }
 });
-for (const [name, ...more] of [["density"], ["size"], ["time", 'maze = "city"'], ["rules", 'maze = "city"']]) {
+for (const [name, ...more] of [["density"], ["size"], ["time", 'maze = "city"'], ["rules", 'maze = "city"'], ["tournament", 'maze = "plaza"']]) {
   await measure(`experiment ${name}`, async () => {
     await open('show = "experiment"', `measure = "${name}"`, ...more);
     await tab.press("Run");

@@ -88,11 +88,25 @@ test("the game is played by keys until vigilance shows, and is the desktop's gam
   await tab.close();
 });
 
+test("a game of Pac-Man is saved as a replay that the desktop plays alike", async () => {
+  const tab = await Tab.open(browser);
+  await tab.press("Pac-Man");
+  await tab.press("Turn by turn");
+  await tab.keys("ArrowRight", "ArrowRight", "ArrowUp", "ArrowUp");
+  await tab.says("the player at (15,21)");
+  await tab.press("Save…");
+  const replay = join(folder, "game.replay");
+  await writeFile(replay, (await tab.save()).bytes);
+  assert.equal(String((await tab.figure("This step as SVG")).bytes), String(await onDesktop(replay, "svg")));
+  await tab.close();
+});
+
 test("the same seed gives the same games and mazes as on the desktop", async () => {
   const tab = await Tab.open(browser);
   const lines = [
     "play city --pilot random --seed 7 --runs 5 --json",
     "play city --pilot random --maze market --chaser astar --seed 18446744073709551615 --json",
+    ...["pacman", "pacman --rules article", "ms-pacman", "ms-pacman --rules 2010"].map((game) => `play ${game} --pilot careful --seed 5 --seconds 200 --json`),
     "chase trap --on-tie random --seed 3 --json",
     ...["scattered", "rooms", "pacman", "braided"].map((kind) => `generate ${kind} --seed 7`),
   ];

@@ -92,6 +92,12 @@ impl Situation {
         let back =
             chaser.last_move.map(Dir::opposite).filter(|&back| !maze.is_blocked(scene.own, back));
         let onward = exits(maze, scene.own).filter(|&dir| Some(dir) != back);
+        let is_taken = |dir| {
+            let cell = maze.neighbour(scene.own, dir);
+            rules.avoids_others
+                && self.others.iter().flatten().any(|&other| streets.share_a_corridor(cell, other))
+        };
+        let free = onward.clone().filter(|&dir| !is_taken(dir));
         let apart = |dir, place| squared_distance(maze.neighbour(scene.own, dir), place);
 
         let aim = match self.mode {
@@ -115,7 +121,14 @@ impl Situation {
         let mut tally = Tally(0, Budget::SILENT);
         let mut went = match act {
             Act::Reverse => back,
-            Act::Random => onward.clone().collect::<Vec<_>>().choose(dice).copied().or(back),
+            Act::Random => {
+                let ways: Vec<Dir> = if free.clone().count() > 0 {
+                    free.clone().collect()
+                } else {
+                    onward.collect()
+                };
+                ways.choose(dice).copied().or(back)
+            }
             Act::StepAside => {
                 exits(maze, scene.own).min_by_key(|&dir| Reverse(apart(dir, scene.player)))
             }
@@ -128,15 +141,11 @@ impl Situation {
         };
 
         let mut avoided = None;
-        if let (true, Act::Follow { target, .. }) = (rules.avoids_others, act) {
-            let is_taken = |dir| {
-                let cell = maze.neighbour(scene.own, dir);
-                self.others.iter().flatten().any(|&other| streets.share_a_corridor(cell, other))
-            };
-            let free = onward.filter(|&dir| !is_taken(dir)).min_by_key(|&dir| apart(dir, target));
-            if went.is_some_and(is_taken) && free.is_some() {
-                avoided = std::mem::replace(&mut went, free);
-            }
+        if let Act::Follow { target, .. } = act
+            && went.is_some_and(is_taken)
+            && let Some(best) = free.min_by_key(|&dir| apart(dir, target))
+        {
+            avoided = went.replace(best);
         }
         Ok((Choice { situation: self, aim, act, avoided, went, work: tally.0 }, chaser))
     }

@@ -38,8 +38,11 @@ impl Pacman {
         }
     }
 
-    /// With no tunnel to come in by, it stands.
+    /// There is one at a time. With no tunnel to come in by, it stands.
     fn offer_fruit(&mut self, now: Millis) {
+        if self.fruit.is_some() {
+            return;
+        }
         let map = &self.maps[self.level.maze % self.maps.len()];
         let points = *self.level.fruit.choose(&mut self.dice).unwrap_or(&0);
         self.fruit = Some(if self.rules.fruit_wanders && !map.to_mouths.is_empty() {
@@ -62,7 +65,7 @@ impl Pacman {
     pub(super) fn move_fruit(&mut self, now: Millis) {
         if let Some(chance) = self.level.fruit_chance.filter(|_| self.fruit_chance_at == now) {
             self.fruit_chance_at += CHANCE_EVERY;
-            if self.dice.random_ratio(chance, 1000) && self.fruit.is_none() {
+            if self.dice.random_ratio(chance, 1000) {
                 self.offer_fruit(now);
             }
         }

@@ -251,6 +251,9 @@ fn in_2010_a_ghost_leaves_a_corridor_to_another_if_he_has_a_choice() {
         situation.others = [0, 1, 2, 3].map(|place| cells(others).get(place).copied());
         way(&plaza(), rules, &situation, 0)
     };
+    let mut frightened = blinky(&MS_2010, Mode::Frightened, (12, 23), Dir::Left, (1, 23));
+    frightened.others[1] = Some(Pos::new(7, 25));
+    assert!((0..20).all(|seed| way(&plaza(), &MS_2010, &frightened, seed) == Dir::Up));
     assert_eq!([went(&MS_2010, &[]), went(&MS_2010, &[(7, 25)])], [Dir::Left, Dir::Up]);
     assert_eq!(
         [went(&MS_2010, &[(7, 25), (12, 21)]), went(&MS_ARCADE, &[(7, 25)])],

@@ -1,6 +1,7 @@
 //! What holds of every game, and its replay.
 
 use paso::chase::RuleName;
+use paso::figure::Pose;
 use paso::game::pacman::*;
 use paso::game::{Millis, Playable, Session};
 use paso::maze::builtin;
@@ -164,7 +165,7 @@ fn a_replay_of_the_first_format_plays_the_same_game() {
     let game = session.game();
     assert_eq!(
         (game.score, game.level_number, game.lives_lost, session.end()),
-        (8850, 3, 1, 200_000)
+        (9250, 4, 1, 200_000)
     );
 }
 
@@ -185,4 +186,28 @@ fn a_replay_survives_an_editor_and_a_damaged_one_is_refused() {
         assert!(refusal(damaged).contains("damaged"));
     }
     assert!(refusal(&SAVED.replace("format = 1", "format = 2")).contains("newer"));
+}
+
+#[test]
+fn at_any_frame_rate_nobody_is_drawn_jumping() {
+    for (rules, frame) in ALL_RULES.into_iter().zip([7, 16, 33, 11]) {
+        let mut session =
+            fly(&mut *PilotName::Careful.pilot(2), on(rules, 1, "plaza"), 40_000).unwrap();
+        let mut before = None;
+        for time in (0..session.end()).step_by(frame) {
+            session.seek(time).unwrap();
+            let game = session.game();
+            let walkers = game.ghosts.iter().map(|ghost| &ghost.walker).chain([&game.player]);
+            let spots: Vec<_> =
+                walkers.map(|walker| Pose::Live(time).spot(game.maze(), walker)).collect();
+            let earlier = before
+                .replace(spots.clone())
+                .filter(|_| !matches!(game.phase, Phase::Ready { .. }));
+            for (old, new) in earlier.into_iter().flatten().zip(spots) {
+                // An eaten ghost is the fastest, at 15 cells a second. The tunnel joins the two sides.
+                let moved = old.distance(new).min(28.0 - (old.x - new.x).abs());
+                assert!(moved <= 0.016 * frame as f32, "{moved} at {time}");
+            }
+        }
+    }
 }

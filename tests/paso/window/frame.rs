@@ -52,8 +52,8 @@ impl Window {
     /// Opens each tab of each pane in turn, and checks that no button is off the screen.
     fn visit_every_tab(&mut self) {
         let tabs = self.get_all_by_role(Role::Tab).count();
-        // The first four are the pages.
-        for tab in 4..tabs {
+        // The first five are the pages.
+        for tab in 5..tabs {
             self.get_all_by_role(Role::Tab).nth(tab).unwrap().click();
             self.run_steps(2);
         }
@@ -87,6 +87,12 @@ fn every_maze_and_pane_draws_in_both_languages_and_sizes() {
             window.press(game);
             window.keys(&[Key::ArrowLeft, Key::Space, Key::Num2]);
             window.visit_every_tab();
+            window.press("Pac-Man");
+            window.keys(&[Key::ArrowLeft, Key::Space]);
+            window.check_buttons_are_on_screen();
+            window.keys(&[Key::Num1]);
+            window.keys(&[Key::End]);
+            window.check_buttons_are_on_screen();
         }
     }
 }

@@ -81,11 +81,12 @@ impl Scene {
         let (thought, choice) = (&self.thought, &self.thought.choice);
         let (scene, ghost) = (choice.situation.scene, choice.situation.ghost);
         figure.hedges(&self.maze);
+        figure.aim(choice, thought.built(line));
         let tags = thought
             .working_at(line)
             .map(|at| figure.working(&self.maze, choice, at))
             .unwrap_or_default();
-        figure.aim(choice, thought.built(line));
+
         let looks_from_blinky = matches!(choice.aim.map(|aim| aim.reason), Some(Reason::Doubled { from, .. }) if from != scene.own);
         let ghosts =
             [0, 1, 2, 3].map(|index| if index == ghost { scene.own } else { scene.blinky });

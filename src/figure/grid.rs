@@ -10,7 +10,7 @@ use crate::maze::{Dir, Maze, Pos, Tile, Way};
 /// With fewer pixels to a cell than this, a board is a raster of plain colours.
 const SHAPES_FROM_PIXELS: f32 = 9.0;
 
-pub(super) fn bounds(maze: &Maze) -> Rect {
+pub fn bounds(maze: &Maze) -> Rect {
     Rect::from_min_size(pos2(0.0, 0.0), vec2(maze.width() as f32, maze.height() as f32))
 }
 

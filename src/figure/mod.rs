@@ -21,6 +21,7 @@ pub mod sprite;
 
 pub use city::spot_of_thief;
 pub use drawing::cell_colour;
+pub use grid::bounds;
 pub use palette::{DARK, LIGHT, Palette, Tone};
 pub use pose::Pose;
 pub use search::{NUMBERS_FROM_PIXELS, numbers_shown};

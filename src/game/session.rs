@@ -1,5 +1,7 @@
 //! A game with its recording: the inputs. Rewinding replays them from the nearest checkpoint.
 
+use std::ops::Range;
+
 use super::{Game, Millis};
 use crate::search::Lists;
 use crate::trace::Stop;
@@ -117,6 +119,22 @@ impl<G: Game> Session<G> {
     /// All that has happened up to [`Self::end`].
     pub fn events(&self) -> &[(Millis, G::Event)] {
         &self.events
+    }
+
+    /// The whole recording, cut at each event that `changes` a state.
+    pub(super) fn spans<T>(
+        &self,
+        first: T,
+        changes: impl Fn(&G::Event) -> Option<T>,
+    ) -> Vec<(Range<Millis>, T)> {
+        let mut spans = vec![(0..self.end(), first)];
+        for (time, event) in &self.events {
+            if let (Some(next), Some((last, _))) = (changes(event), spans.last_mut()) {
+                last.end = *time;
+                spans.push((*time..self.end(), next));
+            }
+        }
+        spans
     }
 
     /// Goes to any time: back through the recording, or on past its end.

@@ -157,15 +157,9 @@ impl Playable for City {
 impl Session<City> {
     /// A thief's modes through the whole recording, each with the time that it lasted.
     pub fn mode_spans(&self, index: usize) -> Vec<(Range<Millis>, Mode)> {
-        let mut spans = vec![(0..self.end(), Mode::Normal)];
-        for &(time, event) in self.events() {
-            if let (Event::Mode { thief, mode }, Some((last, _))) = (event, spans.last_mut())
-                && thief == index
-            {
-                last.end = time;
-                spans.push((time..self.end(), mode));
-            }
-        }
-        spans
+        self.spans(Mode::Normal, |event| match *event {
+            Event::Mode { thief, mode } if thief == index => Some(mode),
+            _ => None,
+        })
     }
 }

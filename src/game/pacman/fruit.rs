@@ -43,7 +43,7 @@ impl Pacman {
         if self.fruit.is_some() {
             return;
         }
-        let map = &self.maps[self.level.maze % self.maps.len()];
+        let map = self.level.map(&self.maps);
         let points = *self.level.fruit.choose(&mut self.dice).unwrap_or(&0);
         self.fruit = Some(if self.rules.fruit_wanders && !map.to_mouths.is_empty() {
             let [entry, exit] =

@@ -21,8 +21,6 @@ const GOING_HOME: Speed = percent(160);
 const REST: Millis = 1_000;
 /// One who cannot move tries again after this.
 const PATIENCE: Millis = 125;
-/// With no dot eaten for this long, the next ghost comes out anyway.
-pub(super) const IDLE: Millis = 4_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -165,8 +163,7 @@ impl Pacman {
     pub(super) fn release(&mut self, now: Millis) {
         let mut is_overdue = self.release_at == now;
         if is_overdue {
-            self.release_at +=
-                if let Release::Every(gap) = self.level.release { gap } else { IDLE };
+            self.release_at += self.level.release.wait();
         }
         for index in 0..self.ghosts.len() {
             if self.ghosts[index].place != Place::Waiting {
@@ -188,7 +185,7 @@ impl Pacman {
         lists: &mut Lists,
         events: &mut Events,
     ) -> Result<(), Stop> {
-        let map = &self.maps[self.level.maze % self.maps.len()];
+        let map = self.level.map(&self.maps);
         let (den, maze, ghost) = (&map.dens[index], map.maze(), &mut self.ghosts[index]);
         let (cell, door) = (ghost.walker.cell, den.way_out.len() - 1);
         let mut walk = |to: Pos, speed| {
@@ -240,7 +237,7 @@ impl Pacman {
         {
             self.ghosts[index].corner = self.dice.random_range(0..4_u32) as usize;
         }
-        let streets = &self.maps[self.level.maze % self.maps.len()].streets;
+        let streets = &self.level.map(&self.maps).streets;
         let (choice, chaser) =
             self.situation(index).choose(streets, self.rules, &mut self.dice, lists)?;
         let step = choice.went.map(|dir| (dir, streets.maze.neighbour(cell, dir)));

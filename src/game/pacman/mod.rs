@@ -22,7 +22,7 @@ pub use replay::Replay;
 pub use rules::{
     ALL_RULES, Level, MS_2010, MS_ARCADE, PACMAN_ARCADE, PACMAN_ARTICLE, Rules, Source, Title,
 };
-pub use streets::{Streets, beyond_corner, exits, is_junction};
+pub use streets::{Streets, exits, is_junction};
 pub use tableau::Tableau;
 pub use target::{Aim, Aims, Personality, Reason, Scene, squared_distance};
 pub use timetable::{Period, Timetable};
@@ -181,7 +181,7 @@ impl Pacman {
     }
 
     pub fn map(&self) -> &PacMap {
-        &self.maps[self.level.maze % self.maps.len()]
+        self.level.map(&self.maps)
     }
 
     pub fn dots_eaten(&self) -> u32 {
@@ -227,13 +227,9 @@ impl Playable for Pacman {
 impl Session<Pacman> {
     /// The periods of the whole recording, each with the time that it lasted.
     pub fn periods(&self) -> Vec<(Range<Millis>, Period)> {
-        let mut spans = vec![(0..self.end(), Period::Scatter)];
-        for &(time, event) in self.events() {
-            if let (Event::Period(period), Some((last, _))) = (event, spans.last_mut()) {
-                last.end = time;
-                spans.push((time..self.end(), period));
-            }
-        }
-        spans
+        self.spans(Period::Scatter, |event| match *event {
+            Event::Period(period) => Some(period),
+            _ => None,
+        })
     }
 }

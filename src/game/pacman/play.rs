@@ -1,7 +1,7 @@
 //! What happens in the maze, one instant at a time.
 
 use super::fruit::CHANCE_EVERY;
-use super::ghost::IDLE;
+
 use super::rules::{Eating, Release};
 use super::*;
 use crate::game::Game;
@@ -92,8 +92,7 @@ impl Pacman {
         (self.wish, self.player.facing) = (Dir::Left, Dir::Left);
         (self.fruit, self.just_ate, self.prize) = (None, false, None);
         self.timetable = Timetable::new(&self.level, begins);
-        self.release_at =
-            begins + if let Release::Every(gap) = self.level.release { gap } else { IDLE };
+        self.release_at = begins + self.level.release.wait();
         self.fruit_chance_at = begins + CHANCE_EVERY;
     }
 
@@ -170,7 +169,7 @@ impl Pacman {
         self.earn(if food == Tile::Pill { PILL_POINTS } else { DOT_POINTS });
         self.offer_fruit_for_dots(now);
         if matches!(self.level.release, Release::AfterDots(_)) {
-            self.release_at = now + IDLE;
+            self.release_at = now + self.level.release.wait();
         }
         if self.dots_left == 0 {
             self.phase = Phase::Cleared { until: now + BREATHER };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::Aims;
+use super::{Aims, PacMap};
 use crate::chase::RuleName;
 use crate::game::Millis;
 use crate::text::{Message, list, msg};
@@ -82,6 +82,12 @@ pub struct Level {
     pub fruit_chance: Option<u32>,
 }
 
+impl Level {
+    pub(super) fn map<'a>(&self, maps: &'a [PacMap]) -> &'a PacMap {
+        &maps[self.maze % maps.len()]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Eating {
     /// A sixtieth of a second for a dot, and three for a power pill.
@@ -104,6 +110,16 @@ pub enum Release {
     /// The dots eaten before Inky leaves the house, and Clyde.
     AfterDots([u32; 2]),
     Every(Millis),
+}
+
+impl Release {
+    /// How long until the next ghost comes out, if no dot is eaten.
+    pub(super) fn wait(self) -> Millis {
+        match self {
+            Self::AfterDots(_) => 4_000,
+            Self::Every(gap) => gap,
+        }
+    }
 }
 
 pub static PACMAN_ARCADE: Rules = PACMAN;

@@ -37,7 +37,7 @@ pub fn is_junction(maze: &Maze, cell: Pos) -> bool {
 }
 
 /// Top right, top left, bottom right and bottom left, a little outside the maze.
-pub fn beyond_corner(maze: &Maze, corner: usize) -> Pos {
+fn beyond_corner(maze: &Maze, corner: usize) -> Pos {
     let (right, below) = (maze.width() - 1, maze.height() + 1);
     [Pos::new(right - 2, -3), Pos::new(2, -3), Pos::new(right, below), Pos::new(0, below)][corner]
 }

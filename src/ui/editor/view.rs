@@ -1,8 +1,8 @@
 //! Zooming and panning.
 
-use egui::{Pos2, Rect, Vec2, vec2};
+use egui::{Pos2, Rect, Vec2};
 
-use crate::figure::{centre, square};
+use crate::figure::{bounds, centre, square};
 use crate::maze::{Maze, Pos};
 use crate::ui::widgets::Viewport;
 
@@ -11,10 +11,6 @@ const LARGEST_CELL: f32 = 128.0;
 /// The point in the middle of the room, and the pixels to a cell. With none, the whole maze fits.
 #[derive(Default)]
 pub struct View(Option<(Pos2, f32)>);
-
-fn bounds(maze: &Maze) -> Rect {
-    Rect::from_min_size(Pos2::ZERO, vec2(maze.width() as f32, maze.height() as f32))
-}
 
 impl View {
     pub fn fits(&self) -> bool {

@@ -7,7 +7,7 @@ pub use overlay::Overlay;
 
 use std::sync::Arc;
 
-use egui::{CursorIcon, Key, Modifiers, Rect, Response, RichText, Role, Sense, Ui};
+use egui::{CursorIcon, Modifiers, Rect, Response, RichText, Role, Sense, Ui};
 
 use super::Look;
 use super::cell::{CellWidget, Change, Stage};
@@ -15,13 +15,13 @@ use super::export::Poster;
 use super::layout::{Carve, card, in_scroll, row};
 use super::theme::{BODY, CONTROL_HEIGHT, GAP};
 use super::widgets::{
-    Describe, MazePicker, Viewport, announce, focus_ring, rule_menu, segmented, take_key,
+    Describe, MazePicker, Viewport, announce, focus_ring, rule_menu, segmented, take_arrows,
 };
 use crate::chase::{Chase, chase};
 use crate::compare::Setup;
 use crate::explain::ending;
 use crate::figure::{Figure, centre, sprite};
-use crate::maze::{Dir, End, Maze, Pos, Problem, builtin};
+use crate::maze::{End, Maze, Pos, Problem, builtin};
 use crate::notebook::{Activity, Position};
 use crate::text::{Message, msg};
 use overlay::{Layer, Picture};
@@ -97,16 +97,12 @@ impl MapCell {
 fn handle(ui: &Ui, board: &Response, viewport: Viewport, setup: &mut Setup, has_keys: bool) {
     let cell = board.interact_pointer_pos().map(|point| viewport.cell_at(point));
     let mut goal = cell.filter(|_| board.dragged());
-    for (key, dir) in
-        [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft].into_iter().zip(Dir::ALL)
-    {
-        for _ in 0..if has_keys { take_key(ui, Modifiers::NONE, key) } else { 0 } {
-            let from = goal.or(setup.maze.goals().first().copied());
-            goal = from
-                .map(|from| setup.maze.neighbour(from, dir))
-                .filter(|&to| setup.maze.is_floor(to))
-                .or(goal);
-        }
+    for dir in if has_keys { take_arrows(ui, Modifiers::NONE) } else { Vec::new() } {
+        let from = goal.or(setup.maze.goals().first().copied());
+        goal = from
+            .map(|from| setup.maze.neighbour(from, dir))
+            .filter(|&to| setup.maze.is_floor(to))
+            .or(goal);
     }
     if let Some(goal) = goal.filter(|goal| setup.maze.goals().first() != Some(goal)) {
         Arc::make_mut(&mut setup.maze).place(End::Goal, goal);

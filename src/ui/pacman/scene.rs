@@ -7,7 +7,7 @@ use egui::{Label, Rect, Ui, Vec2};
 
 use crate::compare::RunAt;
 use crate::explain::Thought;
-use crate::figure::{Figure, centre, square};
+use crate::figure::{Figure, bounds, centre, square};
 use crate::game::pacman::{Choice, Mode, Pacman, Reach, Reason, Tableau, Title};
 use crate::maze::Maze;
 use crate::text::{Lang, msg};
@@ -47,11 +47,7 @@ fn part_that_matters(thought: &Thought, maze: &Maze) -> Rect {
         _ => {}
     }
     area = cells.into_iter().map(square).fold(area, Rect::union);
-    area.expand(1.0).intersect(whole(maze).expand(MOST_OUTSIDE))
-}
-
-fn whole(maze: &Maze) -> Rect {
-    Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(maze.width() as f32, maze.height() as f32))
+    area.expand(1.0).intersect(bounds(maze).expand(MOST_OUTSIDE))
 }
 
 impl Scene {
@@ -70,7 +66,7 @@ impl Scene {
     /// What matters, and as much more of the maze as fills the room.
     pub fn viewport(&self, room: Rect) -> Viewport {
         let pixels = (room.size() / self.visible.size().max(Vec2::splat(LEAST_SIDE))).min_elem();
-        let most = whole(&self.maze).union(self.visible);
+        let most = bounds(&self.maze).union(self.visible);
         let size = (room.size() / pixels).floor().max(self.visible.size()).min(most.size());
         let corner =
             (self.visible.center() - size / 2.0).round().min(most.max - size).max(most.min);

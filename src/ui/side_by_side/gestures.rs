@@ -5,8 +5,8 @@ use egui::{CursorIcon, Key, Modifiers, PointerButton, Response, Ui};
 use super::side::Scene;
 use super::{Request, Shared};
 use crate::edit::line;
-use crate::maze::{Dir, End, Maze, Pos};
-use crate::ui::widgets::{Viewport, take_key};
+use crate::maze::{End, Maze, Pos};
+use crate::ui::widgets::{Viewport, take_arrows, take_key};
 
 #[derive(Clone, Copy)]
 enum Drag {
@@ -85,17 +85,13 @@ impl Pointer {
 /// keys, which would take the arrows with or without Shift.
 pub fn keys(ui: &Ui, maze: &Maze, shared: &Shared, requests: &mut Vec<Request>) {
     let mut cell = shared.selected;
-    for (key, dir) in
-        [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft].into_iter().zip(Dir::ALL)
-    {
-        for _ in 0..take_key(ui, Modifiers::SHIFT, key) {
-            // The first press chooses the start, so that every cell can be reached.
-            let next = cell
-                .map(|cell| cell.toward(dir))
-                .or(maze.starts().first().copied())
-                .unwrap_or_default();
-            cell = Some(next).filter(|&next| maze.contains(next)).or(cell);
-        }
+    for dir in take_arrows(ui, Modifiers::SHIFT) {
+        // The first press chooses the start, so that every cell can be reached.
+        let next = cell
+            .map(|cell| cell.toward(dir))
+            .or(maze.starts().first().copied())
+            .unwrap_or_default();
+        cell = Some(next).filter(|&next| maze.contains(next)).or(cell);
     }
     let Some(cell) = cell else { return };
     requests.extend((shared.selected != Some(cell)).then_some(Request::Select(cell)));

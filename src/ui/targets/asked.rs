@@ -10,7 +10,7 @@ use crate::question::Staging;
 use crate::text::{Lang, msg};
 use crate::ui::export::{Poster, Subject};
 use crate::ui::layout::card;
-use crate::ui::widgets::{Describe, focus_ring, take_key};
+use crate::ui::widgets::{Describe, focus_ring, take_arrows, take_key};
 
 #[derive(Clone)]
 pub struct Asked {
@@ -40,7 +40,7 @@ impl Asked {
             Role::Canvas,
             msg!("targets-board", rules = source_name(self.staging.rules.source), cell = player),
         );
-        for dir in if has_keys { board::arrows(ui, Modifiers::SHIFT) } else { Vec::new() } {
+        for dir in if has_keys { take_arrows(ui, Modifiers::SHIFT) } else { Vec::new() } {
             let next = self.cursor.unwrap_or(player).toward(dir);
             self.cursor =
                 Some(next).filter(|&next| viewport.visible.contains(centre(next))).or(self.cursor);

@@ -1,16 +1,15 @@
 //! A maze with the player and some ghosts standing in it, and room around it for their targets.
 
-use egui::{Key, Modifiers, Pos2, Rect, Ui, Vec2, vec2};
+use egui::{Rect, Ui, Vec2, vec2};
 
-use crate::figure::{Figure, square};
+use crate::figure::{Figure, bounds, square};
 use crate::game::pacman::{Choice, Reach, Tableau, Title};
-use crate::maze::{Dir, Maze, Pos};
+use crate::maze::{Maze, Pos};
 use crate::question::MARGIN;
-use crate::ui::widgets::{Viewport, take_key};
+use crate::ui::widgets::Viewport;
 
 pub fn visible(maze: &Maze) -> Rect {
-    Rect::from_min_size(Pos2::ZERO, vec2(maze.width() as f32, maze.height() as f32))
-        .expand(MARGIN as f32)
+    bounds(maze).expand(MARGIN as f32)
 }
 
 /// It leaves room for the numbers of the rows and columns, and draws them.
@@ -48,11 +47,4 @@ pub fn draw(
         .collect();
     figure.tableau(tableau, present, Title::Pacman);
     figure.tags(tags);
-}
-
-/// The arrows pressed in this frame.
-pub fn arrows(ui: &Ui, modifiers: Modifiers) -> Vec<Dir> {
-    let keys =
-        [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft].into_iter().zip(Dir::ALL);
-    keys.flat_map(|(key, dir)| std::iter::repeat_n(dir, take_key(ui, modifiers, key))).collect()
 }

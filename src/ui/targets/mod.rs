@@ -15,7 +15,9 @@ use super::cell::{CellWidget, Change, Stage};
 use super::export::Poster;
 use super::layout::{Carve, card, column, row};
 use super::theme::{CONTROL_HEIGHT, GAP, HEADING};
-use super::widgets::{Describe, MazePicker, Viewport, announce, focus_ring, segmented};
+use super::widgets::{
+    Describe, MazePicker, Viewport, announce, focus_ring, segmented, take_arrows,
+};
 use crate::compare::Setup;
 use crate::explain::{GHOST_NAMES, source_name};
 use crate::game::pacman::{Streets, Tableau, squared_distance};
@@ -91,13 +93,13 @@ fn toolbar(ui: &mut Ui, pair: &mut Pair) {
 
 fn keys(ui: &Ui, pair: &mut Pair) {
     // With Shift first, because a key without it matches either way.
-    for dir in board::arrows(ui, Modifiers::SHIFT) {
+    for dir in take_arrows(ui, Modifiers::SHIFT) {
         let cell = cell_of(&mut pair.tableau, pair.ghost);
         *cell = Some(pair.streets.maze.neighbour(*cell, dir))
             .filter(|&next| pair.streets.is_open(next))
             .unwrap_or(*cell);
     }
-    pair.tableau.facing = board::arrows(ui, Modifiers::NONE).pop().unwrap_or(pair.tableau.facing);
+    pair.tableau.facing = take_arrows(ui, Modifiers::NONE).pop().unwrap_or(pair.tableau.facing);
 }
 
 /// A drag takes whoever is nearest to where it began.

@@ -1,9 +1,9 @@
 //! Which part of a maze a board shows, and where on the screen.
 
 use egui::emath::RectTransform;
-use egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Pos2, Rect, Ui, Vec2, pos2};
 
-use crate::figure::{Figure, centre, square};
+use crate::figure::{Figure, bounds, centre, square};
 use crate::maze::{Maze, Pos};
 use crate::text::signed;
 use crate::ui::theme::regular;
@@ -19,14 +19,10 @@ pub struct Viewport {
     pub visible: Rect,
 }
 
-fn size_of(maze: &Maze) -> Vec2 {
-    vec2(maze.width() as f32, maze.height() as f32)
-}
-
 impl Viewport {
     /// The whole maze, as large as fits, in the middle of `room`.
     pub fn whole(maze: &Maze, room: Rect) -> Self {
-        Self::part(Rect::from_min_size(Pos2::ZERO, size_of(maze)), room)
+        Self::part(bounds(maze), room)
     }
 
     /// The same for any cells, which may reach outside the maze.
@@ -100,7 +96,7 @@ impl Camera {
     }
 
     pub fn zoomed(&mut self, ui: &Ui, maze: &Maze, room: Rect, focus: Option<Pos>) -> Viewport {
-        let span = (room.size() / ZOOMED_CELL).min(size_of(maze)).max(Vec2::splat(1.0));
+        let span = (room.size() / ZOOMED_CELL).min(bounds(maze).size()).max(Vec2::splat(1.0));
         if let Some(cell) = focus.filter(|_| self.followed != focus) {
             let comfortable =
                 |aim| Rect::from_center_size(aim, span).shrink(1.0).contains_rect(square(cell));
@@ -112,7 +108,7 @@ impl Camera {
         let aim = self
             .aim
             .unwrap_or_default()
-            .clamp((span / 2.0).to_pos2(), (size_of(maze) - span / 2.0).to_pos2());
+            .clamp((span / 2.0).to_pos2(), (bounds(maze).size() - span / 2.0).to_pos2());
         let ease = |axis, value| {
             ui.animate_value_with_time(ui.scope_id().with(("camera", axis)), value, 0.2)
         };

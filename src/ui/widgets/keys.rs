@@ -2,6 +2,8 @@
 
 use egui::{FocusDirection, Key, Modifiers, Popup, Ui};
 
+use crate::maze::Dir;
+
 /// How many times the key was pressed this frame. Nothing else then sees it.
 pub fn take_key(ui: &Ui, modifiers: Modifiers, key: Key) -> usize {
     let on_button = |id| {
@@ -27,4 +29,11 @@ pub fn restart_tab(ui: &Ui) {
         memory.stop_text_input();
         memory.move_focus(FocusDirection::Next);
     });
+}
+
+/// The arrows pressed in this frame.
+pub fn take_arrows(ui: &Ui, modifiers: Modifiers) -> Vec<Dir> {
+    let keys =
+        [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft].into_iter().zip(Dir::ALL);
+    keys.flat_map(|(key, dir)| std::iter::repeat_n(dir, take_key(ui, modifiers, key))).collect()
 }

@@ -21,7 +21,7 @@ pub use buttons::{
 pub use code::{pseudocode, rust_source};
 pub use fold::{fold, key_table};
 pub use icon::Icon;
-pub use keys::{restart_tab, take_key};
+pub use keys::{restart_tab, take_arrows, take_key};
 pub use maze_picker::MazePicker;
 pub use plot::still_plot;
 pub use prose::{announce, prose};

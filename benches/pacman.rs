@@ -12,7 +12,7 @@ use egui::{Event, Key, Modifiers};
 use frames::{MOST_MILLIS, Screen, median, peak_megabytes};
 use paso::game::pacman::{ALL_RULES, Pacman, Rules, Source, maps_from};
 use paso::game::{Millis, Playable};
-use paso::pilot::{PilotName, fly};
+use paso::pilot::{Simple, fly};
 
 type Passes = Result<bool, Box<dyn Error>>;
 
@@ -28,7 +28,7 @@ fn rewinding(rules: &'static Rules) -> Passes {
     // The pilot would not last otherwise.
     let mut long = game(rules)?;
     long.lives = 100_000;
-    let mut session = fly(&mut *PilotName::Random.pilot(0), long, HALF_AN_HOUR)?;
+    let mut session = fly(&mut *Simple::Random.pilot(0), long, HALF_AN_HOUR)?;
     let (length, mut slowest) = (session.end(), 0.0_f64);
     // Backward, so that no seek can go on from the last.
     for time in (0..length).rev().step_by(1_999) {
@@ -48,7 +48,7 @@ fn playing(rules: &'static Rules) -> Passes {
     let (maps, started, mut played) = (game(rules)?.maps, ThreadTime::now(), 0.0);
     for seed in 0..200 {
         let session = fly(
-            &mut *PilotName::Random.pilot(seed),
+            &mut *Simple::Random.pilot(seed),
             Pacman::new(rules, maps.clone(), seed),
             HALF_AN_HOUR,
         )?;

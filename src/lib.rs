@@ -41,6 +41,8 @@ pub mod cli;
 #[doc(hidden)]
 pub mod compare;
 #[doc(hidden)]
+pub mod csp;
+#[doc(hidden)]
 pub mod edit;
 #[doc(hidden)]
 pub mod experiment;

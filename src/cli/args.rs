@@ -9,12 +9,14 @@ use clap::{Parser, Subcommand};
 use strum::VariantArray;
 
 use crate::chase::{NextStep, Reading, Rule, RuleName, Tie};
+use crate::csp::{Method, ValueOrder, VariableOrder};
 use crate::game::pacman::Source;
 use crate::maze::Pos;
 use crate::maze::generate::{Kind, MOST_DENSITY, Recipe};
 use crate::notebook::View;
 use crate::notebook::course::COURSE;
-use crate::pilot::PilotName;
+use crate::pilot::thesis::{Priority, SwitchedOff, Tuning};
+use crate::pilot::{Planner, Simple};
 use crate::search::{Algorithm, Corners, Distance, Moves, Options, Order, Ties, Weight};
 use crate::text::{Lang, Message, msg, variant_named};
 
@@ -39,6 +41,7 @@ pub enum Command {
     Census(CensusArgs),
     Scen(ScenArgs),
     Play(PlayArgs),
+    Csp(CspArgs),
     Check(CheckArgs),
     Convert(ConvertArgs),
     Generate(GenerateArgs),
@@ -252,8 +255,12 @@ pub struct PlayArgs {
     pub rules: Option<Source>,
     #[arg(long)]
     pub maze: Option<PathBuf>,
-    #[arg(long, default_value_t, value_parser = choice::<PilotName>())]
-    pub pilot: PilotName,
+    #[arg(long, default_value = "random", value_parser = pilots())]
+    pub pilot: String,
+    #[arg(long, default_value_t, value_parser = choice::<Priority>())]
+    pub priority: Priority,
+    #[arg(long, value_name = "RULES", default_value_t, value_parser = parsed::<SwitchedOff>)]
+    pub off: SwitchedOff,
     #[arg(long, value_name = "RULE", value_parser = choice::<RuleName>())]
     pub chaser: Option<RuleName>,
     #[arg(long, value_name = "N", default_value_t, value_parser = number(0, u64::MAX))]
@@ -264,6 +271,36 @@ pub struct PlayArgs {
     pub seconds: Option<u64>,
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl PlayArgs {
+    pub fn tuning(&self) -> Tuning {
+        Tuning { priority: self.priority, off: self.off }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct CspArgs {
+    #[arg(required = true)]
+    pub problem: Vec<String>,
+    #[arg(long, default_value_t, value_parser = choice::<Method>())]
+    pub algo: Method,
+    #[arg(long)]
+    pub all: bool,
+    #[arg(long, value_name = "ORDER", default_value_t, value_parser = choice::<VariableOrder>())]
+    pub variables: VariableOrder,
+    #[arg(long, value_name = "ORDER", default_value_t, value_parser = choice::<VariableOrder>())]
+    pub tie_break: VariableOrder,
+    #[arg(long, value_name = "ORDER", default_value_t, value_parser = choice::<ValueOrder>())]
+    pub values: ValueOrder,
+    #[arg(long, value_name = "N", default_value_t, value_parser = number(0, u64::MAX))]
+    pub seed: u64,
+    #[arg(long)]
+    pub leading_zeros: bool,
+    #[arg(long, value_name = "N", default_value_t = 100_000_000, value_parser = number(1, u32::MAX.into()))]
+    pub budget: u64,
     #[arg(long)]
     pub json: bool,
 }
@@ -283,6 +320,11 @@ impl std::error::Error for Refusal {}
 fn choice<T: VariantArray + Display + Copy + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string))
         .map(|name| variant_named(&name).expect("clap has checked the name"))
+}
+
+fn pilots() -> PossibleValuesParser {
+    let simple = Simple::VARIANTS.iter().map(Simple::to_string);
+    PossibleValuesParser::new(simple.chain(Planner::VARIANTS.iter().map(Planner::to_string)))
 }
 
 fn number(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, Refusal> + Clone {

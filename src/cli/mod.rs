@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod csp;
 mod load;
 mod make;
 mod play;
@@ -89,6 +90,7 @@ fn dispatch(args: Args, console: &mut Console, open: Open) -> Result<(), Failure
         Some(Command::Census(args)) => survey::census(&args, console),
         Some(Command::Scen(args)) => survey::scen(&args, console),
         Some(Command::Play(args)) => play::play(&args, console),
+        Some(Command::Csp(args)) => csp::solve(&args, console),
         Some(Command::Check(args)) => check::check(&args, console),
         Some(Command::Convert(args)) => make::convert(&args, console),
         Some(Command::Generate(args)) => make::generate(&args, console),

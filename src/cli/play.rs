@@ -9,17 +9,19 @@ use serde::Serialize;
 use super::args::PlayArgs;
 use super::survey::progress;
 use super::{Console, Failure, load};
+use crate::experiment::LONGEST_GAME;
 use crate::files;
 use crate::game::city::{self, City, CityMap, LIVES};
 use crate::game::pacman::{self, Input, Mind, Pacman, Replay, Rules, Source, Title, maps_from};
 use crate::game::{Millis, Playable, Session};
 use crate::maze::builtin;
-use crate::pilot::fly_on;
+use crate::pilot::thesis::Tuning;
+use crate::pilot::{Planner, Simple, fly_on};
 use crate::text::{msg, variant_named};
 
 /// Unless `--seconds` says otherwise. Pac-Man's 21 levels take much longer than a city.
 const CITY_SECONDS: u64 = 600;
-const PACMAN_SECONDS: u64 = 7_200;
+const PACMAN_SECONDS: u64 = LONGEST_GAME as u64 / 1000;
 
 #[derive(Serialize)]
 struct Report {
@@ -65,6 +67,8 @@ fn in_city<'a>(args: &'a PlayArgs, console: &Console) -> Result<Player<'a>, Fail
     if args.rules.is_some() || args.save.is_some() {
         return Err(msg!("cli-only-pacman").into());
     }
+    let pilot: Simple = variant_named(&args.pilot)
+        .ok_or_else(|| msg!("cli-pilot-needs-pacman", pilot = args.pilot.as_str()))?;
     let name = args.maze.as_deref().unwrap_or(Path::new(builtin::CITIES[0].name));
     let map = Arc::new(CityMap::new(load::maze(name, console)?)?);
     Ok(Box::new(move |seed| {
@@ -74,7 +78,7 @@ fn in_city<'a>(args: &'a PlayArgs, console: &Console) -> Result<Player<'a>, Fail
             seed,
         ));
         fly_on(
-            &mut *args.pilot.pilot(seed),
+            &mut *pilot.pilot(seed),
             &mut session,
             args.seconds.unwrap_or(CITY_SECONDS) as Millis * 1000,
         )?;
@@ -101,11 +105,11 @@ fn in_maze<'a>(args: &'a PlayArgs, title: Title, console: &Console) -> Result<Pl
         if let Some(rule) = args.chaser {
             session.input(Input::Minds(rules.minds().map(|mind| Mind { rule, ..mind })));
         }
-        fly_on(
-            &mut *args.pilot.pilot(seed),
-            &mut session,
-            args.seconds.unwrap_or(PACMAN_SECONDS) as Millis * 1000,
-        )?;
+        let mut pilot = match variant_named::<Planner>(&args.pilot) {
+            Some(planner) => planner.pilot(args.tuning()),
+            None => variant_named::<Simple>(&args.pilot).unwrap_or_default().pilot(seed),
+        };
+        fly_on(&mut *pilot, &mut session, args.seconds.unwrap_or(PACMAN_SECONDS) as Millis * 1000)?;
         if let Some(path) = args.save.as_ref().filter(|_| seed == args.seed) {
             files::write(&files::replay_path(path.clone()), Replay::of(&session).write()?)?;
         }
@@ -123,6 +127,9 @@ fn in_maze<'a>(args: &'a PlayArgs, title: Title, console: &Console) -> Result<Pl
 }
 
 pub fn play(args: &PlayArgs, console: &mut Console) -> Result<(), Failure> {
+    if args.tuning() != Tuning::default() && variant_named(&args.pilot) != Some(Planner::Thesis) {
+        return Err(msg!("cli-only-thesis").into());
+    }
     let player = match variant_named(&args.game) {
         Some(title) => in_maze(args, title, console)?,
         None => in_city(args, console)?,

@@ -13,10 +13,11 @@ use super::survey::progress;
 use super::{Console, Failure, load};
 use crate::chase::Rule;
 use crate::compare::{Mode, Setup};
+use crate::experiment::THESIS_GAMES;
 use crate::files::{self, in_file};
 use crate::game::Millis;
 use crate::maze::End;
-use crate::notebook::{Activity, Notebook, Position, View};
+use crate::notebook::{Activity, Controls, Notebook, Position, View};
 use crate::search::Options;
 use crate::text::{Message, list, msg};
 use crate::ui::export::{Kind, Making};
@@ -26,6 +27,7 @@ use crate::ui::poster;
 struct Chosen {
     activity: Activity,
     setup: Option<Setup>,
+    controls: Option<Controls>,
     position: Option<Position>,
 }
 
@@ -33,7 +35,7 @@ pub fn render(args: &RenderArgs, console: &mut Console) -> Result<(), Failure> {
     let endings = || list(Kind::VARIANTS.iter().map(|kind| format!(".{kind}")));
     let kind = Kind::of(&args.figure)
         .ok_or_else(|| in_file(&args.figure, msg!("cli-no-format", endings = endings())))?;
-    let Chosen { activity, mut setup, position } = choose(args, console)?;
+    let Chosen { activity, mut setup, controls, position } = choose(args, console)?;
     if let Some(setup) = &mut setup {
         let EndArgs { from, to } = args.ends;
         if activity.view.is_some_and(View::has_steps) {
@@ -46,8 +48,13 @@ pub fn render(args: &RenderArgs, console: &mut Console) -> Result<(), Failure> {
             cell.map(|cell| Arc::make_mut(&mut setup.maze).place(end, cell));
         }
     }
-    let mut poster =
-        poster(&activity, setup, position.as_ref(), args.step.map(|step| step as usize))?;
+    let mut poster = poster(
+        &activity,
+        setup,
+        controls.as_ref(),
+        position.as_ref(),
+        args.step.map(|step| step as usize),
+    )?;
     let verbatim =
         |text: &Option<String>| text.as_deref().map(|text| msg!("verbatim", text = text));
     poster.title = verbatim(&args.title).or(poster.title);
@@ -87,13 +94,13 @@ fn choose(args: &RenderArgs, console: &Console) -> Result<Chosen, Failure> {
     if is_notebook {
         return Ok(cell_of(&files::read_notebook(&args.source)?.notebook, args.cell.as_deref())?);
     }
-    let (view, setup, position) = match link {
+    let (view, setup, controls, position) = match link {
         Some(mut link) => {
-            let (view, setup) = link.board.ok_or(msg!("figure-nothing"))?;
+            let view = link.view().ok_or(msg!("figure-nothing"))?;
             if files::is_replay(&args.source) {
                 link.position.replay.iter_mut().for_each(|(_, time)| *time = Millis::MAX);
             }
-            (view, setup, Some(link.position))
+            (view, link.board.map(|(_, setup)| setup), link.controls, Some(link.position))
         }
         None => {
             let (view, maze) =
@@ -101,15 +108,16 @@ fn choose(args: &RenderArgs, console: &Console) -> Result<Chosen, Failure> {
             let mut setup = Setup { search: fitting(options, &maze)?, ..Setup::new(maze) };
             setup.mode = if args.race { Mode::Race } else { view.mode().unwrap_or_default() };
             (setup.rules[1], setup.next_step) = (Some(args.rule.rule), args.rule.next_step());
-            (view, setup, None)
+            (view, Some(setup), None, None)
         }
     };
-    if view == View::Experiment {
+    if view == View::Experiment || (!view.has_maze() && controls.is_none()) {
         return Err(msg!("cli-experiment-needs-lesson").into());
     }
     Ok(Chosen {
-        activity: Activity { view: Some(view), ..Activity::default() },
-        setup: Some(setup),
+        activity: Activity { view: Some(view), games: THESIS_GAMES, ..Activity::default() },
+        setup,
+        controls,
         position,
     })
 }
@@ -130,5 +138,10 @@ fn cell_of(notebook: &Notebook, name: Option<&str>) -> Result<Chosen, Message> {
                 ),
             }
         })?;
-    Ok(Chosen { activity: cell.activity.clone(), setup: notebook.setup(cell), position: None })
+    Ok(Chosen {
+        activity: cell.activity.clone(),
+        setup: notebook.setup(cell),
+        controls: notebook.controls(cell),
+        position: None,
+    })
 }

@@ -8,8 +8,9 @@ use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
 use super::walks::Walks;
-use super::{Census, FateMap, MOST_FLOOR, Sample, Table, tournament};
+use super::{Census, FateMap, MOST_FLOOR, QUEENS_BUDGET, Sample, Table, tournament};
 use crate::chase::{Chaser, Rule, RuleName};
+use crate::csp;
 use crate::explain::{rule_name, search_name};
 use crate::maze::generate::{Kind, Recipe};
 use crate::maze::{Maze, Pos, Problem};
@@ -35,11 +36,17 @@ pub enum Measure {
     Time,
     /// Survival and the ghosts' work in Pac-Man, for three chase rules.
     Tournament,
+    /// The work of each constraint search on N queens.
+    Queens,
 }
 
 impl Measure {
     pub fn needs_maze(self) -> bool {
-        !matches!(self, Self::Density | Self::Size)
+        !matches!(self, Self::Density | Self::Size | Self::Queens)
+    }
+
+    pub fn has_seeds(self) -> bool {
+        !matches!(self, Self::Rules | Self::Queens)
     }
 
     pub fn title(self) -> Message {
@@ -48,6 +55,7 @@ impl Measure {
             Self::Density => msg!("measure-density"),
             Self::Size => msg!("measure-size"),
             Self::Time => msg!("measure-time"),
+            Self::Queens => msg!("measure-queens"),
             Self::Tournament => msg!("measure-tournament"),
         }
     }
@@ -55,6 +63,7 @@ impl Measure {
     pub fn method(self, seeds: usize) -> Message {
         match self {
             Self::Rules => msg!("measure-rules-how"),
+            Self::Queens => msg!("measure-queens-how", budget = QUEENS_BUDGET),
             Self::Density => msg!("measure-density-how", seeds = seeds),
             Self::Size => msg!("measure-size-how", seeds = seeds),
             Self::Time => msg!("measure-time-how", pairs = seeds * PAIRS_A_SEED),
@@ -86,6 +95,11 @@ impl Experiment {
             .filter(|(floor, _)| (2..=MOST_FLOOR).contains(&floor.len()));
         match (measure, on_maze) {
             (Measure::Density, _) => Ok(density(seeds)),
+            (Measure::Queens, _) => {
+                let every_solution =
+                    |&method| csp::Options { method, all: true, ..csp::Options::default() };
+                Ok(Self::queens(csp::Method::VARIANTS.iter().map(every_solution).collect()))
+            }
             (Measure::Size, _) => Ok(size(seeds, clock)),
             (Measure::Rules, Some((floor, maze))) => Ok(rules(maze, floor)),
             (Measure::Time, Some((floor, maze))) => Ok(time(maze, floor, seeds, clock)),
@@ -112,7 +126,7 @@ impl Experiment {
         Self { table, trials: Box::new(trials) }
     }
 
-    fn along(
+    pub(super) fn along(
         variable: Message,
         places: &[u32],
         quantities: Vec<Message>,

@@ -2,12 +2,18 @@
 
 mod census;
 mod fates;
+mod games;
 mod measure;
+mod queens;
 mod table;
 mod tournament;
 mod walks;
 
 pub use census::{Census, MOST_FLOOR, Tally};
 pub use fates::{Fate, FateMap, Start};
+pub use games::{
+    CONTEST, Games, LONGEST_GAME, Played, THESIS_BEST, THESIS_GAMES, THESIS_MEAN, mean_score,
+};
 pub use measure::{Clock, Experiment, Measure};
+pub use queens::QUEENS_BUDGET;
 pub use table::{Sample, Table};

@@ -20,6 +20,8 @@ pub struct Table {
     pub rows: Vec<Message>,
     /// Each row's place along the axis, if they are numbers and not kinds.
     pub places: Option<Vec<f64>>,
+    /// Whether its amounts are counts that grow too fast for an even scale.
+    pub is_logarithmic: bool,
     /// What is measured, and the columns that measure it.
     pub charts: Vec<(Message, Range<usize>)>,
     /// The series of each column, where its chart has several.
@@ -47,6 +49,7 @@ impl Table {
             variable,
             rows,
             places: None,
+            is_logarithmic: false,
             charts,
             columns,
         }
@@ -65,7 +68,7 @@ impl Table {
     /// To three figures or so, and empty until it has been measured.
     pub fn shown(&self, row: usize, column: usize) -> String {
         let decimals = |mean: f64| {
-            if mean == 0.0 {
+            if mean == 0.0 || self.is_logarithmic {
                 0
             } else {
                 (2.0 - mean.abs().log10().floor()).clamp(0.0, 6.0) as usize

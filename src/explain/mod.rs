@@ -5,7 +5,10 @@
 mod chase;
 mod city;
 mod code;
+pub mod csp;
+mod csp_code;
 mod pacman;
+pub mod pilot;
 mod search;
 mod source;
 mod thought;
@@ -13,6 +16,8 @@ mod thought;
 pub use chase::{comparison, ending, rule_name};
 pub use city::{city_status, mode_name, moment};
 pub use code::{Listing, listing};
+pub use csp::method_name;
+pub use csp_code::{solver_listing, solver_source};
 pub use pacman::{
     GHOST_NAMES, ghost, ghost_mode_name, pacman_status, period_name, rules_name, source_name,
 };

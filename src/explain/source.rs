@@ -23,6 +23,8 @@ macro_rules! embed {
     };
 }
 
+pub(super) use embed;
+
 const NEXT_STEP: File = embed!("chase", "next_step.rs");
 const PURSUE: File = embed!("chase", "pursue.rs");
 
@@ -54,12 +56,19 @@ pub fn source(at: RunAt, grain: Grain) -> Source {
             (own, at.run.recording.sources[at.run.steps.step_so_far(at.line)].to_vec())
         }
     };
-    let is_in = |file: File, place: &Location| place.file().ends_with(file.0);
-    let is_current = |&file: &File| {
-        grain == Grain::Line && places.last().is_some_and(|place| is_in(file, place))
-    };
-    let file = [PURSUE, NEXT_STEP].into_iter().find(is_current).unwrap_or(own);
-    let lit =
-        places.iter().filter(|place| is_in(file, place)).map(|place| place.line() as usize - 1);
-    Source { name: file.0, text: file.1, lit: lit.collect() }
+    Source::lit(own, [PURSUE, NEXT_STEP], &places, grain)
+}
+
+impl Source {
+    /// `own`, unless a single line is on show and it is in one of the `shared` files.
+    pub(super) fn lit(own: File, shared: [File; 2], places: &[&Location], grain: Grain) -> Self {
+        let is_in = |file: File, place: &Location| place.file().ends_with(file.0);
+        let is_current = |&file: &File| {
+            grain == Grain::Line && places.last().is_some_and(|place| is_in(file, place))
+        };
+        let file = shared.into_iter().find(is_current).unwrap_or(own);
+        let lit =
+            places.iter().filter(|place| is_in(file, place)).map(|place| place.line() as usize - 1);
+        Self { name: file.0, text: file.1, lit: lit.collect() }
+    }
 }

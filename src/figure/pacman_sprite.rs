@@ -85,6 +85,17 @@ pub fn ghost(mut pen: Pen, index: usize, look: Look, facing: Dir) {
     }
 }
 
+/// Any ghost, to one who cannot tell them apart.
+pub fn plain_ghost(mut pen: Pen) {
+    pen.ellipse((0, -2), (34, 42), SHEETS[0]);
+    pen.line((-36, 12), (36, 12), 16, SHEETS[0]);
+    pen.line((8, 30), (33, 39), 16, SHEETS[0]);
+    for x in [-14, 14] {
+        pen.circle((x, -14), 13, WHITE);
+        pen.circle((x, -14), 7, OUTLINE);
+    }
+}
+
 /// A pear.
 pub fn fruit(mut pen: Pen) {
     for (edge, colour) in [(5, OUTLINE), (0, rgb(0x9BCB3C))] {

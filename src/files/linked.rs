@@ -23,6 +23,13 @@ impl Desk {
     /// A maze that the student had drawn there goes to the gallery.
     pub fn follow(&mut self, link: &Link) -> Result<String, Message> {
         let cell = self.turn_to_cell_of(link)?;
+        if let Some(controls) = &link.controls {
+            let old = self.book().notebook().controls(&cell);
+            if old != link.controls && old != cell.controls {
+                self.notices.push(msg!("link-covers"));
+            }
+            self.book_mut().apply(None, |notebook| notebook.adjust(&cell, controls));
+        }
         let notebook = self.book().notebook();
         let Some((old, (_, new))) =
             notebook.setup(&cell).zip(link.board.as_ref()).filter(|_| !cell.is_graded())

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::fields::{Fault, Fields};
-use super::{Cabinet, Prose, ask, ghosts, settings};
+use super::{Cabinet, Controls, Prose, ask, ghosts, settings};
 use crate::chase::Tie;
 use crate::compare::{Mode, Setup};
 
-use crate::experiment::Measure;
+use crate::experiment::{Measure, THESIS_GAMES};
 use crate::game::pacman::{Tableau, Title};
 use crate::maze::Maze;
 use crate::question::{Ask, Question};
@@ -19,6 +19,7 @@ pub struct Cell {
     pub id: String,
     pub activity: Activity,
     pub ground: Option<Ground>,
+    pub controls: Option<Controls>,
     pub wording: Wording,
     /// Every key that a cell of its kind takes.
     pub keys: Vec<&'static str>,
@@ -32,12 +33,14 @@ pub struct Activity {
     /// The step that it opens on.
     pub step: usize,
     pub pane: Option<Pane>,
-    /// Whether it offers the built-in mazes.
+    /// Whether it offers the built-in mazes, or problems.
     pub picker: bool,
     /// Whether a map opens on the hiding places.
     pub hiding: bool,
     /// What an experiment measures, and over how many seeds.
     pub experiment: Option<(Measure, usize)>,
+    /// How many games a cell of scores plays.
+    pub games: usize,
     pub cabinet: Option<Cabinet>,
     pub tableau: Option<Tableau>,
     /// The one ghost whose mind it opens on, if not all.
@@ -72,6 +75,8 @@ pub enum View {
     Pacman,
     MsPacman,
     Targets,
+    Constraints,
+    Scores,
 }
 
 impl View {
@@ -85,8 +90,12 @@ impl View {
             Self::SideBySide => Some(Mode::Think),
             Self::Search => Some(Mode::Search),
             Self::Chase | Self::Map => Some(Mode::Chase),
-            Self::City | Self::Experiment | Self::Pacman | Self::MsPacman | Self::Targets => None,
+            _ => None,
         }
+    }
+
+    pub fn has_maze(self) -> bool {
+        !matches!(self, Self::Constraints | Self::Scores)
     }
 
     pub fn game(self) -> Option<Title> {
@@ -166,20 +175,26 @@ impl Cell {
         let (question, wording) = asked.unzip();
         let mut activity = Activity { view, question, ..Activity::default() };
         if view == Some(View::Experiment) {
-            let measure = fields.choice("measure")?.ok_or_else(|| fields.missing("measure"))?;
-            let seeds =
-                if measure == Measure::Rules { None } else { fields.number("seeds", 1..=1000)? };
+            let measure: Measure =
+                fields.choice("measure")?.ok_or_else(|| fields.missing("measure"))?;
+            let seeds = if measure.has_seeds() { fields.number("seeds", 1..=1000)? } else { None };
             activity.experiment = Some((measure, seeds.unwrap_or(20)));
         }
-        let has_maze = activity.experiment.is_none_or(|(measure, _)| measure.needs_maze());
+        if view == Some(View::Scores) {
+            activity.games = fields.number("seeds", 1..=200)?.unwrap_or(THESIS_GAMES);
+        }
+        let has_maze = view.is_none_or(View::has_maze)
+            && activity.experiment.is_none_or(|(measure, _)| measure.needs_maze());
+        let controls = view.map(|view| Controls::read(fields, view)).transpose()?.flatten();
+        let is_lab = view == Some(View::Constraints);
         let ask = activity.question.as_ref().map(|question| &question.ask);
         let ground = view
             .filter(|_| has_maze)
             .map(|view| Ground::read(fields, view, ask, &id, find_maze))
             .transpose()?;
-        let steps_through = view.is_some_and(View::has_steps);
+        let steps_through = is_lab || view.is_some_and(View::has_steps);
         let sets_own_step = ask.is_some_and(|ask| !ask.is_worded());
-        if ask.is_none() && has_maze {
+        if ask.is_none() && (has_maze || is_lab) {
             activity.picker = fields.flag("picker")?;
         }
         if ask.is_none() && steps_through {
@@ -209,6 +224,7 @@ impl Cell {
             id,
             activity,
             ground,
+            controls,
             wording: wording.unwrap_or_default(),
             keys: fields.asked.clone(),
         })

@@ -4,9 +4,11 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use strum::VariantArray;
 
-use super::{Block, Cell, Content, Document, Fault, Notebook, View, Work};
+use super::{Block, Cell, Content, Controls, Document, Fault, Notebook, View, Work};
 use crate::compare::{Comparison, FULL_BUDGET};
+use crate::csp::RecordedSolve;
 use crate::experiment::{Experiment, FateMap};
+use crate::game::Millis;
 use crate::game::city::CityMap;
 use crate::game::pacman::{PacMap, Streets};
 
@@ -14,6 +16,7 @@ use crate::maze::Problem;
 use crate::text::{Lang, Message, excerpt, msg};
 
 const CHECKED_SEEDS: usize = 2;
+const CHECKED_GAME: Millis = 3_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
@@ -69,6 +72,28 @@ fn try_cell(cell: &Cell, report: &mut Report) -> Result<(), Message> {
             Experiment::new(measure, setup.map(|setup| setup.maze.clone()), seeds, clock)?;
         return trials.take(CHECKED_SEEDS * table.rows.len()).try_for_each(|trial| trial.map(drop));
     }
+    match &cell.controls {
+        Some(Controls::Lab(lab)) => {
+            let problem = lab.puzzle()?.problem;
+            let runs = lab
+                .searches()
+                .into_iter()
+                .map(|options| RecordedSolve::new(problem.clone(), options));
+            let last = runs.map(|run| run.steps.last_step()).max().unwrap_or(0);
+            return if cell.activity.step > last {
+                Err(msg!("check-step-too-late", last = last))
+            } else {
+                Ok(())
+            };
+        }
+        Some(Controls::Scores(cockpit)) => {
+            return cockpit
+                .games(CHECKED_SEEDS)?
+                .lasting(CHECKED_GAME)
+                .try_for_each(|game| game.map(drop));
+        }
+        _ => {}
+    }
     let has_ghosts = cell.activity.cabinet.is_some() || cell.activity.view == Some(View::Targets);
     if let Some(setup) = setup.filter(|_| has_ghosts) {
         match cell.activity.cabinet {
@@ -122,7 +147,13 @@ pub fn compare_twins(own: &Document, twin: &Document) -> Option<Fault> {
         };
         let is_same = match (block.cell(), other.cell()) {
             (Some(a), Some(b)) => {
-                let shape = |cell: &Cell| cell.wording.all().count();
+                // A problem's names are words too.
+                let shape = |cell: &Cell| {
+                    let mut choices =
+                        cell.controls.as_ref().map(Controls::words).unwrap_or_default();
+                    choices.retain(|key, value| key != "problem" || !value.contains(':'));
+                    (cell.wording.all().count(), choices)
+                };
                 (&a.id, &a.activity, &a.ground, shape(a))
                     == (&b.id, &b.activity, &b.ground, shape(b))
             }

@@ -30,6 +30,8 @@ pub const COURSE: &[Lesson] = &[
     lesson!("06-heuristics"),
     lesson!("07-what-a-path-costs"),
     lesson!("08-four-ghosts"),
+    lesson!("09-constraints"),
+    lesson!("10-a-pilot-made-of-constraints"),
 ];
 
 /// The blank notebook.

@@ -4,7 +4,7 @@ use toml_edit::{DocumentMut, Item, value};
 
 use super::cell::own_maze_name;
 use super::part::split;
-use super::{Cell, Content, Document, Kind, Notebook, Part, settings};
+use super::{Cell, Content, Controls, Document, Kind, Notebook, Part, settings};
 use crate::compare::Setup;
 use crate::maze::Maze;
 
@@ -75,12 +75,41 @@ impl Notebook {
         }
     }
 
+    fn place_of(&self, cell: &Cell) -> Option<usize> {
+        self.document
+            .blocks
+            .iter()
+            .position(|block| block.cell().is_some_and(|other| other.id == cell.id))
+    }
+
+    /// The same as [`Self::rewrite`], for a cell's other choices.
+    pub fn rewrite_controls(&mut self, cell: &Cell, controls: &Controls) {
+        let Some((place, authors)) = self.place_of(cell).zip(cell.controls.as_ref()) else {
+            return;
+        };
+        // In the document, a problem that is half typed would make its cell unreadable.
+        if matches!(controls, Controls::Lab(lab) if lab.puzzle().is_err()) {
+            return self.adjust(cell, controls);
+        }
+        let mut parts = self.document.parts();
+        parts[place].amend(|toml| {
+            toml.entry("id").or_insert(value(&cell.id));
+            for (key, word) in controls.differences(authors) {
+                toml[&key] = word.parse::<bool>().map_or(value(word), value);
+            }
+        });
+        self.work.settings.remove(&cell.id);
+        self.replace_parts(parts);
+        // Reading it back tidies a problem's last line, which must not happen under the cursor.
+        if let Some(cell) = self.document.clone().cell(&cell.id) {
+            self.adjust(cell, controls);
+        }
+    }
+
     /// Takes a change that the author made on a cell's board, and writes it into the document.
     pub fn rewrite(&mut self, cell: &Cell, setup: &Setup) {
         let blocks = &self.document.blocks;
-        let place =
-            blocks.iter().position(|block| block.cell().is_some_and(|other| other.id == cell.id));
-        let Some((place, ground)) = place.zip(cell.ground.as_ref()) else { return };
+        let Some((place, ground)) = self.place_of(cell).zip(cell.ground.as_ref()) else { return };
         let (name, is_new_maze) = (&ground.maze_name, setup.maze != ground.setup.maze);
         let is_own = *name == own_maze_name(&cell.id);
         let mut parts = self.document.parts();

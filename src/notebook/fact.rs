@@ -2,12 +2,16 @@
 
 use strum::VariantArray;
 
-use super::{Cell, Document, Notebook};
+use super::{Cell, Controls, Document, Lab, Notebook, View};
 use crate::compare::{Comparison, LIVE_BUDGET, Mode, Setup};
+use crate::csp::{self, RECORDED_LINES};
 use crate::experiment::{Fate, FateMap, MOST_FLOOR};
 use crate::maze::Problem;
 use crate::question::Ending;
 use crate::text::{Arg, Message, excerpt, list, msg, variant_named};
+use crate::trace::Budget;
+
+pub type Grounds = (Option<Setup>, Option<Controls>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fact {
@@ -38,8 +42,27 @@ pub(super) enum Name {
     Trapped,
     AstarWork,
     ThiefWork,
+    /// Of a constraint search, and of the one on the right.
+    Solutions,
+    Assignments,
+    Checks,
+    RightAssignments,
+    RightChecks,
     /// A question's model answer.
     Answer,
+}
+
+impl Name {
+    fn is_of_a_lab(self) -> bool {
+        matches!(
+            self,
+            Self::Solutions
+                | Self::Assignments
+                | Self::Checks
+                | Self::RightAssignments
+                | Self::RightChecks
+        )
+    }
 }
 
 impl Fact {
@@ -59,14 +82,20 @@ impl Fact {
                 names = list(Name::VARIANTS)
             )),
             Some(Name::Answer) if cell.activity.question.is_some() => Ok((cell, Name::Answer)),
-            Some(name) if name != Name::Answer && cell.ground.is_some() => Ok((cell, name)),
+            Some(name) if name.is_of_a_lab() && cell.activity.view == Some(View::Constraints) => {
+                Ok((cell, name))
+            }
+            Some(name) if name != Name::Answer && !name.is_of_a_lab() && cell.ground.is_some() => {
+                Ok((cell, name))
+            }
             Some(name) => Err(msg!("fault-fact-unfit", id = id(), name = name.to_string())),
         }
     }
 
-    /// The maze and settings that its value depends on.
-    pub fn setup(&self, notebook: &Notebook) -> Option<Setup> {
-        notebook.setup(notebook.document.cell(&self.cell)?)
+    /// All that its value depends on.
+    pub fn grounds(&self, notebook: &Notebook) -> Grounds {
+        let cell = notebook.document.cell(&self.cell);
+        cell.map_or((None, None), |cell| (notebook.setup(cell), notebook.controls(cell)))
     }
 
     /// Its value on the maze that the cell shows now, or why it has none.
@@ -78,8 +107,23 @@ impl Fact {
             let [right, _] = question.ask.set(setup.as_ref())?.examples()?.ok_or_else(none)?;
             return Ok(right.in_words());
         }
+        if let Some(Controls::Lab(lab)) = notebook.controls(cell) {
+            return Ok(msg!("verbatim", text = of_lab(&lab, name)?.ok_or_else(none)?));
+        }
         Ok(msg!("verbatim", text = of_run(&setup.ok_or_else(none)?, name)?.ok_or_else(none)?))
     }
+}
+
+fn of_lab(lab: &Lab, name: Name) -> Result<Option<usize>, Message> {
+    let side = usize::from(matches!(name, Name::RightAssignments | Name::RightChecks));
+    let Some(&options) = lab.searches().get(side) else { return Ok(None) };
+    let outcome = csp::solve(&lab.puzzle()?.problem, options, &mut Budget(RECORDED_LINES));
+    let count = match name {
+        Name::Solutions => outcome.solutions,
+        Name::Assignments | Name::RightAssignments => outcome.assignments,
+        _ => outcome.checks,
+    };
+    Ok(outcome.stop.is_none().then_some(count))
 }
 
 fn of_run(setup: &Setup, name: Name) -> Result<Option<Arg>, Message> {
@@ -129,6 +173,6 @@ fn of_run(setup: &Setup, name: Name) -> Result<Option<Arg>, Message> {
             let progress = race.progress.as_ref().filter(|_| !race.is_over_budget());
             progress.and_then(|progress| progress[side].work.last().copied()).map(Arg::from)
         }
-        Name::Answer => None,
+        _ => None,
     })
 }

@@ -6,7 +6,9 @@ use std::ops::{Range, RangeInclusive};
 use strum::VariantArray;
 use toml_edit::{Document, Item, Value};
 
+use super::controls::{OF_A_GAME, OF_A_LAB};
 use super::{Part, Prose};
+use crate::csp::puzzle::{Picture, Puzzle};
 use crate::maze::{Maze, Pos};
 use crate::text::{Message, excerpt, list, msg, variant_named};
 
@@ -23,7 +25,9 @@ fn all_keys() -> Vec<&'static str> {
         &super::settings::all_keys(),
         &of_questions,
         &["goal", "at-least", "change", "most", "solution"],
-        &["rules", "personality", "chaser", "ghost", "ghosts", "facing"],
+        &["personality", "chaser", "ghost", "ghosts", "facing"],
+        &OF_A_GAME[1..],
+        &OF_A_LAB.into_iter().filter(|key| !["algo", "right"].contains(key)).collect::<Vec<_>>(),
     ]
     .concat()
 }
@@ -186,6 +190,20 @@ impl<'a> Fields<'a> {
         let read =
             |value: &Value| value.as_array()?.iter().map(|value| prose_in(part, value)).collect();
         Ok(self.get(key, msg!("wanted-texts"), read)?.unwrap_or_default())
+    }
+
+    /// The value of `problem`. What is wrong in it is told by the lesson's line.
+    pub fn problem(&mut self) -> Result<String, Fault> {
+        let text = unindented(&self.text("problem")?.ok_or_else(|| self.missing("problem"))?);
+        Picture::named(&text).map_err(|cause| self.fault("problem", cause))?;
+        let value = self.toml.get("problem").and_then(Item::as_value);
+        let lines_before = value.map_or(0, |value| lines_before_text(self.part, value));
+        match Puzzle::read(&("\n".repeat(lines_before) + &text), false) {
+            Ok(_) => Ok(text),
+            Err(message) => {
+                Err(Fault { line: message.count("line").unwrap_or(lines_before + 1), message })
+            }
+        }
     }
 
     /// The maze that is drawn as the value of `maze`.

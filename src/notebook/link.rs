@@ -12,7 +12,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 
 use super::edit::drawing;
-use super::{Cell, Notebook, View, course, settings};
+use super::{Cell, Controls, Notebook, View, course, settings};
 use crate::compare::Setup;
 use crate::explain::Grain;
 use crate::game::Millis;
@@ -73,6 +73,7 @@ pub struct Link {
     pub origin: Origin,
     pub cell: String,
     pub board: Option<(View, Setup)>,
+    pub controls: Option<Controls>,
     pub position: Position,
 }
 
@@ -84,6 +85,8 @@ struct Stored {
     show: Option<String>,
     maze: Option<String>,
     settings: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    controls: BTreeMap<String, String>,
     position: Position,
 }
 
@@ -97,7 +100,8 @@ impl Link {
         position: Position,
     ) -> Result<(String, Option<Message>), Message> {
         let board = cell.activity.view.zip(notebook.setup(cell));
-        let alone = Self { origin: Origin::None, cell: cell.id.clone(), board, position };
+        let controls = notebook.controls(cell);
+        let alone = Self { origin: Origin::None, cell: cell.id.clone(), board, controls, position };
         let whole = match builtin {
             Some(name) => Self { origin: Origin::Lesson(name.to_owned()), ..alone.clone() }.code(),
             None => alone.inside_copy_of(notebook).and_then(|link| link.code()),
@@ -105,17 +109,35 @@ impl Link {
         match whole {
             Ok(code) => Ok((code, None)),
             // Alone, a question's board would run and give the answer.
-            Err(cause) if alone.board.is_none() || cell.activity.question.is_some() => Err(cause),
+            Err(cause) if alone.view().is_none() || cell.activity.question.is_some() => Err(cause),
             Err(cause) => Ok((alone.code()?, Some(cause))),
         }
     }
 
     /// To the start of a replay, on Pac-Man's page.
     pub fn to_replay(replay: Replay) -> Result<Self, Message> {
-        let setup = Setup::new(replay.start()?.maps[0].maze().clone());
+        let game = replay.start()?;
+        let (setup, controls) =
+            (Setup::new(game.maps[0].maze().clone()), Some(Controls::Game(game.rules.into())));
         let position = Position { replay: Some((replay, 0)), ..Position::default() };
         let origin = Origin::Lesson(course::PACMAN.name.to_owned());
-        Ok(Self { origin, cell: "free".to_owned(), board: Some((View::Pacman, setup)), position })
+        Ok(Self {
+            origin,
+            cell: "free".to_owned(),
+            board: Some((View::Pacman, setup)),
+            controls,
+            position,
+        })
+    }
+
+    /// The kind of its cell, if the link holds enough to draw it.
+    pub fn view(&self) -> Option<View> {
+        match (&self.board, &self.controls) {
+            (Some((view, _)), _) => Some(*view),
+            (None, Some(Controls::Lab(_))) => Some(View::Constraints),
+            (None, Some(Controls::Scores(_))) => Some(View::Scores),
+            _ => None,
+        }
     }
 
     fn inside_copy_of(&self, notebook: &Notebook) -> Result<Self, Message> {
@@ -132,7 +154,7 @@ impl Link {
     }
 
     fn code(&self) -> Result<String, Message> {
-        let (view, setup) = self.board.clone().unzip();
+        let (view, setup) = (self.view(), self.board.clone().map(|(_, setup)| setup));
         let too_long = || msg!("link-too-long", limit = LONGEST_CODE);
         let stored = Stored {
             origin: self.origin.clone(),
@@ -140,6 +162,7 @@ impl Link {
             show: view.map(|view| view.to_string()),
             maze: setup.as_ref().map(|setup| setup.maze.to_string()),
             settings: setup.as_ref().map(settings::all).unwrap_or_default(),
+            controls: self.controls.as_ref().map(Controls::words).unwrap_or_default(),
             position: self.position.clone(),
         };
         let json = serde_json::to_vec(&stored).expect("a link is plain data");
@@ -179,6 +202,15 @@ impl Link {
         // The checksum has held, so what is not understood from here on is a later release's.
         let newer = || msg!("link-newer");
         let stored: Stored = serde_json::from_slice(&json).map_err(|_| newer())?;
+        let view =
+            stored.show.as_deref().and_then(variant_named).filter(|_| !stored.controls.is_empty());
+        let mut controls = view.and_then(Controls::usual);
+        if !controls
+            .as_mut()
+            .map_or(stored.controls.is_empty(), |controls| controls.take(&stored.controls))
+        {
+            return Err(newer());
+        }
         let board = stored.show.zip(stored.maze).map(|(show, maze)| {
             let view: View = variant_named(&show)?;
             let mut setup = Setup::new(Arc::new(Maze::read(maze).ok()?.maze));
@@ -193,12 +225,18 @@ impl Link {
             Some((view, setup))
         });
         let board = board.map(|board| board.ok_or_else(newer)).transpose()?;
-        Ok(Self { origin: stored.origin, cell: stored.cell, board, position: stored.position })
+        Ok(Self {
+            origin: stored.origin,
+            cell: stored.cell,
+            board,
+            controls,
+            position: stored.position,
+        })
     }
 
     /// Its cell in a notebook, if that is still the same kind of cell.
     pub fn cell_in<'a>(&self, notebook: &'a Notebook) -> Option<&'a Cell> {
-        let view = self.board.as_ref().map(|(view, _)| *view);
+        let view = self.view();
         notebook
             .document
             .cell(&self.cell)
@@ -207,11 +245,17 @@ impl Link {
 
     /// A notebook of its cell alone.
     pub fn alone(&self) -> Result<String, Message> {
-        let (view, setup) = self.board.as_ref().ok_or(msg!("link-no-lesson"))?;
-        let view = if *view == View::Experiment { View::SideBySide } else { *view };
+        let view = self.view().ok_or(msg!("link-no-lesson"))?;
+        let view = if view == View::Experiment { View::SideBySide } else { view };
         let mut toml = toml_edit::DocumentMut::new();
         toml["show"] = toml_edit::value(view.to_string());
-        toml["maze"] = drawing(&setup.maze);
+        if let Some((_, setup)) = &self.board {
+            toml["maze"] = drawing(&setup.maze);
+        } else if view == View::Constraints {
+            // The link's own problem, which may be faulty, is laid over this one.
+            (toml["problem"], toml["picker"]) =
+                (toml_edit::value("queens 4"), toml_edit::value(true));
+        }
         Ok(super::part::join(&[super::Part::new(super::Kind::Toml, toml.to_string().trim_end())]))
     }
 }

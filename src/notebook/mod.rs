@@ -3,6 +3,7 @@
 mod ask;
 mod cell;
 mod check;
+mod controls;
 pub mod course;
 mod document;
 mod edit;
@@ -20,9 +21,10 @@ mod work;
 
 pub use cell::{Activity, Cell, Ground, Pane, View, Wording};
 pub use check::{Report, check, compare_twins};
+pub use controls::{Cockpit, Controls, Lab};
 pub use document::{Block, Content, Document};
 pub use edit::Edit;
-pub use fact::Fact;
+pub use fact::{Fact, Grounds};
 pub use fields::Fault;
 pub use file::{FORMAT, MAX_BYTES};
 pub use ghosts::Cabinet;
@@ -69,10 +71,21 @@ impl Notebook {
         if setup.maze != ground.setup.maze {
             self.work.mazes.insert(ground.maze_name.clone(), setup.maze.clone());
         }
-        self.work.settings.remove(&cell.id);
-        let changed = settings::differences(&ground.setup, setup);
-        if !changed.is_empty() {
-            self.work.settings.insert(cell.id.clone(), changed);
+        if cell.controls.is_none() {
+            self.work.keep_settings(&cell.id, settings::differences(&ground.setup, setup));
+        }
+    }
+
+    /// A cell's other choices as they are now. One that it no longer takes does nothing.
+    pub fn controls(&self, cell: &Cell) -> Option<Controls> {
+        let mut controls = cell.controls.clone()?;
+        self.work.settings.get(&cell.id).map(|words| controls.take(words));
+        Some(controls)
+    }
+
+    pub fn adjust(&mut self, cell: &Cell, controls: &Controls) {
+        if let Some(authors) = &cell.controls {
+            self.work.keep_settings(&cell.id, controls.differences(authors));
         }
     }
 
@@ -83,11 +96,13 @@ impl Notebook {
     /// Whether resetting the cell would do anything.
     pub fn has_work_in(&self, cell: &Cell) -> bool {
         self.attempt(cell).is_some()
+            || self.controls(cell) != cell.controls
             || self.setup(cell).as_ref() != cell.ground.as_ref().map(|ground| &ground.setup)
     }
 
     pub fn reset(&mut self, cell: &Cell) {
         self.work.answers.remove(&cell.id);
+        self.work.settings.remove(&cell.id);
         if let Some(ground) = &cell.ground {
             self.change(cell, &ground.setup);
         }
@@ -149,6 +164,14 @@ impl Notebook {
                 let chosen = words(old, *number);
                 let mut places = [*number].into_iter().chain(1..=new.wording.choices.len());
                 *number = places.find(|&place| words(new, place) == chosen).unwrap_or(*number);
+            }
+            // A problem that a student has typed is his own work, and stays.
+            if let Some((old_controls, new_controls)) =
+                old.controls.as_ref().zip(new.controls.as_ref())
+                && let Some(words) = work.settings.get_mut(&old.id)
+            {
+                let changed = new_controls.differences(old_controls);
+                words.retain(|key, _| key == "problem" || !changed.contains_key(key));
             }
             let Some((old_ground, new_ground)) = old.ground.as_ref().zip(new.ground.as_ref())
             else {

@@ -31,7 +31,7 @@ pub fn all_keys() -> Vec<&'static str> {
     [keys(Mode::Think), vec!["algo", "rule"]].concat()
 }
 
-fn side_and_name(key: &str) -> (usize, &str) {
+pub fn side_and_name(key: &str) -> (usize, &str) {
     key.strip_prefix("right-").map_or((0, key), |name| (1, name))
 }
 
@@ -56,12 +56,16 @@ fn get(setup: &Setup, key: &str) -> String {
     }
 }
 
+pub fn choice<T: VariantArray + Display + Copy>(value: &str) -> Result<T, Message> {
+    variant_named(value).ok_or_else(|| msg!("bad-choice", values = list(T::VARIANTS)))
+}
+
+pub fn flag(value: &str) -> Result<bool, Message> {
+    value.parse().map_err(|_| msg!("wanted-flag"))
+}
+
 /// The error says what the key takes.
 pub fn set(setup: &mut Setup, key: &str, value: &str) -> Result<(), Message> {
-    fn choice<T: VariantArray + Display + Copy>(value: &str) -> Result<T, Message> {
-        variant_named(value).ok_or_else(|| msg!("bad-choice", values = list(T::VARIANTS)))
-    }
-    let flag = || value.parse::<bool>().map_err(|_| msg!("wanted-flag"));
     let runner = || {
         Runner::all()
             .find(|runner| runner.to_string() == value)
@@ -82,13 +86,13 @@ pub fn set(setup: &mut Setup, key: &str, value: &str) -> Result<(), Message> {
         ("weight", _) => setup.options_mut(side).weight = value.parse()?,
         ("ties", _) => setup.options_mut(side).ties = choice(value)?,
         ("order", _) => setup.options_mut(side).order = value.parse()?,
-        ("reopen", _) => setup.options_mut(side).reopen = flag()?,
+        ("reopen", _) => setup.options_mut(side).reopen = flag(value)?,
         ("moves", _) => setup.search.moves = choice(value)?,
         ("corners", _) => setup.search.corners = choice(value)?,
-        ("blackboard", _) => setup.search.blackboard = flag()?,
+        ("blackboard", _) => setup.search.blackboard = flag(value)?,
         ("reading", _) => setup.next_step.reading = choice(value)?,
         ("on-tie", _) => setup.next_step.tie = choice(value)?,
-        _ => setup.next_step.flees = flag()?,
+        _ => setup.next_step.flees = flag(value)?,
     }
     Ok(())
 }

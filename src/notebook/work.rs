@@ -51,6 +51,13 @@ impl Work {
         has_maze || self.answers.contains_key(name) || self.settings.contains_key(name)
     }
 
+    pub(super) fn keep_settings(&mut self, id: &str, changed: BTreeMap<String, String>) {
+        self.settings.remove(id);
+        if !changed.is_empty() {
+            self.settings.insert(id.to_owned(), changed);
+        }
+    }
+
     pub(super) fn is_in(part: &Part) -> bool {
         part.kind == Kind::Toml && part.source.trim_start().starts_with("[work")
     }

@@ -10,7 +10,7 @@ use crate::compare::Setup;
 use crate::game::city::{City, CityMap, Input, Mode};
 use crate::game::{Millis, Session};
 use crate::maze::{Dir, Maze};
-use crate::pilot::{PilotName, fly};
+use crate::pilot::{Simple, fly};
 use crate::text::{Message, list, msg};
 
 /// An hour. It bounds the work of playing a stored answer again.
@@ -81,8 +81,8 @@ impl Task for Moment {
 
     fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
         let city = || City::new(self.0.clone(), Rule::default(), 0);
-        let wanderers = (0..20).map(|seed| PilotName::Random.pilot(seed));
-        for mut pilot in [PilotName::Still.pilot(0)].into_iter().chain(wanderers) {
+        let wanderers = (0..20).map(|seed| Simple::Random.pilot(seed));
+        for mut pilot in [Simple::Still.pilot(0)].into_iter().chain(wanderers) {
             let mut session = fly(&mut *pilot, city(), 120_000)?;
             let spans = [0, 1].map(|thief| session.mode_spans(thief)).concat();
             let episodes = spans.iter().filter(|(_, mode)| *mode == Mode::Vigilance);

@@ -39,7 +39,7 @@ impl Lang {
     pub fn catalogue(self) -> &'static str {
         macro_rules! topics {
             ($lang:literal) => {
-                topics!($lang: "maze", "formats", "editor", "explain", "window", "compare", "city", "pacman", "ghosts", "experiment", "question", "lesson", "notebook", "share", "browser", "cli")
+                topics!($lang: "maze", "formats", "editor", "explain", "window", "compare", "city", "pacman", "ghosts", "csp", "pilot", "experiment", "question", "lesson", "notebook", "share", "browser", "cli")
             };
             ($lang:literal: $($topic:literal),*) => {
                 concat!($(include_str!(concat!($lang, "/", $topic, ".ftl")), "\n"),*)
@@ -99,6 +99,14 @@ impl Message {
     pub(crate) fn new(id: impl Into<String>, args: Vec<(&'static str, Arg)>) -> Self {
         let id = id.into();
         Self { id, args }
+    }
+
+    /// One of its own numbers, such as the line that a fault is on.
+    pub(crate) fn count(&self, name: &str) -> Option<usize> {
+        self.args.iter().find_map(|arg| match arg {
+            (own, Arg::Count(count)) if *own == name => Some(*count as usize),
+            _ => None,
+        })
     }
 
     /// The message in the given language.

@@ -5,18 +5,21 @@ use egui::{Rect, Ui};
 use super::city::CityCell;
 use super::experiment::ExperimentCell;
 use super::export::{Kind, Poster};
+use super::lab::LabCell;
 use super::map::MapCell;
 use super::markdown::Reading;
 use super::pacman::PacmanCell;
 use super::question::QuestionCell;
+use super::scores::ScoresCell;
 use super::side_by_side::{self, SideBySide};
 use super::targets::TargetsCell;
 use crate::compare::{Comparison, FULL_BUDGET, Setup};
 use crate::explain::Grain;
 use crate::game::pacman::{Replay, Rules, Source};
-use crate::notebook::{Activity, Cell, Position, View};
+use crate::notebook::{Activity, Cell, Controls, Position, View};
 use crate::question::Attempt;
 use crate::text::{Message, msg};
+use crate::trace::Steps;
 
 /// Past this width a lesson's small boards grow no larger, so more height would be empty.
 const GROWS_UNTIL: f32 = 1150.0;
@@ -27,6 +30,7 @@ const GROWS_UNTIL: f32 = 1150.0;
 pub struct Stage<'a> {
     pub cell: &'a Cell,
     pub setup: Option<&'a Setup>,
+    pub controls: Option<&'a Controls>,
     pub attempt: Option<&'a Attempt>,
     /// Its place among the notebook's questions, from 1.
     pub number: usize,
@@ -55,6 +59,8 @@ impl Stage<'_> {
 /// What a student did in a cell, for the notebook to keep.
 pub enum Change {
     Setup(Setup),
+    /// With the maze, if that changes too.
+    Controls(Controls, Option<Setup>),
     Attempt(Attempt),
     /// He asks to save its figure.
     Export(Kind),
@@ -86,12 +92,19 @@ pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
             activity.picker,
         ));
     }
+    match &cell.controls {
+        Some(Controls::Lab(lab)) => return Box::new(LabCell::new(lab.clone(), activity)),
+        Some(Controls::Scores(cockpit)) => {
+            return Box::new(ScoresCell::new(*cockpit, activity.games));
+        }
+        _ => {}
+    }
     match (setup.filter(|_| activity.question.is_none()), activity.view) {
         (None, _) => Box::new(QuestionCell::default()),
         (Some(setup), Some(View::City)) => Box::new(CityCell::new(&setup.maze, activity.picker)),
         (Some(setup), Some(View::Targets)) => Box::new(TargetsCell::new(&setup.maze, activity)),
         (Some(setup), _) if let Some(cabinet) = activity.cabinet => {
-            Box::new(PacmanCell::new(&setup.maze, cabinet, activity))
+            Box::new(PacmanCell::new(&setup.maze, cabinet, cell.controls.as_ref(), activity))
         }
         (Some(setup), Some(View::Map)) => Box::new(MapCell::new(setup, activity)),
         (Some(setup), _) => Box::new(SideBySide::new(setup.clone(), activity)),
@@ -103,15 +116,22 @@ pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
 pub fn poster(
     activity: &Activity,
     setup: Option<Setup>,
+    controls: Option<&Controls>,
     position: Option<&Position>,
     step: Option<usize>,
 ) -> Result<Poster, Message> {
     let nothing = || msg!("figure-nothing");
+    if let Some(Controls::Lab(lab)) = controls {
+        return LabCell::poster_of(lab, position, step);
+    }
     if step.is_some() && !activity.view.is_some_and(View::has_steps) {
         return Err(msg!("figure-no-steps"));
     }
     if let Some(experiment) = activity.experiment {
         return ExperimentCell::poster_of(experiment, setup.map(|setup| setup.maze));
+    }
+    if let Some(Controls::Scores(cockpit)) = controls {
+        return ScoresCell::poster_of(*cockpit, activity.games);
     }
     let mut setup = setup.ok_or_else(nothing)?;
     match activity.view {
@@ -121,7 +141,9 @@ pub fn poster(
         Some(view) if let Some(title) = view.game() => {
             let cabinet =
                 activity.cabinet.unwrap_or(Rules::named(title, Some(Source::Arcade))?.into());
-            PacmanCell::new(&setup.maze, cabinet, activity).poster_of(position)?.ok_or_else(nothing)
+            PacmanCell::new(&setup.maze, cabinet, controls, activity)
+                .poster_of(position)?
+                .ok_or_else(nothing)
         }
         Some(View::City) => CityCell::poster_of(&setup.maze, position)?.ok_or_else(nothing),
         Some(View::Map) => {
@@ -130,13 +152,23 @@ pub fn poster(
         _ => {
             setup.take_coin(position.map_or(0, |position| position.coin));
             let comparison = Comparison::new(&setup, FULL_BUDGET)?;
-            let (steps, last) = (&comparison.steps, comparison.steps.last_step());
-            let moment = match (step, position) {
-                (Some(step), _) if step > last => return Err(msg!("figure-past-end", last = last)),
-                (None, Some(position)) => (position.line.min(steps.last_line()), position.grain()),
-                _ => (steps.last_line_of(step.unwrap_or(last)), Grain::Step),
-            };
+            let (moment, last) =
+                (moment(&comparison.steps, position, step)?, comparison.steps.last_step());
             Ok(side_by_side::poster(&setup, comparison.into(), moment, step.unwrap_or(last), None))
         }
+    }
+}
+
+/// The line of a step, or else of a position, or else the last.
+pub(super) fn moment(
+    steps: &Steps,
+    position: Option<&Position>,
+    step: Option<usize>,
+) -> Result<(usize, Grain), Message> {
+    let last = steps.last_step();
+    match (step, position) {
+        (Some(step), _) if step > last => Err(msg!("figure-past-end", last = last)),
+        (None, Some(position)) => Ok((position.line.min(steps.last_line()), position.grain())),
+        _ => Ok((steps.last_line_of(step.unwrap_or(last)), Grain::Step)),
     }
 }

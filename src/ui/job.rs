@@ -9,19 +9,19 @@ use crate::text::msg;
 /// Of a frame's 16 milliseconds.
 const SECONDS_A_FRAME: f64 = 0.008;
 
-/// Dropping it cancels it.
+/// Dropping it cancels it. Its iterator's least size says how much is left, and is 0 only at the end.
 pub struct Job<T> {
-    items: Box<dyn ExactSizeIterator<Item = T>>,
+    items: Box<dyn Iterator<Item = T>>,
     total: usize,
 }
 
 impl<T> Job<T> {
-    pub fn new(items: impl ExactSizeIterator<Item = T> + 'static) -> Self {
-        Self { total: items.len(), items: Box::new(items) }
+    pub fn new(items: impl Iterator<Item = T> + 'static) -> Self {
+        Self { total: items.size_hint().0, items: Box::new(items) }
     }
 
     pub fn is_done(&self) -> bool {
-        self.items.len() == 0
+        self.items.size_hint().0 == 0
     }
 
     /// This frame's results: at least one, unless it is done.
@@ -46,7 +46,8 @@ impl<T> Job<T> {
 
     pub fn bar(&self, ui: &mut Ui, width: f32) {
         ui.visuals_mut().extreme_bg_color = ui.palette().control;
-        let bar = ProgressBar::new(1.0 - self.items.len() as f32 / self.total.max(1) as f32);
+        let bar =
+            ProgressBar::new(1.0 - self.items.size_hint().0 as f32 / self.total.max(1) as f32);
         ui.add(bar.desired_width(width).desired_height(10.0))
             .accessible_name(ui.tr(msg!("job-progress")));
     }

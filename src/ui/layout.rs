@@ -9,6 +9,7 @@ use super::theme::GAP;
 pub trait Carve {
     fn cut_top(&mut self, height: f32) -> Rect;
     fn cut_bottom(&mut self, height: f32) -> Rect;
+    fn cut_left(&mut self, width: f32) -> Rect;
     fn cut_right(&mut self, width: f32) -> Rect;
     fn halves(self, gap: f32) -> [Rect; 2];
 }
@@ -23,6 +24,12 @@ impl Carve for Rect {
     fn cut_bottom(&mut self, height: f32) -> Rect {
         let strip = self.with_min_y(self.bottom() - height);
         self.set_bottom(strip.top() - GAP / 2.0);
+        strip
+    }
+
+    fn cut_left(&mut self, width: f32) -> Rect {
+        let strip = self.with_max_x(self.left() + width);
+        self.set_left(strip.right() + GAP);
         strip
     }
 

@@ -5,7 +5,7 @@ use paso::game::Playable;
 use paso::game::city::*;
 use paso::game::{Millis, Session};
 use paso::maze::builtin;
-use paso::pilot::{PilotName, fly};
+use paso::pilot::{Simple, fly};
 use paso::{Dir, Maze, NextStep, Pos, Rule, Tie};
 use proptest::prelude::*;
 
@@ -159,7 +159,7 @@ fn a_boxed_in_thief_stands_still_and_is_not_in_vigilance() {
 
 #[test]
 fn vigilance_shows_within_half_a_minute_in_the_default_city() {
-    let pilots = (0..50).map(|seed| (PilotName::Random, seed)).chain([(PilotName::Still, 0)]);
+    let pilots = (0..50).map(|seed| (Simple::Random, seed)).chain([(Simple::Still, 0)]);
     for (pilot, seed) in pilots {
         let session = fly(
             &mut *pilot.pilot(seed),

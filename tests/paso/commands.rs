@@ -37,6 +37,35 @@ fn json_of(ran: Ran) -> Value {
     serde_json::from_str(&ran.out).unwrap()
 }
 
+pub fn json(words: &str) -> Value {
+    json_of(paso(words))
+}
+
+#[test]
+fn csp_solves_named_problems_and_files() {
+    assert_eq!(
+        json("csp queens 4 --all --algo fc --json"),
+        json!({ "solutions": 2, "first": [1, 3, 0, 2], "variables": ["Q0", "Q1", "Q2", "Q3"], "assignments": 16, "checks": 76 })
+    );
+    assert_eq!(json("csp queens 3 --json")["first"], Value::Null);
+    assert_eq!(json("csp send-more --all --leading-zeros --algo fc --json")["solutions"], 25);
+    assert!(paso("csp send-more --algo mac").out.contains("9567 + 1085 = 10652"));
+    assert_eq!(
+        json_of(with_file("\u{feff}A, B: red, blue\r\nA != B", "csp file.maze --json"))["first"],
+        json!(["red", "blue"])
+    );
+    for (ran, cause) in [
+        (with_file("A: 1..2\nA = B", "csp file.maze"), "file.maze: Line 2: No variable"),
+        (paso("csp queens 8 --budget 100 --json"), "budget of 100 operations"),
+        (paso("csp missing.txt"), "No file is called “missing.txt”"),
+        (paso("csp queens 0"), "from 1 to 30"),
+        (paso("play city --pilot thesis"), "plays only pacman"),
+        (paso("play ms-pacman --off 30"), "only for --pilot thesis"),
+    ] {
+        assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(cause), "{}", ran.err);
+    }
+}
+
 #[test]
 fn solve_prints_the_agreed_object() {
     let path = [[0, 0], [0, 1], [1, 1], [2, 1], [2, 0], [3, 0]];
@@ -154,7 +183,7 @@ fn play_reports_each_seed() {
     // Pinned, so that an upgrade of the random generator cannot change what a seed means.
     assert_eq!(
         (column("score"), column("lives_lost"), column("vigilance_episodes")),
-        (vec![2800, 800, 2500], vec![3; 3], vec![2, 3, 3])
+        (vec![2800, 3600, 3600], vec![3; 3], vec![2, 4, 3])
     );
     assert_eq!(report["best_score"], column("score").into_iter().max().unwrap());
     assert_eq!(report["mean_score"], column("score").iter().sum::<u64>() as f64 / 3.0);

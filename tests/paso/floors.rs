@@ -2,12 +2,13 @@
 
 use crate::support::source_files;
 
-const ORDER: [&str; 18] = [
+const ORDER: [&str; 19] = [
     "text",
     "maze",
     "trace",
     "search",
     "chase",
+    "csp",
     "game",
     "pilot",
     "edit",

@@ -45,7 +45,8 @@ fn each_lesson_opens_with_something_to_do_and_has_notes_and_credit() {
             lesson.name
         );
         assert!(blocks.iter().any(|block| matches!(block.content, Content::Notes(_))));
-        assert!(blocks.last().unwrap().part.source.contains("Ávila Portillo"));
+        let credit = &blocks.last().unwrap().part.source;
+        assert!(credit.contains("Ávila Portillo") || credit.contains("Lobos Ulloa"));
     }
 }
 
@@ -57,7 +58,7 @@ fn every_template_works_as_it_comes() {
         lab.edit(Edit::Insert(1, part));
     }
     let report = check(&lab);
-    assert_eq!((report.cells, report.questions, report.faults), (19, 11, Vec::new()));
+    assert_eq!((report.cells, report.questions, report.faults), (22, 11, Vec::new()));
 }
 
 #[test]

@@ -5,6 +5,7 @@
 mod chases;
 mod city;
 mod commands;
+mod constraints;
 mod corpus;
 mod drawing;
 mod experiments;
@@ -18,6 +19,7 @@ mod links;
 mod maze_files;
 mod messages;
 mod pacman;
+mod pilots;
 mod questions;
 mod recordings;
 mod referee;

@@ -9,10 +9,12 @@ const [BATCH_MS, PICTURE_MS] = [500, 2000];
 // The program also runs a frame as a click ends.
 const timeFrames = () => {
   window.longest = 0;
+  window.times = [];
   const timed = (work) => (argument) => {
     const began = performance.now();
     work(argument);
-    window.longest = Math.max(window.longest, performance.now() - began);
+    window.times.push(performance.now() - began);
+    window.longest = Math.max(window.longest, window.times.at(-1));
   };
   const [request, listen] = [window.requestAnimationFrame, document.addEventListener];
   window.requestAnimationFrame = (draw) => request(timed(draw));
@@ -40,7 +42,7 @@ const open = async (...lines) => {
 };
 
 await measure("paging through every lesson", async () => {
-  for (let lesson = 1; lesson <= 8; lesson++) {
+  for (let lesson = 1; lesson <= 10; lesson++) {
     await tab.press("Contents");
     await tab.press(`${lesson}. `);
     await tab.keys(...Array(16).fill("PageDown"));
@@ -53,6 +55,24 @@ for (const [name, ...more] of [["density"], ["size"], ["time", 'maze = "city"'],
     await tab.says("Run it again", 600_000);
   });
 }
+for (const pilot of ["none", "thesis", "lookahead"]) {
+  await open('show = "ms-pacman"', 'maze = "orchard"', "rules = 2010", `pilot = "${pilot}"`);
+  await tab.keys("Space");
+  await tab.page.waitForTimeout(3000);
+  await tab.page.evaluate(() => (window.times = []));
+  await tab.page.waitForTimeout(30_000);
+  // Waiting for the page to settle runs frames that do nothing.
+  const times = (await tab.page.evaluate(() => window.times)).filter((time) => time > 0.5).sort((a, b) => a - b);
+  const [median, most, longest] = [0.5, 0.99, 1].map((share) => times[Math.floor(share * (times.length - 1))]);
+  await tab.keys("Space");
+  console.log(`pilot ${pilot}: ${times.length} frames; median ${median.toFixed(1)} ms, 99% under ${most.toFixed(1)} ms, longest ${longest.toFixed(1)} ms`);
+  if (pilot !== "none" && most > 1000 / 60) process.exitCode = 1;
+}
+await measure("the thesis's 40 games", async () => {
+  await open('show = "scores"');
+  await tab.press("Run");
+  await tab.says("Run it again", 600_000);
+});
 await measure("hiding places of the largest city", async () => {
   await open('show = "map"', 'maze = "city"', 'colour = "targets"');
   await tab.says("The best place");

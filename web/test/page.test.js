@@ -107,6 +107,8 @@ test("the same seed gives the same games and mazes as on the desktop", async () 
     "play city --pilot random --seed 7 --runs 5 --json",
     "play city --pilot random --maze market --chaser astar --seed 18446744073709551615 --json",
     ...["pacman", "pacman --rules article", "ms-pacman", "ms-pacman --rules 2010"].map((game) => `play ${game} --pilot careful --seed 5 --seconds 200 --json`),
+    ...["thesis", "lookahead"].map((pilot) => `play ms-pacman --pilot ${pilot} --seed 5 --seconds 20 --json`),
+    "csp queens 8 --algo fc --variables random --seed 3 --json",
     "chase trap --on-tie random --seed 3 --json",
     ...["scattered", "rooms", "pacman", "braided"].map((kind) => `generate ${kind} --seed 7`),
   ];

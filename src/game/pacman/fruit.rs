@@ -62,6 +62,16 @@ impl Pacman {
         });
     }
 
+    /// The tunnel that it will leave by does not show until it makes for it.
+    pub(super) fn redraw_fruit_exit(&mut self) {
+        let mouths = self.map().to_mouths.len() as u32;
+        if let Some(Fruit { errand: Errand::Coming(exit) | Errand::Leaving(exit), .. }) =
+            &mut self.fruit
+        {
+            *exit = self.dice.random_range(0..mouths) as usize;
+        }
+    }
+
     pub(super) fn move_fruit(&mut self, now: Millis) {
         if let Some(chance) = self.level.fruit_chance.filter(|_| self.fruit_chance_at == now) {
             self.fruit_chance_at += CHANCE_EVERY;

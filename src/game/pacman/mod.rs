@@ -1,6 +1,7 @@
 //! Pac-Man and Ms. Pac-Man: one game, under four sets of rules.
 
 mod choice;
+mod foresight;
 mod fruit;
 mod ghost;
 mod map;
@@ -14,6 +15,7 @@ mod target;
 mod timetable;
 
 pub use choice::{Act, Choice, Mind, Situation};
+pub use foresight::Stay;
 pub use fruit::Fruit;
 pub use ghost::{Ghost, Mode};
 pub use map::PacMap;
@@ -99,14 +101,16 @@ pub struct Pacman {
     pub dots_left: u32,
     /// Whether the player's last move ate something.
     pub just_ate: bool,
+    /// When he last ate a dot or a power pill, or else set off.
+    pub last_meal: Millis,
     /// The last ghost or fruit eaten: when, where, and for how much.
     pub prize: Option<(Millis, Pos, u32)>,
     /// The cells that the ghosts have examined, and in how many moves.
     pub work: u64,
     pub ghost_moves: u64,
     pub vigilance_episodes: u32,
+    pub next_ghost_points: u32,
     has_food: Vec<bool>,
-    next_ghost_points: u32,
     release_at: Millis,
     fruit_chance_at: Millis,
     period: Period,
@@ -164,6 +168,7 @@ impl Pacman {
             lives_lost: 0,
             dots_left: 0,
             just_ate: false,
+            last_meal: 0,
             prize: None,
             work: 0,
             ghost_moves: 0,

@@ -90,7 +90,7 @@ impl Pacman {
             [0, 1, 2, 3].map(|index| Ghost::new(index, cell_of(index), begins)),
         );
         (self.wish, self.player.facing) = (Dir::Left, Dir::Left);
-        (self.fruit, self.just_ate, self.prize) = (None, false, None);
+        (self.fruit, self.just_ate, self.last_meal, self.prize) = (None, false, begins, None);
         self.timetable = Timetable::new(&self.level, begins);
         self.release_at = begins + self.level.release.wait();
         self.fruit_chance_at = begins + CHANCE_EVERY;
@@ -165,7 +165,7 @@ impl Pacman {
     }
 
     fn eat(&mut self, food: Tile, now: Millis, events: &mut Events) {
-        self.dots_left -= 1;
+        (self.dots_left, self.last_meal) = (self.dots_left - 1, now);
         self.earn(if food == Tile::Pill { PILL_POINTS } else { DOT_POINTS });
         self.offer_fruit_for_dots(now);
         if matches!(self.level.release, Release::AfterDots(_)) {

@@ -15,6 +15,8 @@ use crate::ui::layout::{Carve, column, row};
 use crate::ui::theme::{BODY, SMALL, bold, regular};
 use crate::ui::widgets::still_plot;
 
+const KEYS_A_ROW: usize = 3;
+
 impl Subject for Table {
     fn width(&self) -> f32 {
         (self.charts.len() as f32 * 400.0).max(760.0)
@@ -65,16 +67,22 @@ fn lines(
         (palette.thief.ink, LineStyle::dashed_dense(), MarkerShape::Diamond, "◆"),
         (palette.path.ink, LineStyle::Solid, MarkerShape::Circle, "●"),
         (palette.dy.ink, LineStyle::dotted_dense(), MarkerShape::Square, "■"),
+        (palette.open.ink, LineStyle::dashed_loose(), MarkerShape::Up, "▲"),
+        (palette.vigilance.ink, LineStyle::Solid, MarkerShape::Down, "▼"),
     ];
-    let mut key = row(ui, "key", rect.cut_top(20.0));
+    let height_of = |mean: f64| if table.is_logarithmic { mean.max(1.0).log10() } else { mean };
+    let mut keys: Vec<_> = (0..columns.len().div_ceil(KEYS_A_ROW))
+        .map(|line| row(ui, &format!("key {line}"), rect.cut_top(20.0)))
+        .collect();
     let mut drawn = Vec::new();
-    for (column, (colour, style, marker, symbol)) in columns.zip(styles) {
+    for (place, (column, (colour, style, marker, symbol))) in columns.zip(styles).enumerate() {
         let name = table.columns[column].clone().map(|name| ui.tr(name)).unwrap_or_default();
-        key.label(RichText::new(format!("{symbol} {name}")).font(bold(SMALL)).color(colour));
+        keys[place / KEYS_A_ROW]
+            .label(RichText::new(format!("{symbol} {name}")).font(bold(SMALL)).color(colour));
         let points: Vec<[f64; 2]> = places
             .iter()
             .enumerate()
-            .filter_map(|(row, &x)| Some([x, table.mean(row, column)?]))
+            .filter_map(|(row, &x)| Some([x, height_of(table.mean(row, column)?)]))
             .collect();
         drawn.push((
             Line::new(&name, points.clone()).color(colour).style(style).width(2.0),
@@ -84,15 +92,22 @@ fn lines(
     let (ui, right) = (&mut column(ui, "plot", rect), places.last().copied().unwrap_or(1.0));
     ui.style_mut().text_styles.insert(egui::TextStyle::Body, regular(SMALL));
     let x_axis = AxisHints::new_x().label(ui.tr(table.variable.clone())).label_spacing(30.0..=31.0);
-    let y_axis = AxisHints::new_y().label_spacing(18.0..=19.0).min_thickness(42.0);
-    let plot = still_plot(ui, 0.001)
-        .grid_spacing(40.0..=41.0)
+    let mut y_axis = AxisHints::new_y().label_spacing(18.0..=19.0).min_thickness(42.0);
+    let (mut left, mut top, mut finest) = (0.0, height_of(top), 0.001);
+    if table.is_logarithmic {
+        y_axis = y_axis
+            .formatter(|mark, _| format!("{:.0}", 10_f64.powf(mark.value)))
+            .min_thickness(62.0);
+        (left, top, finest) = (places[0], top.max(6.0), 1.0);
+    }
+    let plot = still_plot(ui, finest)
+        .grid_spacing(if table.is_logarithmic { 22.0..=23.0 } else { 40.0..=41.0 })
         .custom_x_axes(vec![x_axis])
         .custom_y_axes(vec![y_axis]);
     let shown = plot.show(ui, |plot| {
         plot.set_plot_bounds(PlotBounds::from_min_max(
-            [-0.03 * right, -0.04 * top],
-            [1.04 * right, 1.08 * top],
+            [left - 0.03 * (right - left), -0.04 * top],
+            [right + 0.04 * (right - left), 1.08 * top],
         ));
         for (line, points) in drawn {
             plot.line(line);

@@ -1,6 +1,6 @@
 //! An experiment's cell: run it, watch its charts fill, and take its table away.
 
-mod charts;
+pub mod charts;
 
 use std::sync::Arc;
 

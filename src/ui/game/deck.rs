@@ -6,6 +6,7 @@ use super::{Request, Shown};
 use crate::figure::Pose;
 use crate::game::{Millis, Session};
 use crate::maze::Dir;
+use crate::pilot::{Pilot, fly_on};
 use crate::text::Message;
 use crate::ui::widgets::take_key;
 
@@ -13,6 +14,8 @@ const TURN_SECONDS: f64 = 0.18;
 
 pub struct Deck<G: Shown> {
     pub session: Session<G>,
+    /// Who plays in the student's place. The arrows then only move in time.
+    pub pilot: Option<Box<dyn Pilot<G>>>,
     pub speed: f32,
     pub by_turns: bool,
     /// Whether the recording is on show, so that the arrows move in time and do not steer.
@@ -30,6 +33,7 @@ impl<G: Shown> Deck<G> {
     pub fn new(session: Session<G>) -> Self {
         Self {
             session,
+            pilot: None,
             speed: 1.0,
             by_turns: false,
             is_reviewing: false,
@@ -66,7 +70,14 @@ impl<G: Shown> Deck<G> {
     }
 
     fn seek(&mut self, time: Millis) {
-        if let Err(stop) = self.session.seek(time) {
+        let sought = match &mut self.pilot {
+            Some(pilot) => self
+                .session
+                .seek(time.min(self.session.end()))
+                .and_then(|()| fly_on(&mut **pilot, &mut self.session, time)),
+            None => self.session.seek(time),
+        };
+        if let Err(stop) = sought {
             (self.failure, self.running) = (Some(stop.message()), None);
         }
         self.is_reviewing |= self.session.game().is_over();
@@ -89,7 +100,39 @@ impl<G: Shown> Deck<G> {
 
     /// Moves through the recording by the player's moves.
     pub fn step(&mut self, moves: i32) {
+        if self.pilot.is_some() {
+            return (0..moves.abs()).for_each(|_| self.step_pilot(moves > 0));
+        }
         self.rewind(self.session.now().saturating_add_signed(moves * G::STEP as i32));
+    }
+
+    /// From one of her decisions to the next, played or not. Between lives it goes by the clock.
+    fn step_pilot(&mut self, is_forward: bool) {
+        let now = self.session.now();
+        self.rewind(now);
+        if is_forward {
+            self.seek(self.session.game().player_next_turn().min(now + G::STEP));
+        } else {
+            self.seek(now.saturating_sub(G::STEP / 2));
+            while self.session.now() > 0 && self.next_decision() >= Some(now) {
+                self.seek(self.session.now().saturating_sub(G::STEP / 2));
+            }
+        }
+        self.settle();
+    }
+
+    /// When the pilot is next asked, if that is soon.
+    fn next_decision(&self) -> Option<Millis> {
+        let asked = self.session.game().player_next_turn() - 1;
+        (self.session.now()..self.session.now() + 2 * G::STEP).contains(&asked).then_some(asked)
+    }
+
+    /// A pilot's game rests at the instant of a decision, so that her thinking on show is the real one.
+    fn settle(&mut self) {
+        if self.pilot.is_some() && self.session.end() > 0 {
+            self.is_reviewing = true;
+            self.next_decision().into_iter().for_each(|time| self.seek(time));
+        }
     }
 
     /// Makes the moment on show the present, paused until the player is ready.
@@ -128,7 +171,7 @@ impl<G: Shown> Deck<G> {
         if let Some(dir) = steer.filter(|&dir| dir != self.session.game().heading()) {
             self.session.input(G::steer(dir));
         }
-        if !self.by_turns {
+        if !self.by_turns || self.pilot.is_some() {
             return self.start(ui);
         }
         self.turn = Some((self.session.now(), ui.input(|input| input.time)));
@@ -138,14 +181,18 @@ impl<G: Shown> Deck<G> {
 
     /// As an arrow key does, but never in review, where a slip would lose the future.
     pub fn swipe(&mut self, ui: &Ui, dir: Dir) {
-        if !self.is_reviewing {
+        if self.can_steer() {
             self.go(ui, Some(dir));
         }
     }
 
+    fn can_steer(&self) -> bool {
+        !self.is_reviewing && self.pilot.is_none()
+    }
+
     pub fn keys(&mut self, ui: &Ui) -> Option<Request> {
         let pressed = |key| take_key(ui, Modifiers::NONE, key) > 0;
-        if self.is_reviewing {
+        if self.is_reviewing || self.pilot.is_some() {
             let presses = |key| take_key(ui, Modifiers::NONE, key) as i32;
             let moves = presses(Key::ArrowRight) - presses(Key::ArrowLeft);
             if moves != 0 {
@@ -195,14 +242,14 @@ impl<G: Shown> Deck<G> {
             .collect();
         pressed
             .into_iter()
-            .filter(|key| !self.is_reviewing && taken.contains(key))
+            .filter(|key| self.can_steer() && taken.contains(key))
             .filter_map(dir_of)
             .collect()
     }
 
     /// Lets game time catch up with the clock.
     pub fn run(&mut self, ui: &Ui, has_keys: bool) {
-        let Some(caught_up) = self.running else { return };
+        let Some(caught_up) = self.running else { return self.settle() };
         let (now, lost_focus) =
             ui.input(|input| (input.time, input.events.contains(&Event::WindowFocused(false))));
         if now - caught_up > G::STALL_SECONDS || lost_focus || !has_keys {
@@ -211,9 +258,11 @@ impl<G: Shown> Deck<G> {
         let millis_per_second = 1000.0 * f64::from(self.speed);
         let elapsed = ((now - caught_up) * millis_per_second).floor();
         self.running = Some(caught_up + elapsed / millis_per_second);
-        let limit = if self.is_reviewing { self.session.end() } else { Millis::MAX };
+        let stops_at_end =
+            self.is_reviewing && (self.pilot.is_none() || self.session.latest().is_over());
+        let limit = if stops_at_end { self.session.end() } else { Millis::MAX };
         self.seek(self.session.now().saturating_add(elapsed as Millis).min(limit));
-        if self.is_reviewing && !self.session.is_rewound() {
+        if (stops_at_end && !self.session.is_rewound()) || self.session.game().is_over() {
             self.pause();
         }
         ui.request_repaint();

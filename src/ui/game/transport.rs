@@ -10,6 +10,7 @@ use crate::ui::theme::GAP;
 use crate::ui::widgets::{Icon, icon_button, play_button, speed_menu};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 0.75, 1.0, 1.5, 2.0];
+const FOR_A_PILOT: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 
 /// `legend` goes in what room is left, from the right.
 pub fn transport<G: Shown>(ui: &mut Ui, deck: &mut Deck<G>, legend: impl FnOnce(&mut Ui)) {
@@ -24,7 +25,8 @@ pub fn transport<G: Shown>(ui: &mut Ui, deck: &mut Deck<G>, legend: impl FnOnce(
     if play_button(ui, deck.is_running()).clicked() {
         deck.toggle_play(ui);
     }
-    if icon_button(ui, Icon::Forward, msg!("transport-forward"), now < end).clicked() {
+    let goes_on = now < end || (deck.pilot.is_some() && !deck.session.game().is_over());
+    if icon_button(ui, Icon::Forward, msg!("transport-forward"), goes_on).clicked() {
         deck.step(1);
     }
     if icon_button(ui, Icon::Last, msg!("transport-last"), now < end).clicked() {
@@ -36,7 +38,7 @@ pub fn transport<G: Shown>(ui: &mut Ui, deck: &mut Deck<G>, legend: impl FnOnce(
         ui.label(format!("{} / {}", clock(now), clock(end)));
     }
     from_right(ui, |ui| {
-        speed_menu(ui, &mut deck.speed, &SPEEDS);
+        speed_menu(ui, &mut deck.speed, if deck.pilot.is_some() { &FOR_A_PILOT } else { &SPEEDS });
         ui.add_space(GAP);
         legend(ui);
     });

@@ -3,24 +3,23 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use crate::compare::Setup;
-use crate::notebook::{Fact, Notebook};
+use crate::notebook::{Fact, Grounds, Notebook};
 use crate::text::Message;
 
 type Value = Result<Message, Message>;
 
 /// It holds for one document. Only a fact that is on show is ever worked out.
 #[derive(Default)]
-pub struct Facts(RefCell<HashMap<Fact, (Option<Setup>, Value)>>);
+pub struct Facts(RefCell<HashMap<Fact, (Grounds, Value)>>);
 
 impl Facts {
     pub(super) fn value(&self, fact: &Fact, notebook: &Notebook) -> Value {
-        let (mut known, setup) = (self.0.borrow_mut(), fact.setup(notebook));
+        let (mut known, grounds) = (self.0.borrow_mut(), fact.grounds(notebook));
         let value = match known.remove(fact) {
-            Some((then, value)) if then == setup => value,
+            Some((then, value)) if then == grounds => value,
             _ => fact.value(notebook),
         };
-        known.insert(fact.clone(), (setup, value.clone()));
+        known.insert(fact.clone(), (grounds, value.clone()));
         value
     }
 }

@@ -6,13 +6,22 @@ use crate::explain::GHOST_NAMES;
 use crate::figure::{Figure, Pose};
 use crate::game::Playable;
 use crate::game::pacman::{Pacman, Phase, Reach};
+use crate::pilot::Thinking;
 use crate::text::msg;
 use crate::ui::game::{Deck, Request, banner, chaser_button};
 use crate::ui::widgets::{Describe, Viewport, is_by_touch, swipe};
 
-pub fn draw(figure: &mut Figure, game: &Pacman, pose: Pose, watched: [bool; 4], is_still: bool) {
+pub fn draw(
+    figure: &mut Figure,
+    game: &Pacman,
+    pose: Pose,
+    watched: [bool; 4],
+    thinking: Option<&Thinking>,
+    is_still: bool,
+) {
     let mut tags = Vec::new();
     figure.pacman(game, pose, |figure| {
+        thinking.into_iter().for_each(|thinking| figure.thinking(game, thinking));
         for choice in
             (0..4).filter(|&ghost| watched[ghost]).filter_map(|ghost| game.next_choice(ghost))
         {
@@ -22,7 +31,13 @@ pub fn draw(figure: &mut Figure, game: &Pacman, pose: Pose, watched: [bool; 4], 
     figure.tags(tags);
 }
 
-pub fn show(ui: &mut Ui, room: Rect, deck: &Deck<Pacman>, watched: [bool; 4]) -> Option<Request> {
+pub fn show(
+    ui: &mut Ui,
+    room: Rect,
+    deck: &Deck<Pacman>,
+    watched: [bool; 4],
+    thinking: Option<&Thinking>,
+) -> Option<Request> {
     let (game, pose) = (deck.session.game(), deck.pose(ui));
     let viewport = Viewport::whole(
         game.maze(),
@@ -30,7 +45,7 @@ pub fn show(ui: &mut Ui, room: Rect, deck: &Deck<Pacman>, watched: [bool; 4]) ->
     );
     viewport.axes(ui);
     viewport.draw(ui, |figure| {
-        draw(figure, game, pose, watched, !deck.is_running() && deck.session.end() > 0)
+        draw(figure, game, pose, watched, thinking, !deck.is_running() && deck.session.end() > 0)
     });
     let board = ui.interact(viewport.screen, ui.scope_id().with("board"), Sense::DRAG);
     board.describe(Role::Canvas, msg!("pacman-board", cell = game.player.cell));
@@ -47,7 +62,9 @@ pub fn show(ui: &mut Ui, room: Rect, deck: &Deck<Pacman>, watched: [bool; 4]) ->
     let words = match game.phase {
         Phase::Won => Some((msg!("pacman-banner-won"), score)),
         Phase::Lost => Some((msg!("pacman-banner-lost"), score)),
-        _ if deck.session.end() == 0 && !deck.is_running() => {
+        _ if deck.session.end() > 0 || deck.is_running() => None,
+        _ if deck.pilot.is_some() => Some((msg!("pilot-banner"), msg!("pilot-banner-how"))),
+        _ => {
             let how = if is_by_touch(ui) {
                 msg!("pacman-banner-touch")
             } else {
@@ -55,7 +72,6 @@ pub fn show(ui: &mut Ui, room: Rect, deck: &Deck<Pacman>, watched: [bool; 4]) ->
             };
             Some((msg!("pacman-banner-start"), how))
         }
-        _ => None,
     };
     // Above the middle, to leave the ghosts and the player in view.
     words.into_iter().for_each(|(title, detail)| {

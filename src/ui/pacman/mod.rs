@@ -1,16 +1,19 @@
 //! The cell of Pac-Man and Ms. Pac-Man.
 
 mod board;
+mod flight;
 mod moment;
 mod panel;
 mod scene;
 mod shown;
 mod table;
+pub mod thesis;
 mod timetable;
 
 use std::sync::Arc;
 
-use egui::{Button, ComboBox, Ui};
+use egui::{Button, Key, Modifiers, Ui};
+use strum::VariantArray;
 
 use super::Look;
 use super::cell::{CellWidget, Change, Stage};
@@ -18,13 +21,15 @@ use super::export::Poster;
 use super::game::{Request, poster, turn_switch};
 use super::layout::{Carve, card, column, from_right, row};
 use super::theme::{CONTROL_HEIGHT, GAP, HEADING};
-use super::widgets::{MazePicker, announce};
+use super::widgets::{MazePicker, announce, menu, take_key};
 use crate::compare::Setup;
+use crate::explain::pilot::pilot_name;
 use crate::explain::{Grain, rules_name};
+use crate::pilot::Planner;
 
 use crate::game::pacman::{ALL_RULES, Replay};
 use crate::maze::{Maze, builtin};
-use crate::notebook::{Activity, Cabinet, Position};
+use crate::notebook::{Activity, Cabinet, Cockpit, Controls, Position};
 use crate::text::{Message, msg};
 use moment::Moment;
 use table::Table;
@@ -33,17 +38,50 @@ const LEAST_HEIGHT: f32 = 610.0;
 
 pub struct PacmanCell {
     maze: Arc<Maze>,
-    cabinet: Cabinet,
+    /// How its author set the ghosts, and which of them he wants watched.
+    authors: (Cabinet, [bool; 4]),
+    cockpit: Cockpit,
     /// The error says what the maze lacks.
     table: Result<Table, Message>,
     picker: Option<MazePicker>,
 }
 
 impl PacmanCell {
-    pub fn new(maze: &Arc<Maze>, cabinet: Cabinet, activity: &Activity) -> Self {
-        let (watched, picker) =
-            (activity.watched(), activity.picker.then(|| MazePicker::new(maze)));
-        Self { maze: maze.clone(), cabinet, table: Table::new(maze, cabinet, watched), picker }
+    pub fn new(
+        maze: &Arc<Maze>,
+        cabinet: Cabinet,
+        controls: Option<&Controls>,
+        activity: &Activity,
+    ) -> Self {
+        let cockpit = if let Some(Controls::Game(cockpit)) = controls {
+            *cockpit
+        } else {
+            cabinet.rules.into()
+        };
+        let (authors, picker) =
+            ((cabinet, activity.watched()), activity.picker.then(|| MazePicker::new(maze)));
+        Self {
+            maze: maze.clone(),
+            authors,
+            cockpit,
+            table: Self::table(maze, authors, cockpit),
+            picker,
+        }
+    }
+
+    fn table(
+        maze: &Arc<Maze>,
+        (cabinet, watched): (Cabinet, [bool; 4]),
+        cockpit: Cockpit,
+    ) -> Result<Table, Message> {
+        let cabinet = if cockpit.rules == cabinet.rules { cabinet } else { cockpit.rules.into() };
+        // A pilot's own mind is enough for one board.
+        Table::new(
+            maze,
+            cabinet,
+            cockpit,
+            if cockpit.pilot.is_some() { [false; 4] } else { watched },
+        )
     }
 
     /// The figure of a moment of a game, with no window.
@@ -53,35 +91,44 @@ impl PacmanCell {
         table.deck.failure.clone().map_or(Ok(self.poster()), Err)
     }
 
-    fn restart(&mut self) {
-        let mut fresh = Table::new(&self.maze, self.cabinet, [true; 4]);
-        if let (Ok(new), Ok(old)) = (&mut fresh, &self.table) {
+    fn restart(&mut self, maze: Arc<Maze>, cockpit: Cockpit) {
+        let mut fresh = Self::table(&maze, self.authors, cockpit);
+        if let (Ok(new), Ok(old)) = (&mut fresh, &mut self.table)
+            && cockpit.pilot == self.cockpit.pilot
+        {
             (new.watched, new.deck.speed, new.deck.by_turns) =
                 (old.watched, old.deck.speed, old.deck.by_turns);
+            if let (Some(new), Some(old)) = (&mut new.flight, &mut old.flight)
+                && (&maze, cockpit.rules) == (&self.maze, self.cockpit.rules)
+            {
+                new.means[0] = old.means[0].take();
+            }
         }
-        self.table = fresh;
+        (self.maze, self.cockpit, self.table) = (maze, cockpit, fresh);
     }
 
     /// Returns what was asked of the game, and whether to save its replay.
-    fn toolbar(&mut self, ui: &mut Ui, maze: &mut Arc<Maze>) -> (Option<Request>, bool) {
-        let (mut rules, name) = (self.cabinet.rules, ui.tr(msg!("pacman-rules")));
-        let menu = ComboBox::from_id_salt("rules")
-            .width(0.0)
-            .selected_text(ui.tr(rules_name(rules)))
-            .show_ui(ui, |ui| {
-                ALL_RULES.into_iter().for_each(|choice| {
-                    _ = ui.selectable_value(&mut rules, choice, ui.tr(rules_name(choice)))
-                });
-            });
-        menu.response.accessible_name(name);
-        if rules != self.cabinet.rules {
+    fn toolbar(
+        &mut self,
+        ui: &mut Ui,
+        maze: &mut Arc<Maze>,
+        cockpit: &mut Cockpit,
+    ) -> (Option<Request>, bool) {
+        // Those of an old link's game may not be the cell's.
+        let shown =
+            self.table.as_ref().map_or(cockpit.rules, |table| table.deck.session.game().rules);
+        let mut rules = shown;
+        menu(ui, &mut rules, ALL_RULES, rules_name, msg!("pacman-rules"));
+        if rules != shown {
             // Each game has a first maze of its own.
-            if self.picker.is_some() && **maze == self.cabinet.rules.title.mazes()[0].maze() {
+            if self.picker.is_some() && **maze == shown.title.mazes()[0].maze() {
                 *maze = rules.title.mazes()[0].maze().into();
             }
-            self.cabinet = rules.into();
-            self.restart();
+            cockpit.rules = rules;
+            self.restart(maze.clone(), *cockpit);
         }
+        let pilots = [None].into_iter().chain(Planner::VARIANTS.iter().copied().map(Some));
+        menu(ui, &mut cockpit.pilot, pilots, pilot_name, msg!("pilot-who"));
         if let Some(picker) = &mut self.picker {
             picker.offer(ui, builtin::FOR_PACMAN.iter().chain(builtin::CITIES).copied(), maze);
         }
@@ -90,7 +137,9 @@ impl PacmanCell {
             let new_game = ui.button(ui.tr(msg!("city-new-game"))).clicked();
             let save =
                 ui.add_enabled(deck.session.end() > 0, Button::new(ui.tr(msg!("replay-save"))));
-            turn_switch(ui, deck);
+            if deck.pilot.is_none() {
+                turn_switch(ui, deck);
+            }
             (
                 new_game.then_some(Request::NewGame),
                 save.on_hover_text(ui.tr(msg!("replay-save-title"))).clicked(),
@@ -101,11 +150,23 @@ impl PacmanCell {
 
 impl CellWidget for PacmanCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
-        let setup = stage.setup?;
-        if std::mem::replace(&mut self.maze, setup.maze.clone()) != setup.maze {
-            self.restart();
+        let (setup, &Controls::Game(mut cockpit)) = stage.setup.zip(stage.controls)? else {
+            return None;
+        };
+        if (&self.maze, self.cockpit) != (&setup.maze, cockpit) {
+            self.restart(setup.maze.clone(), cockpit);
         }
-        let mut rect = stage.claim(ui, 0.76, LEAST_HEIGHT);
+        let (mut rect, before) = (stage.claim(ui, 0.76, LEAST_HEIGHT), cockpit);
+        if let Ok(Table { flight: Some(flight), .. }) = &mut self.table
+            && let Some(lab) = &mut flight.lab
+        {
+            let mut leaves = stage.has_keys && take_key(ui, Modifiers::NONE, Key::Escape) > 0;
+            lab.show_in(ui, rect, stage.has_keys, |ui| {
+                leaves |= ui.button(ui.tr(msg!("moment-back"))).clicked()
+            });
+            flight.lab.take_if(|_| leaves);
+            return None;
+        }
         if let Ok(table) = &mut self.table
             && let Some(moment) = &mut table.moment
         {
@@ -114,8 +175,11 @@ impl CellWidget for PacmanCell {
             return None;
         }
         let mut maze = setup.maze.clone();
-        let (asked, saves) =
-            self.toolbar(&mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT)), &mut maze);
+        let (asked, saves) = self.toolbar(
+            &mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT)),
+            &mut maze,
+            &mut cockpit,
+        );
         rect.min.y += GAP / 2.0;
         match &mut self.table {
             Ok(table) if saves => return Some(Change::Save(Replay::of(&table.deck.session))),
@@ -129,21 +193,33 @@ impl CellWidget for PacmanCell {
                 announce(&mut column(ui, "unplayable", card(ui, rect)), &cause, HEADING);
             }
         }
-        (maze != setup.maze).then(|| Change::Setup(Setup { maze, ..setup.clone() }))
+        if let Ok(Table { flight: Some(flight), .. }) = &self.table {
+            cockpit.tuning = flight.tuning;
+        }
+        let setup = (maze != setup.maze).then(|| Setup { maze, ..setup.clone() });
+        (setup.is_some() || cockpit != before)
+            .then_some(Change::Controls(Controls::Game(cockpit), setup))
     }
 
     fn poster(&self) -> Option<Poster> {
-        let &Table { ref deck, ref moment, watched } = self.table.as_ref().ok()?;
+        let &Table { ref deck, ref moment, watched, ref flight } = self.table.as_ref().ok()?;
+        if let Some(lab) = flight.as_ref().and_then(|flight| flight.lab.as_ref()) {
+            return lab.poster();
+        }
         let of_game = || {
+            let pilot = flight.as_ref().map(|flight| flight.pilot_for(&deck.session));
             poster(deck, move |figure, game, pose, is_still, _| {
-                board::draw(figure, game, pose, watched, is_still)
+                let thinking = pilot.as_ref().and_then(|pilot| pilot.thinking(game));
+                board::draw(figure, game, pose, watched, thinking.as_ref(), is_still)
             })
         };
         Some(moment.as_ref().map_or_else(of_game, Moment::poster))
     }
 
     fn position(&self) -> Position {
-        let Ok(Table { deck, moment, watched }) = &self.table else { return Position::default() };
+        let Ok(Table { deck, moment, watched, .. }) = &self.table else {
+            return Position::default();
+        };
         Position {
             replay: Some((Replay::of(&deck.session), deck.session.now())),
             watched: Some(*watched),
@@ -157,11 +233,11 @@ impl CellWidget for PacmanCell {
     fn arrive(&mut self, position: &Position) {
         let (Ok(table), Some((replay, time))) = (&mut self.table, &position.replay) else { return };
         match replay.play() {
-            Ok(session) => table.deck.load(session),
+            Ok(session) => table.load(session),
             Err(cause) => return table.deck.failure = Some(cause),
         }
         table.deck.rewind(*time);
-        self.cabinet = table.deck.session.game().rules.into();
+
         table.watched = position.watched.unwrap_or(table.watched);
         table.moment = position.thief.and_then(|ghost| Moment::of(&table.deck.session, ghost));
         table.moment.iter_mut().for_each(|moment| moment.go_to(position.line, position.grain()));

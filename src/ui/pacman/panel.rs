@@ -1,6 +1,6 @@
 //! Beside the maze: the score, the timetable, and each ghost's mode and mind.
 
-use egui::{Button, ComboBox, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Button, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use strum::VariantArray;
 
 use super::timetable::timetable;
@@ -13,7 +13,7 @@ use crate::text::msg;
 use crate::ui::game::{Deck, Request, clock};
 use crate::ui::layout::{card, from_right, in_scroll};
 use crate::ui::theme::{BODY, bold};
-use crate::ui::widgets::{Describe, checkbox, rule_menu};
+use crate::ui::widgets::{Describe, checkbox, menu, rule_menu};
 use crate::ui::{Look, paint};
 
 const LINE: f32 = 24.0;
@@ -43,7 +43,7 @@ pub fn show(
     request
 }
 
-fn score(ui: &mut Ui, game: &Pacman, now: Millis) {
+pub fn score(ui: &mut Ui, game: &Pacman, now: Millis) {
     ui.horizontal(|ui| {
         ui.label(RichText::new(ui.tr(msg!("pacman-score", score = game.score))).font(bold(19.0)));
         from_right(ui, |ui| {
@@ -110,7 +110,15 @@ fn ghost(
             });
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
-                personality_menu(ui, &mut mind.personality, name);
+                let aims_as =
+                    |like: Personality| msg!("pacman-aims-as", ghost = GHOST_NAMES[like as usize]);
+                menu(
+                    ui,
+                    &mut mind.personality,
+                    Personality::VARIANTS.iter().copied(),
+                    aims_as,
+                    msg!("pacman-personality-of", ghost = name),
+                );
                 rule_menu(ui, &mut mind.rule, msg!("pacman-rule-of", ghost = name));
                 from_right(ui, |ui| {
                     let shows = ui.tr(msg!("pacman-show-mind", ghost = name));
@@ -127,20 +135,4 @@ fn ghost(
         });
     });
     asks.then_some(Request::Explain(index))
-}
-
-fn personality_menu(ui: &mut Ui, personality: &mut Personality, ghost: &str) {
-    let name = ui.tr(msg!("pacman-personality-of", ghost = ghost));
-    let label = |ui: &Ui, like: Personality| {
-        ui.tr(msg!("pacman-aims-as", ghost = GHOST_NAMES[like as usize]))
-    };
-    let menu = ComboBox::from_id_salt(&name)
-        .width(0.0)
-        .selected_text(label(ui, *personality))
-        .show_ui(ui, |ui| {
-            for &choice in Personality::VARIANTS {
-                ui.selectable_value(personality, choice, label(ui, choice));
-            }
-        });
-    menu.response.on_hover_text(&name).accessible_name(name);
 }

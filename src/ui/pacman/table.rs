@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use egui::{Button, Rect, RichText, Ui};
 
+use super::flight::Flight;
 use super::moment::Moment;
 use super::{board, panel, timetable};
 use crate::game::pacman::{Input, Mind, Pacman, maps_from};
 use crate::game::{Playable, Session};
 use crate::maze::Maze;
-use crate::notebook::Cabinet;
+use crate::notebook::{Cabinet, Cockpit};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::game::{Deck, Request, Shown, transport};
@@ -19,6 +20,7 @@ use crate::ui::widgets::{announce, is_by_touch, main_button};
 
 const SIDE_WIDTHS: (f32, f32) = (372.0, 520.0);
 const FOOT_HEIGHT: f32 = 186.0;
+const PILOTS_FOOT_HEIGHT: f32 = 100.0;
 /// The panel, when it is under the board.
 const PANEL_HEIGHT: f32 = 380.0;
 
@@ -27,37 +29,59 @@ pub struct Table {
     pub moment: Option<Moment>,
     /// The ghosts whose minds are drawn on the board.
     pub watched: [bool; 4],
+    pub flight: Option<Flight>,
 }
 
 impl Table {
     pub fn new(
         maze: &Arc<Maze>,
         Cabinet { rules, minds }: Cabinet,
+        cockpit: Cockpit,
         watched: [bool; 4],
     ) -> Result<Self, Message> {
         let game = Pacman::new(rules, maps_from(maze, rules.title)?, 0);
-        Ok(Self { deck: Deck::new(with_minds(game, minds)), moment: None, watched })
+        let deck = Deck::new(with_minds(game, minds));
+        let flight = cockpit.pilot.map(|planner| Flight::new(planner, cockpit.tuning));
+        let mut table = Self { deck, moment: None, watched, flight };
+        table.seat_pilot();
+        Ok(table)
+    }
+
+    pub fn load(&mut self, session: Session<Pacman>) {
+        self.deck.load(session);
+        self.seat_pilot();
+    }
+
+    fn seat_pilot(&mut self) {
+        self.deck.pilot = self.flight.as_ref().map(|flight| flight.pilot_for(&self.deck.session));
     }
 
     pub fn game(&mut self, ui: &mut Ui, mut rect: Rect, has_keys: bool) -> Option<Request> {
         let mut request = if has_keys { self.deck.keys(ui) } else { None };
         self.deck.run(ui, has_keys);
-        let maze = self.deck.session.game().maze();
+        let (maze, foot_height) = (
+            self.deck.session.game().maze(),
+            if self.flight.is_some() { PILOTS_FOOT_HEIGHT } else { FOOT_HEIGHT },
+        );
         let [panel, foot] = if rect.height() > rect.width() {
             // On a tablet held upright, the board takes the whole width.
             let [panel, foot] = rect.cut_bottom(PANEL_HEIGHT).halves(GAP);
-            [panel, foot.with_max_y(foot.top() + FOOT_HEIGHT)]
+            [panel, foot.with_max_y(foot.top() + foot_height)]
         } else {
             let spare = rect.width()
                 - rect.height() * maze.width() as f32 / maze.height() as f32
                 - 3.0 * GAP;
             let mut side = rect.cut_right(spare.clamp(SIDE_WIDTHS.0, SIDE_WIDTHS.1).round());
-            let foot = side.cut_bottom(FOOT_HEIGHT);
+            let foot = side.cut_bottom(foot_height);
             [side, foot]
         };
         request = self.foot(ui, card(ui, foot)).or(request);
-        request = panel::show(ui, panel, &mut self.deck, &mut self.watched).or(request);
-        board::show(ui, card(ui, rect), &self.deck, self.watched).or(request)
+        match &mut self.flight {
+            Some(flight) => flight.panel(ui, card(ui, panel), &mut self.deck),
+            None => request = panel::show(ui, panel, &mut self.deck, &mut self.watched).or(request),
+        }
+        let thinking = self.flight.as_ref().and_then(Flight::thinking);
+        board::show(ui, card(ui, rect), &self.deck, self.watched, thinking).or(request)
     }
 
     fn foot(&mut self, ui: &mut Ui, mut room: Rect) -> Option<Request> {
@@ -67,6 +91,9 @@ impl Table {
             .into_iter()
             .for_each(|time| deck.rewind(time));
 
+        if deck.pilot.is_some() {
+            return None;
+        }
         let (game, mut request) = (deck.session.game(), None);
         let status = match (&deck.failure, &deck.before_swap) {
             (Some(cause), _) => cause.clone(),
@@ -116,7 +143,7 @@ impl Table {
             Request::Steer(dir) => self.deck.swipe(ui, dir),
             Request::PlayOn => self.deck.play_on(),
             Request::Replay => self.deck.replay(ui, 0, Input::Minds(game.minds)),
-            Request::NewGame => self.deck.load(with_minds(
+            Request::NewGame => self.load(with_minds(
                 Pacman::new(game.rules, game.maps.clone(), game.seed.wrapping_add(1)),
                 game.minds,
             )),

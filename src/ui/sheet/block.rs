@@ -52,10 +52,11 @@ impl<'a> Page<'a> {
     pub fn cell(&mut self, ui: &mut Ui, index: usize, room: Rect) -> f32 {
         let notebook = self.reading.notebook;
         let Some(cell) = self.blocks()[index].cell() else { return 0.0 };
-        let setup = notebook.setup(cell);
+        let (setup, controls) = (notebook.setup(cell), notebook.controls(cell));
         let stage = Stage {
             cell,
             setup: setup.as_ref(),
+            controls: controls.as_ref(),
             attempt: notebook.attempt(cell),
             number: self.blocks()[..=index].iter().filter_map(Block::question).count(),
             reading: self.reading,
@@ -73,8 +74,9 @@ impl<'a> Page<'a> {
             .or_insert_with(|| (cell.activity.clone(), widget(cell)));
         let mut inside = column(ui, &format!("cell {}", cell.id), room);
         let events = ui.input(|input| input.events.len());
-        self.requests
-            .extend(shown.show(&mut inside, stage).map(|change| Request::Change(index, change)));
+        self.requests.extend(
+            shown.show(&mut inside, stage).map(|change| Request::Change(index, change.into())),
+        );
         if let Some((_, position)) = self.arriving.take_if(|(id, _)| *id == cell.id) {
             shown.arrive(&position);
             ui.request_repaint();
@@ -103,7 +105,7 @@ impl<'a> Page<'a> {
         rect.max.x = rect.max.x.min(room.right());
         let beside = Rect::from_min_size(rect.right_top() + vec2(GAP, 0.0), vec2(GUTTER, 140.0));
         let mut gutter = column(&mut inside, "gutter", beside);
-        if setup.is_some() && !self.manner.is_bare {
+        if (setup.is_some() || controls.is_some()) && !self.manner.is_bare {
             let (icon, name) = if self.fills {
                 (Icon::Unfill, msg!("cell-unfill"))
             } else {

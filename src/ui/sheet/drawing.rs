@@ -48,7 +48,11 @@ impl Sheet {
         });
         if let Some(maze) = editor.finished_change() {
             // The editor has an undo of its own, so to the notebook a whole visit is one step.
-            self.grant(ui, book, Request::Change(index, Change::Setup(Setup { maze, ..setup })));
+            self.grant(
+                ui,
+                book,
+                Request::Change(index, Change::Setup(Setup { maze, ..setup }).into()),
+            );
         }
         if !shown.inner.iter().any(|errand| matches!(errand, Errand::Close)) {
             self.drawing = Some((id, editor));

@@ -22,9 +22,10 @@ use super::export::{Kind, Poster};
 use super::markdown::{Facts, Reading};
 use super::theme::{GAP, PROSE};
 use super::widgets::take_key;
+use crate::compare::Setup;
 use crate::files::Book;
 use crate::game::pacman::Replay;
-use crate::notebook::{Activity, Block, Cell, Document, Edit, Position, Template};
+use crate::notebook::{Activity, Block, Cell, Document, Edit, Notebook, Position, Template, View};
 use crate::text::Message;
 use block::{GUTTER, Page};
 use flow::Flow;
@@ -50,7 +51,7 @@ pub struct Manner {
 
 /// What a student asks of the notebook while it is being drawn.
 enum Request {
-    Change(usize, Change),
+    Change(usize, Box<Change>),
     Reset(usize),
     CopyLink(usize),
     Fill(Option<usize>),
@@ -172,7 +173,9 @@ impl Sheet {
         let alone = only.or(self.filling);
         let with_keys = alone.or_else(|| {
             self.cell_in_use(document, |cell| {
-                cell.ground.is_some() && cell.activity.experiment.is_none()
+                cell.activity
+                    .view
+                    .is_some_and(|view| !matches!(view, View::Experiment | View::Scores))
             })
         });
         let is_first_tab = manner.has_keys
@@ -235,26 +238,42 @@ impl Sheet {
         wishes
     }
 
+    fn take(&self, book: &mut Book, cell: &Cell, change: Change) -> Option<Wish> {
+        let mut apply = |change: &dyn Fn(&mut Notebook)| book.apply(Some(&cell.id), change);
+        let set_up = |notebook: &mut Notebook, setup: &Setup| {
+            if self.is_editing {
+                notebook.rewrite(cell, setup)
+            } else {
+                notebook.change(cell, setup)
+            }
+        };
+        match change {
+            Change::Export(kind) => {
+                return Some(Wish::Export(self.widgets.get(&cell.id)?.1.poster()?, kind));
+            }
+            Change::Save(replay) => return Some(Wish::Save(replay)),
+            Change::Setup(setup) => apply(&|notebook| set_up(notebook, &setup)),
+            Change::Controls(controls, setup) => apply(&|notebook| {
+                setup.iter().for_each(|setup| set_up(notebook, setup));
+                if self.is_editing {
+                    notebook.rewrite_controls(cell, &controls)
+                } else {
+                    notebook.adjust(cell, &controls)
+                }
+            }),
+            Change::Attempt(attempt) => apply(&|notebook| {
+                drop(notebook.work.answers.insert(cell.id.clone(), attempt.clone()))
+            }),
+        }
+        None
+    }
+
     fn grant(&mut self, ui: &Ui, book: &mut Book, request: Request) -> Option<Wish> {
         let document = book.notebook().document.clone();
         let cell = |index: usize| document.blocks.get(index)?.cell();
         match request {
-            Request::Change(index, Change::Export(kind)) => {
-                return Some(Wish::Export(self.widgets.get(&cell(index)?.id)?.1.poster()?, kind));
-            }
-            Request::Change(_, Change::Save(replay)) => return Some(Wish::Save(replay)),
             Request::CopyLink(index) => return self.copy_link(ui, book, cell(index)?),
-            Request::Change(index, change) => {
-                let cell = cell(index)?;
-                book.apply(Some(&cell.id), |notebook| match change {
-                    Change::Setup(setup) if self.is_editing => notebook.rewrite(cell, &setup),
-                    Change::Setup(setup) => notebook.change(cell, &setup),
-                    Change::Export(_) | Change::Save(_) => {}
-                    Change::Attempt(attempt) => {
-                        drop(notebook.work.answers.insert(cell.id.clone(), attempt))
-                    }
-                });
-            }
+            Request::Change(index, change) => return self.take(book, cell(index)?, *change),
             Request::Reset(index) => {
                 let cell = cell(index)?;
                 book.apply(None, |notebook| notebook.reset(cell));

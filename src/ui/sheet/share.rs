@@ -29,7 +29,7 @@ pub(super) fn menu(ui: &mut Ui, index: usize, widget: &dyn CellWidget) -> Option
             };
             let is_offered = poster.as_ref().is_some_and(|poster| poster.offers(kind));
             if ui.add_enabled(is_offered, Button::new(ui.tr(name))).clicked() {
-                request = Some(Request::Change(index, Change::Export(kind)));
+                request = Some(Request::Change(index, Change::Export(kind).into()));
             }
         }
         request

@@ -81,17 +81,29 @@ pub fn speed_menu(ui: &mut Ui, speed: &mut f32, speeds: &[f32]) {
     menu.response.on_hover_text(&name).accessible_name(name);
 }
 
-pub fn rule_menu(ui: &mut Ui, rule: &mut RuleName, name: Message) {
+/// One of several options, behind a button that shows the chosen one.
+pub fn menu<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = T>,
+    label: impl Fn(T) -> Message,
+    name: Message,
+) {
     let name = ui.tr(name);
     let menu = ComboBox::from_id_salt(&name)
         .width(0.0)
-        .selected_text(ui.tr(rule_name(*rule)))
+        .height(500.0)
+        .selected_text(ui.tr(label(*value)))
         .show_ui(ui, |ui| {
-            for &choice in RuleName::VARIANTS {
-                ui.selectable_value(rule, choice, ui.tr(rule_name(choice)));
+            for option in options {
+                ui.selectable_value(value, option, ui.tr(label(option)));
             }
         });
     menu.response.on_hover_text(&name).accessible_name(name);
+}
+
+pub fn rule_menu(ui: &mut Ui, rule: &mut RuleName, name: Message) {
+    menu(ui, rule, RuleName::VARIANTS.iter().copied(), rule_name, name);
 }
 
 /// A few options joined in a row, one of them chosen. Returns whether the choice changed.

@@ -19,6 +19,28 @@ pub fn pseudocode(ui: &mut Ui, listing: Listing) {
     lit_lines(ui, "pseudocode", lines, &listing.lit);
 }
 
+/// Lines of a user's own, of which one may be lit.
+pub fn listed<'a>(
+    ui: &mut Ui,
+    name: &str,
+    lines: impl Iterator<Item = &'a str>,
+    lit: Option<usize>,
+) {
+    let plain = |line: &str| {
+        let (code, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
+        let mut job =
+            LayoutJob::simple(code.to_owned(), FontId::monospace(13.0), ui.palette().ink, 0.0);
+        job.append(
+            comment,
+            0.0,
+            egui::TextFormat::simple(FontId::proportional(13.0), ui.palette().muted),
+        );
+        job
+    };
+    let lines = lines.map(|line| (0.0, plain(line))).collect();
+    lit_lines(ui, name, lines, lit.as_slice());
+}
+
 pub fn rust_source(ui: &mut Ui, source: &Source) {
     let palette = ui.palette();
     let mut theme = CodeTheme::from_style(ui.style());

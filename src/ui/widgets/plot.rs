@@ -11,7 +11,7 @@ pub fn still_plot(ui: &Ui, finest: f64) -> Plot<'static> {
         let mut round = (0..15)
             .flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * finest * 10_f64.powi(power)));
         let step_size = round.find(|&step| step >= input.base_step_size).unwrap_or(f64::MAX);
-        (0..=(input.bounds.1 / step_size) as u32)
+        ((input.bounds.0 / step_size).ceil() as u32..=(input.bounds.1 / step_size) as u32)
             .map(|count| GridMark { value: f64::from(count) * step_size, step_size })
             .collect()
     };

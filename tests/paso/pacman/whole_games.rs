@@ -6,7 +6,7 @@ use paso::game::pacman::*;
 use paso::game::{Millis, Playable, Session};
 use paso::maze::builtin;
 use paso::maze::generate::{Kind, Recipe};
-use paso::pilot::{PilotName, fly};
+use paso::pilot::{Simple, fly};
 use paso::{Dir, Maze, Pos, Tile};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -111,7 +111,7 @@ fn an_eaten_ghost_goes_into_the_house_and_comes_out_again() {
         .flat_map(|rules| builtin::FOR_PACMAN.iter().map(move |maze| (rules, maze)))
     {
         let mut session =
-            fly(&mut *PilotName::Careful.pilot(1), on(rules, 1, builtin.name), 60_000).unwrap();
+            fly(&mut *Simple::Careful.pilot(1), on(rules, 1, builtin.name), 60_000).unwrap();
         let events = session.events().to_vec();
         for (place, &(time, event)) in
             events.iter().enumerate().filter(|(_, (time, _))| *time < 50_000)
@@ -192,7 +192,7 @@ fn a_replay_survives_an_editor_and_a_damaged_one_is_refused() {
 fn at_any_frame_rate_nobody_is_drawn_jumping() {
     for (rules, frame) in ALL_RULES.into_iter().zip([7, 16, 33, 11]) {
         let mut session =
-            fly(&mut *PilotName::Careful.pilot(2), on(rules, 1, "plaza"), 40_000).unwrap();
+            fly(&mut *Simple::Careful.pilot(2), on(rules, 1, "plaza"), 40_000).unwrap();
         let mut before = None;
         for time in (0..session.end()).step_by(frame) {
             session.seek(time).unwrap();

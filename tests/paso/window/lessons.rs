@@ -34,8 +34,11 @@ fn every_lesson_draws_whole_in_both_languages() {
         ),
     ] {
         for &lesson in COURSE {
+            let is_from_thesis = lesson.name.ends_with("constraints");
+            let end = if is_from_thesis { "Lobos Ulloa, Modelado" } else { end };
             let mut window = Window::new(lang, PROJECTOR, Some(Opening::Lesson(lesson)));
-            window.omits("minut");
+            let timing = if lang == Lang::En { "Timing:" } else { "Tiempo:" };
+            window.omits(timing);
             window.press(file);
             window.press(notes);
             let mut read = window.text();
@@ -53,7 +56,7 @@ fn every_lesson_draws_whole_in_both_languages() {
                 window.keys(&[Key::PageDown]);
                 read += &window.text();
             }
-            assert!(read.contains(end) && read.contains("minut"), "{}", lesson.name);
+            assert!(read.contains(end) && read.contains(timing), "{}", lesson.name);
             // A dash stands for a fact with no value, and the rest for markup left raw.
             for flaw in ["—", "**", "](", "[open:", "[dx:", "\\"] {
                 assert!(!read.contains(flaw), "{flaw} in {}", lesson.name);

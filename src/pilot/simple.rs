@@ -1,4 +1,4 @@
-//! Agents that play a game in the player's place.
+//! Pilots that can play any of the games, as yardsticks.
 
 use std::collections::VecDeque;
 
@@ -6,25 +6,21 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use crate::game::{Millis, Playable, Session, Ways};
+use super::Pilot;
+use crate::game::{Playable, Ways};
 use crate::maze::Dir;
 use crate::trace::Stop;
 
-pub trait Pilot<G> {
-    /// The key to press just before the player's next move, if any.
-    fn steer(&mut self, game: &G) -> Result<Option<Dir>, Stop>;
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum PilotName {
+pub enum Simple {
     Still,
     #[default]
     Random,
     Careful,
 }
 
-impl PilotName {
+impl Simple {
     pub fn pilot<G: Playable>(self, seed: u64) -> Box<dyn Pilot<G>> {
         let dice = Xoshiro256PlusPlus::seed_from_u64(seed);
         match self {
@@ -83,34 +79,4 @@ impl<G: Playable> Pilot<G> for Careful {
         }
         Ok(farthest)
     }
-}
-
-/// Lets a pilot play until the game is over or the time is up.
-pub fn fly<G: Playable>(
-    pilot: &mut dyn Pilot<G>,
-    game: G,
-    limit: Millis,
-) -> Result<Session<G>, Stop> {
-    let mut session = Session::new(game);
-    fly_on(pilot, &mut session, limit)?;
-    Ok(session)
-}
-
-/// The same, from where a game stands.
-pub fn fly_on<G: Playable>(
-    pilot: &mut dyn Pilot<G>,
-    session: &mut Session<G>,
-    limit: Millis,
-) -> Result<(), Stop> {
-    while !session.game().is_over() && session.now() < limit {
-        let turn = session.game().player_next_turn();
-        session.seek((turn - 1).min(limit))?;
-        if let Some(dir) =
-            pilot.steer(session.game())?.filter(|&dir| dir != session.game().heading())
-        {
-            session.input(G::steer(dir));
-        }
-        session.seek(turn.min(limit))?;
-    }
-    Ok(())
 }

@@ -1,0 +1,54 @@
+//! Constraint satisfaction: give each variable a value, so that every constraint holds.
+
+mod backjumping;
+mod backtracking;
+mod event;
+mod expr;
+mod forward_checking;
+mod generate_and_test;
+mod mac;
+mod options;
+mod problem;
+pub mod puzzle;
+mod recorded;
+mod search;
+mod value_order;
+mod variable_order;
+mod written;
+
+pub use event::Event;
+pub use expr::{Expr, Operator};
+pub use options::{Method, Options};
+pub use problem::{Constraint, Problem, Value, Var, Variable};
+pub use recorded::{Fate, Node, RECORDED_LINES, RecordedSolve, Removal, SolveAt};
+pub use value_order::ValueOrder;
+pub use variable_order::VariableOrder;
+
+use crate::trace::{Recorder, Stop};
+use search::Search;
+
+/// What a search found, and the work that it did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    pub solutions: usize,
+    /// A value for each variable.
+    pub first: Option<Vec<Value>>,
+    /// The values tried, good or not.
+    pub assignments: usize,
+    /// The tests of one constraint.
+    pub checks: usize,
+    /// Why it ended early, if it did. The counts are then those so far.
+    pub stop: Option<Stop>,
+}
+
+pub fn solve(problem: &Problem, options: Options, log: &mut impl Recorder<Event>) -> Outcome {
+    let mut search = Search::new(problem, options);
+    let ran = match options.method {
+        Method::Gt => generate_and_test::generate(&mut search, log),
+        Method::Bt => backtracking::backtrack(&mut search, log),
+        Method::Bj => backjumping::backjump(&mut search, log).map(drop),
+        Method::Fc => forward_checking::start(&mut search, log),
+        Method::Mac => mac::start(&mut search, log),
+    };
+    Outcome { stop: ran.err(), ..search.outcome }
+}

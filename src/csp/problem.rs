@@ -1,0 +1,56 @@
+//! Variables, their domains, and the constraints on them.
+
+use super::Expr;
+
+/// A variable's place in its problem.
+pub type Var = usize;
+pub type Value = i32;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Problem {
+    pub variables: Vec<Variable>,
+    pub constraints: Vec<Constraint>,
+    /// The values that are words, such as `red`. Each stands for its place here.
+    pub words: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variable {
+    pub name: String,
+    /// In ascending order.
+    pub domain: Vec<Value>,
+    pub takes_words: bool,
+    /// The places of the constraints that name it.
+    pub constraints: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Constraint {
+    /// The variables that it names, in order. There is at least one.
+    pub scope: Vec<Var>,
+    pub test: Expr,
+    /// As it was written, and on which line, from 1.
+    pub text: String,
+    pub line: usize,
+}
+
+impl Problem {
+    pub fn named(&self, name: &str) -> Option<Var> {
+        self.variables.iter().position(|variable| variable.name == name)
+    }
+
+    /// A value as its author wrote it.
+    pub fn spell(&self, var: Var, value: Value) -> String {
+        match self.variables[var].takes_words {
+            true => self.words[value as usize].clone(),
+            false => value.to_string(),
+        }
+    }
+
+    /// Such as `A = 1, B = red`.
+    pub fn spell_all(&self, values: impl IntoIterator<Item = (Var, Value)>) -> String {
+        crate::text::list(values.into_iter().map(|(var, value)| {
+            format!("{} = {}", self.variables[var].name, self.spell(var, value))
+        }))
+    }
+}

@@ -1,0 +1,86 @@
+//! In which order to try a variable's values. The last four orders look at
+//! what each value would leave for the free variables, and pay for it in checks.
+
+use super::{Event, Search, Value, Var};
+use crate::trace::{Recorder, Stop};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ValueOrder {
+    #[default]
+    Min,
+    Mid,
+    Max,
+    MinConflicts,
+    MaxDomainSize,
+    WeightedMaxDomainSize,
+    PointDomainSize,
+}
+
+impl Search<'_> {
+    /// A tie goes to the smaller value, except round the middle.
+    pub fn values_to_try(
+        &mut self,
+        var: Var,
+        log: &mut impl Recorder<Event>,
+    ) -> Result<Vec<Value>, Stop> {
+        let mut values: Vec<Value> = self.domain(var).collect();
+        match self.options.values {
+            ValueOrder::Min => {}
+            ValueOrder::Max => values.reverse(),
+            ValueOrder::Mid => {
+                let twice_middle = values[0] + values[values.len() - 1];
+                values.sort_by_key(|value| ((2 * value - twice_middle).abs(), -value));
+            }
+            order => {
+                let mut ranked = Vec::new();
+                for value in values {
+                    ranked.push((rank(order, &self.sizes_after(var, value, log)?), value));
+                }
+                ranked.sort();
+                values = ranked.into_iter().map(|(_, value)| value).collect();
+            }
+        }
+        Ok(values)
+    }
+
+    /// The size of each free variable's domain, were this value given and checked forward.
+    fn sizes_after(
+        &mut self,
+        var: Var,
+        value: Value,
+        log: &mut impl Recorder<Event>,
+    ) -> Result<Vec<i32>, Stop> {
+        let before = self.domains.clone();
+        self.values[var] = value;
+        for (later, constraint) in self.with_one_left(self.constraints_on(var)) {
+            for other in self.domain(later) {
+                if !self.would_hold(constraint, later, other) {
+                    self.remove(constraint, later, other);
+                }
+                log.note(Event::Weigh { constraint })?;
+            }
+        }
+        let free = (0..before.len()).filter(|&later| self.is_free(later));
+        let sizes = free.map(|later| self.size(later) as i32).collect();
+        self.domains = before;
+        Ok(sizes)
+    }
+}
+
+/// The lowest goes first.
+fn rank(order: ValueOrder, sizes: &[i32]) -> (i32, usize) {
+    let smallest = sizes.iter().copied().min().unwrap_or(0);
+    match order {
+        // Remove the fewest values in all.
+        ValueOrder::MinConflicts => (-sizes.iter().sum::<i32>(), 0),
+        // Leave the smallest domain as large as can be,
+        ValueOrder::MaxDomainSize => (-smallest, 0),
+        // and then as few as can be of that size.
+        ValueOrder::WeightedMaxDomainSize => {
+            (-smallest, sizes.iter().filter(|&&size| size == smallest).count())
+        }
+        // A domain of 4 costs 1 point, and each value fewer doubles that.
+        _ => (sizes.iter().map(|&size| 16 >> size.min(5)).sum(), 0),
+    }
+}

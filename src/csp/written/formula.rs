@@ -1,0 +1,174 @@
+//! Reading one constraint.
+
+use super::token::{Token, unexpected};
+use crate::csp::{Expr, Operator, Problem};
+use crate::text::{Message, excerpt, msg};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Number,
+    Word,
+    Truth,
+}
+
+/// Part of a formula, with the farthest from zero that it can be.
+struct Term {
+    expr: Expr,
+    kind: Kind,
+    reach: i64,
+}
+
+/// How tightly each thing binds.
+const OR: u8 = 1;
+const AND: u8 = 2;
+const COMPARISON: u8 = 3;
+const SUM: u8 = 4;
+const PRODUCT: u8 = 5;
+
+struct Reader<'a> {
+    problem: &'a Problem,
+    tokens: &'a [Token<'a>],
+}
+
+pub fn read(problem: &Problem, tokens: &[Token]) -> Result<Expr, Message> {
+    let mut reader = Reader { problem, tokens };
+    let term = reader.term(OR)?;
+    match reader.next() {
+        None if term.kind == Kind::Truth => Ok(term.expr),
+        None => Err(msg!("csp-no-comparison")),
+        extra => Err(unexpected(extra)),
+    }
+}
+
+fn operator(token: Token) -> Option<(Operator, u8)> {
+    Some(match token.meaning() {
+        "or" => (Operator::Or, OR),
+        "and" => (Operator::And, AND),
+        "=" => (Operator::Equal, COMPARISON),
+        "!=" => (Operator::Unequal, COMPARISON),
+        "<" => (Operator::Less, COMPARISON),
+        "<=" => (Operator::AtMost, COMPARISON),
+        ">" => (Operator::More, COMPARISON),
+        ">=" => (Operator::AtLeast, COMPARISON),
+        "+" => (Operator::Add, SUM),
+        "-" => (Operator::Subtract, SUM),
+        "*" => (Operator::Multiply, PRODUCT),
+        _ => return None,
+    })
+}
+
+fn combine(operator: Operator, a: Term, b: Term) -> Result<Term, Message> {
+    use {Kind::*, Operator::*};
+    let (kind, reach) = match (operator, a.kind, b.kind) {
+        (And | Or | Implies, Truth, Truth) => (Truth, Some(1)),
+        (And | Or | Implies, ..) => return Err(msg!("csp-no-comparison")),
+        (_, Truth, _) | (_, _, Truth) => return Err(msg!("csp-chained")),
+        (Multiply, Number, Number) => (Number, a.reach.checked_mul(b.reach)),
+        (Add | Subtract, Number, Number) | (Subtract, Word, Word) => {
+            (Number, a.reach.checked_add(b.reach))
+        }
+        // The day after `monday` is `monday + 1`.
+        (Add | Subtract, Word, Number) | (Add, Number, Word) => {
+            (Word, a.reach.checked_add(b.reach))
+        }
+        (Equal | Unequal | Less | AtMost | More | AtLeast, a, b) if a == b => (Truth, Some(1)),
+        _ => return Err(msg!("csp-word-and-number")),
+    };
+    let reach = reach.ok_or_else(|| msg!("csp-overflows"))?;
+    Ok(Term { expr: Expr::Binary(operator, [a.expr, b.expr].into()), kind, reach })
+}
+
+fn constant(number: i64, kind: Kind) -> Term {
+    Term { expr: Expr::Number(number), kind, reach: number }
+}
+
+impl<'a> Reader<'a> {
+    fn next(&mut self) -> Option<Token<'a>> {
+        self.tokens.split_off_first().copied()
+    }
+
+    fn expect(&mut self, meaning: &str) -> Result<(), Message> {
+        match self.next() {
+            Some(token) if token.meaning() == meaning => Ok(()),
+            other => Err(unexpected(other)),
+        }
+    }
+
+    /// As much as binds at least this tightly.
+    fn term(&mut self, least: u8) -> Result<Term, Message> {
+        let mut term = self.operand()?;
+        while let Some((operator, binds)) = self.tokens.first().copied().and_then(operator)
+            && binds >= least
+        {
+            self.next();
+            term = combine(operator, term, self.term(binds + 1)?)?;
+        }
+        Ok(term)
+    }
+
+    fn bracketed(&mut self) -> Result<Term, Message> {
+        let inner = self.term(OR)?;
+        self.expect(")").map(|()| inner)
+    }
+
+    fn operand(&mut self) -> Result<Term, Message> {
+        let token = self.next().ok_or_else(|| unexpected(None))?;
+        match (token, token.meaning()) {
+            (Token::Number(number), _) => Ok(constant(number, Kind::Number)),
+            (Token::Word(word), _)
+                if let Some(term) = self.named(word).filter(|_| !self.is_keyword(token)) =>
+            {
+                Ok(term)
+            }
+            (_, "(") => self.bracketed(),
+            (_, "-") => combine(Operator::Subtract, constant(0, Kind::Number), self.operand()?),
+            (_, "abs") => match self.expect("(").and_then(|()| self.bracketed())? {
+                inner if inner.kind == Kind::Number => {
+                    Ok(Term { expr: Expr::Abs(inner.expr.into()), ..inner })
+                }
+                _ => Err(msg!("csp-word-and-number")),
+            },
+            (_, "not") => match self.term(COMPARISON)? {
+                inner if inner.kind == Kind::Truth => {
+                    Ok(Term { expr: Expr::Not(inner.expr.into()), ..inner })
+                }
+                _ => Err(msg!("csp-no-comparison")),
+            },
+            (_, "if") => {
+                let condition = self.term(OR)?;
+                // "If this, then that" is often written with its comma.
+                self.tokens = self.tokens.strip_prefix(&[Token::Sign(",")]).unwrap_or(self.tokens);
+                self.expect("then")?;
+                combine(Operator::Implies, condition, self.term(OR)?)
+            }
+            (Token::Word(word), _) => Err(msg!("csp-unknown-name", name = excerpt(word))),
+            _ => Err(unexpected(Some(token))),
+        }
+    }
+
+    /// A value may be called `si` or `no`. Only the keyword has an operand straight after it.
+    fn is_keyword(&self, token: Token) -> bool {
+        let begins_operand = |next: &Token| match *next {
+            Token::Word(word) if next.meaning().is_empty() => self.named(word).is_some(),
+            next => {
+                matches!(next, Token::Number(_)) || ["(", "abs", "not"].contains(&next.meaning())
+            }
+        };
+        !token.meaning().is_empty() && self.tokens.first().is_some_and(begins_operand)
+    }
+
+    fn named(&self, word: &str) -> Option<Term> {
+        let Problem { variables, words, .. } = self.problem;
+        let Some(var) = self.problem.named(word) else {
+            return Some(constant(
+                words.iter().position(|known| known == word)? as i64,
+                Kind::Word,
+            ));
+        };
+        Some(Term {
+            expr: Expr::Variable(var),
+            kind: if variables[var].takes_words { Kind::Word } else { Kind::Number },
+            reach: variables[var].domain.iter().map(|&value| i64::from(value).abs()).max()?,
+        })
+    }
+}

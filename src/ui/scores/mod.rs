@@ -1,0 +1,113 @@
+//! The thesis's experiment: a pilot's games on many seeds, beside the published figures.
+
+mod charts;
+
+use egui::{Button, Label, RichText, Ui};
+use strum::VariantArray;
+
+use super::Look;
+use super::cell::{CellWidget, Change, Stage};
+use super::export::{Kind, Poster};
+use super::job::Job;
+use super::layout::{Carve, card, column, from_right, row};
+use super::pacman::thesis::tuning_menu;
+use super::theme::{CONTROL_HEIGHT, GAP, HEADING, bold};
+use super::widgets::{main_button, menu};
+use crate::experiment::Played;
+use crate::explain::pilot::pilot_name;
+use crate::explain::rules_name;
+use crate::game::pacman::{MS_2010, MS_ARCADE};
+use crate::notebook::{Cockpit, Controls};
+use crate::pilot::Planner;
+use crate::text::{Message, msg};
+use charts::Results;
+
+pub struct ScoresCell {
+    results: Results,
+    job: Option<Job<Result<Option<Played>, Message>>>,
+}
+
+impl ScoresCell {
+    pub fn new(cockpit: Cockpit, seeds: usize) -> Self {
+        Self { results: Results { cockpit, seeds, games: Vec::new() }, job: None }
+    }
+
+    /// The figure, played at one go with no window.
+    pub fn poster_of(cockpit: Cockpit, seeds: usize) -> Result<Poster, Message> {
+        let games =
+            cockpit.games(seeds)?.filter_map(Result::transpose).collect::<Result<_, _>>()?;
+        Ok(Results { cockpit, seeds, games }.poster())
+    }
+
+    fn is_whole(&self) -> bool {
+        self.results.games.len() == self.results.seeds
+    }
+
+    /// Returns whether the table is to be saved.
+    fn toolbar(&mut self, ui: &mut Ui, cockpit: &mut Cockpit) -> bool {
+        if self.job.is_some() {
+            self.job.take_if(|_| ui.button(ui.tr(msg!("experiment-stop"))).clicked());
+        } else if ui
+            .add(main_button(
+                ui,
+                if self.is_whole() { msg!("experiment-again") } else { msg!("experiment-run") },
+            ))
+            .clicked()
+        {
+            self.results.games.clear();
+            self.job = cockpit.games(self.results.seeds).ok().map(Job::new);
+            ui.request_repaint();
+        }
+        menu(
+            ui,
+            &mut cockpit.pilot,
+            Planner::VARIANTS.iter().copied().map(Some),
+            pilot_name,
+            msg!("pilot-who"),
+        );
+        menu(ui, &mut cockpit.rules, [&MS_2010, &MS_ARCADE], rules_name, msg!("pacman-rules"));
+        if cockpit.pilot == Some(Planner::Thesis) {
+            tuning_menu(ui, &mut cockpit.tuning);
+        }
+        from_right(ui, |ui| match &self.job {
+            Some(job) => {
+                job.bar(ui, 120.0);
+                false
+            }
+            None => ui
+                .add_enabled(self.is_whole(), Button::new(ui.tr(msg!("experiment-save"))))
+                .clicked(),
+        })
+    }
+}
+
+impl CellWidget for ScoresCell {
+    fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
+        let &Controls::Scores(mut cockpit) = stage.controls? else { return None };
+        if cockpit != self.results.cockpit {
+            *self = Self::new(cockpit, self.results.seeds);
+        }
+        self.results
+            .games
+            .extend(self.job.iter_mut().flat_map(|job| job.work(ui)).flatten().flatten());
+        self.job.take_if(|job| job.is_done());
+
+        let rect = stage.claim(ui, 0.62, 590.0);
+        let mut room = card(ui, rect);
+        row(ui, "title", room.cut_top(28.0))
+            .label(RichText::new(ui.tr(self.results.title())).font(bold(HEADING)));
+        column(ui, "method", room.cut_top(22.0))
+            .add(Label::new(RichText::new(ui.tr(self.results.method())).weak()).truncate());
+        let saves =
+            self.toolbar(&mut row(ui, "toolbar", room.cut_top(CONTROL_HEIGHT)), &mut cockpit);
+        room.min.y += GAP;
+        self.results.show(ui, room);
+        let changed = (cockpit != self.results.cockpit)
+            .then_some(Change::Controls(Controls::Scores(cockpit), None));
+        changed.or(saves.then_some(Change::Export(Kind::Csv)))
+    }
+
+    fn poster(&self) -> Option<Poster> {
+        self.is_whole().then(|| self.results.clone().poster())
+    }
+}

@@ -55,13 +55,19 @@ pub mod files;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
+pub mod homework;
+#[doc(hidden)]
 pub mod maze;
+#[doc(hidden)]
+pub mod mistake;
 #[doc(hidden)]
 pub mod notebook;
 #[doc(hidden)]
 pub mod pilot;
 #[doc(hidden)]
 pub mod question;
+#[doc(hidden)]
+pub mod script;
 #[doc(hidden)]
 pub mod search;
 #[doc(hidden)]

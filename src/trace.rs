@@ -33,6 +33,11 @@ pub trait Recorder<Event> {
 
     /// What is left, for work whose notes are not kept, such as a search inside a chase.
     fn budget(&mut self) -> &mut Budget;
+
+    /// Whether it is worth taking trouble over a note.
+    fn keeps_notes(&self) -> bool {
+        false
+    }
 }
 
 /// The work that a run may still do. As a recorder it counts, and keeps nothing.
@@ -84,6 +89,10 @@ impl<Event> Recorder<Event> for Recording<Event> {
 
     fn budget(&mut self) -> &mut Budget {
         &mut self.budget
+    }
+
+    fn keeps_notes(&self) -> bool {
+        true
     }
 }
 

@@ -64,6 +64,10 @@ impl Paso {
 
     /// Holds a file until `open_received`. One that could not be read has no contents.
     pub fn receive(&mut self, name: &str, contents: Option<Vec<u8>>) {
+        // A whole class may have called theirs the same.
+        let namesakes = self.received.iter().filter(|path| path.ends_with(name)).count();
+        let name =
+            &if namesakes > 0 { format!("{}/{name}", namesakes + 1) } else { name.to_owned() };
         let path = contents.and_then(|contents| files::receive(name, &contents, None).ok());
         self.received.push(path.unwrap_or_else(|| name.into()));
     }

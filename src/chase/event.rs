@@ -61,6 +61,10 @@ pub enum Event {
         cost: Option<Cost>,
         expanded: usize,
     },
+    /// A line of a student's script is about to run.
+    Line {
+        number: usize,
+    },
     Walk {
         dir: Dir,
         to: Pos,
@@ -72,7 +76,7 @@ pub enum Event {
     Vigilance {
         since: usize,
     },
-    /// With random ties, the limit on repeats was reached.
+    /// The limit on repeats, or on moves, was reached.
     Undecided,
 }
 

@@ -10,6 +10,7 @@ mod planner;
 mod pursue;
 mod recorded;
 mod rule;
+mod scripted;
 mod trail;
 
 pub use decision::Decision;
@@ -21,6 +22,7 @@ pub use rule::{Chaser, Decide, Log, Move, NextStep, Reading, Recall, Rule, RuleN
 use serde::Serialize;
 
 use crate::maze::{Pos, Problem};
+use crate::script::{FOR_A_RUN, limited};
 use crate::search::Lists;
 use crate::trace::{Budget, Stop};
 
@@ -37,7 +39,7 @@ pub enum Outcome {
     NoPath,
     /// The chaser's state repeated, so he will walk the same cycle for ever.
     Vigilance,
-    /// With random ties, he was still wandering at the limit.
+    /// With random ties, or a script whose memory never repeats, he was still wandering at the limit.
     Undecided,
 }
 
@@ -71,5 +73,6 @@ impl Chase {
 pub fn chase(problem: &Problem, rule: Rule, seed: u64) -> Result<Chase, Stop> {
     let mut sight =
         Sight { maze: problem.maze, target: problem.target(), lists: &mut Lists::default() };
-    pursue(&rule, &mut Chaser::new(problem.start, seed), &mut sight, &mut Budget::SILENT.clone())
+    let mut thief = Chaser::new(problem.start, seed);
+    limited(FOR_A_RUN, || pursue(&rule, &mut thief, &mut sight, &mut Budget::SILENT.clone()))
 }

@@ -26,7 +26,7 @@ impl Decide for NextStep {
 
 impl NextStep {
     /// The way that he would go if there were no walls.
-    pub(super) fn wish(
+    pub(crate) fn wish(
         &self,
         thief: &mut Chaser,
         sight: &Sight,

@@ -46,6 +46,11 @@ pub fn pursue(
             }
         }
 
+        if trail.len() > rule.most_moves(sight.maze) {
+            log.note(Undecided)?;
+            return Ok(Chase::ended(Outcome::Undecided, trail));
+        }
+
         match advance(rule, thief, sight, log)? {
             Move::Go(_) => trail.push(thief.cell),
             Move::BoxedIn => return Ok(Chase::ended(Outcome::BoxedIn, trail)),

@@ -1,7 +1,11 @@
 //! A recorded chase, which can be read at any line.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use super::{Chase, Chaser, Decision, Event, Outcome, Rule, Sight, advance, pursue};
 use crate::maze::{Cost, Maze, Pos};
+use crate::script::{FOR_A_RUN, Seen, Watched, limited};
 use crate::search::Lists;
 use crate::trace::{Budget, Recording, Steps, Stop};
 
@@ -25,6 +29,10 @@ pub struct RecordedChase {
     arrivals: Vec<usize>,
     /// The line that gave the outcome.
     verdict_line: usize,
+    /// For a script: how the chase began, so that any move can be watched again.
+    rerun: Option<(Maze, Chaser)>,
+    /// The move last watched.
+    watched: RefCell<Option<(usize, Rc<Watched>)>>,
 }
 
 impl RecordedChase {
@@ -40,15 +48,15 @@ impl RecordedChase {
     ) -> Self {
         let mut recording = Recording::new(budget);
         let mut sight = Sight { maze, target, lists: &mut Lists::default() };
-        let result = pursue(&rule, &mut thief, &mut sight, &mut recording);
+        let rerun = matches!(rule, Rule::Script(_)).then(|| (maze.clone(), thief.clone()));
+        let result = limited(FOR_A_RUN, || pursue(&rule, &mut thief, &mut sight, &mut recording));
         let verdict_line = recording.events.len() - 1;
         if let Ok(Chase { outcome: Outcome::Vigilance, steps, cycle, .. }) = &result {
             let made = steps + cycle.len();
-            for _ in made..at_least.min(made + MOST_PACING).max(made + cycle.len()) {
-                if advance(&rule, &mut thief, &mut sight, &mut recording).is_err() {
-                    break;
-                }
-            }
+            let mut paces = made..at_least.min(made + MOST_PACING).max(made + cycle.len());
+            limited(FOR_A_RUN, || {
+                paces.all(|_| advance(&rule, &mut thief, &mut sight, &mut recording).is_ok())
+            });
         }
         let arrival = |(line, event): (usize, &Event)| match *event {
             Event::Start { cell } | Event::Walk { to: cell, .. } => Some((line, cell)),
@@ -69,6 +77,8 @@ impl RecordedChase {
             best: None,
             arrivals,
             verdict_line,
+            rerun,
+            watched: RefCell::default(),
         }
     }
 
@@ -130,6 +140,36 @@ impl<'run> ChaseAt<'run> {
     pub fn decision(self) -> Decision {
         let first_line = *self.run.steps.step_so_far(self.line).start();
         Decision::of(self.run.at(first_line).cell(), self.step_events())
+    }
+
+    /// For a script: the line that is about to run, or else the last that did, with its variables.
+    pub fn seen(self) -> Option<Seen> {
+        let (Rule::Script(script), Some((maze, first))) = (self.run.rule, &self.run.rerun) else {
+            return None;
+        };
+        let moves = self.run.steps.step_of(self.line).saturating_sub(1);
+        let mut known = self.run.watched.borrow_mut();
+        if known.as_ref().is_none_or(|(then, _)| *then != moves) {
+            let (mut thief, target) = (first.clone(), self.run.target);
+            let mut sight = Sight { maze, target, lists: &mut Lists::default() };
+            (0..moves)
+                .try_for_each(|_| {
+                    advance(&script, &mut thief, &mut sight, &mut Budget::SILENT.clone()).map(drop)
+                })
+                .ok()?;
+            *known = Some((moves, script.watch(maze, &thief.given(target)).into()));
+        }
+        let (watched, lines_run) = (&known.as_ref()?.1, self.step_events().len());
+        match self.event() {
+            Event::Start { .. } => watched.lines.first().cloned(),
+            Event::Line { .. } => watched.lines.get(lines_run - 1).cloned(),
+            _ => Some(watched.end.clone()),
+        }
+    }
+
+    /// The same a line earlier, within one move.
+    pub fn seen_before(self) -> Option<Seen> {
+        (self.step_events().len() > 1).then(|| self.run.at(self.line - 1).seen())?
     }
 
     /// The lines so far at which the chaser arrived in a cell.

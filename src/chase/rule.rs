@@ -9,6 +9,7 @@ use super::closed_list::ClosedList;
 use super::no_reverse::NoReverse;
 use super::trail::Trail;
 use crate::maze::{Dir, Maze, Pos};
+use crate::script::Script;
 use crate::search::{Lists, Options};
 use crate::trace::{Recorder, Stop};
 
@@ -18,6 +19,11 @@ pub trait Decide {
 
     fn recall(&self) -> Recall {
         Recall::Nothing
+    }
+
+    /// When to stop watching one whose state might never repeat.
+    fn most_moves(&self, _: &Maze) -> usize {
+        usize::MAX
     }
 }
 
@@ -110,6 +116,8 @@ pub enum Rule {
     Arcade,
     /// As next step, but visited cells are blocked, and he backs out of a dead end.
     ClosedList(NextStep),
+    #[doc(hidden)]
+    Script(Script),
 }
 
 impl Default for Rule {
@@ -126,6 +134,7 @@ impl Rule {
             Self::NoReverse(_) => RuleName::NoReverse,
             Self::Arcade => RuleName::Arcade,
             Self::ClosedList(_) => RuleName::ClosedList,
+            Self::Script(script) => RuleName::Script(script),
         }
     }
 
@@ -133,7 +142,7 @@ impl Rule {
     pub(crate) fn next_step(self) -> Option<NextStep> {
         match self {
             Self::NextStep(rule) | Self::NoReverse(rule) | Self::ClosedList(rule) => Some(rule),
-            Self::AStar(_) | Self::Arcade => None,
+            Self::AStar(_) | Self::Arcade | Self::Script(_) => None,
         }
     }
 
@@ -143,6 +152,7 @@ impl Rule {
             Self::AStar(options) => with(&options),
             Self::NoReverse(rule) => with(&NoReverse(rule)),
             Self::Arcade => with(&Arcade),
+            Self::Script(script) => with(&script),
             Self::ClosedList(rule) => with(&ClosedList(rule)),
         }
     }
@@ -156,20 +166,15 @@ impl Decide for Rule {
     fn recall(&self) -> Recall {
         self.as_decider(|rule| rule.recall())
     }
+
+    fn most_moves(&self, maze: &Maze) -> usize {
+        self.as_decider(|rule| rule.most_moves(maze))
+    }
 }
 
-/// The built-in rules, without their settings.
+/// A rule, without its settings.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::VariantArray,
-    serde::Serialize,
-    serde::Deserialize,
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, serde::Serialize, serde::Deserialize,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -182,6 +187,14 @@ pub enum RuleName {
     #[strum(serialize = "astar")]
     #[serde(rename = "astar")]
     AStar,
+    #[strum(to_string = "{0}")]
+    Script(Script),
+}
+
+/// The built-in ones.
+impl strum::VariantArray for RuleName {
+    const VARIANTS: &[Self] =
+        &[Self::NextStep, Self::NoReverse, Self::Arcade, Self::ClosedList, Self::AStar];
 }
 
 impl RuleName {
@@ -190,6 +203,7 @@ impl RuleName {
             Self::NextStep => Rule::NextStep(next_step),
             Self::NoReverse => Rule::NoReverse(next_step),
             Self::Arcade => Rule::Arcade,
+            Self::Script(script) => Rule::Script(script),
             Self::ClosedList => Rule::ClosedList(next_step),
             Self::AStar => Rule::AStar(search.on_foot()),
         }

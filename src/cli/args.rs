@@ -1,13 +1,10 @@
 //! The command line's grammar. Its help is in the catalogues, as `help-NAME`.
 
-use std::fmt::Display;
 use std::path::PathBuf;
-use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use strum::VariantArray;
 
+use super::values::{cell, choice, number, parsed, pilots, script, size};
 use crate::chase::{NextStep, Reading, Rule, RuleName, Tie};
 use crate::csp::{Method, ValueOrder, VariableOrder};
 use crate::game::pacman::Source;
@@ -16,9 +13,9 @@ use crate::maze::generate::{Kind, MOST_DENSITY, Recipe};
 use crate::notebook::View;
 use crate::notebook::course::COURSE;
 use crate::pilot::thesis::{Priority, SwitchedOff, Tuning};
-use crate::pilot::{Planner, Simple};
+use crate::script::Script;
 use crate::search::{Algorithm, Corners, Distance, Moves, Options, Order, Ties, Weight};
-use crate::text::{Lang, Message, msg, variant_named};
+use crate::text::Lang;
 
 #[derive(Parser)]
 #[command(name = "paso", version)]
@@ -45,7 +42,51 @@ pub enum Command {
     Check(CheckArgs),
     Convert(ConvertArgs),
     Generate(GenerateArgs),
+    Diff(DiffArgs),
+    Assign(AssignArgs),
+    Mark(MarkArgs),
     Render(Box<RenderArgs>),
+}
+
+#[derive(clap::Args)]
+pub struct DiffArgs {
+    #[command(flatten)]
+    pub route: RouteArgs,
+    #[arg(value_name = "TRACE")]
+    pub printed: PathBuf,
+    #[command(flatten)]
+    pub search: SearchArgs,
+    #[command(flatten)]
+    pub moves: MoveArgs,
+}
+
+#[derive(clap::Args)]
+pub struct AssignArgs {
+    pub notebook: PathBuf,
+    #[arg(long, value_name = "CSV")]
+    pub roster: Option<PathBuf>,
+    #[arg(long = "out", value_name = "DIR")]
+    pub folder: PathBuf,
+    #[arg(long, value_name = "HTML", requires = "roster")]
+    pub worksheet: Option<PathBuf>,
+    #[arg(long, value_name = "HTML", requires = "roster")]
+    pub key: Option<PathBuf>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct MarkArgs {
+    #[arg(value_name = "DIR", required = true)]
+    pub hand_ins: Vec<PathBuf>,
+    #[arg(long, value_name = "NOTEBOOK")]
+    pub original: PathBuf,
+    #[arg(long, value_name = "CSV")]
+    pub roster: Option<PathBuf>,
+    #[arg(long = "out", value_name = "CSV")]
+    pub marks: PathBuf,
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(clap::Args)]
@@ -121,6 +162,8 @@ pub struct SolveArgs {
     pub search: SearchArgs,
     #[command(flatten)]
     pub moves: MoveArgs,
+    #[arg(long = "script", value_name = "FILE", conflicts_with = "heuristic", value_parser = script)]
+    own_heuristic: Option<Script>,
 }
 
 #[derive(clap::Args)]
@@ -180,7 +223,9 @@ pub struct EndArgs {
 #[derive(clap::Args)]
 pub struct RuleArgs {
     #[arg(long, default_value_t, value_parser = choice::<RuleName>())]
-    pub rule: RuleName,
+    rule: RuleName,
+    #[arg(long = "script", value_name = "FILE", conflicts_with = "rule", value_parser = script)]
+    own_rule: Option<Script>,
     #[arg(long, default_value_t, value_parser = choice::<Reading>())]
     reading: Reading,
     #[arg(long, default_value_t, value_parser = choice::<Tie>())]
@@ -194,8 +239,12 @@ impl RuleArgs {
         NextStep { reading: self.reading, tie: self.on_tie, flees: self.flee }
     }
 
+    pub fn name(&self) -> RuleName {
+        self.own_rule.map_or(self.rule, RuleName::Script)
+    }
+
     pub fn rule(&self, search: Options) -> Rule {
-        self.rule.with(self.next_step(), search)
+        self.name().with(self.next_step(), search)
     }
 }
 
@@ -243,7 +292,11 @@ impl MoveArgs {
 
 impl SolveArgs {
     pub fn options(&self) -> Options {
-        self.moves.added_to(self.search.options())
+        let options = self.moves.added_to(self.search.options());
+        Options {
+            heuristic: self.own_heuristic.map(Distance::Script).or(options.heuristic),
+            ..options
+        }
     }
 }
 
@@ -262,7 +315,13 @@ pub struct PlayArgs {
     #[arg(long, value_name = "RULES", default_value_t, value_parser = parsed::<SwitchedOff>)]
     pub off: SwitchedOff,
     #[arg(long, value_name = "RULE", value_parser = choice::<RuleName>())]
-    pub chaser: Option<RuleName>,
+    chaser: Option<RuleName>,
+    #[arg(long = "chaser-script", value_name = "FILE", conflicts_with = "chaser", value_parser = script)]
+    own_rule: Option<Script>,
+    #[arg(long = "target-script", value_name = "FILE", value_parser = script)]
+    pub own_target: Option<Script>,
+    #[arg(long = "pilot-script", value_name = "FILE", conflicts_with = "pilot", value_parser = script)]
+    pub own_pilot: Option<Script>,
     #[arg(long, value_name = "N", default_value_t, value_parser = number(0, u64::MAX))]
     pub seed: u64,
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = number(1, 100_000))]
@@ -276,6 +335,10 @@ pub struct PlayArgs {
 }
 
 impl PlayArgs {
+    pub fn chaser(&self) -> Option<RuleName> {
+        self.own_rule.map(RuleName::Script).or(self.chaser)
+    }
+
     pub fn tuning(&self) -> Tuning {
         Tuning { priority: self.priority, off: self.off }
     }
@@ -303,50 +366,4 @@ pub struct CspArgs {
     pub budget: u64,
     #[arg(long)]
     pub json: bool,
-}
-
-/// Why a value was refused. It travels through clap as an error, to be told in the right language.
-#[derive(Debug)]
-pub struct Refusal(pub Message);
-
-impl Display for Refusal {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl std::error::Error for Refusal {}
-
-fn choice<T: VariantArray + Display + Copy + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string))
-        .map(|name| variant_named(&name).expect("clap has checked the name"))
-}
-
-fn pilots() -> PossibleValuesParser {
-    let simple = Simple::VARIANTS.iter().map(Simple::to_string);
-    PossibleValuesParser::new(simple.chain(Planner::VARIANTS.iter().map(Planner::to_string)))
-}
-
-fn number(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, Refusal> + Clone {
-    move |text| {
-        let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
-        number.ok_or_else(|| {
-            Refusal(msg!("bad-number", least = least.to_string(), most = most.to_string()))
-        })
-    }
-}
-
-fn cell(text: &str) -> Result<Pos, Refusal> {
-    Pos::parse(text).ok_or_else(|| Refusal(msg!("bad-cell")))
-}
-
-fn size(text: &str) -> Result<(i32, i32), Refusal> {
-    let side = |text: &str| text.trim().parse().ok();
-    let sides =
-        text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
-    sides.ok_or_else(|| Refusal(msg!("bad-size")))
-}
-
-fn parsed<T: FromStr<Err: Into<Message>>>(text: &str) -> Result<T, Refusal> {
-    text.parse().map_err(|error: T::Err| Refusal(error.into()))
 }

@@ -36,7 +36,7 @@ fn puzzle(args: &CspArgs) -> Result<Puzzle, Message> {
     let words = args.problem.join(" ");
     let path = Path::new(&words);
     if path.is_file() {
-        return Puzzle::read(&files::read_problem(path)?, args.leading_zeros)
+        return Puzzle::read(&files::read_text(path)?, args.leading_zeros)
             .map_err(|cause| files::in_file(path, cause));
     }
     match Picture::named(&words) {

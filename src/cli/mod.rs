@@ -3,6 +3,8 @@
 mod args;
 mod check;
 mod csp;
+mod diff;
+mod homework;
 mod load;
 mod make;
 mod play;
@@ -10,6 +12,7 @@ mod render;
 mod route;
 mod survey;
 mod usage;
+mod values;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
@@ -94,6 +97,9 @@ fn dispatch(args: Args, console: &mut Console, open: Open) -> Result<(), Failure
         Some(Command::Check(args)) => check::check(&args, console),
         Some(Command::Convert(args)) => make::convert(&args, console),
         Some(Command::Generate(args)) => make::generate(&args, console),
+        Some(Command::Diff(args)) => diff::diff(&args, console),
+        Some(Command::Assign(args)) => homework::assign(&args, console),
+        Some(Command::Mark(args)) => homework::mark(&args, console),
         Some(Command::Render(args)) => render::render(&args, console),
         None => open(load::opening(args.file, args.lesson)?, console.lang)
             .map_err(|cause| msg!("cli-no-window", cause = cause).into()),

@@ -64,7 +64,7 @@ impl Ending {
 type Player<'a> = Box<dyn Fn(u64) -> Result<Run, Failure> + 'a>;
 
 fn in_city<'a>(args: &'a PlayArgs, console: &Console) -> Result<Player<'a>, Failure> {
-    if args.rules.is_some() || args.save.is_some() {
+    if args.rules.is_some() || args.save.is_some() || args.own_target.or(args.own_pilot).is_some() {
         return Err(msg!("cli-only-pacman").into());
     }
     let pilot: Simple = variant_named(&args.pilot)
@@ -74,7 +74,7 @@ fn in_city<'a>(args: &'a PlayArgs, console: &Console) -> Result<Player<'a>, Fail
     Ok(Box::new(move |seed| {
         let mut session = Session::new(City::new(
             map.clone(),
-            args.chaser.unwrap_or_default().with_defaults(),
+            args.chaser().unwrap_or_default().with_defaults(),
             seed,
         ));
         fly_on(
@@ -102,10 +102,15 @@ fn in_maze<'a>(args: &'a PlayArgs, title: Title, console: &Console) -> Result<Pl
     let maps = maps_from(&maze.into(), title)?;
     Ok(Box::new(move |seed| {
         let mut session = Session::new(Pacman::new(rules, maps.clone(), seed));
-        if let Some(rule) = args.chaser {
-            session.input(Input::Minds(rules.minds().map(|mind| Mind { rule, ..mind })));
+        let minds = rules.minds().map(|mind| Mind {
+            rule: args.chaser().unwrap_or(mind.rule),
+            target: args.own_target,
+            ..mind
+        });
+        if minds != rules.minds() {
+            session.input(Input::Minds(minds));
         }
-        let mut pilot = match variant_named::<Planner>(&args.pilot) {
+        let mut pilot = match args.own_pilot.map(Planner::Script).or(variant_named(&args.pilot)) {
             Some(planner) => planner.pilot(args.tuning()),
             None => variant_named::<Simple>(&args.pilot).unwrap_or_default().pilot(seed),
         };

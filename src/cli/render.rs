@@ -107,7 +107,7 @@ fn choose(args: &RenderArgs, console: &Console) -> Result<Chosen, Failure> {
                 (args.show.unwrap_or(View::SideBySide), load::maze(&args.source, console)?);
             let mut setup = Setup { search: fitting(options, &maze)?, ..Setup::new(maze) };
             setup.mode = if args.race { Mode::Race } else { view.mode().unwrap_or_default() };
-            (setup.rules[1], setup.next_step) = (Some(args.rule.rule), args.rule.next_step());
+            (setup.rules[1], setup.next_step) = (Some(args.rule.name()), args.rule.next_step());
             (view, Some(setup), None, None)
         }
     };

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::args::{ChaseArgs, EndArgs, SolveArgs};
 use super::{Console, Failure, load};
-use crate::chase::{Outcome, REPEAT_LIMIT};
+use crate::chase::{Outcome, REPEAT_LIMIT, Rule};
 use crate::explain::flaw;
 use crate::maze::{Maze, Pos, Problem, ProblemError};
 use crate::search::{self, Audit, Event, Lists, Options};
@@ -89,6 +89,9 @@ pub fn chase(args: &ChaseArgs, console: &mut Console) -> Result<(), Failure> {
         Outcome::BoxedIn => msg!("cli-boxed-in"),
         Outcome::NoPath => msg!("cli-chase-no-path"),
         Outcome::Vigilance => msg!("cli-vigilance", steps = steps, cycle = spaced(&chase.cycle)),
+        Outcome::Undecided if matches!(rule, Rule::Script(_)) => {
+            msg!("chase-undecided-script", steps = steps)
+        }
         Outcome::Undecided => msg!("cli-undecided", steps = steps, limit = REPEAT_LIMIT),
     })?;
     console.say(&msg!("cli-path", cells = spaced(&chase.path)))

@@ -6,7 +6,8 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory, Error, FromArgMatches};
 
-use super::args::{Args, Refusal};
+use super::args::Args;
+use super::values::Refusal;
 use crate::text::{Lang, Message, list, msg, variant_named};
 
 /// The value of `--lang`, which is needed before the rest can be parsed.
@@ -73,6 +74,9 @@ pub fn complaint(error: &Error) -> Message {
             msg!("cli-bad-value", arg = arg, value = value, cause = cause)
         }
         (ErrorKind::MissingRequiredArgument, _) => msg!("cli-missing", arg = arg),
+        (ErrorKind::ArgumentConflict, _) if context(ContextKind::PriorArg) != arg => {
+            msg!("cli-not-both", arg = arg, other = context(ContextKind::PriorArg))
+        }
         (ErrorKind::ArgumentConflict, _) => msg!("cli-twice", arg = arg),
         (ErrorKind::InvalidUtf8, _) => msg!("cli-not-text"),
         _ => msg!(

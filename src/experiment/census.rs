@@ -4,8 +4,9 @@ use std::ops::AddAssign;
 use std::sync::Arc;
 
 use super::walks::{self, End, Walks};
-use crate::chase::Rule;
-use crate::maze::{Maze, Pos};
+use crate::chase::{Outcome, Rule, chase};
+use crate::maze::{Maze, Pos, Problem};
+use crate::script::{FOR_A_RUN, limited};
 use crate::search::{Distances, Options};
 use crate::text::{Message, msg};
 use crate::trace::{Budget, Stop};
@@ -83,6 +84,15 @@ impl Census {
                 Some(End::Caught(_)) => &mut tally.caught,
                 Some(End::BoxedIn) => &mut tally.boxed_in,
                 Some(_) => &mut tally.vigilance,
+                None if matches!(self.rule, Rule::Script(_)) => {
+                    match chase(&Problem { maze, start, goals: vec![target] }, self.rule, 0)?
+                        .outcome
+                    {
+                        Outcome::Caught => &mut tally.caught,
+                        Outcome::BoxedIn => &mut tally.boxed_in,
+                        _ => &mut tally.vigilance,
+                    }
+                }
                 None if self.distances.at(start).is_some() => &mut tally.caught,
                 None => &mut tally.no_path,
             } += 1;
@@ -96,7 +106,7 @@ impl Iterator for Census {
 
     fn next(&mut self) -> Option<Self::Item> {
         let target = self.targets.next()?;
-        Some(self.count(target).map(|tally| (target, tally)))
+        Some(limited(FOR_A_RUN, || self.count(target)).map(|tally| (target, tally)))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

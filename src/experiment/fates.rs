@@ -3,6 +3,7 @@
 use super::walks::{self, End, Walks};
 use crate::chase::{Chaser, Outcome, Rule, chase};
 use crate::maze::{Cost, Dir, Maze, Pos, Problem};
+use crate::script::{FOR_A_RUN, limited};
 use crate::search::{Distances, Options};
 use crate::text::{Message, msg};
 use crate::trace::Budget;
@@ -60,6 +61,10 @@ pub struct FateMap {
 
 impl FateMap {
     pub fn new(maze: &Maze, rule: Rule, target: Pos) -> Result<Self, Message> {
+        limited(FOR_A_RUN, || Self::follow(maze, rule, target))
+    }
+
+    fn follow(maze: &Maze, rule: Rule, target: Pos) -> Result<Self, Message> {
         walks::check(rule)?;
         let floor = || maze.cells().filter(|&cell| maze.is_floor(cell));
         if matches!(rule, Rule::ClosedList(_)) && floor().count() > MOST_FLOOR_FOR_CLOSED_LIST {

@@ -36,9 +36,13 @@ pub fn check(rule: Rule) -> Result<(), Message> {
     }
 }
 
-/// Whether its chases can be followed here. The other rules arrive whenever there is a path.
+/// Whether its chases can be followed here. The other built-in rules arrive whenever there is a path.
 pub fn is_forgetful(rule: Rule) -> bool {
-    !matches!(rule, Rule::AStar(_) | Rule::ClosedList(_))
+    match rule {
+        Rule::AStar(_) | Rule::ClosedList(_) => false,
+        Rule::Script(script) => !script.reads("memory"),
+        _ => true,
+    }
 }
 
 impl Walks {

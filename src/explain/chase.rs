@@ -16,6 +16,7 @@ pub fn rule_name(name: RuleName) -> Message {
         RuleName::Arcade => msg!("rule-arcade"),
         RuleName::ClosedList => msg!("rule-closed-list"),
         RuleName::AStar => msg!("rule-astar"),
+        RuleName::Script(_) => msg!("own-code"),
     }
 }
 
@@ -53,6 +54,7 @@ pub fn line(at: ChaseAt) -> Message {
             Rule::ClosedList(_) => {
                 msg!("chase-start-closed-list", cell = cell, target = at.run.target)
             }
+            Rule::Script(_) => msg!("chase-start-script", cell = cell, target = at.run.target),
             Rule::AStar(_) => msg!("chase-start-planner", cell = cell, target = at.run.target),
         },
         Event::Measure { .. } => {
@@ -105,6 +107,10 @@ pub fn line(at: ChaseAt) -> Message {
             }
         },
         Event::Vigilance { since } => msg!("chase-vigilance", cell = at.cell(), since = since),
+        Event::Line { number } => msg!("chase-script-line", line = number),
+        Event::Undecided if matches!(at.run.rule, Rule::Script(_)) => {
+            msg!("chase-undecided-script", steps = at.moves())
+        }
         Event::Undecided => msg!("chase-undecided", limit = REPEAT_LIMIT),
     }
 }
@@ -139,7 +145,7 @@ pub fn reason(decision: &Decision) -> Option<Message> {
             },
         );
     }
-    let (dx, dy) = decision.offset?;
+    let Some((dx, dy)) = decision.offset else { return Some(msg!("chase-step-script", dir = dir)) };
     let mut because = msg!("chase-because", comparison = comparison((dx, dy)));
     if dx.abs() == dy.abs() {
         because = msg!("chase-because-tie", comparison = comparison((dx, dy)));

@@ -41,7 +41,11 @@ pub fn moment(maze: &Maze, choice: &Choice) -> Result<[Message; 2], Stop> {
         _ => msg!("chase-boxed-in"),
     });
     let other = match choice.rule {
-        Rule::NextStep(_) | Rule::NoReverse(_) | Rule::Arcade | Rule::ClosedList(_) => {
+        Rule::NextStep(_)
+        | Rule::NoReverse(_)
+        | Rule::Arcade
+        | Rule::ClosedList(_)
+        | Rule::Script(_) => {
             let planned = decide(RuleName::AStar.with_defaults())?;
             match (planned.walked, planned.plan) {
                 (Some(dir), Some((Some(cost), _))) if his.reversed.is_some() => {

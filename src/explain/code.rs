@@ -22,6 +22,7 @@ pub fn listing(at: RunAt) -> Listing {
             }
             Rule::Arcade => arcade(at),
             Rule::AStar(_) => planner(at),
+            Rule::Script(_) => Listing { lines: Vec::new(), lit: Vec::new() },
         },
     }
 }
@@ -126,7 +127,9 @@ fn next_step(at: ChaseAt, rule: NextStep) -> Listing {
         Retreat { .. } | NoPath => Some(corrector + 1),
         Walk { .. } => Some(walk),
         // No line of the rule is about vigilance.
-        Vigilance { .. } | Undecided | Plan { .. } | Skip { .. } | Weigh { .. } => None,
+        Vigilance { .. } | Undecided | Line { .. } | Plan { .. } | Skip { .. } | Weigh { .. } => {
+            None
+        }
     });
     Listing { lines, lit: lit.collect() }
 }

@@ -21,7 +21,7 @@ pub use csp_code::{solver_listing, solver_source};
 pub use pacman::{
     GHOST_NAMES, ghost, ghost_mode_name, pacman_status, period_name, rules_name, source_name,
 };
-pub use search::{flaw, search_name};
+pub use search::{distance_name, flaw, search_name};
 pub use source::{Source, source};
 pub use thought::{Thought, aim_parts, ghost_move};
 

@@ -11,6 +11,7 @@ use crate::text::{Lang, Message, list, msg};
 pub fn pilot_name(pilot: Option<Planner>) -> Message {
     match pilot {
         None => msg!("pilot-you"),
+        Some(Planner::Script(_)) => msg!("own-code"),
         Some(Planner::Thesis) => msg!("pilot-thesis"),
         Some(Planner::Lookahead) => msg!("pilot-lookahead"),
     }

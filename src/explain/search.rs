@@ -1,7 +1,7 @@
 //! Sentences for a search.
 
 use crate::maze::Pos;
-use crate::search::{Algorithm, Event, Flaw, Node, Options, SearchAt, Ties, Weight};
+use crate::search::{Algorithm, Distance, Event, Flaw, Node, Options, SearchAt, Ties, Weight};
 use crate::text::{Message, list, msg};
 
 /// As a heading.
@@ -33,6 +33,7 @@ pub fn flaw(flaw: Flaw) -> Message {
         Flaw::IgnoresG => msg!("flaw-ignores-g"),
         Flaw::CountsMoves => msg!("flaw-counts-moves"),
         Flaw::Wanders => msg!("flaw-wanders"),
+        Flaw::OwnGuess => msg!("flaw-own-guess"),
         Flaw::Weighted => msg!("flaw-weighted"),
         Flaw::Overestimates => msg!("flaw-overestimates"),
     }
@@ -158,4 +159,15 @@ fn why_taken(at: SearchAt, taken: Node) -> Message {
         Ties::Lifo => msg!("search-tie-lifo"),
     };
     msg!("search-why-tie", cell = cell, letter = letter, sum = sum, tie = tie_break)
+}
+
+pub fn distance_name(distance: Distance) -> Message {
+    match distance {
+        Distance::Manhattan => msg!("distance-manhattan"),
+        Distance::Octile => msg!("distance-octile"),
+        Distance::Euclidean => msg!("distance-euclidean"),
+        Distance::Chebyshev => msg!("distance-chebyshev"),
+        Distance::Zero => msg!("distance-zero"),
+        Distance::Script(_) => msg!("own-code"),
+    }
 }

@@ -3,8 +3,9 @@
 use std::panic::Location;
 
 use super::Grain;
-use crate::chase::Rule;
+use crate::chase::{Event, Rule};
 use crate::compare::RunAt;
+use crate::script::Script;
 use crate::search::Algorithm;
 
 /// A file of Paso's own source, exactly as it was compiled.
@@ -47,6 +48,12 @@ pub fn source(at: RunAt, grain: Grain) -> Source {
         }
         RunAt::Chase(at) => {
             let own = match at.run.rule {
+                Rule::Script(script) => {
+                    let line = |event: &Event| {
+                        if let Event::Line { number } = event { Some(*number) } else { None }
+                    };
+                    return Source::of_script(script, at.step_events().iter().filter_map(line));
+                }
                 Rule::NextStep(_) => NEXT_STEP,
                 Rule::NoReverse(_) => embed!("chase", "no_reverse.rs"),
                 Rule::Arcade => embed!("chase", "arcade.rs"),
@@ -60,6 +67,15 @@ pub fn source(at: RunAt, grain: Grain) -> Source {
 }
 
 impl Source {
+    /// A student's own code. `lines` count from 1.
+    pub fn of_script(script: Script, lines: impl IntoIterator<Item = usize>) -> Self {
+        Self {
+            name: "Rhai",
+            text: script.text(),
+            lit: lines.into_iter().map(|line| line - 1).collect(),
+        }
+    }
+
     /// `own`, unless a single line is on show and it is in one of the `shared` files.
     pub(super) fn lit(own: File, shared: [File; 2], places: &[&Location], grain: Grain) -> Self {
         let is_in = |file: File, place: &Location| place.file().ends_with(file.0);

@@ -8,6 +8,7 @@ use crate::chase::{Event, RecordedChase, Rule, RuleName};
 use crate::compare::{LIVE_BUDGET, Run, RunAt};
 use crate::game::pacman::{Act, Choice, Mind, Mode, Reason, Rules, Situation, Streets};
 use crate::maze::{Dir, Pos, Problem};
+use crate::script::MOST_LINES_SEEN;
 use crate::search::{Lists, RecordedSearch};
 use crate::text::{Message, msg};
 use crate::trace::{Budget, Steps};
@@ -24,6 +25,7 @@ pub fn aim_parts(choice: &Choice, rules: &Rules) -> Vec<Message> {
     };
     let measured = |squared: i32| msg!("aim-measure", player = player, squared = squared);
     let mut parts = match aim.reason {
+        Reason::Script => vec![msg!("aim-own", target = target)],
         Reason::Player => vec![msg!("aim-player", target = target)],
         Reason::Ahead { cells, straight } if straight == target => {
             vec![ahead(cells, straight), msg!("aim-is", target = target)]
@@ -163,7 +165,12 @@ fn working(choice: &Choice, streets: &Streets) -> Option<(Run, Vec<usize>)> {
         let lines = (0..=run.steps.last_step()).map(|step| run.steps.last_line_of(step)).collect();
         return Some((Run::Search(run), lines));
     }
-    let run = RecordedChase::new(maze, choice.situation.chaser.clone(), target, rule, 0, ONE_MOVE);
+    let budget = if matches!(rule, Rule::Script(_)) {
+        Budget(ONE_MOVE.0 + MOST_LINES_SEEN)
+    } else {
+        ONE_MOVE
+    };
+    let run = RecordedChase::new(maze, choice.situation.chaser.clone(), target, rule, 0, budget);
     let is_working = |&line: &usize| {
         !matches!(
             run.at(line).event(),

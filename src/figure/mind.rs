@@ -63,7 +63,7 @@ impl Figure {
             (self.tone_of(choice), centre(choice.situation.scene.player), centre(aim.target));
         let width = self.at_least(0.07, 2.0);
         match aim.reason {
-            Reason::Player | Reason::Scatter => {}
+            Reason::Player | Reason::Scatter | Reason::Script => {}
             Reason::Ahead { straight, .. } => {
                 self.ruler(player, centre(straight), tone);
                 self.ruler(

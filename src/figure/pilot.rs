@@ -50,6 +50,7 @@ impl Figure {
                     );
                 }
             }
+            Thinking::Code(..) => {}
             Thinking::Plan(plan) => self.planned_route(game, plan),
         }
     }

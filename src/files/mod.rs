@@ -2,25 +2,31 @@
 
 mod book;
 mod desk;
+mod hand_ins;
+mod hand_outs;
 mod lesson;
 mod linked;
 mod maze;
-mod problem;
 mod recent;
 mod replay;
 mod slot;
 mod student;
 mod system;
+mod text;
 mod watch;
 
 pub use book::{Book, Source};
 pub use desk::Desk;
+pub use hand_ins::HandIns;
+pub use hand_outs::{hand_out_names, hand_out_to, read_roster, zipped};
 pub use lesson::{NotebookFile, is_notebook, read_notebook, twin_of};
 pub use maze::{Opened, export_for, map_beside, read_maze, read_scenario};
-pub use problem::read_problem;
 pub use replay::{is_replay, read_replay, replay_path};
 pub use student::Student;
-pub use system::{IN_BROWSER, documents, exists, home, page_address, pick_file, pick_folder};
+pub use system::{
+    IN_BROWSER, documents, exists, home, page_address, pick_file, pick_files, pick_folder,
+};
+pub use text::read_text;
 pub use watch::{Seen, Watch};
 
 use std::io;

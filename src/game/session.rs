@@ -3,10 +3,13 @@
 use std::ops::Range;
 
 use super::{Game, Millis};
+use crate::script::{FOR_A_RUN, limited};
 use crate::search::Lists;
 use crate::trace::Stop;
 
 const CHECKPOINT_EVERY: Millis = 10_000;
+/// The operations that students' scripts may take, in playing a whole game again.
+pub(super) const FOR_A_SEEK: u64 = 8 * FOR_A_RUN;
 
 /// A game at one time. An input at that time comes after all that is due then.
 #[derive(Clone, Debug)]
@@ -139,6 +142,10 @@ impl<G: Game> Session<G> {
 
     /// Goes to any time: back through the recording, or on past its end.
     pub fn seek(&mut self, time: Millis) -> Result<(), Stop> {
+        limited(FOR_A_SEEK, || self.go_to(time))
+    }
+
+    fn go_to(&mut self, time: Millis) -> Result<(), Stop> {
         if time >= self.head.time {
             self.rewound = None;
             return self.extend(time);
@@ -191,7 +198,7 @@ impl<G: Game> Session<G> {
         let later = self.inputs.split_off(self.shown().inputs_done);
         self.input(input);
         self.inputs.extend(later.into_iter().filter(|(_, input)| keep(input)));
-        self.extend(until)?;
+        limited(FOR_A_SEEK, || self.extend(until))?;
         self.recorded_until = until;
         self.seek(now)
     }

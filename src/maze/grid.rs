@@ -108,7 +108,7 @@ impl Maze {
         }
     }
 
-    pub(crate) fn is_blocked(&self, from: Pos, dir: Dir) -> bool {
+    pub fn is_blocked(&self, from: Pos, dir: Dir) -> bool {
         !self.is_floor(self.neighbour(from, dir))
     }
 
@@ -124,7 +124,7 @@ impl Maze {
 
     /// The terrain cost of a cell that is on the grid.
     #[inline]
-    pub(crate) fn toll(&self, pos: Pos) -> u32 {
+    pub fn toll(&self, pos: Pos) -> u32 {
         match Tile::from_symbol(self.tiles[self.index(pos)]) {
             Tile::Terrain(cost) => cost.into(),
             _ => 1,

@@ -3,9 +3,10 @@
 use strum::{Display, VariantArray};
 
 use super::fields::{Fault, Fields};
-use super::{View, Wording, ghosts};
+use super::{View, Wording, code, ghosts};
 use crate::game::pacman::Title;
 use crate::question::{Ask, Challenge, Change, Goal, Question};
+use crate::script::Role;
 use crate::text::{list, msg};
 
 const MOST_CHOICES: usize = 10;
@@ -25,6 +26,8 @@ enum Kind {
     Swerve,
     Choice,
     Text,
+    Code,
+    Trace,
 }
 
 #[derive(Clone, Copy, PartialEq, Display, VariantArray)]
@@ -49,6 +52,10 @@ pub fn takes_setting(ask: Option<&Ask>, key: &str) -> bool {
     match ask {
         Some(Ask::NextCell { .. } | Ask::Costs { .. } | Ask::Search { .. }) => {
             ["ties", "order"].contains(&key)
+        }
+        Some(Ask::Trace) => false,
+        Some(Ask::Code(_)) => {
+            ["reading", "on-tie", "moves", "corners", "ties", "order"].contains(&key)
         }
         Some(Ask::Move { .. }) => key != "rule",
         Some(Ask::Challenge(Challenge { goal: Goal::Work(_), .. })) => key != "algo",
@@ -96,13 +103,22 @@ pub fn read(
         },
         Kind::Choice => choice(fields, graded, &mut wording)?,
         Kind::Text => Ask::Text,
+        Kind::Code => Ask::Code(code::exercise(fields, graded)?),
+        Kind::Trace => Ask::Trace,
     };
     if ask.is_worded() && wording.prompt.is_none() {
         return Err(fields.missing("prompt"));
     }
     let views: &[View] = match ask {
         Ask::Choice { .. } | Ask::Text => &[View::Search, View::Chase],
-        Ask::NextCell { .. } | Ask::Costs { .. } | Ask::Search { .. } => &[View::Search],
+        Ask::NextCell { .. } | Ask::Costs { .. } | Ask::Search { .. } | Ask::Trace => {
+            &[View::Search]
+        }
+        Ask::Code(exercise) => match exercise.standard.role() {
+            Role::Chaser => &[View::Chase],
+            Role::Heuristic => &[View::Search],
+            Role::Target | Role::Pilot => &[View::Targets],
+        },
         Ask::Challenge(Challenge { goal: Goal::Work(_) | Goal::Mislead, .. }) => &[View::Search],
         Ask::Move { .. } | Ask::Outcome | Ask::Challenge(_) => &[View::Chase],
         Ask::Moment => &[View::City],

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::fields::{Fault, Fields};
-use super::{Cabinet, Controls, Prose, ask, ghosts, settings};
-use crate::chase::Tie;
+use super::{Cabinet, Controls, Prose, Ticket, ask, ghosts, settings};
+use crate::chase::{RuleName, Tie};
 use crate::compare::{Mode, Setup};
 
 use crate::experiment::{Measure, THESIS_GAMES};
@@ -21,6 +21,8 @@ pub struct Cell {
     pub ground: Option<Ground>,
     pub controls: Option<Controls>,
     pub wording: Wording,
+    /// The id of the code cell whose script it runs.
+    pub code: Option<String>,
     /// Every key that a cell of its kind takes.
     pub keys: Vec<&'static str>,
 }
@@ -45,6 +47,9 @@ pub struct Activity {
     pub tableau: Option<Tableau>,
     /// The one ghost whose mind it opens on, if not all.
     pub ghost: Option<usize>,
+    /// The rule that the city's thieves begin with, if not the usual.
+    pub chaser: Option<RuleName>,
+    pub ticket: Option<Ticket>,
 }
 
 impl Activity {
@@ -77,6 +82,7 @@ pub enum View {
     Targets,
     Constraints,
     Scores,
+    Homework,
 }
 
 impl View {
@@ -95,7 +101,7 @@ impl View {
     }
 
     pub fn has_maze(self) -> bool {
-        !matches!(self, Self::Constraints | Self::Scores)
+        !matches!(self, Self::Constraints | Self::Scores | Self::Homework)
     }
 
     pub fn game(self) -> Option<Title> {
@@ -214,6 +220,14 @@ impl Cell {
         if !sets_own_step && steps_through {
             activity.step = ask::step(fields)?;
         }
+        if view == Some(View::Homework) {
+            activity.ticket = Some(Ticket::read(fields)?);
+        }
+        let code = if activity.question.is_none() && activity.ticket.is_none() {
+            fields.name("code")?
+        } else {
+            None
+        };
         fields.finish()?;
         let tosses =
             ground.as_ref().is_some_and(|ground| ground.setup.next_step.tie == Tie::Random);
@@ -226,6 +240,7 @@ impl Cell {
             ground,
             controls,
             wording: wording.unwrap_or_default(),
+            code,
             keys: fields.asked.clone(),
         })
     }

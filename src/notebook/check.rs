@@ -13,6 +13,8 @@ use crate::game::city::CityMap;
 use crate::game::pacman::{PacMap, Streets};
 
 use crate::maze::Problem;
+use crate::question::{Ask, Question};
+use crate::script::Script;
 use crate::text::{Lang, Message, excerpt, msg};
 
 const CHECKED_SEEDS: usize = 2;
@@ -38,7 +40,7 @@ pub fn check(notebook: &Notebook) -> Report {
         report.faults.extend(block.faults.iter().cloned());
         if let Some(cell) = block.cell() {
             report.cells += 1;
-            let cause = try_cell(cell, &mut report).err();
+            let cause = try_cell(&fresh.plugged(cell), &mut report).err();
             report.faults.extend(cause.map(|cause| Fault::new(block.part.lines_before + 1, cause)));
         }
         let facts = block.proses().into_iter().flat_map(|prose| prose.facts());
@@ -152,10 +154,16 @@ pub fn compare_twins(own: &Document, twin: &Document) -> Option<Fault> {
                     let mut choices =
                         cell.controls.as_ref().map(Controls::words).unwrap_or_default();
                     choices.retain(|key, value| key != "problem" || !value.contains(':'));
-                    (cell.wording.all().count(), choices)
+                    let mut activity = cell.activity.clone();
+                    // So are a script's comments.
+                    if let Some(Question { ask: Ask::Code(exercise), .. }) = &mut activity.question
+                    {
+                        exercise.starter = exercise.starter.without_comments();
+                        exercise.solution = exercise.solution.map(Script::without_comments);
+                    }
+                    (cell.wording.all().count(), choices, activity)
                 };
-                (&a.id, &a.activity, &a.ground, shape(a))
-                    == (&b.id, &b.activity, &b.ground, shape(b))
+                (&a.id, &a.code, &a.ground, shape(a)) == (&b.id, &b.code, &b.ground, shape(b))
             }
             _ => block.content == other.content,
         };

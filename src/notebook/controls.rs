@@ -15,6 +15,7 @@ use crate::experiment::Games;
 use crate::game::pacman::{MS_2010, MS_ARCADE, PACMAN_ARCADE, Pacman, Rules, Source, maps_from};
 use crate::pilot::Planner;
 use crate::pilot::thesis::Tuning;
+use crate::script::Script;
 use crate::text::{Message, list, msg, variant_named};
 
 pub(super) const OF_A_LAB: [&str; 12] = [
@@ -155,7 +156,12 @@ impl Cockpit {
             }
             "rules" => self.rules = Rules::named(self.rules.title, variant_named(value))?,
             "pilot" if value == "none" => self.pilot = None,
-            "pilot" => self.pilot = Some(choice(value)?),
+            "pilot" => {
+                self.pilot = Some(
+                    Script::in_setting(value)
+                        .map_or_else(|| choice(value), |script| Ok(Planner::Script(script)))?,
+                )
+            }
             "priority" => self.tuning.priority = choice(value)?,
             _ => self.tuning.off = value.parse()?,
         }

@@ -27,11 +27,12 @@ pub const COURSE: &[Lesson] = &[
     lesson!("03-side-by-side"),
     lesson!("04-vigilance"),
     lesson!("05-repairing-next-step"),
-    lesson!("06-heuristics"),
-    lesson!("07-what-a-path-costs"),
-    lesson!("08-four-ghosts"),
-    lesson!("09-constraints"),
-    lesson!("10-a-pilot-made-of-constraints"),
+    lesson!("06-your-own-chaser"),
+    lesson!("07-heuristics"),
+    lesson!("08-what-a-path-costs"),
+    lesson!("09-four-ghosts"),
+    lesson!("10-constraints"),
+    lesson!("11-a-pilot-made-of-constraints"),
 ];
 
 /// The blank notebook.

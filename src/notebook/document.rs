@@ -119,7 +119,7 @@ impl Names {
 }
 
 impl Document {
-    pub(super) fn new(parts: Vec<Part>, unread: BTreeMap<String, Message>) -> Self {
+    pub(crate) fn new(parts: Vec<Part>, unread: BTreeMap<String, Message>) -> Self {
         let mut names = Names::default();
         // Mazes first, so that a cell may use one that is defined after it.
         let mut define = |part: &Part| {
@@ -145,14 +145,16 @@ impl Document {
         });
         let mut document = Self { blocks: blocks.collect(), unread };
         for index in 0..document.blocks.len() {
-            let faults = document.faults_in_prose(&document.blocks[index]);
+            let faults = document.faults_in_references(&document.blocks[index]);
             document.blocks[index].faults.extend(faults);
         }
         document
     }
 
-    fn faults_in_prose(&self, block: &Block) -> Vec<Fault> {
-        let mut faults = Vec::new();
+    fn faults_in_references(&self, block: &Block) -> Vec<Fault> {
+        let unfit = block.cell().and_then(|cell| self.unfit_code(cell));
+        let mut faults =
+            Vec::from_iter(unfit.map(|cause| Fault::new(block.part.lines_before + 1, cause)));
         for prose in block.proses() {
             faults.extend(
                 prose.misplaced.iter().map(|&line| Fault::new(line, msg!("fault-misplaced"))),

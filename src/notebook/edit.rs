@@ -24,7 +24,7 @@ pub enum Edit {
 }
 
 /// A maze as an author would type it, with no header unless it needs one.
-pub(super) fn drawing(maze: &Maze) -> Item {
+pub(crate) fn drawing(maze: &Maze) -> Item {
     value(maze.to_string().trim_start_matches("wrap: no\n\n"))
 }
 
@@ -37,7 +37,7 @@ pub(super) fn definition(name: &str, maze: &Maze) -> Part {
 
 impl Part {
     /// Changes some keys of a block, and leaves the rest as its author typed it.
-    pub(super) fn amend(&mut self, change: impl FnOnce(&mut DocumentMut)) {
+    pub(crate) fn amend(&mut self, change: impl FnOnce(&mut DocumentMut)) {
         if let Ok(mut toml) = self.source.parse() {
             change(&mut toml);
             *self = Self::new(Kind::Toml, toml.to_string().trim_end());
@@ -84,6 +84,7 @@ impl Notebook {
 
     /// The same as [`Self::rewrite`], for a cell's other choices.
     pub fn rewrite_controls(&mut self, cell: &Cell, controls: &Controls) {
+        let cell = &*self.plugged(cell);
         let Some((place, authors)) = self.place_of(cell).zip(cell.controls.as_ref()) else {
             return;
         };
@@ -108,7 +109,7 @@ impl Notebook {
 
     /// Takes a change that the author made on a cell's board, and writes it into the document.
     pub fn rewrite(&mut self, cell: &Cell, setup: &Setup) {
-        let blocks = &self.document.blocks;
+        let (blocks, cell) = (&self.document.blocks, &*self.plugged(cell));
         let Some((place, ground)) = self.place_of(cell).zip(cell.ground.as_ref()) else { return };
         let (name, is_new_maze) = (&ground.maze_name, setup.maze != ground.setup.maze);
         let is_own = *name == own_maze_name(&cell.id);

@@ -15,8 +15,8 @@ pub type Grounds = (Option<Setup>, Option<Controls>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fact {
-    cell: String,
-    name: String,
+    pub(crate) cell: String,
+    pub(crate) name: String,
     pub(super) line: usize,
 }
 

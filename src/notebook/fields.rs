@@ -10,6 +10,7 @@ use super::controls::{OF_A_GAME, OF_A_LAB};
 use super::{Part, Prose};
 use crate::csp::puzzle::{Picture, Puzzle};
 use crate::maze::{Maze, Pos};
+use crate::script::Script;
 use crate::text::{Message, excerpt, list, msg, variant_named};
 
 /// Every key that any block takes.
@@ -26,6 +27,7 @@ fn all_keys() -> Vec<&'static str> {
         &of_questions,
         &["goal", "at-least", "change", "most", "solution"],
         &["personality", "chaser", "ghost", "ghosts", "facing"],
+        &["code", "write", "like", "beats", "starter", "name", "number", "twin"],
         &OF_A_GAME[1..],
         &OF_A_LAB.into_iter().filter(|key| !["algo", "right"].contains(key)).collect::<Vec<_>>(),
     ]
@@ -167,7 +169,14 @@ impl<'a> Fields<'a> {
                 .as_bool()
                 .map(|flag| flag.to_string())
                 .or(number.map(|number| number.to_string()));
-            value.as_str().map(str::to_lowercase).or(other)
+            let folded = |word: &str| {
+                if Script::in_setting(word).is_some() {
+                    word.to_owned()
+                } else {
+                    word.to_lowercase()
+                }
+            };
+            value.as_str().map(folded).or(other)
         })
     }
 
@@ -192,13 +201,17 @@ impl<'a> Fields<'a> {
         Ok(self.get(key, msg!("wanted-texts"), read)?.unwrap_or_default())
     }
 
+    pub fn script(&mut self, key: &'static str) -> Result<Option<Script>, Fault> {
+        Ok(self.text(key)?.map(|text| Script::new(&unindented(&text))))
+    }
+
     /// The value of `problem`. What is wrong in it is told by the lesson's line.
     pub fn problem(&mut self) -> Result<String, Fault> {
         let text = unindented(&self.text("problem")?.ok_or_else(|| self.missing("problem"))?);
         Picture::named(&text).map_err(|cause| self.fault("problem", cause))?;
         let value = self.toml.get("problem").and_then(Item::as_value);
         let lines_before = value.map_or(0, |value| lines_before_text(self.part, value));
-        match Puzzle::read(&("\n".repeat(lines_before) + &text), false) {
+        match Puzzle::read(&("\n".repeat(lines_before) + text.as_str()), false) {
             Ok(_) => Ok(text),
             Err(message) => {
                 Err(Fault { line: message.count("line").unwrap_or(lines_before + 1), message })
@@ -211,7 +224,7 @@ impl<'a> Fields<'a> {
         let value = self.toml.get("maze").and_then(Item::as_value);
         let lines_before = value.map_or(0, |value| lines_before_text(self.part, value));
         // The empty lines make the maze's line numbers those of the lesson.
-        let text = "\n".repeat(lines_before) + &unindented(drawing);
+        let text = "\n".repeat(lines_before) + unindented(drawing).as_str();
         let fault = |line: Option<usize>, message: Message| match line {
             Some(line) => Fault { line, message },
             None => self.fault("maze", message),

@@ -42,6 +42,7 @@ pub(super) fn cabinet(fields: &mut Fields, title: Title) -> Result<Cabinet, Faul
     let changed = |mind: Mind| Mind {
         personality: personality.unwrap_or(mind.personality),
         rule: rule.unwrap_or(mind.rule),
+        ..mind
     };
     Ok(Cabinet { rules, minds: rules.minds().map(changed) })
 }

@@ -3,6 +3,7 @@
 mod ask;
 mod cell;
 mod check;
+mod code;
 mod controls;
 pub mod course;
 mod document;
@@ -17,13 +18,16 @@ mod part;
 mod prose;
 mod settings;
 mod template;
+mod ticket;
 mod work;
 
 pub use cell::{Activity, Cell, Ground, Pane, View, Wording};
 pub use check::{Report, check, compare_twins};
+pub use code::Written;
 pub use controls::{Cockpit, Controls, Lab};
 pub use document::{Block, Content, Document};
 pub use edit::Edit;
+pub(crate) use edit::drawing;
 pub use fact::{Fact, Grounds};
 pub use fields::Fault;
 pub use file::{FORMAT, MAX_BYTES};
@@ -31,8 +35,10 @@ pub use ghosts::Cabinet;
 pub use history::History;
 pub use link::{LONGEST_CODE, Link, Origin, Position};
 pub use part::{Kind, Part};
+pub(crate) use prose::with_facts_blanked;
 pub use prose::{Body, Piece, Prose, Reference, Span};
 pub use template::Template;
+pub use ticket::{LONGEST_NAME, Ticket};
 pub use work::Work;
 
 use std::sync::Arc;
@@ -50,6 +56,7 @@ pub struct Notebook {
 impl Notebook {
     /// A cell's maze and settings as they are now. A graded question keeps its author's.
     pub fn setup(&self, cell: &Cell) -> Option<Setup> {
+        let cell = self.plugged(cell);
         let ground = cell.ground.as_ref()?;
         let mut setup = ground.setup.clone();
         if !cell.is_graded() {
@@ -66,6 +73,7 @@ impl Notebook {
 
     /// Takes a change made on a cell's board. Every cell that shares its maze follows.
     pub fn change(&mut self, cell: &Cell, setup: &Setup) {
+        let cell = self.plugged(cell);
         let Some(ground) = cell.ground.as_ref().filter(|_| !cell.is_graded()) else { return };
         self.work.mazes.remove(&ground.maze_name);
         if setup.maze != ground.setup.maze {
@@ -78,13 +86,13 @@ impl Notebook {
 
     /// A cell's other choices as they are now. One that it no longer takes does nothing.
     pub fn controls(&self, cell: &Cell) -> Option<Controls> {
-        let mut controls = cell.controls.clone()?;
+        let mut controls = self.plugged(cell).controls.clone()?;
         self.work.settings.get(&cell.id).map(|words| controls.take(words));
         Some(controls)
     }
 
     pub fn adjust(&mut self, cell: &Cell, controls: &Controls) {
-        if let Some(authors) = &cell.controls {
+        if let Some(authors) = &self.plugged(cell).controls {
             self.work.keep_settings(&cell.id, controls.differences(authors));
         }
     }
@@ -93,8 +101,29 @@ impl Notebook {
         self.work.answers.get(&cell.id)
     }
 
+    /// Answers a question on the maze that it shows now.
+    pub fn give(&mut self, cell: &Cell, answer: Answer) {
+        let Some(Ok(task)) = cell
+            .activity
+            .question
+            .as_ref()
+            .map(|question| question.ask.set(self.setup(cell).as_ref()))
+        else {
+            return;
+        };
+        let attempt = Attempt::after(
+            self.attempt(cell),
+            answer,
+            self.fingerprint(cell),
+            &*task,
+            cell.is_graded(),
+        );
+        self.work.answers.insert(cell.id.clone(), attempt);
+    }
+
     /// Whether resetting the cell would do anything.
     pub fn has_work_in(&self, cell: &Cell) -> bool {
+        let cell = &*self.plugged(cell);
         self.attempt(cell).is_some()
             || self.controls(cell) != cell.controls
             || self.setup(cell).as_ref() != cell.ground.as_ref().map(|ground| &ground.setup)
@@ -103,7 +132,7 @@ impl Notebook {
     pub fn reset(&mut self, cell: &Cell) {
         self.work.answers.remove(&cell.id);
         self.work.settings.remove(&cell.id);
-        if let Some(ground) = &cell.ground {
+        if let Some(ground) = &self.plugged(cell).ground {
             self.change(cell, &ground.setup);
         }
     }
@@ -126,7 +155,7 @@ impl Notebook {
 
     /// That of the maze which a question is marked on, if it is marked on one.
     pub fn fingerprint(&self, cell: &Cell) -> Option<u32> {
-        cell.activity.question.as_ref().filter(|question| !question.ask.is_worded())?;
+        cell.activity.question.as_ref().filter(|question| question.ask.is_about_maze())?;
         Some(self.setup(cell)?.maze.fingerprint())
     }
 

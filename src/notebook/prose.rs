@@ -250,3 +250,18 @@ pub(super) fn without_comments(source: &str) -> String {
     }
     (kept + &source[from..]).trim_end().to_owned()
 }
+
+/// The Markdown with "?" for each fact that `blanking` answers for, still live if it says so.
+pub(crate) fn with_facts_blanked(source: &str, blanking: impl Fn(&Fact) -> Option<bool>) -> String {
+    let (mut kept, mut from) = (String::new(), 0);
+    for (event, range) in Parser::new_ext(source, OPTIONS).into_offset_iter() {
+        if let Event::Start(Tag::Link { dest_url: url, .. }) = event
+            && let Some(is_live) = Fact::from_link(&url, 0).as_ref().and_then(&blanking)
+        {
+            kept += &source[from..range.start];
+            kept += &if is_live { format!("[?]({url})") } else { "?".to_owned() };
+            from = range.end;
+        }
+    }
+    kept + &source[from..]
+}

@@ -5,7 +5,10 @@ use std::fmt::Display;
 
 use strum::VariantArray;
 
+use crate::chase::RuleName;
 use crate::compare::{Mode, Runner, Setup};
+use crate::script::Script;
+use crate::search::Distance;
 use crate::text::{Message, list, msg, variant_named};
 
 /// Each is for the left side and, after `right-`, for the right.
@@ -66,6 +69,7 @@ pub fn flag(value: &str) -> Result<bool, Message> {
 
 /// The error says what the key takes.
 pub fn set(setup: &mut Setup, key: &str, value: &str) -> Result<(), Message> {
+    let script = Script::in_setting(value);
     let runner = || {
         Runner::all()
             .find(|runner| runner.to_string() == value)
@@ -77,6 +81,12 @@ pub fn set(setup: &mut Setup, key: &str, value: &str) -> Result<(), Message> {
         ("mode", "think") => setup.mode = Mode::Think,
         ("mode", "race") => setup.mode = Mode::Race,
         ("mode", _) => return Err(msg!("bad-choice", values = "think, race")),
+        ("left" | "right" | "rule", _) if let Some(script) = script => {
+            setup.choose(usize::from(name != "left"), Runner::Chase(RuleName::Script(script)))
+        }
+        ("heuristic", _) if let Some(script) = script => {
+            setup.options_mut(side).heuristic = Some(Distance::Script(script))
+        }
         ("left", _) => setup.choose(0, runner()?),
         ("right", _) => setup.choose(1, runner()?),
         ("algo", _) => setup.choose(0, Runner::Search(choice(value)?)),

@@ -31,6 +31,11 @@ pub enum Template {
     Moment,
     Target,
     Swerve,
+    Chaser,
+    Heuristic,
+    Aim,
+    OwnPilot,
+    Trace,
     Choice,
     Written,
 }
@@ -64,6 +69,11 @@ impl Template {
             Self::Outcome => msg!("add-outcome"),
             Self::Challenge => msg!("add-challenge"),
             Self::Moment => msg!("add-moment"),
+            Self::Chaser => msg!("add-chaser"),
+            Self::Heuristic => msg!("add-heuristic"),
+            Self::Aim => msg!("add-aim"),
+            Self::OwnPilot => msg!("add-own-pilot"),
+            Self::Trace => msg!("add-trace"),
             Self::Choice => msg!("add-choice"),
             Self::Written => msg!("add-written"),
         }
@@ -134,6 +144,13 @@ impl Template {
             Self::Outcome => ask("outcome", on_room("")),
             Self::Challenge => ask("challenge", on_room("goal = \"trap\"\nmost = 3\n")),
             Self::Moment => ask("moment", "maze = \"barrio\"".to_owned()),
+            Self::Chaser => ask("code", on_room("write = \"chaser\"\n")),
+            Self::Heuristic => ask("code", on_room("write = \"heuristic\"\n")),
+            Self::Aim => ask("code", on_room("write = \"target\"\n")),
+            Self::OwnPilot => {
+                ask("code", "write = \"pilot\"\nrules = \"arcade\"\nmaze = \"orchard\"".to_owned())
+            }
+            Self::Trace => ask("trace", on_room("")),
             Self::Choice => {
                 let [right, wrong] = [msg!("template-right"), msg!("template-wrong")].map(quoted);
                 ask("choice", format!("{prompt}\nchoices = [{right}, {wrong}]\nanswer = 1"))

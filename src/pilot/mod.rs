@@ -1,14 +1,17 @@
 //! Agents that play a game in the player's place.
 
 pub mod lookahead;
+mod scripted;
 mod simple;
 pub mod thesis;
 
+pub use scripted::Scripted;
 pub use simple::Simple;
 
 use crate::game::pacman::Pacman;
 use crate::game::{Millis, Playable, Session};
 use crate::maze::Dir;
+use crate::script::{Script, Watched};
 use crate::trace::Stop;
 
 pub trait Pilot<G> {
@@ -25,14 +28,22 @@ pub trait Pilot<G> {
 pub enum Thinking {
     Move(Box<thesis::Move>, thesis::Counter),
     Plan(lookahead::Plan),
+    Code(Script, Watched),
 }
 
-/// The pilots made of constraints, who play only Pac-Man and Ms. Pac-Man.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+/// The pilots who can show their thinking, and play only Pac-Man and Ms. Pac-Man.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Planner {
     Thesis,
     Lookahead,
+    #[strum(to_string = "{0}")]
+    Script(Script),
+}
+
+/// The built-in ones.
+impl strum::VariantArray for Planner {
+    const VARIANTS: &[Self] = &[Self::Thesis, Self::Lookahead];
 }
 
 impl Planner {
@@ -40,6 +51,7 @@ impl Planner {
     pub fn pilot(self, tuning: thesis::Tuning) -> Box<dyn Pilot<Pacman>> {
         match self {
             Self::Thesis => Box::new(thesis::Thesis::new(tuning)),
+            Self::Script(script) => Box::new(Scripted::new(script)),
             Self::Lookahead => Box::new(lookahead::Lookahead),
         }
     }

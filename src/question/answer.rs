@@ -33,6 +33,10 @@ pub enum Answer {
     /// From 1.
     Choice(usize),
     Text(String),
+    /// In Rhai, as it was typed.
+    Code(String),
+    /// What a program printed.
+    Trace(String),
 }
 
 impl Answer {
@@ -45,7 +49,9 @@ impl Answer {
             Self::Outcome(fate) => fate.name(),
             Self::Moment { time, .. } => msg!("answer-moment", seconds = time.div_ceil(1000)),
             Self::Choice(number) => msg!("verbatim", text = *number),
-            Self::Text(text) => msg!("verbatim", text = text.as_str()),
+            Self::Text(text) | Self::Code(text) | Self::Trace(text) => {
+                msg!("verbatim", text = text.as_str())
+            }
         }
     }
 
@@ -69,8 +75,10 @@ pub struct Attempt {
     pub answer: Answer,
     /// The fingerprint of the maze that it was given on. On another it is no answer.
     pub maze: Option<u32>,
+    #[serde(default)]
     pub mistakes: u32,
     /// For the progress shown: a practice question was once right, or any other is answered.
+    #[serde(default)]
     pub done: bool,
 }
 

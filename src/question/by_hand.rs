@@ -1,16 +1,19 @@
 //! A whole search, driven by the student: he takes each cell, then follows the parents back.
 
 use super::next_cell::{objection, with_ties};
+use super::printed::Expansions;
 use super::{Answer, Scene, Task, Verdict};
 use crate::compare::{LIVE_BUDGET, Setup};
 use crate::explain::Grain;
 use crate::maze::Pos;
+use crate::mistake::Mistake;
 use crate::search::{Event, RecordedSearch, Status};
 use crate::text::{Message, msg};
 
 pub struct ByHand {
     setup: Setup,
     own: RecordedSearch,
+    expansions: Expansions,
     ties_fixed: bool,
 }
 
@@ -41,7 +44,12 @@ fn clicks_of(answer: Option<&Answer>) -> &[Pos] {
 
 impl ByHand {
     pub fn new(setup: &Setup, ties_fixed: bool) -> Result<Self, Message> {
-        Ok(Self { setup: setup.clone(), own: setup.record_search(LIVE_BUDGET)?, ties_fixed })
+        Ok(Self {
+            setup: setup.clone(),
+            own: setup.record_search(LIVE_BUDGET)?,
+            expansions: Expansions::new(setup)?,
+            ties_fixed,
+        })
     }
 
     /// Follows the clicks until one is wrong or, when not `strict`, until one is impossible.
@@ -141,5 +149,20 @@ impl Task for ByHand {
     fn is_complete(&self, answer: &Answer) -> bool {
         let clicks = clicks_of(Some(answer));
         self.has_ended(&self.drive(clicks, false), clicks)
+    }
+
+    fn mistakes(&self, answer: &Answer) -> Vec<Mistake> {
+        let mut parts =
+            clicks_of(Some(answer)).split_inclusive(|cell| self.setup.maze.goals().contains(cell));
+        parts.next().map(|taken| self.expansions.diagnose(taken).fitting).unwrap_or_default()
+    }
+
+    fn mistaken(&self) -> Vec<(Mistake, Answer)> {
+        let made = self.expansions.mistaken();
+        made.map(|(mistake, cells)| (mistake, Answer::Search(cells))).collect()
+    }
+
+    fn difficulty(&self) -> Option<usize> {
+        Some(self.own.steps.last_step())
     }
 }

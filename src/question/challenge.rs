@@ -10,6 +10,8 @@ use crate::text::{Message, msg};
 
 /// How many cells' worth of mazes to try, in looking for a solution: about a second's work.
 const SOLVER_BUDGET: usize = 4_000_000;
+/// The same, for each of the many mazes that are tried for a class.
+const VARIANT_BUDGET: usize = 40_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
@@ -107,8 +109,8 @@ impl Posed {
     }
 
     /// Tries one change, then two, and so on, so the solution is among the smallest.
-    fn solve(&self) -> Option<Vec<Pos>> {
-        let mut trials = SOLVER_BUDGET / self.setup.maze.area();
+    fn solve(&self, budget: usize) -> Option<Vec<Pos>> {
+        let mut trials = budget / self.setup.maze.area();
         let mut layer = BTreeSet::from([Vec::new()]);
         while !layer.is_empty() {
             for cells in std::mem::take(&mut layer) {
@@ -178,7 +180,7 @@ impl Task for Posed {
     }
 
     fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
-        let solution = self.rules.solution.clone().or_else(|| self.solve());
+        let solution = self.rules.solution.clone().or_else(|| self.solve(SOLVER_BUDGET));
         Ok(Some([solution.ok_or(msg!("ask-unsolved"))?, Vec::new()].map(Answer::Changes)))
     }
 
@@ -202,5 +204,10 @@ impl Task for Posed {
 
     fn is_complete(&self, answer: &Answer) -> bool {
         !changes_of(Some(answer)).is_empty()
+    }
+
+    /// Weighted, so that only as many changes count as alike.
+    fn difficulty(&self) -> Option<usize> {
+        self.solve(VARIANT_BUDGET).map(|changes| 1 << (2 * changes.len().min(10)))
     }
 }

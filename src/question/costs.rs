@@ -4,6 +4,7 @@ use super::{Answer, Scene, Task, Verdict};
 use crate::compare::{LIVE_BUDGET, Setup};
 use crate::explain::Grain;
 use crate::maze::{Cost, Pos, Problem};
+use crate::mistake::Mistake;
 use crate::search::{Event, Node, costs_to};
 use crate::text::{Message, msg};
 
@@ -84,5 +85,25 @@ impl Task for Costs {
         let is_hidden = !(practice && answer.is_some_and(|answer| self.mark(answer).is_right()));
         let scene = Scene::at(&self.setup, self.line - usize::from(is_hidden));
         Some(Scene { grain: Grain::Line, asked: is_hidden.then_some(self.node.cell), ..scene })
+    }
+
+    fn mistakes(&self, answer: &Answer) -> Vec<Mistake> {
+        let keeps_old =
+            matches!(*answer, Answer::Costs { g, .. } if Some(g) == self.old_g.map(whole));
+        keeps_old.then_some(Mistake::NoReparent).into_iter().collect()
+    }
+
+    fn mistaken(&self) -> Vec<(Mistake, Answer)> {
+        let h = whole(self.node.h);
+        self.old_g
+            .map(whole)
+            .map(|g| (Mistake::NoReparent, Answer::Costs { g, h, f: g + h }))
+            .into_iter()
+            .collect()
+    }
+
+    /// Equal numbers would hide a swap of the two.
+    fn difficulty(&self) -> Option<usize> {
+        (self.node.g != self.node.h).then_some(whole(self.node.f()) as usize)
     }
 }

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{Answer, Scene, Task, Verdict};
-use crate::chase::{Chase, Outcome, RuleName};
+use crate::chase::{Chase, Chaser, Outcome, Rule, RuleName, Sight, pursue};
 use crate::compare::{LIVE_BUDGET, Setup};
 use crate::explain::ending;
 use crate::maze::{Cost, Problem};
+use crate::mistake::{Mistake, WrongThief};
 use crate::search::{Lists, Options, search};
 use crate::text::{Message, msg};
 
@@ -80,6 +81,27 @@ impl Prediction {
     pub fn new(setup: &Setup) -> Result<Self, Message> {
         Ok(Self { setup: setup.clone(), ending: Ending::of(setup)? })
     }
+
+    /// With a corrector that turns the wrong way. A flipped sign nearly always ends in "never",
+    /// which is too easily a guess to be named.
+    fn anticlockwise(&self) -> Option<Answer> {
+        let (Rule::NextStep(rule), maze) = (self.setup.thief_rule(), &*self.setup.maze) else {
+            return None;
+        };
+        let problem = Problem::new(maze).ok()?;
+        let mut sight = Sight { maze, target: problem.target(), lists: &mut Lists::default() };
+        let thief = WrongThief(rule, Mistake::Anticlockwise);
+        let chase = pursue(
+            &thief,
+            &mut Chaser::new(problem.start, 0),
+            &mut sight,
+            &mut LIVE_BUDGET.clone(),
+        )
+        .ok()?;
+        let walked = (chase.outcome == Outcome::Caught)
+            .then(|| Cost::whole(chase.path[1..].iter().map(|&cell| maze.toll(cell)).sum()));
+        Some(Answer::Outcome(Ending { chase, walked, best: self.ending.best }.fate()))
+    }
 }
 
 impl Task for Prediction {
@@ -115,5 +137,21 @@ impl Task for Prediction {
         let shows_end = practice && answer.is_some_and(|answer| self.mark(answer).is_right());
         let scene = Scene::at(&self.setup, if shows_end { usize::MAX } else { 0 });
         Some(Scene { is_driven: answer.is_none(), ..scene })
+    }
+
+    fn mistakes(&self, answer: &Answer) -> Vec<Mistake> {
+        let fits = *answer != Answer::Outcome(self.ending.fate())
+            && self.anticlockwise().as_ref() == Some(answer);
+        fits.then_some(Mistake::Anticlockwise).into_iter().collect()
+    }
+
+    fn mistaken(&self) -> Vec<(Mistake, Answer)> {
+        self.anticlockwise().map(|answer| (Mistake::Anticlockwise, answer)).into_iter().collect()
+    }
+
+    /// The moves to follow. One who never arrives is seen to pace after a few.
+    fn difficulty(&self) -> Option<usize> {
+        let Chase { steps, cycle, .. } = &self.ending.chase;
+        Some(steps + cycle.len())
     }
 }

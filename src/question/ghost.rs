@@ -30,7 +30,7 @@ pub struct Staging {
 
 impl Staging {
     /// The player stands on the maze's `G`.
-    fn new(
+    pub(super) fn new(
         setup: &Setup,
         rules: &'static Rules,
         tableau: Tableau,
@@ -136,6 +136,11 @@ impl Task for Target {
 
     fn click(&self, _: Option<&Answer>, cell: Pos, _: bool) -> Option<Answer> {
         Some(Answer::Cell(cell))
+    }
+
+    /// The sum is the same on any maze.
+    fn difficulty(&self) -> Option<usize> {
+        Some(1)
     }
 }
 

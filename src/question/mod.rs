@@ -3,24 +3,31 @@
 mod answer;
 mod by_hand;
 mod challenge;
+mod code;
 mod costs;
 mod fate;
 mod ghost;
 mod moment;
 mod next_cell;
 mod next_move;
+mod printed;
+mod starter;
 mod worded;
 
 pub use answer::{Answer, Attempt, whole_number};
 pub use challenge::{Challenge, Change, Goal};
+pub use code::{Case, Coding, Exercise, Standard};
 pub use fate::{Ending, Fate};
 pub use ghost::{MARGIN, Staging};
 pub use moment::{Key, Keys};
+pub use printed::tidy_trace;
+pub use starter::Language;
 
 use crate::compare::Setup;
 use crate::explain::Grain;
 use crate::game::pacman::{Rules, Tableau};
 use crate::maze::Pos;
+use crate::mistake::Mistake;
 use crate::text::{Message, msg};
 
 /// The most cells along a side of a question's maze. A run on it always fits the live budget.
@@ -72,6 +79,9 @@ pub enum Ask {
         right: Option<usize>,
     },
     Text,
+    Code(Exercise),
+    /// The cells that the student's own program expands.
+    Trace,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -134,6 +144,11 @@ pub trait Task {
     /// A right answer and a wrong one, unless only a teacher can mark it.
     fn examples(&self) -> Result<Option<[Answer; 2]>, Message>;
 
+    /// Any others that are as right as the example, if they are few.
+    fn other_right_answers(&self) -> Vec<Answer> {
+        Vec::new()
+    }
+
     /// The board, given the answer so far. Only in `practice` may it show whether that is right.
     fn scene(&self, _answer: Option<&Answer>, _practice: bool) -> Option<Scene> {
         None
@@ -153,12 +168,43 @@ pub trait Task {
     fn is_complete(&self, _answer: &Answer) -> bool {
         true
     }
+
+    /// The known wrong versions that would give this answer. A right one has none.
+    fn mistakes(&self, _answer: &Answer) -> Vec<Mistake> {
+        Vec::new()
+    }
+
+    /// What each wrong version would answer.
+    fn mistaken(&self) -> Vec<(Mistake, Answer)> {
+        Vec::new()
+    }
+
+    /// A measure of the work in it, if it may be set to each student on a maze of his own.
+    fn difficulty(&self) -> Option<usize> {
+        None
+    }
 }
 
 impl Ask {
     /// Whether its words are all the author's, so that it needs no board.
     pub fn is_worded(&self) -> bool {
         matches!(self, Self::Choice { .. } | Self::Text)
+    }
+
+    /// Whether an answer holds only for the maze that it was given on.
+    pub fn is_about_maze(&self) -> bool {
+        !self.is_worded() && !matches!(self, Self::Code(_))
+    }
+
+    /// The same question at another step, if it is asked at one.
+    pub fn at_step(&self, new: usize) -> Self {
+        let mut ask = self.clone();
+        if let Self::NextCell { step, .. } | Self::Costs { step, .. } | Self::Move { step } =
+            &mut ask
+        {
+            *step = new;
+        }
+        ask
     }
 
     /// The step that it is asked at, if its author chooses that.
@@ -197,6 +243,8 @@ impl Ask {
             }
             Self::Choice { choices, right } => Box::new(worded::Choice { choices, right }),
             Self::Text => Box::new(worded::Text),
+            Self::Code(exercise) => Box::new(Coding::new(setup()?, exercise)?),
+            Self::Trace => Box::new(printed::Printed::new(setup()?)?),
         })
     }
 }

@@ -2,9 +2,13 @@
 
 use super::{Answer, Scene, Task, Verdict};
 use crate::compare::{LIVE_BUDGET, Setup};
-use crate::maze::{Maze, Pos};
+use crate::maze::{Maze, Pos, Problem};
+use crate::mistake::{Mistake, Replica};
 use crate::search::{RecordedSearch, SearchAt, Status, Ties};
 use crate::text::{Message, msg};
+
+/// The board shows each cell's right G, so a lack of re-parenting cannot mislead.
+const ON_THE_BOARD: [Mistake; 3] = [Mistake::LowestH, Mistake::LowestG, Mistake::Walker];
 
 pub struct NextCell {
     setup: Setup,
@@ -24,6 +28,15 @@ impl NextCell {
 
     fn taken(&self) -> Pos {
         self.run.after(self.step).open()[0].node.cell
+    }
+
+    /// What a version of A* could take next, having taken the same cells so far.
+    fn choices(&self, mistake: Option<Mistake>) -> Vec<Pos> {
+        let Ok(problem) = Problem::new(&self.setup.maze) else { return Vec::new() };
+        let (mut replica, at) =
+            (Replica::new(&problem, self.run.options, mistake), self.run.after(self.step));
+        (0..at.expanded()).for_each(|row| replica.take(at.closed(row).node.cell));
+        replica.choices()
     }
 }
 
@@ -104,6 +117,12 @@ impl Task for NextCell {
         Ok(Some([self.taken(), wrong.ok_or(msg!("ask-nothing"))?].map(Answer::Cell)))
     }
 
+    fn other_right_answers(&self) -> Vec<Answer> {
+        let tied =
+            self.choices(None).into_iter().filter(|&cell| !self.ties_fixed && cell != self.taken());
+        tied.map(Answer::Cell).collect()
+    }
+
     fn scene(&self, answer: Option<&Answer>, practice: bool) -> Option<Scene> {
         let shows_step = practice && answer.is_some_and(|answer| self.mark(answer).is_right());
         let line = self.run.after(self.step + usize::from(shows_step)).line;
@@ -113,5 +132,23 @@ impl Task for NextCell {
 
     fn click(&self, _: Option<&Answer>, cell: Pos, _: bool) -> Option<Answer> {
         Some(Answer::Cell(cell))
+    }
+
+    fn mistakes(&self, answer: &Answer) -> Vec<Mistake> {
+        let would_take =
+            |mistake| answer.cell().is_some_and(|cell| self.choices(mistake).contains(&cell));
+        let is_right = would_take(None);
+        ON_THE_BOARD.into_iter().filter(|&mistake| !is_right && would_take(Some(mistake))).collect()
+    }
+
+    fn mistaken(&self) -> Vec<(Mistake, Answer)> {
+        let answers = |mistake| {
+            self.choices(Some(mistake)).into_iter().map(move |cell| (mistake, Answer::Cell(cell)))
+        };
+        ON_THE_BOARD.into_iter().flat_map(answers).collect()
+    }
+
+    fn difficulty(&self) -> Option<usize> {
+        Some(self.run.after(self.step).open().len())
     }
 }

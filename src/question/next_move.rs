@@ -4,6 +4,7 @@ use super::{Answer, Scene, Task, Verdict};
 use crate::chase::{Decision, RecordedChase};
 use crate::compare::{LIVE_BUDGET, Setup};
 use crate::maze::Dir;
+use crate::mistake::{Mistake, WrongThief};
 use crate::text::{Message, msg};
 
 pub struct NextMove {
@@ -24,6 +25,14 @@ impl NextMove {
         let decision = run.after(step + 1).decision();
         let ((dx, dy), dir) = decision.offset.zip(decision.walked).ok_or(msg!("ask-nothing"))?;
         Ok(Self { setup: setup.clone(), run, step, decision, dx, dy, dir })
+    }
+
+    fn wrong_move(&self, mistake: Mistake) -> Option<Dir> {
+        WrongThief(self.setup.next_step, mistake).first_move(
+            &self.setup.maze,
+            self.decision.from,
+            self.run.target,
+        )
     }
 
     fn wrong_turn(&self, given: Dir) -> Message {
@@ -76,5 +85,38 @@ impl Task for NextMove {
         let shows_step = practice && answer.is_some_and(|answer| self.mark(answer).is_right());
         let line = self.run.after(self.step + usize::from(shows_step)).line;
         Some(Scene { hides_working: !shows_step, ..Scene::at(&self.setup, line) })
+    }
+
+    /// A flipped sign may show in the number, or only in the way that he goes.
+    fn mistakes(&self, answer: &Answer) -> Vec<Mistake> {
+        let &Answer::Move { dx, dy, dir } = answer else { return Vec::new() };
+        let fits = |&mistake: &Mistake| match mistake {
+            _ if (dx, dy) == (self.dx, self.dy) => {
+                dir != self.dir && self.wrong_move(mistake) == Some(dir)
+            }
+            Mistake::DxSign => dx != self.dx && dx == -self.dx,
+            Mistake::DySign => dy != self.dy && dy == -self.dy,
+            _ => false,
+        };
+        let is_swapped = self.dx.abs() != self.dy.abs() && (dx, dy) == (self.dy, self.dx);
+        Mistake::OF_A_THIEF
+            .into_iter()
+            .filter(fits)
+            .chain(is_swapped.then_some(Mistake::SwappedRowColumn))
+            .collect()
+    }
+
+    fn mistaken(&self) -> Vec<(Mistake, Answer)> {
+        let &Self { dx, dy, dir, .. } = self;
+        let versions = Mistake::OF_A_THIEF.into_iter().zip([(-dx, dy), (dx, -dy), (dx, dy)]);
+        versions
+            .map(|(mistake, (dx, dy))| {
+                (mistake, Answer::Move { dx, dy, dir: self.wrong_move(mistake).unwrap_or(dir) })
+            })
+            .collect()
+    }
+
+    fn difficulty(&self) -> Option<usize> {
+        Some((self.dx.abs() + self.dy.abs()) as usize)
     }
 }

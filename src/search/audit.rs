@@ -4,6 +4,7 @@ use super::heuristic::Guess;
 use super::moves::Stride;
 use super::{Algorithm, Distance, Distances, Heuristic, Lists, Moves, Options, Weight, search};
 use crate::maze::{Cost, Pos, Problem};
+use crate::script::{FOR_A_RUN, limited};
 use crate::trace::Budget;
 
 /// Why a search makes no promise of the cheapest path.
@@ -18,6 +19,8 @@ pub enum Flaw {
     Weighted,
     /// H takes no account of how cheap a diagonal is.
     Overestimates,
+    /// Nothing is known of a student's own H.
+    OwnGuess,
 }
 
 impl Flaw {
@@ -26,12 +29,13 @@ impl Flaw {
             Distance::Manhattan => true,
             // 14 is a little under 10 × √2.
             Distance::Euclidean => options.blackboard,
-            Distance::Octile | Distance::Chebyshev | Distance::Zero => false,
+            Distance::Octile | Distance::Chebyshev | Distance::Zero | Distance::Script(_) => false,
         };
         match options.algorithm {
             Algorithm::Greedy => Some(Self::IgnoresG),
             Algorithm::Bfs => Some(Self::CountsMoves),
             Algorithm::Dfs => Some(Self::Wanders),
+            _ if matches!(options.distance(), Distance::Script(_)) => Some(Self::OwnGuess),
             _ if options.weight > Weight::ONE && options.distance() != Distance::Zero => {
                 Some(Self::Weighted)
             }
@@ -77,7 +81,9 @@ impl Audit {
                     .at(cell)
                     .is_some_and(|cost| guess.estimate(problem, cell).is_ok_and(|h| h > cost))
             };
-            self.too_high = problem.maze.cells().filter(is_too_high).collect();
+            // One that fails would be asked again for every cell.
+            self.too_high =
+                limited(FOR_A_RUN, || problem.maze.cells().filter(is_too_high).collect());
         }
         self
     }

@@ -6,8 +6,12 @@ use std::str::FromStr;
 use super::Options;
 use super::moves::Stride;
 use crate::maze::{Cost, Pos, Problem};
+use crate::script::{Given, Reply, Role, Script};
 use crate::text::{Message, error_with_message, msg};
 use crate::trace::Stop;
+
+/// Only a script can guess so high, and F must not overflow.
+const MOST_H: Cost = Cost::whole(10_000_000);
 
 pub trait Heuristic {
     /// The guess from `cell` to the nearest goal.
@@ -15,7 +19,7 @@ pub trait Heuristic {
 }
 
 /// A way to measure to the goal, as if there were no wall and no mud.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Distance {
@@ -29,6 +33,15 @@ pub enum Distance {
     Chebyshev,
     /// No guess at all.
     Zero,
+    #[doc(hidden)]
+    #[strum(to_string = "{0}")]
+    Script(Script),
+}
+
+/// The built-in ones.
+impl strum::VariantArray for Distance {
+    const VARIANTS: &[Self] =
+        &[Self::Manhattan, Self::Octile, Self::Euclidean, Self::Chebyshev, Self::Zero];
 }
 
 pub struct Guess {
@@ -54,7 +67,7 @@ impl Guess {
             diagonal,
             sum: None,
         };
-        let is_sum = guess.distance != Distance::Euclidean
+        let is_sum = !matches!(guess.distance, Distance::Euclidean | Distance::Script(_))
             && guess.weight == Weight::ONE
             && problem.goals.len() == 1
             && !problem.maze.wraps();
@@ -66,10 +79,26 @@ impl Guess {
     }
 
     #[inline(never)]
-    fn to_nearest(&self, problem: &Problem, cell: Pos) -> Cost {
-        let to = |&goal: &Pos| self.across(problem.maze.span(cell, goal));
-        let nearest = problem.goals.iter().map(to).min().unwrap_or(Cost::ZERO);
-        Cost::from_bits(nearest.to_bits() * u64::from(self.weight.0) / 1000)
+    fn to_nearest(&self, problem: &Problem, cell: Pos) -> Result<Cost, Stop> {
+        let mut nearest = None;
+        for &goal in &problem.goals {
+            let cost = match self.distance {
+                Distance::Script(script) => match script
+                    .call(problem.maze, &Given::new(Role::Heuristic, cell, goal))
+                    .map_err(Stop::Failed)?
+                {
+                    Reply::Guess(moves) => {
+                        Cost::from_bits((moves * self.straight.to_bits() as f64) as u64)
+                    }
+                    _ => Cost::ZERO,
+                },
+                _ => self.across(problem.maze.span(cell, goal)),
+            };
+            nearest = Some(nearest.map_or(cost, |known: Cost| known.min(cost)));
+        }
+        let weighted =
+            u128::from(nearest.unwrap_or(Cost::ZERO).to_bits()) * u128::from(self.weight.0) / 1000;
+        Ok(Cost::from_bits(weighted.min(MOST_H.to_bits().into()) as u64))
     }
 
     #[inline(always)]
@@ -79,7 +108,7 @@ impl Guess {
             Distance::Manhattan => self.straight.times(columns + rows),
             Distance::Octile => self.diagonal.times(short) + self.straight.times(long - short),
             Distance::Chebyshev => self.straight.times(long),
-            Distance::Zero => Cost::ZERO,
+            Distance::Zero | Distance::Script(_) => Cost::ZERO,
             Distance::Euclidean => {
                 let cells = f64::from(columns * columns + rows * rows).sqrt();
                 Cost::from_bits((cells * self.straight.to_bits() as f64) as u64)
@@ -92,7 +121,7 @@ impl Heuristic for Guess {
     #[inline(always)]
     fn estimate(&self, problem: &Problem, cell: Pos) -> Result<Cost, Stop> {
         let Some((goal, [short, long])) = self.sum else {
-            return Ok(self.to_nearest(problem, cell));
+            return self.to_nearest(problem, cell);
         };
         let (columns, rows) = (cell.x.abs_diff(goal.x), cell.y.abs_diff(goal.y));
         Ok(short.times(columns.min(rows)) + long.times(columns.max(rows)))

@@ -28,9 +28,10 @@ pub use order::{Order, OrderError};
 pub use recorded::{Entry, RecordedSearch, SearchAt};
 
 use crate::maze::{Cost, Pos, Problem, Way};
+use crate::script::{FOR_A_RUN, limited};
 use crate::trace::{Budget, Recorder, Stop};
-use heuristic::Guess;
-use moves::Stride;
+pub(crate) use heuristic::Guess;
+pub(crate) use moves::Stride;
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,14 +60,14 @@ pub fn search(
     lists.reset(problem.maze, options);
     let stride = Stride::new(options);
     let guess = Guess::new(problem, options, &stride);
-    let goal = match options.algorithm {
+    let goal = limited(FOR_A_RUN, || match options.algorithm {
         Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Greedy => {
-            astar::astar(problem, &guess, &stride, options.reopen, lists, log)?
+            astar::astar(problem, &guess, &stride, options.reopen, lists, log)
         }
-        Algorithm::Bfs => bfs::bfs(problem, &stride, lists, log)?,
-        Algorithm::Dfs => dfs::dfs(problem, &stride, lists, log)?,
-        Algorithm::Jps => jps::jps(problem, &guess, options, lists, log)?,
-    };
+        Algorithm::Bfs => bfs::bfs(problem, &stride, lists, log),
+        Algorithm::Dfs => dfs::dfs(problem, &stride, lists, log),
+        Algorithm::Jps => jps::jps(problem, &guess, options, lists, log),
+    })?;
     let mut path = Vec::with_capacity(32);
     path.extend(std::iter::successors(goal, |&cell| lists.parent(cell)));
     path.reverse();

@@ -63,6 +63,15 @@ impl RecordedSearch {
             Algorithm::Jps => search(problem, options, lists, &mut Jumping(&mut tape)),
             _ => search(problem, options, lists, &mut tape),
         };
+        if tape.lines.is_empty() {
+            // A script failed on the start itself. A recording needs its first line.
+            let blind = Options { heuristic: Some(super::Distance::Zero), ..options };
+            return Self {
+                result,
+                options,
+                ..Self::in_workspace(problem, blind, lists, Budget(0))
+            };
+        }
         let steps = Steps::ending_at(std::mem::take(&mut tape.step_ends), tape.lines.len() - 1);
         let shelves = tape
             .stays

@@ -39,7 +39,7 @@ impl Lang {
     pub fn catalogue(self) -> &'static str {
         macro_rules! topics {
             ($lang:literal) => {
-                topics!($lang: "maze", "formats", "editor", "explain", "window", "compare", "city", "pacman", "ghosts", "csp", "pilot", "experiment", "question", "lesson", "notebook", "share", "browser", "cli")
+                topics!($lang: "maze", "formats", "editor", "explain", "window", "compare", "city", "pacman", "ghosts", "csp", "pilot", "script", "homework", "experiment", "question", "lesson", "notebook", "share", "browser", "cli")
             };
             ($lang:literal: $($topic:literal),*) => {
                 concat!($(include_str!(concat!($lang, "/", $topic, ".ftl")), "\n"),*)
@@ -204,6 +204,19 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
 /// Enough of the user's text to recognise it by, made safe to print.
 pub fn excerpt(text: &str) -> String {
     text.chars().take(40).filter(|c| !c.is_control()).collect()
+}
+
+/// One of Paso's own sentences, with `words` for each `[tone:words]`.
+pub fn untoned(text: &str) -> String {
+    let mut parts = text.split('[');
+    let plain = |part: &str| match part
+        .split_once(']')
+        .and_then(|(marked, after)| Some((marked.split_once(':')?.1, after)))
+    {
+        Some((words, after)) => format!("{words}{after}"),
+        None => format!("[{part}"),
+    };
+    parts.next().map(str::to_owned).into_iter().chain(parts.map(plain)).collect()
 }
 
 /// The variant that displays as `name`.

@@ -6,18 +6,21 @@ use super::city::CityCell;
 use super::experiment::ExperimentCell;
 use super::export::{Kind, Poster};
 use super::lab::LabCell;
+use super::layout::{card_frame, column};
 use super::map::MapCell;
 use super::markdown::Reading;
 use super::pacman::PacmanCell;
-use super::question::QuestionCell;
+use super::question::{CodeCell, QuestionCell, TraceCell};
 use super::scores::ScoresCell;
 use super::side_by_side::{self, SideBySide};
 use super::targets::TargetsCell;
+use super::theme::MEASURE;
+use super::ticket::TicketCell;
 use crate::compare::{Comparison, FULL_BUDGET, Setup};
 use crate::explain::Grain;
 use crate::game::pacman::{Replay, Rules, Source};
-use crate::notebook::{Activity, Cell, Controls, Position, View};
-use crate::question::Attempt;
+use crate::notebook::{Activity, Cell, Controls, Position, Ticket, View};
+use crate::question::{Ask, Attempt};
 use crate::text::{Message, msg};
 use crate::trace::Steps;
 
@@ -38,6 +41,7 @@ pub struct Stage<'a> {
     /// The most that it may take and still be seen whole.
     pub room: Rect,
     pub fills: bool,
+    pub shows_notes: bool,
     /// Of the cells on a page, only one has.
     pub has_keys: bool,
     /// Whether Tab has been pressed with nothing in focus, and is to begin here.
@@ -54,6 +58,23 @@ impl Stage<'_> {
         ui.expand_to_include_rect(rect);
         rect
     }
+
+    /// A card as tall as what it holds, for a cell with no board.
+    pub fn as_wide_as_prose<R>(&self, ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+        let seen = self.room.intersect(ui.clip_rect().with_min_y(f32::MIN).with_max_y(f32::MAX));
+        let width = (MEASURE * self.reading.size).min(seen.width());
+        let mut middle = column(
+            ui,
+            "alone",
+            seen.shrink2(egui::vec2(((seen.width() - width) / 2.0).floor(), 0.0)),
+        );
+        let shown = card_frame(ui).show(&mut middle, |ui| {
+            ui.set_width(ui.available_width());
+            add(ui)
+        });
+        ui.expand_to_include_rect(middle.min_rect());
+        shown.inner
+    }
 }
 
 /// What a student did in a cell, for the notebook to keep.
@@ -65,6 +86,10 @@ pub enum Change {
     /// He asks to save its figure.
     Export(Kind),
     Save(Replay),
+    /// A program to save, after its file's name.
+    Starter(&'static str, String),
+    /// He says whose homework it is.
+    Claim(Ticket),
 }
 
 pub trait CellWidget {
@@ -92,6 +117,12 @@ pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
             activity.picker,
         ));
     }
+    match activity.question.as_ref().map(|question| &question.ask) {
+        Some(Ask::Code(exercise)) => return Box::new(CodeCell::new(*exercise)),
+        Some(Ask::Trace) => return Box::new(TraceCell::default()),
+        _ if activity.ticket.is_some() => return Box::new(TicketCell::default()),
+        _ => {}
+    }
     match &cell.controls {
         Some(Controls::Lab(lab)) => return Box::new(LabCell::new(lab.clone(), activity)),
         Some(Controls::Scores(cockpit)) => {
@@ -101,7 +132,9 @@ pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
     }
     match (setup.filter(|_| activity.question.is_none()), activity.view) {
         (None, _) => Box::new(QuestionCell::default()),
-        (Some(setup), Some(View::City)) => Box::new(CityCell::new(&setup.maze, activity.picker)),
+        (Some(setup), Some(View::City)) => {
+            Box::new(CityCell::new(&setup.maze, activity.picker).chased_by(activity.chaser))
+        }
         (Some(setup), Some(View::Targets)) => Box::new(TargetsCell::new(&setup.maze, activity)),
         (Some(setup), _) if let Some(cabinet) = activity.cabinet => {
             Box::new(PacmanCell::new(&setup.maze, cabinet, cell.controls.as_ref(), activity))

@@ -21,6 +21,7 @@ mod sheet;
 mod side_by_side;
 mod targets;
 mod theme;
+mod ticket;
 mod widgets;
 #[cfg(not(target_family = "wasm"))]
 mod window;

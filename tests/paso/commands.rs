@@ -1,8 +1,11 @@
 //! The built program, run as a teacher's script would run it.
 
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
+
+use crate::scripts::NEXT_STEP;
 
 struct Ran {
     code: i32,
@@ -23,7 +26,11 @@ fn command(words: &str) -> Command {
 fn with_file(text: &str, words: &str) -> Ran {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("file.maze"), text).unwrap();
-    let output = command(words).current_dir(&folder).output().unwrap();
+    within(folder.path(), words)
+}
+
+fn within(folder: &Path, words: &str) -> Ran {
+    let output = command(words).current_dir(folder).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
@@ -39,6 +46,37 @@ fn json_of(ran: Ran) -> Value {
 
 pub fn json(words: &str) -> Value {
     json_of(paso(words))
+}
+
+pub fn json_in(folder: &Path, words: &str) -> Value {
+    json_of(within(folder, words))
+}
+
+#[test]
+fn diff_passes_our_own_trace_and_names_another_search() {
+    let same =
+        json_of(with_file(&paso("trace trap --ties lifo").out, "diff trap file.maze --json"));
+    assert_eq!(
+        (&same["same"], &same["step"], &same["mistake"]),
+        (&json!(true), &Value::Null, &Value::Null)
+    );
+    let ran = with_file(&paso("trace wall --algo dijkstra").out, "diff wall file.maze --json");
+    let found: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!((ran.code, &found["step"], &found["mistake"]), (1, &json!(2), &json!("lowest-g")));
+    let ran = with_file("1,2\noops", "diff wall file.maze");
+    assert!(ran.code == 2 && ran.err.contains("Line 2"), "{}", ran.err);
+}
+
+#[test]
+fn a_script_runs_wherever_a_built_in_one_does() {
+    let same =
+        |script, own: &str, ours: &str| assert_eq!(json_of(with_file(script, own)), json(ours));
+    same(NEXT_STEP, "chase pocket --script file.maze --json", "chase pocket --json");
+    same(NEXT_STEP, "census trap --script file.maze --json", "census trap --json");
+    same(NEXT_STEP, "play city --chaser-script file.maze --json", "play city --json");
+    same("0", "solve trap --script file.maze --json", "solve trap --heuristic zero --json");
+    let ran = with_file("let n = 0;\nloop { n += 1; }", "play pacman --pilot-script file.maze");
+    assert!(ran.code == 2 && ran.err.contains("Line 2"), "{}", ran.err);
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_figure_is_of_the_step_and_the_settings_asked_for() {
 #[test]
 fn a_lessons_cell_is_found_by_id_or_number() {
     let lesson = fenced(&["show = 'astar'\nmaze = 'S.G'"])
-        + &fenced(&["show = 'experiment'\nid = 'all'\nmeasure = 'rules'\nmaze = 'wall'"]);
+        + &*fenced(&["show = 'experiment'\nid = 'all'\nmeasure = 'rules'\nmaze = 'wall'"]);
     let cell = |flags: &[&str]| render(("lesson.md", &lesson), "svg", flags);
     has(&words(cell(&[])), &["Path of cost 2"]);
     has(&words(cell(&["--cell", "all"])), &["Next step   82.3"]);

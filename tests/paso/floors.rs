@@ -2,10 +2,11 @@
 
 use crate::support::source_files;
 
-const ORDER: [&str; 19] = [
+const ORDER: [&str; 22] = [
     "text",
     "maze",
     "trace",
+    "script",
     "search",
     "chase",
     "csp",
@@ -15,9 +16,11 @@ const ORDER: [&str; 19] = [
     "compare",
     "explain",
     "experiment",
+    "mistake",
     "question",
     "figure",
     "notebook",
+    "homework",
     "files",
     "ui",
     "cli",

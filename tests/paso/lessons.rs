@@ -58,7 +58,7 @@ fn every_template_works_as_it_comes() {
         lab.edit(Edit::Insert(1, part));
     }
     let report = check(&lab);
-    assert_eq!((report.cells, report.questions, report.faults), (22, 11, Vec::new()));
+    assert_eq!((report.cells, report.questions, report.faults), (27, 16, Vec::new()));
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn twins_may_differ_only_in_their_words() {
     assert!(!differ(&same));
     assert!(differ(&choice("prompt = '¿Cuál?'", "answer = 2")));
     assert!(differ(""));
-    assert!(differ(&(same + &fenced(&["show = 'astar'", "maze = 'wall'"]))));
+    assert!(differ(&(same + &*fenced(&["show = 'astar'", "maze = 'wall'"]))));
 }
 
 #[test]

@@ -42,7 +42,7 @@ const open = async (...lines) => {
 };
 
 await measure("paging through every lesson", async () => {
-  for (let lesson = 1; lesson <= 10; lesson++) {
+  for (let lesson = 1; lesson <= 11; lesson++) {
     await tab.press("Contents");
     await tab.press(`${lesson}. `);
     await tab.keys(...Array(16).fill("PageDown"));

@@ -106,7 +106,7 @@ impl WordSum {
         } else {
             String::new()
         };
-        variables + &firsts + &different + &constraints
+        [variables, firsts, different, constraints].concat()
     }
 }
 

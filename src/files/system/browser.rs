@@ -20,7 +20,7 @@ extern "C" {
     #[wasm_bindgen(js_name = address)]
     pub fn page_address() -> String;
     #[wasm_bindgen(js_name = pickFiles)]
-    fn pick_files();
+    fn open_picker();
     fn download(name: &str, contents: &[u8]);
     fn keys() -> Vec<String>;
     fn get(key: &str) -> Option<String>;
@@ -42,8 +42,12 @@ pub fn documents() -> PathBuf {
 
 /// The page hands over what was chosen later, as if it had been dropped.
 pub fn pick_file() -> Option<PathBuf> {
-    pick_files();
-    None
+    pick_files().pop()
+}
+
+pub fn pick_files() -> Vec<PathBuf> {
+    open_picker();
+    Vec::new()
 }
 
 pub fn pick_folder(_: &str) -> Option<PathBuf> {
@@ -103,6 +107,10 @@ pub fn list(folder: &Path) -> Vec<Entry> {
 
 pub fn exists(path: &Path) -> bool {
     get(&path.to_string_lossy()).is_some()
+}
+
+pub fn is_folder(_: &Path) -> bool {
+    false
 }
 
 pub fn make_folder(_: &Path) -> io::Result<()> {

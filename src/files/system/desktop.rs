@@ -28,6 +28,10 @@ pub fn pick_file() -> Option<PathBuf> {
     rfd::FileDialog::new().pick_file()
 }
 
+pub fn pick_files() -> Vec<PathBuf> {
+    rfd::FileDialog::new().pick_files().unwrap_or_default()
+}
+
 pub fn pick_folder(from: &str) -> Option<PathBuf> {
     rfd::FileDialog::new().set_directory(from).pick_folder()
 }
@@ -86,6 +90,10 @@ pub fn list(folder: &Path) -> Vec<Entry> {
 
 pub fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    path.is_dir()
 }
 
 pub fn make_folder(folder: &Path) -> io::Result<()> {

@@ -9,6 +9,7 @@ use super::streets::exits;
 use super::{Aim, Dice, Mode, Personality, Reason, Rules, Scene, Streets, squared_distance};
 use crate::chase::{Chaser, Decide, Event, Move, NextStep, Rule, RuleName, Sight};
 use crate::maze::{Dir, Pos};
+use crate::script::{Given, Reply, Role, Script};
 use crate::search::Lists;
 use crate::trace::{Budget, Recorder, Stop};
 
@@ -17,12 +18,19 @@ use crate::trace::{Budget, Recorder, Stop};
 pub struct Mind {
     pub personality: Personality,
     pub rule: RuleName,
+    /// A student's own way of aiming, in place of the personality's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<Script>,
 }
 
 impl Rules {
     pub fn minds(&self) -> [Mind; 4] {
         use Personality::*;
-        [Blinky, Pinky, Inky, Clyde].map(|personality| Mind { personality, rule: self.chaser })
+        [Blinky, Pinky, Inky, Clyde].map(|personality| Mind {
+            personality,
+            rule: self.chaser,
+            target: None,
+        })
     }
 }
 
@@ -66,6 +74,17 @@ pub struct Choice {
     pub work: usize,
 }
 
+impl Scene {
+    /// What a script is told of it.
+    pub fn given(self) -> Given {
+        Given {
+            facing: self.facing,
+            ghosts: vec![(self.blinky, false)],
+            ..Given::new(Role::Target, self.own, self.player)
+        }
+    }
+}
+
 struct Tally(usize, Budget);
 
 impl Recorder<Event> for Tally {
@@ -103,6 +122,12 @@ impl Situation {
         let aim = match self.mode {
             Mode::Frightened => None,
             Mode::Scatter => Some(Aim { target: scene.corner, reason: Reason::Scatter }),
+            _ if let Some(script) = self.mind.target => {
+                match script.call(maze, &scene.given()).map_err(Stop::Failed)? {
+                    Reply::Aim(target) => Some(Aim { target, reason: Reason::Script }),
+                    _ => None,
+                }
+            }
             _ => Some(self.mind.personality.aim(scene, rules.aims)),
         };
         let act = match (aim, self.mind.rule) {

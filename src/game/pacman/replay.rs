@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Input, PacMap, Pacman, Rules, Source, Title};
+use crate::game::session::FOR_A_SEEK;
 use crate::game::{Millis, Playable, Session};
 use crate::maze::Maze;
+use crate::script::limited;
 use crate::text::{Message, msg};
 
 const FORMAT: u32 = 1;
@@ -69,6 +71,10 @@ impl Replay {
 
     /// The game, played to the end of its recording.
     pub fn play(&self) -> Result<Session<Pacman>, Message> {
+        limited(FOR_A_SEEK, || self.play_in_parts())
+    }
+
+    fn play_in_parts(&self) -> Result<Session<Pacman>, Message> {
         let mut session = Session::replay(self.start()?, self.inputs.clone(), 0)?;
         while session.end() < self.length && !session.game().is_over() {
             session.seek((session.end() + 10_000).min(self.length))?;

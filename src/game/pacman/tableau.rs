@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Dice, Mode, Rules, Scene, Situation, Streets};
+use super::{Choice, Dice, Mind, Mode, Rules, Scene, Situation, Streets};
 use crate::chase::Chaser;
 use crate::maze::{Dir, Pos};
 use crate::search::Lists;
@@ -46,13 +46,24 @@ impl Tableau {
         ghost: usize,
         last_move: Option<Dir>,
     ) -> Result<Choice, Stop> {
+        self.choice_by(rules.minds()[ghost], streets, rules, ghost, last_move)
+    }
+
+    /// The same, with a mind that is not his own.
+    pub fn choice_by(
+        self,
+        mind: Mind,
+        streets: &Streets,
+        rules: &Rules,
+        ghost: usize,
+        last_move: Option<Dir>,
+    ) -> Result<Choice, Stop> {
         let own = self.ghosts[ghost];
         let corner = streets.scatter_target(rules, ghost, own);
         let scene =
             Scene { player: self.player, facing: self.facing, own, blinky: self.ghosts[0], corner };
         let mut chaser = Chaser::new(own, 0);
         chaser.last_move = last_move;
-        let mind = rules.minds()[ghost];
         let situation = Situation {
             ghost,
             mind,

@@ -50,11 +50,24 @@ pub struct Aim {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Player,
-    Ahead { cells: i32, straight: Pos },
-    Doubled { straight: Pos, pivot: Pos, from: Pos },
-    Far { squared: i32 },
-    Near { squared: i32 },
+    Ahead {
+        cells: i32,
+        straight: Pos,
+    },
+    Doubled {
+        straight: Pos,
+        pivot: Pos,
+        from: Pos,
+    },
+    Far {
+        squared: i32,
+    },
+    Near {
+        squared: i32,
+    },
     Scatter,
+    /// A student's code chose it.
+    Script,
 }
 
 impl Personality {

@@ -118,7 +118,7 @@ cli-experiment-needs-lesson = To draw an experiment, give its lesson and --cell.
 cli-no-such-cell = The lesson has no such cell. Give a number from 1 to { $last }, or an id: { $ids }.
 help-rules = Whose rules; without it, arcade
 help-save = Save the first game as a replay
-cli-only-pacman = --rules and --save are for pacman and ms-pacman.
+cli-only-pacman = --rules, --save, --target-script and --pilot-script are for pacman and ms-pacman.
 help-csp = Solve a constraint problem
 help-problem = queens N, send-more, a sum such as TWO+TWO=FOUR, map NAME [COLOURS], or a file
 help-all = Count every solution
@@ -136,3 +136,25 @@ cli-no-such-problem = No file is called “{ $name }”. { $cause }
 cli-csp-over-budget = The search stopped at its budget of { $budget } operations, unfinished. Try another --algo, or a larger --budget. Solutions so far: { $solutions } · { $work }
 cli-csp-solutions = Solutions: { $solutions }
 cli-csp-first = The first solution: { $values }
+help-diff = Compare the cells that a student's search expands with ours
+help-printed = What the program printed: x,y lines, or the JSON Lines of paso trace
+help-assign = Make a homework notebook for each student
+help-notebook = The teacher's notebook
+help-roster = The class list, saved from a spreadsheet
+help-folder = The folder to write, or a .zip. With no class list it gets one file for everyone
+help-worksheet = Also write worksheets to print
+help-key = Also write their answer key
+help-mark = Mark returned homework
+help-hand-ins = The hand-ins: a folder, a zip or many files
+help-original = The teacher's notebook, as it was when it was assigned
+help-marks = The spreadsheet of marks to write
+help-own-heuristic = A heuristic of your own, in Rhai
+help-own-rule = A chase rule of your own, in Rhai
+help-own-target = A target of your own for all four ghosts, in Rhai
+help-own-pilot = A pilot of your own, in Rhai
+cli-not-both = { $arg } cannot be used together with { $other }.
+cli-assigned = { $count ->
+        [one] One notebook is
+       *[other] { $count } notebooks are
+    } in { $folder }. Keep the original as it is: it is needed for marking.
+cli-assigned-one = “{ $name }” is in { $folder }. Give it to everyone: it asks each for a student number.

@@ -31,7 +31,6 @@ puzzle-unknown = This is not a problem that Paso knows. Try “queens 8”, “s
 puzzle-bad-sum = A word sum is two words or more, and their total, in letters only: SEND + MORE = MONEY. Any other problem must declare its variables, with a line such as A, B: 1..3
 puzzle-long-sum = A sum may have at most { $words } words, of { $letters } letters.
 puzzle-many-letters = It has { $letters } different letters, and there are only 10 digits.
-csp-not-utf8 = It is not UTF-8 text. Save it again as plain text, choosing UTF-8.
 solve-work = Assignments: { $assignments } · Checks: { $checks }
 method-gt = Generate and test
 method-bt = Backtracking

@@ -118,7 +118,7 @@ cli-experiment-needs-lesson = Para dibujar un experimento, indica su lección y 
 cli-no-such-cell = La lección no tiene esa actividad. Indica un número del 1 al { $last }, o un id: { $ids }.
 help-rules = De quién son las reglas; si no lo indicas, arcade
 help-save = Guardar la primera partida como repetición
-cli-only-pacman = --rules y --save son para pacman y ms-pacman.
+cli-only-pacman = --rules, --save, --target-script y --pilot-script son para pacman y ms-pacman.
 help-csp = Resolver un problema de restricciones
 help-problem = queens N, send-more, una suma como DOS+DOS=TRES, map NOMBRE [COLORES], o un archivo
 help-all = Contar todas las soluciones
@@ -136,3 +136,25 @@ cli-no-such-problem = Ningún archivo se llama “{ $name }”. { $cause }
 cli-csp-over-budget = La búsqueda se detuvo en su límite de { $budget } operaciones, sin terminar. Prueba otro --algo, o un --budget mayor. Soluciones hasta ahí: { $solutions } · { $work }
 cli-csp-solutions = Soluciones: { $solutions }
 cli-csp-first = La primera solución: { $values }
+help-diff = Compara las celdas que expande la búsqueda de un estudiante con la nuestra
+help-printed = Lo que imprimió el programa: líneas x,y, o las líneas JSON de paso trace
+help-assign = Crea un cuaderno de tarea para cada estudiante
+help-notebook = El cuaderno del docente
+help-roster = La lista de la clase, guardada desde una hoja de cálculo
+help-folder = La carpeta que se escribe, o un .zip. Sin lista de la clase, recibe un solo archivo para todos
+help-worksheet = Escribe también hojas de trabajo para imprimir
+help-key = Escribe también su clave de respuestas
+help-mark = Califica las tareas entregadas
+help-hand-ins = Las entregas: una carpeta, un zip o varios archivos
+help-original = El cuaderno del docente, tal como estaba al asignarlo
+help-marks = La hoja de calificaciones que se escribe
+help-own-heuristic = Una heurística propia, en Rhai
+help-own-rule = Una regla de persecución propia, en Rhai
+help-own-target = Un objetivo propio para los cuatro fantasmas, en Rhai
+help-own-pilot = Un piloto propio, en Rhai
+cli-not-both = { $arg } no se puede usar junto con { $other }.
+cli-assigned = Hay { $count ->
+        [one] un cuaderno
+       *[other] { $count } cuadernos
+    } en { $folder }. Conserva el original tal como está: hace falta para calificar.
+cli-assigned-one = “{ $name }” está en { $folder }. Dáselo a todos: le pide a cada quien su número de estudiante.

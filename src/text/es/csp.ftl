@@ -31,7 +31,6 @@ puzzle-unknown = Paso no conoce este problema. Prueba “queens 8”, “send-mo
 puzzle-bad-sum = Una suma de palabras lleva dos palabras o más, y su total, solo con letras: SEND + MORE = MONEY. Cualquier otro problema debe declarar sus variables, con una línea como A, B: 1..3
 puzzle-long-sum = Una suma puede tener como mucho { $words } palabras, de { $letters } letras.
 puzzle-many-letters = Tiene { $letters } letras distintas, y solo hay 10 cifras.
-csp-not-utf8 = No es texto UTF-8. Guárdalo de nuevo como texto sin formato, eligiendo UTF-8.
 solve-work = Asignaciones: { $assignments } · Comprobaciones: { $checks }
 method-gt = Generar y probar
 method-bt = Backtracking

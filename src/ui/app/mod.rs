@@ -20,7 +20,7 @@ use super::dialog::{Dialog, Outcome, Purpose};
 use super::editor::Errand;
 use super::layout::column;
 use super::sheet::{Manner, Onward, Sheet, Wish};
-use super::widgets::{focus_ring, take_key};
+use super::widgets::{OwnCode, focus_ring, take_key};
 use super::{Look, theme};
 use crate::files::{self, Desk, Source, Student};
 use crate::maze::Maze;
@@ -158,6 +158,10 @@ impl App {
                 .show(ui, |ui| ui.horizontal(|ui| self.bar(ui)));
         }
         self.desk.speak(ui.lang());
+        OwnCode::offer(
+            ui,
+            self.desk.books().iter().flat_map(|book| book.notebook().written()).collect(),
+        );
         self.notices(ui);
         if section.is_none()
             && !is_free_play(&self.desk.book().source)
@@ -222,6 +226,7 @@ impl App {
                     Ok(text) => self.dialog = Some(Dialog::save_replay(text)),
                     Err(cause) => self.tell(cause),
                 },
+                Wish::Starter(name, text) => self.dialog = Some(Dialog::save_starter(name, text)),
                 Wish::ShowNotes => self.shows_notes = true,
                 Wish::Tell(notice) => self.tell(notice),
                 Wish::Errand(errand) => self.run(errand, ui.lang()),

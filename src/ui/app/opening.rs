@@ -10,8 +10,10 @@ use crate::files::{self, Opened, Source};
 use crate::game::city::CityMap;
 use crate::game::pacman::PacMap;
 use crate::maze::{Maze, MazeFile, ReadError, from_pixels};
+use crate::mistake::read_cells;
 use crate::notebook::Link;
 use crate::notebook::course::{self, Lesson};
+use crate::question::{Answer, tidy_trace};
 use crate::text::{Message, msg};
 use crate::ui::dialog::Dialog;
 
@@ -103,8 +105,36 @@ impl App {
         }
     }
 
+    /// Gives text to the question in view that takes a trace. Nothing if there is none, or if the
+    /// text is rather something else that can be opened.
+    fn take_trace(&mut self, text: &str, is_other: impl FnOnce() -> bool) -> Option<()> {
+        let (sheet, desk) = self.sheet();
+        let cell = sheet.trace_question(&desk.book().notebook().document)?;
+        if read_cells(text).is_err() && is_other() {
+            return None;
+        }
+        desk.notices.clear();
+        match tidy_trace(text) {
+            Ok(text) => {
+                desk.book_mut().apply(None, |notebook| notebook.give(&cell, Answer::Trace(text)))
+            }
+            Err(cause) => self.tell(cause),
+        }
+        Some(())
+    }
+
     /// Mazes that come with a lesson are taken to be its own, and are not opened as well.
     pub fn open_files(&mut self, mut paths: Vec<PathBuf>) {
+        if paths.is_empty() || self.dialog.as_mut().is_some_and(|dialog| dialog.take_files(&paths))
+        {
+            return;
+        }
+        if let [path] = &paths[..]
+            && let Ok(text) = files::read_text(path)
+            && self.take_trace(&text, || Opening::of_file(path.clone()).is_ok()).is_some()
+        {
+            return;
+        }
         if paths.iter().any(|path| files::is_notebook(path)) {
             paths.retain(|path| files::is_notebook(path));
         }
@@ -135,13 +165,19 @@ impl App {
             }
             _ => None,
         };
-        if self.dialog.is_none()
-            && !ui.text_edit_focused()
-            && let Some(opening) = ui.input(|input| input.events.iter().find_map(read))
-        {
+        if self.dialog.is_some() || ui.text_edit_focused() {
+            return;
+        }
+        let Some((opening, event)) = ui.input(|input| {
+            input.events.iter().find_map(|event| Some((read(event)?, event.clone())))
+        }) else {
+            return;
+        };
+        let is_other = || !matches!(opening, Opening::Failed(_));
+        if !matches!(event, Event::Paste(text) if self.take_trace(&text, is_other).is_some()) {
             self.desk.notices.clear();
             self.open(opening);
-            ui.request_repaint();
         }
+        ui.request_repaint();
     }
 }

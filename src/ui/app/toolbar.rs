@@ -89,6 +89,18 @@ impl App {
         if item(ui, msg!("menu-student-copy"), "") {
             self.ask(Purpose::StudentCopy, lang);
         }
+        for (label, dialog) in [
+            (msg!("menu-assign"), Dialog::assign as fn(&_) -> _),
+            (msg!("menu-mark"), Dialog::mark),
+        ] {
+            if item(ui, label, "") {
+                self.stop_typing();
+                match dialog(&self.desk) {
+                    Ok(dialog) => self.dialog = Some(dialog),
+                    Err(cause) => self.tell(cause),
+                }
+            }
+        }
         ui.separator();
         if item(ui, msg!("menu-reset"), "") {
             self.stop_typing();

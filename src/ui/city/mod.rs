@@ -20,6 +20,7 @@ use super::layout::{card, column};
 use super::map::Overlay;
 use super::theme::HEADING;
 use super::widgets::{MazePicker, announce};
+use crate::chase::RuleName;
 use crate::compare::Setup;
 
 use crate::game::city::{CityMap, MapError};
@@ -48,6 +49,14 @@ impl CityCell {
             overlay: Overlay::default(),
         });
         Self { maze: maze.clone(), game, picker: has_picker.then(|| MazePicker::new(maze)) }
+    }
+
+    /// With both thieves following a rule from the start.
+    pub fn chased_by(mut self, rule: Option<RuleName>) -> Self {
+        if let (Ok(table), Some(rule)) = (&mut self.game, rule) {
+            table.deck.set_rules([rule; 2]);
+        }
+        self
     }
 
     /// The figure of a moment of a game, with no window.

@@ -1,24 +1,22 @@
-//! Saving what a cell has made: a figure, its lists, or a replay.
+//! Saving what Paso has made, such as a figure, a replay or a class's homework.
 
 use std::path::PathBuf;
 
 use egui::Ui;
 
 use super::destination::Destination;
-use super::{Outcome, Step, title};
+use super::{Outcome, Step, last_button, title};
 use crate::files::{self, Desk};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::export::{Kind, Making, Poster};
 use crate::ui::job::Job;
-use crate::ui::layout::from_right;
 
 pub struct SaveMade {
     heading: Message,
     ending: String,
-
-    /// The file, or the filming that will make it.
-    bytes: Result<Vec<u8>, Job<Option<Vec<u8>>>>,
+    /// The file, or the work that will make it and what to say meanwhile.
+    bytes: Result<Vec<u8>, (Job<Option<Vec<u8>>>, Message)>,
     destination: Destination,
 }
 
@@ -33,7 +31,7 @@ impl SaveMade {
             files::name_from(&title.unwrap_or(ui.tr(msg!("picker-name"))), &kind.to_string());
         let bytes = match poster.make(kind, ui.lang(), ui.theme()) {
             Making::Done(bytes) => Ok(bytes),
-            Making::Film(film) => Err(Job::new(film)),
+            Making::Film(film) => Err((Job::new(film), msg!("figure-filming"))),
         };
         let heading = if kind == Kind::Csv {
             msg!("experiment-save-title")
@@ -43,15 +41,19 @@ impl SaveMade {
         Self { heading, ending: kind.to_string(), bytes, destination: Destination::new(file, None) }
     }
 
-    pub fn replay(text: String) -> Self {
-        let (ending, destination) =
-            ("replay".to_owned(), Destination::new("Pac-Man.replay".to_owned(), None));
+    pub fn new(heading: Message, file: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        let ending = file.rsplit('.').next().unwrap_or_default().to_owned();
         Self {
-            heading: msg!("replay-save-title"),
+            heading,
             ending,
-            bytes: Ok(text.into_bytes()),
-            destination,
+            bytes: Ok(bytes.into()),
+            destination: Destination::new(file.to_owned(), None),
         }
+    }
+
+    /// The job's last item is the file.
+    pub fn made_by(self, job: Job<Option<Vec<u8>>>, meanwhile: Message) -> Self {
+        Self { bytes: Err((job, meanwhile)), ..self }
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Step {
@@ -71,14 +73,13 @@ impl SaveMade {
                 self.destination
                     .show(ui, desk, None, with_ending, |_, path| files::write(path, bytes))
             }
-            Err(job) => {
-                ui.label(ui.tr(msg!("figure-filming")));
+            Err((job, meanwhile)) => {
+                ui.label(ui.tr(meanwhile.clone()));
                 job.bar(ui, ui.available_width());
                 if let Some(bytes) = job.work(ui).pop().flatten() {
                     self.bytes = Ok(bytes);
                 }
-                let cancel = |ui: &mut Ui| ui.button(ui.tr(msg!("dialog-cancel"))).clicked();
-                Ok(ui.horizontal(|ui| from_right(ui, cancel)).inner.then_some(Outcome::Closed))
+                Ok(last_button(ui, msg!("dialog-cancel")).then_some(Outcome::Closed))
             }
         }
     }

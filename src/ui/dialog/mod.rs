@@ -1,15 +1,19 @@
 //! The questions that the window asks before it goes on.
 
+mod assign;
+mod class_list;
 mod destination;
 mod export;
 mod gallery;
 mod made;
+mod mark;
 mod open;
 mod save;
 mod student;
 
 pub use save::Purpose;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Align2, Id, Key, Modal, Response, RichText, TextEdit, Ui, vec2};
@@ -25,6 +29,7 @@ use crate::maze::Maze;
 use crate::text::{Lang, Message, msg};
 
 const WIDTH: f32 = 520.0;
+const WIDE: f32 = 720.0;
 
 pub enum Outcome {
     Closed,
@@ -41,6 +46,8 @@ enum Topic {
     Export(export::SaveMaze),
     Gallery(gallery::Gallery),
     Made(made::SaveMade),
+    Assign(Box<assign::Assign>),
+    Mark(Box<mark::Marking>),
 }
 
 pub struct Dialog {
@@ -82,7 +89,34 @@ impl Dialog {
     }
 
     pub fn save_replay(text: String) -> Self {
-        Self::about(Topic::Made(made::SaveMade::replay(text)))
+        Self::about(Topic::Made(made::SaveMade::new(
+            msg!("replay-save-title"),
+            "Pac-Man.replay",
+            text,
+        )))
+    }
+
+    pub fn save_starter(name: &str, text: String) -> Self {
+        Self::about(Topic::Made(made::SaveMade::new(msg!("starter-save-title"), name, text)))
+    }
+
+    /// The error says why the notebook on show cannot be homework.
+    pub fn assign(desk: &Desk) -> Result<Self, Message> {
+        Ok(Self::about(Topic::Assign(assign::Assign::new(desk)?.into())))
+    }
+
+    pub fn mark(desk: &Desk) -> Result<Self, Message> {
+        Ok(Self::about(Topic::Mark(mark::Marking::new(desk)?.into())))
+    }
+
+    /// Returns whether it has a use for files that are dropped.
+    pub fn take_files(&mut self, paths: &[PathBuf]) -> bool {
+        self.failure = match &mut self.topic {
+            Topic::Assign(assign) => assign.class.open(&paths[0]).err(),
+            Topic::Mark(marking) => marking.take_files(paths).err(),
+            _ => return false,
+        };
+        true
     }
 
     pub fn gallery(desk: &Desk) -> Self {
@@ -97,8 +131,11 @@ impl Dialog {
         let modal = Modal::new(Id::unique("dialog"))
             .frame(card_frame(ui).inner_margin(22).shadow(ui.visuals().popup_shadow));
         let shown = modal.show(ui, |ui| {
-            let width =
-                if matches!(self.topic, Topic::Gallery(_)) { gallery::WIDTH } else { WIDTH };
+            let width = match self.topic {
+                Topic::Gallery(_) => gallery::WIDTH,
+                Topic::Assign(_) | Topic::Mark(_) => WIDE,
+                _ => WIDTH,
+            };
             ui.set_width(width.min(ui.content_rect().width() - 60.0));
             ui.spacing_mut().item_spacing.y = 6.0;
             let step = match &mut self.topic {
@@ -107,8 +144,12 @@ impl Dialog {
                 Topic::Open(open) => open.show(ui),
                 Topic::Export(export) => export.show(ui, desk),
                 Topic::Made(made) => made.show(ui, desk),
+                Topic::Assign(assign) => assign.show(ui, desk),
+                Topic::Mark(marking) => marking.show(ui, desk),
                 Topic::Gallery(gallery) => Ok(gallery.show(ui)),
             };
+            // What went wrong is told until something else is tried.
+            self.failure.take_if(|_| ui.input(|input| input.pointer.any_click()));
             let outcome = step.unwrap_or_else(|cause| {
                 self.failure = Some(cause);
                 None
@@ -170,6 +211,11 @@ const LONGEST_PATH: usize = 4096;
 
 fn is_entered(field: &Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// A last row with only one button. Returns whether it was pressed.
+fn last_button(ui: &mut Ui, label: Message) -> bool {
+    ui.horizontal(|ui| from_right(ui, |ui| ui.button(ui.tr(label)).clicked())).inner
 }
 
 /// The last row of a dialog. Returns whether its main button was pressed, and whether Cancel was.

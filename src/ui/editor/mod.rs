@@ -11,18 +11,18 @@ mod view;
 use std::sync::Arc;
 
 use egui::{Button, Rect, Ui};
-use strum::VariantArray;
 
 use super::Look;
 use super::layout::{Carve, card, from_right, in_scroll, row};
 use super::map::Overlay;
 use super::theme::{CONTROL_HEIGHT, GAP};
+use super::widgets::OwnCode;
 use super::widgets::{Icon, fold, icon_button, main_button};
 use crate::chase::RuleName;
 use crate::edit::{Easel, Effort, Survey};
-use crate::explain::rule_name;
 use crate::game::city::MapError;
 use crate::maze::Maze;
+use crate::script::Role;
 use crate::text::msg;
 use hands::Hands;
 use menus::Menus;
@@ -161,8 +161,9 @@ impl Editor {
             ui.set_width(280.0);
             overlay.choices(ui);
             ui.separator();
-            for &choice in RuleName::VARIANTS {
-                ui.radio_value(rule, choice, ui.tr(rule_name(choice)));
+            let own = OwnCode::of(ui, Role::Chaser);
+            for choice in own.rules() {
+                ui.radio_value(rule, choice, ui.tr(own.rule_name(choice)));
             }
             ui.separator();
             overlay.legend(ui);

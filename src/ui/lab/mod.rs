@@ -16,7 +16,7 @@ use super::export::Poster;
 use super::job::Job;
 use super::layout::{Carve, card, column, row};
 use super::theme::{CONTROL_HEIGHT, GAP};
-use super::widgets::{Describe, Transport, code_editor};
+use super::widgets::{Describe, Marked, Transport, code_editor};
 use crate::csp::RecordedSolve;
 use crate::csp::puzzle::{Picture, Puzzle};
 use crate::experiment::{Experiment, Sample, Table};
@@ -189,8 +189,14 @@ impl LabCell {
             lab.problem.to_string(),
             self.runs.as_ref().err().and_then(|cause| cause.count("line")),
         );
-        if code_editor(&mut column(ui, "editor", room), &mut text, msg!("lab-editor"), faulty)
-            .changed()
+        if code_editor(
+            &mut column(ui, "editor", room),
+            &mut text,
+            msg!("lab-editor"),
+            Marked { faulty, current: None },
+            false,
+        )
+        .changed()
         {
             lab.problem = text.into();
         }

@@ -4,6 +4,7 @@ use egui::{Button, Label, Rect, RichText, Ui, Vec2, pos2};
 
 use super::{panel, thesis};
 use crate::experiment::{Games, Played, THESIS_GAMES, mean_score};
+use crate::explain::Source;
 use crate::explain::pacman_status;
 use crate::explain::pilot::{outlook, statement};
 use crate::figure::pacman_sprite;
@@ -14,13 +15,14 @@ use crate::notebook::{Activity, Lab};
 use crate::pilot::lookahead::Plan;
 use crate::pilot::thesis::Tuning;
 use crate::pilot::{Pilot, Planner, Thinking, fly};
+use crate::script::{FOR_A_RUN, Reply, Script, Watched, limited};
 use crate::text::{Message, msg};
 use crate::ui::game::Deck;
 use crate::ui::job::Job;
 use crate::ui::lab::LabCell;
 use crate::ui::layout::{Carve, column, from_right, in_scroll, row};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, bold};
-use crate::ui::widgets::{Describe, prose};
+use crate::ui::widgets::{Describe, prose, rust_source, variables};
 use crate::ui::{Look, paint};
 
 /// The thesis's pilot with one tuning, over its forty games.
@@ -54,11 +56,11 @@ impl Flight {
     /// One who has played this game so far.
     pub fn pilot_for(&self, session: &Session<Pacman>) -> Box<dyn Pilot<Pacman>> {
         let (mut pilot, game) = (self.planner.pilot(self.tuning), session.latest());
-        if self.planner == Planner::Thesis {
-            // Only her counter needs it. The game is the same as before, so it cannot fail now.
+        if self.planner != Planner::Lookahead {
+            // Only her memory needs it. The game is the same as before, so it cannot fail now.
             let mut again = Pacman::new(game.rules, game.maps.clone(), game.seed);
             again.minds = game.minds;
-            let _ = fly(&mut *pilot, again, session.end());
+            let _ = limited(FOR_A_RUN, || fly(&mut *pilot, again, session.end()));
         }
         pilot
     }
@@ -97,6 +99,9 @@ impl Flight {
             let words = match (&deck.failure, self.thought.as_ref()) {
                 (Some(cause), _) => cause.clone(),
                 (None, None) => pacman_status(game),
+                (None, Some((_, Thinking::Code(script, watched)))) => {
+                    about_code(ui, *script, watched)
+                }
                 (None, Some((_, Thinking::Plan(plan)))) => about_plan(ui, plan),
                 (None, Some((_, Thinking::Move(solved, counter)))) => {
                     thesis::show(ui, solved, *counter, game.player.facing, &mut self.asked)
@@ -165,6 +170,21 @@ impl Flight {
         };
         // On the right, where the menu of rules does not cover it.
         from_right(ui, |ui| ui.label(RichText::new(ui.tr(words)).font(bold(BODY - 1.0))));
+    }
+}
+
+/// Shows the line that chose, and the variables. Returns the sentence.
+fn about_code(ui: &mut Ui, script: Script, watched: &Watched) -> Message {
+    let (_, mut room) = ui.allocate_space(egui::vec2(ui.available_width(), 350.0));
+    rust_source(
+        &mut column(ui, "code", room.cut_top(200.0)),
+        &Source::of_script(script, [watched.end.line]),
+    );
+    variables(&mut column(ui, "variables", room), &watched.end, None);
+    match &watched.result {
+        Ok(Reply::Go(dir, _)) => msg!("pilot-script-goes", dir = *dir),
+        Ok(_) => msg!("own-code"),
+        Err(cause) => cause.clone(),
     }
 }
 

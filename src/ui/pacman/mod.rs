@@ -13,7 +13,6 @@ mod timetable;
 use std::sync::Arc;
 
 use egui::{Button, Key, Modifiers, Ui};
-use strum::VariantArray;
 
 use super::Look;
 use super::cell::{CellWidget, Change, Stage};
@@ -21,11 +20,10 @@ use super::export::Poster;
 use super::game::{Request, poster, turn_switch};
 use super::layout::{Carve, card, column, from_right, row};
 use super::theme::{CONTROL_HEIGHT, GAP, HEADING};
-use super::widgets::{MazePicker, announce, menu, take_key};
+use super::widgets::{MazePicker, announce, menu, pilot_menu, take_key};
 use crate::compare::Setup;
-use crate::explain::pilot::pilot_name;
+
 use crate::explain::{Grain, rules_name};
-use crate::pilot::Planner;
 
 use crate::game::pacman::{ALL_RULES, Replay};
 use crate::maze::{Maze, builtin};
@@ -127,8 +125,7 @@ impl PacmanCell {
             cockpit.rules = rules;
             self.restart(maze.clone(), *cockpit);
         }
-        let pilots = [None].into_iter().chain(Planner::VARIANTS.iter().copied().map(Some));
-        menu(ui, &mut cockpit.pilot, pilots, pilot_name, msg!("pilot-who"));
+        pilot_menu(ui, &mut cockpit.pilot, true);
         if let Some(picker) = &mut self.picker {
             picker.offer(ui, builtin::FOR_PACMAN.iter().chain(builtin::CITIES).copied(), maze);
         }

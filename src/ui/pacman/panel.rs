@@ -9,11 +9,12 @@ use crate::figure::pacman_sprite::{self as sprite, Look as Sheet};
 use crate::game::Millis;
 use crate::game::pacman::{Input, Mind, Pacman, Personality};
 use crate::maze::Dir;
+use crate::script::Role as Kind;
 use crate::text::msg;
 use crate::ui::game::{Deck, Request, clock};
 use crate::ui::layout::{card, from_right, in_scroll};
 use crate::ui::theme::{BODY, bold};
-use crate::ui::widgets::{Describe, checkbox, menu, rule_menu};
+use crate::ui::widgets::{Describe, OwnCode, checkbox, menu, rule_menu};
 use crate::ui::{Look, paint};
 
 const LINE: f32 = 24.0;
@@ -110,15 +111,7 @@ fn ghost(
             });
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
-                let aims_as =
-                    |like: Personality| msg!("pacman-aims-as", ghost = GHOST_NAMES[like as usize]);
-                menu(
-                    ui,
-                    &mut mind.personality,
-                    Personality::VARIANTS.iter().copied(),
-                    aims_as,
-                    msg!("pacman-personality-of", ghost = name),
-                );
+                personality_menu(ui, mind, name);
                 rule_menu(ui, &mut mind.rule, msg!("pacman-rule-of", ghost = name));
                 from_right(ui, |ui| {
                     let shows = ui.tr(msg!("pacman-show-mind", ghost = name));
@@ -135,4 +128,18 @@ fn ghost(
         });
     });
     asks.then_some(Request::Explain(index))
+}
+
+fn personality_menu(ui: &mut Ui, mind: &mut Mind, ghost: &str) {
+    let (own, mut aim) = (OwnCode::of(ui, Kind::Target), (mind.personality, mind.target));
+    let options = Personality::VARIANTS
+        .iter()
+        .map(|&like| (like, None))
+        .chain(own.scripts().map(|script| (mind.personality, Some(script))));
+    let label = |(like, script): (Personality, _)| match script {
+        Some(script) => own.name(script),
+        None => msg!("pacman-aims-as", ghost = GHOST_NAMES[like as usize]),
+    };
+    menu(ui, &mut aim, options, label, msg!("pacman-personality-of", ghost = ghost));
+    (mind.personality, mind.target) = aim;
 }

@@ -100,7 +100,7 @@ impl Form {
                 }
                 None
             }
-            Ask::Moment => None,
+            Ask::Moment | Ask::Code(_) | Ask::Trace => None,
         }
     }
 

@@ -1,17 +1,22 @@
 //! A question's cell: its board or its game, and the panel where it is asked and answered.
 
+mod code;
 mod form;
 mod panel;
+mod trace;
+
+pub use code::CodeCell;
+pub use trace::TraceCell;
 
 use egui::Ui;
 
 use super::cell::{CellWidget, Change, Stage};
 use super::city::{self, CityCell};
 use super::export::Poster;
-use super::layout::{Carve, card, card_frame, column, in_scroll};
+use super::layout::{Carve, card, in_scroll};
 use super::side_by_side::{Marks, SideBySide};
 use super::targets::Asked;
-use super::theme::{GAP, MEASURE};
+use super::theme::GAP;
 use crate::compare::Setup;
 use crate::notebook::{Pane, Position};
 use crate::question::{Answer, Ask, Attempt, Question, Scene, Task, Verdict};
@@ -183,21 +188,10 @@ impl QuestionCell {
     }
 
     fn alone(&mut self, ui: &mut Ui, panel: Panel) -> Option<Reply> {
-        let seen =
-            panel.stage.room.intersect(ui.clip_rect().with_min_y(f32::MIN).with_max_y(f32::MAX));
-        let width = (MEASURE * panel.stage.reading.size).min(seen.width());
-        let mut middle = column(
-            ui,
-            "alone",
-            seen.shrink2(egui::vec2(((seen.width() - width) / 2.0).floor(), 0.0)),
-        );
-        let shown = card_frame(ui).show(&mut middle, |ui| {
-            ui.set_width(ui.available_width());
+        panel.stage.as_wide_as_prose(ui, |ui| {
             panel.ask(ui);
             panel.reply(ui, &mut self.form)
-        });
-        ui.expand_to_include_rect(middle.min_rect());
-        shown.inner
+        })
     }
 }
 

@@ -41,7 +41,7 @@ impl<'a> Panel<'a> {
         let reading = self.stage.reading;
         let size = match self.stage.setup {
             None => reading.size,
-            Some(_) if self.question.ask == Ask::Moment => BODY,
+            Some(_) if matches!(self.question.ask, Ask::Moment | Ask::Code(_) | Ask::Trace) => BODY,
             Some(_) => reading.size.min(PROSE + 1.0),
         };
         reading.at_size(size)
@@ -72,19 +72,13 @@ impl<'a> Panel<'a> {
     }
 
     pub fn reply(self, ui: &mut Ui, form: &mut Form) -> Option<Reply> {
-        let task = self.posed.task.as_ref().ok()?;
+        self.posed.task.as_ref().ok()?;
         ui.spacing_mut().item_spacing.y = if self.question.ask == Ask::Moment { 4.0 } else { GAP };
         if self.stage.starts_tab {
             restart_tab(ui);
         }
         let mut reply = form.show(ui, self).map(Reply::Answer);
-        let wording = &self.stage.cell.wording;
-        let is_right = self.posed.verdict.as_ref().is_some_and(Verdict::is_right);
-        let has_hint =
-            !self.question.graded && !is_right && (wording.hint.is_some() || task.hint().is_some());
-        let mistakes = self.stage.attempt.map_or(0, |attempt| attempt.mistakes);
-        let shows_hint = has_hint && (form.wants_hint || mistakes >= HINT_AFTER);
-
+        let is_right = self.is_right();
         let taken_back = self.posed.answer.as_ref().and_then(Answer::taken_back);
         let is_typed = matches!(self.question.ask, Ask::Costs { .. } | Ask::Move { .. });
         let offers = [
@@ -92,10 +86,10 @@ impl<'a> Panel<'a> {
             self.question.ask == Ask::Moment,
             taken_back.is_some(),
             self.is_away && !is_right,
-            has_hint && !shows_hint,
+            self.has_hint() && !self.shows_hint(form),
         ];
         if offers.contains(&true) {
-            let [check, moment, take_back, back, hint] = offers;
+            let [check, moment, take_back, back, _] = offers;
             ui.horizontal_wrapped(|ui| {
                 if check && ui.add(main_button(ui, msg!("question-check"))).clicked() {
                     form.is_sent = true;
@@ -110,29 +104,62 @@ impl<'a> Panel<'a> {
                 if back && ui.button(ui.tr(msg!("question-return"))).clicked() {
                     reply = Some(Reply::Return);
                 }
-                form.wants_hint |= hint && ui.button(ui.tr(msg!("question-hint"))).clicked();
+                self.hint_button(ui, form);
             });
         }
+        self.remarks(ui, form);
+        reply
+    }
 
+    fn is_right(self) -> bool {
+        self.posed.verdict.as_ref().is_some_and(Verdict::is_right)
+    }
+
+    fn engine_hint(self) -> Option<Message> {
+        self.posed.task.as_ref().ok()?.hint().filter(|_| self.stage.cell.wording.hint.is_none())
+    }
+
+    fn has_hint(self) -> bool {
+        !self.question.graded
+            && !self.is_right()
+            && (self.stage.cell.wording.hint.is_some() || self.engine_hint().is_some())
+    }
+
+    fn shows_hint(self, form: &Form) -> bool {
+        self.has_hint()
+            && (form.wants_hint
+                || self.stage.attempt.is_some_and(|attempt| attempt.mistakes >= HINT_AFTER))
+    }
+
+    pub fn hint_button(self, ui: &mut Ui, form: &mut Form) {
+        form.wants_hint |= self.has_hint()
+            && !self.shows_hint(form)
+            && ui.button(ui.tr(msg!("question-hint"))).clicked();
+    }
+
+    /// The verdict, and the hint if it is due.
+    pub fn remarks(self, ui: &mut Ui, form: &mut Form) {
+        let (wording, shows_hint) = (&self.stage.cell.wording, self.shows_hint(form));
         let top = ui.cursor().top();
         self.verdict(ui);
         if shows_hint {
-            let engine = task.hint().filter(|_| wording.hint.is_none());
             self.remark(
                 ui,
                 ui.palette().current,
                 Some(msg!("question-hint")),
-                engine,
+                self.engine_hint(),
                 wording.hint.iter(),
             );
         }
         // In a short panel, what was just said may be out of sight.
-        if std::mem::replace(&mut form.said, (self.posed.answer.clone(), shows_hint)) != form.said
-            && self.stage.setup.is_some()
-        {
-            ui.scroll_to_rect(ui.min_rect().with_min_y(top), Some(Align::Max));
+        let said = (self.posed.answer.clone(), form.wants_hint);
+        let (answer, wanted_hint) = std::mem::replace(&mut form.said, said.clone());
+        if (answer, wanted_hint) != said && self.stage.setup.is_some() {
+            let said = ui.min_rect().with_min_y(top);
+            let shows_top =
+                said.height() > ui.clip_rect().height() && wanted_hint == form.wants_hint;
+            ui.scroll_to_rect(said, Some(if shows_top { Align::Min } else { Align::Max }));
         }
-        reply
     }
 
     fn verdict(self, ui: &mut Ui) {
@@ -181,7 +208,11 @@ impl<'a> Panel<'a> {
             }
             Verdict::Unmarked => {
                 let words = match answer {
-                    Answer::Text(_) | Answer::Choice(_) | Answer::Search(_) => {
+                    Answer::Text(_)
+                    | Answer::Choice(_)
+                    | Answer::Search(_)
+                    | Answer::Code(_)
+                    | Answer::Trace(_) => {
                         msg!("question-stored")
                     }
                     _ => msg!("question-stored-as", answer = answer.in_words()),

@@ -3,7 +3,6 @@
 mod charts;
 
 use egui::{Button, Label, RichText, Ui};
-use strum::VariantArray;
 
 use super::Look;
 use super::cell::{CellWidget, Change, Stage};
@@ -12,9 +11,9 @@ use super::job::Job;
 use super::layout::{Carve, card, column, from_right, row};
 use super::pacman::thesis::tuning_menu;
 use super::theme::{CONTROL_HEIGHT, GAP, HEADING, bold};
-use super::widgets::{main_button, menu};
+use super::widgets::{main_button, menu, pilot_menu};
 use crate::experiment::Played;
-use crate::explain::pilot::pilot_name;
+
 use crate::explain::rules_name;
 use crate::game::pacman::{MS_2010, MS_ARCADE};
 use crate::notebook::{Cockpit, Controls};
@@ -25,11 +24,13 @@ use charts::Results;
 pub struct ScoresCell {
     results: Results,
     job: Option<Job<Result<Option<Played>, Message>>>,
+    /// Only a student's pilot can fail.
+    failure: Option<Message>,
 }
 
 impl ScoresCell {
     pub fn new(cockpit: Cockpit, seeds: usize) -> Self {
-        Self { results: Results { cockpit, seeds, games: Vec::new() }, job: None }
+        Self { results: Results { cockpit, seeds, games: Vec::new() }, job: None, failure: None }
     }
 
     /// The figure, played at one go with no window.
@@ -54,17 +55,11 @@ impl ScoresCell {
             ))
             .clicked()
         {
-            self.results.games.clear();
+            (self.results.games, self.failure) = (Vec::new(), None);
             self.job = cockpit.games(self.results.seeds).ok().map(Job::new);
             ui.request_repaint();
         }
-        menu(
-            ui,
-            &mut cockpit.pilot,
-            Planner::VARIANTS.iter().copied().map(Some),
-            pilot_name,
-            msg!("pilot-who"),
-        );
+        pilot_menu(ui, &mut cockpit.pilot, false);
         menu(ui, &mut cockpit.rules, [&MS_2010, &MS_ARCADE], rules_name, msg!("pacman-rules"));
         if cockpit.pilot == Some(Planner::Thesis) {
             tuning_menu(ui, &mut cockpit.tuning);
@@ -87,9 +82,12 @@ impl CellWidget for ScoresCell {
         if cockpit != self.results.cockpit {
             *self = Self::new(cockpit, self.results.seeds);
         }
-        self.results
-            .games
-            .extend(self.job.iter_mut().flat_map(|job| job.work(ui)).flatten().flatten());
+        for slice in self.job.iter_mut().flat_map(|job| job.work(ui)) {
+            match slice {
+                Ok(played) => self.results.games.extend(played),
+                Err(cause) => self.failure = Some(cause),
+            }
+        }
         self.job.take_if(|job| job.is_done());
 
         let rect = stage.claim(ui, 0.62, 590.0);
@@ -101,7 +99,13 @@ impl CellWidget for ScoresCell {
         let saves =
             self.toolbar(&mut row(ui, "toolbar", room.cut_top(CONTROL_HEIGHT)), &mut cockpit);
         room.min.y += GAP;
-        self.results.show(ui, room);
+        match self.failure.clone() {
+            Some(cause) => {
+                _ = column(ui, "failure", room)
+                    .colored_label(ui.palette().blocked.ink, ui.tr(cause))
+            }
+            None => self.results.show(ui, room),
+        }
         let changed = (cockpit != self.results.cockpit)
             .then_some(Change::Controls(Controls::Scores(cockpit), None));
         changed.or(saves.then_some(Change::Export(Kind::Csv)))

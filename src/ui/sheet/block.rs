@@ -30,6 +30,8 @@ pub struct Page<'a> {
     pub typing: Option<usize>,
     pub is_editing: bool,
     pub fills: bool,
+    /// The file for everyone has no questions to show until it is somebody's.
+    pub awaits_number: bool,
     /// The cell that was clicked, or that holds the focus.
     pub used: Option<usize>,
     pub requests: Vec<Request>,
@@ -44,6 +46,7 @@ impl<'a> Page<'a> {
         match block.content {
             _ if matches!(block.part.kind, Kind::Notes { .. }) => !self.manner.shows_notes,
             Content::Maze(..) => !self.is_editing,
+            Content::Cell(ref cell) if cell.activity.question.is_some() => self.awaits_number,
             _ => false,
         }
     }
@@ -52,6 +55,7 @@ impl<'a> Page<'a> {
     pub fn cell(&mut self, ui: &mut Ui, index: usize, room: Rect) -> f32 {
         let notebook = self.reading.notebook;
         let Some(cell) = self.blocks()[index].cell() else { return 0.0 };
+        let cell = &*notebook.plugged(cell);
         let (setup, controls) = (notebook.setup(cell), notebook.controls(cell));
         let stage = Stage {
             cell,
@@ -62,11 +66,16 @@ impl<'a> Page<'a> {
             reading: self.reading,
             room,
             fills: self.fills,
+            shows_notes: self.manner.shows_notes,
             has_keys: self.with_keys == Some(index),
             starts_tab: self.tab_starts_at == Some(index),
         };
         if stage.starts_tab {
             restart_tab(ui);
+        }
+        // It begins again when its author changes it, or when a game's code is changed.
+        if self.widgets.get(&cell.id).is_some_and(|(activity, _)| *activity != cell.activity) {
+            self.widgets.remove(&cell.id);
         }
         let (_, shown) = self
             .widgets
@@ -122,7 +131,9 @@ impl<'a> Page<'a> {
         {
             self.requests.push(Request::Draw(index));
         }
-        self.requests.extend(share::menu(&mut gutter, index, &**shown));
+        if cell.activity.ticket.is_none() {
+            self.requests.extend(share::menu(&mut gutter, index, &**shown));
+        }
         if notebook.has_work_in(cell)
             && icon_button(&mut gutter, Icon::Reset, msg!("cell-reset"), true).clicked()
         {

@@ -25,7 +25,11 @@ use super::widgets::take_key;
 use crate::compare::Setup;
 use crate::files::Book;
 use crate::game::pacman::Replay;
-use crate::notebook::{Activity, Block, Cell, Document, Edit, Notebook, Position, Template, View};
+use crate::homework::Homework;
+use crate::notebook::{
+    Activity, Block, Cell, Document, Edit, Notebook, Position, Template, Ticket, View,
+};
+use crate::question::Ask;
 use crate::text::Message;
 use block::{GUTTER, Page};
 use flow::Flow;
@@ -72,6 +76,7 @@ pub enum Wish {
     Errand(Errand),
     Export(Poster, Kind),
     Save(Replay),
+    Starter(&'static str, String),
 }
 
 type Widgets = HashMap<String, (Activity, Box<dyn CellWidget>)>;
@@ -120,10 +125,7 @@ impl Sheet {
         if self.document.as_ref().is_some_and(|known| Arc::ptr_eq(known, document)) {
             return;
         }
-        let is_same = |cell: &Cell, activity: &Activity| cell.activity == *activity;
-        self.widgets.retain(|id, (activity, _)| {
-            document.cell(id).is_some_and(|cell| is_same(cell, activity))
-        });
+        self.widgets.retain(|id, _| document.cell(id).is_some());
         let is_cell =
             |&index: &usize| document.blocks.get(index).is_some_and(|block| block.cell().is_some());
         self.filling = self.filling.filter(is_cell);
@@ -139,6 +141,18 @@ impl Sheet {
             self.flow.in_view().rev().filter(fits).max_by(|&a, &b| share(a).total_cmp(&share(b)));
         let chosen = self.chosen.filter(fits).filter(|&index| share(index) > 0.4);
         chosen.or(most_seen.filter(|&index| share(index) > 0.5))
+    }
+
+    /// The question in view that takes a trace, if there is one.
+    pub fn trace_question(&self, document: &Document) -> Option<Cell> {
+        let takes_trace = |cell: &Cell| {
+            cell.activity.question.as_ref().is_some_and(|question| question.ask == Ask::Trace)
+        };
+        let index = self
+            .filling
+            .or_else(|| self.cell_in_use(document, takes_trace))
+            .filter(|_| self.drawing.is_none())?;
+        document.blocks.get(index)?.cell().filter(|cell| takes_trace(cell)).cloned()
     }
 
     fn keys(&mut self, ui: &Ui, manner: &Manner, has_cell: bool) {
@@ -173,9 +187,9 @@ impl Sheet {
         let alone = only.or(self.filling);
         let with_keys = alone.or_else(|| {
             self.cell_in_use(document, |cell| {
-                cell.activity
-                    .view
-                    .is_some_and(|view| !matches!(view, View::Experiment | View::Scores))
+                cell.activity.view.is_some_and(|view| {
+                    !matches!(view, View::Experiment | View::Scores | View::Homework)
+                })
             })
         });
         let is_first_tab = manner.has_keys
@@ -198,6 +212,7 @@ impl Sheet {
             typing: self.typing.filter(|_| is_editing),
             is_editing,
             fills: alone.is_some(),
+            awaits_number: document.ticket().is_some_and(Ticket::is_blank),
             used: None,
             requests: Vec::new(),
         };
@@ -239,6 +254,7 @@ impl Sheet {
     }
 
     fn take(&self, book: &mut Book, cell: &Cell, change: Change) -> Option<Wish> {
+        let before = book.notebook().clone();
         let mut apply = |change: &dyn Fn(&mut Notebook)| book.apply(Some(&cell.id), change);
         let set_up = |notebook: &mut Notebook, setup: &Setup| {
             if self.is_editing {
@@ -252,6 +268,11 @@ impl Sheet {
                 return Some(Wish::Export(self.widgets.get(&cell.id)?.1.poster()?, kind));
             }
             Change::Save(replay) => return Some(Wish::Save(replay)),
+            Change::Starter(name, text) => return Some(Wish::Starter(name, text)),
+            Change::Claim(ticket) => match Homework::claim(&before, &ticket) {
+                Ok(own) => apply(&|notebook| *notebook = own.clone()),
+                Err(cause) => return Some(Wish::Tell(cause)),
+            },
             Change::Setup(setup) => apply(&|notebook| set_up(notebook, &setup)),
             Change::Controls(controls, setup) => apply(&|notebook| {
                 setup.iter().for_each(|setup| set_up(notebook, setup));

@@ -4,17 +4,19 @@ use egui::{ComboBox, Frame, Label, Margin, RichText, Ui};
 use strum::VariantArray;
 
 use super::Request;
-use super::settings::distance_name;
 use super::side::Scene;
 use crate::chase::{Outcome, Rule, RuleName};
 use crate::compare::{Mode, RunAt, Runner, Setup};
+use crate::explain::distance_name;
 use crate::explain::{rule_name, search_name};
 use crate::figure::Tone;
+use crate::script::Role;
 use crate::search::{Algorithm, Event, Options, Ties, Weight};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::{from_right, row};
 use crate::ui::theme::{HEADING, bold};
+use crate::ui::widgets::OwnCode;
 
 pub fn name(at: RunAt) -> Message {
     match at {
@@ -42,6 +44,7 @@ fn motto(at: RunAt) -> Message {
             Rule::NextStep(_) => msg!("side-next-step-motto"),
             Rule::NoReverse(_) => msg!("side-no-reverse-motto"),
             Rule::Arcade => msg!("side-arcade-motto"),
+            Rule::Script(_) => msg!("side-script-motto"),
             Rule::ClosedList(_) => msg!("side-closed-list-motto"),
         },
     }
@@ -112,6 +115,12 @@ fn picker(ui: &mut Ui, title: RichText, side: usize, setup: &Setup) -> Option<Re
     if setup.mode != Mode::Chase {
         offered.insert(1, (Runner::Search(Algorithm::AStar), Weight::new(2.0)?));
     }
+    let written = OwnCode::of(ui, Role::Chaser);
+    if setup.mode != Mode::Search {
+        offered.extend(
+            written.scripts().map(|script| (Runner::Chase(RuleName::Script(script)), Weight::ONE)),
+        );
+    }
     offered.retain(|&(runner, _)| {
         setup.mode != Mode::Race || runner != Runner::Search(Algorithm::Jps)
     });
@@ -130,7 +139,7 @@ fn picker(ui: &mut Ui, title: RichText, side: usize, setup: &Setup) -> Option<Re
                         Runner::Search(algorithm) => {
                             search_name(Options { algorithm, ..Options::default() })
                         }
-                        Runner::Chase(rule) => rule_name(rule),
+                        Runner::Chase(rule) => written.rule_name(rule),
                     };
                     if ui
                         .selectable_label(own == (runner, weight != Weight::ONE), ui.tr(name))

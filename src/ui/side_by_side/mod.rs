@@ -26,12 +26,13 @@ use super::export::Poster;
 use super::layout::{Carve, column, row};
 use super::theme::{CONTROL_HEIGHT, GAP};
 use super::widgets::{MazePicker, Transport};
-use crate::compare::{Comparison, FULL_BUDGET, LIVE_BUDGET, Runner, Setup};
+use crate::compare::{Comparison, FULL_BUDGET, LIVE_BUDGET, RunAt, Runner, Setup};
 use crate::explain::Grain;
 use crate::maze::{End, Pos, ProblemError};
 use crate::notebook::{Activity, Pane, Position};
 use crate::search::Weight;
-use crate::trace::Budget;
+use crate::text::Message;
+use crate::trace::{Budget, Stop};
 use side::Side;
 
 /// What a student asks for on a board or in a pane.
@@ -139,6 +140,24 @@ impl SideBySide {
     /// Goes to a line, or to the last if it is past that.
     pub fn go_to(&mut self, line: usize, grain: Grain) {
         self.transport.jump_to(line.min(self.last_line()), grain);
+    }
+
+    /// The first side, at the line on show.
+    pub fn at(&self) -> Option<RunAt<'_>> {
+        Some(self.comparison.as_ref().ok()?.at(0, self.transport.line))
+    }
+
+    pub fn grain(&self) -> Grain {
+        self.transport.grain
+    }
+
+    /// Why a student's code stopped it, if it did.
+    pub fn failure(&self) -> Option<Message> {
+        if let Stop::Failed(why) = self.comparison.as_ref().ok()?.sides[0].stop()? {
+            Some(why.clone())
+        } else {
+            None
+        }
     }
 
     pub fn is_at(&self, line: usize) -> bool {

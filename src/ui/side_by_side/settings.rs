@@ -5,11 +5,13 @@ use strum::VariantArray;
 
 use crate::chase::{Reading, Rule, Tie};
 use crate::compare::{Mode, Setup};
-use crate::explain::search_name;
+use crate::explain::{distance_name, search_name};
+use crate::script::Role;
 use crate::search::{Algorithm, Corners, Distance, Moves, Options, Ties, Weight};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::theme::{BODY, bold};
+use crate::ui::widgets::OwnCode;
 use crate::ui::widgets::{checkbox, fold, key_table, segmented};
 
 /// It offers only what bears on the two sides. Returns whether a setting changed.
@@ -39,7 +41,10 @@ pub fn menu(ui: &mut Ui, setup: &mut Setup) -> bool {
                 }
                 if rules.iter().any(|(_, rule)| rule.and_then(Rule::next_step).is_some()) {
                     next_step(ui, setup);
-                } else if rules.iter().all(|&(_, rule)| rule == Some(Rule::Arcade)) {
+                } else if rules
+                    .iter()
+                    .all(|&(_, rule)| matches!(rule, Some(Rule::Arcade | Rule::Script(_))))
+                {
                     ui.weak(ui.tr(msg!("settings-none")));
                 }
             });
@@ -81,16 +86,6 @@ fn moves(ui: &mut Ui, options: &mut Options) {
     }
 }
 
-pub fn distance_name(distance: Distance) -> Message {
-    match distance {
-        Distance::Manhattan => msg!("distance-manhattan"),
-        Distance::Octile => msg!("distance-octile"),
-        Distance::Euclidean => msg!("distance-euclidean"),
-        Distance::Chebyshev => msg!("distance-chebyshev"),
-        Distance::Zero => msg!("distance-zero"),
-    }
-}
-
 fn search(ui: &mut Ui, options: &mut Options, shown: Options) {
     let algorithm = options.algorithm;
     heading(ui, search_name(shown), ui.palette().path.ink);
@@ -108,6 +103,18 @@ fn search(ui: &mut Ui, options: &mut Options, shown: Options) {
                 }
             }
         });
+        let own = OwnCode::of(ui, Role::Heuristic);
+        for script in own.scripts() {
+            if ui
+                .selectable_label(
+                    shown.distance() == Distance::Script(script),
+                    ui.tr(own.name(script)),
+                )
+                .clicked()
+            {
+                options.heuristic = Some(Distance::Script(script));
+            }
+        }
     }
     if matches!(algorithm, Algorithm::AStar | Algorithm::Jps) {
         setting(ui, msg!("settings-weight"), |ui| {

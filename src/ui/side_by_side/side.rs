@@ -15,7 +15,7 @@ use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::layout::{Carve, card, column, from_right, row};
 use crate::ui::theme::{BODY, GAP, HEADING};
-use crate::ui::widgets::{Transport, announce, pseudocode, rust_source, tabs};
+use crate::ui::widgets::{Transport, announce, pseudocode, rust_source, tabs, variables};
 
 /// From this width, code gets a pane of its own and the sentence a larger size.
 const WIDE: f32 = 780.0;
@@ -121,7 +121,8 @@ impl Side {
                 .then_some(Pane::Decision),
         );
         data.extend(scene.shared.selected.map(|_| Pane::History));
-        let code = vec![Pane::Pseudocode, Pane::Source];
+        let code =
+            if is_script(at) { vec![Pane::Source] } else { vec![Pane::Pseudocode, Pane::Source] };
         let code = if data.is_empty() {
             data.push(Pane::Pseudocode);
             vec![Pane::Source]
@@ -154,6 +155,8 @@ impl Side {
             Pane::Lists => msg!("pane-lists"),
             Pane::Distance => msg!("pane-distance"),
             Pane::Work => msg!("pane-work"),
+            Pane::Decision if is_script(at) => msg!("pane-variables"),
+            Pane::Source if is_script(at) => msg!("own-code"),
             Pane::Decision => msg!("pane-decision"),
             Pane::History => msg!("pane-history", cell = scene.shared.selected.unwrap_or_default()),
             Pane::Pseudocode => msg!("pane-pseudocode"),
@@ -180,6 +183,11 @@ impl Side {
         let ui = &mut column(ui, "body", rect);
         match (pane, at) {
             (Pane::Lists, RunAt::Search(at)) => lists::show(ui, at, scene.shared, requests),
+            (Pane::Decision, RunAt::Chase(at)) if let Some(seen) = at.seen() => {
+                let before =
+                    at.seen_before().filter(|_| scene.transport.grain == explain::Grain::Line);
+                variables(ui, &seen, before.as_ref());
+            }
             (Pane::Decision, RunAt::Chase(at)) => decision::show(ui, at),
             (Pane::Distance, _) => plots::distance(ui, scene),
             (Pane::Work, _) => plots::work(ui, scene),
@@ -188,4 +196,8 @@ impl Side {
             _ => pseudocode(ui, explain::listing(at)),
         }
     }
+}
+
+fn is_script(at: RunAt) -> bool {
+    matches!(at, RunAt::Chase(at) if matches!(at.run.rule, Rule::Script(_)))
 }

@@ -75,20 +75,24 @@ fn toolbar(ui: &mut Ui, pair: &mut Pair) {
         &mut pair.ghost,
         [None, Some(0), Some(1), Some(2), Some(3)].map(|ghost| (ghost, name(ghost))),
     );
+    facing_buttons(ui, &mut pair.tableau.facing);
+    ui.add(Label::new(RichText::new(ui.tr(msg!("targets-hint"))).weak()).truncate());
+}
+
+pub fn facing_buttons(ui: &mut Ui, facing: &mut Dir) {
     ui.spacing_mut().item_spacing.x = 2.0;
     for dir in [Dir::Left, Dir::Up, Dir::Down, Dir::Right] {
         let name = ui.tr(msg!("targets-face", dir = dir));
         if ui
-            .add(Button::new(dir.arrow()).selected(pair.tableau.facing == dir))
+            .add(Button::new(dir.arrow()).selected(*facing == dir))
             .on_hover_text(&name)
             .accessible_name(name)
             .clicked()
         {
-            pair.tableau.facing = dir;
+            *facing = dir;
         }
     }
     ui.add_space(GAP);
-    ui.add(Label::new(RichText::new(ui.tr(msg!("targets-hint"))).weak()).truncate());
 }
 
 fn keys(ui: &Ui, pair: &mut Pair) {

@@ -4,11 +4,8 @@ use egui::{
     Align2, Button, ComboBox, CornerRadius, Response, RichText, Role, Sense, Ui, WidgetInfo, vec2,
 };
 
-use strum::VariantArray;
-
 use super::{Describe, Icon, focus_ring};
-use crate::chase::RuleName;
-use crate::explain::rule_name;
+
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, bold, regular};
@@ -100,10 +97,6 @@ pub fn menu<T: Copy + PartialEq>(
             }
         });
     menu.response.on_hover_text(&name).accessible_name(name);
-}
-
-pub fn rule_menu(ui: &mut Ui, rule: &mut RuleName, name: Message) {
-    menu(ui, rule, RuleName::VARIANTS.iter().copied(), rule_name, name);
 }
 
 /// A few options joined in a row, one of them chosen. Returns whether the choice changed.

@@ -41,7 +41,8 @@ pub fn listed<'a>(
     lit_lines(ui, name, lines, lit.as_slice());
 }
 
-pub fn rust_source(ui: &mut Ui, source: &Source) {
+/// Rhai is near enough to Rust to be coloured alike.
+pub(super) fn code_theme(ui: &Ui) -> CodeTheme {
     let palette = ui.palette();
     let mut theme = CodeTheme::from_style(ui.style());
     for (token, colour) in [
@@ -49,10 +50,16 @@ pub fn rust_source(ui: &mut Ui, source: &Source) {
         (TokenType::Keyword, palette.flight.ink),
         (TokenType::Function, palette.ink),
         (TokenType::Literal, palette.ink),
+        (TokenType::StringLiteral, palette.path.ink),
         (TokenType::Punctuation, palette.muted),
     ] {
         theme.format_mut(token).color = colour;
     }
+    theme
+}
+
+pub fn rust_source(ui: &mut Ui, source: &Source) {
+    let theme = code_theme(ui);
     let lines = source.text.lines().map(|line| {
         // Half-width indents keep deep lines whole in a narrow pane.
         let indent = (line.len() - line.trim_start().len()) as f32 * 3.5;

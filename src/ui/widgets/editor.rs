@@ -1,28 +1,56 @@
 //! A field for several lines of code, with their numbers.
 
-use egui::{Align2, FontId, Frame, Margin, Response, ScrollArea, Stroke, TextEdit, Ui, pos2};
+use egui::{
+    Align2, FontId, Frame, Margin, Response, ScrollArea, Stroke, TextBuffer, TextEdit, Ui, pos2,
+};
+use egui_extras::syntax_highlighting::highlight;
 
+use super::code::code_theme;
+use crate::script::LONGEST_SCRIPT;
 use crate::text::Message;
 use crate::ui::Look;
 
 const GUTTER: i8 = 34;
-const SIZE: f32 = 14.0;
+const SIZE: f32 = 15.0;
 
-/// It fills its room. The faulty line, from 1, is marked.
+/// The lines to pick out, from 1.
+#[derive(Clone, Copy, Default)]
+pub struct Marked {
+    pub faulty: Option<usize>,
+    pub current: Option<usize>,
+}
+
+/// It fills its room. A script is coloured, and in it Tab indents until Escape is pressed.
 pub fn code_editor(
     ui: &mut Ui,
     text: &mut String,
     name: Message,
-    faulty: Option<usize>,
+    marked: Marked,
+    is_script: bool,
 ) -> Response {
-    let (palette, room) = (ui.palette(), ui.available_rect_before_wrap());
+    let (palette, room, theme) = (ui.palette(), ui.available_rect_before_wrap(), code_theme(ui));
     ui.painter().rect_filled(room, 7, palette.floor);
+    let mut colour = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
+        let mut job = highlight(ui, ui.style(), &theme, text.as_str(), "rs");
+        job.sections
+            .iter_mut()
+            .for_each(|section| section.format.font_id = FontId::monospace(SIZE));
+        job.wrap.max_width = width;
+        ui.painter().layout_job(job)
+    };
+    let memo = ui.scope_id().with("current");
+    let has_moved = ui
+        .data_mut(|data| std::mem::replace(data.get_temp_mut_or(memo, None), marked.current))
+        != marked.current;
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
     let shown = area.show(ui, |ui| {
         let frame = Frame::NONE.inner_margin(Margin { left: GUTTER, right: 8, top: 6, bottom: 6 });
-        let field =
+        let mut field =
             TextEdit::multiline(text).id_salt("code").font(FontId::monospace(SIZE)).frame(frame);
-        let behind = ui.painter().add(egui::Shape::Noop);
+        if is_script {
+            field = field.layouter(&mut colour).lock_focus(true).char_limit(LONGEST_SCRIPT);
+        }
+        let (behind, mut bands) = (ui.painter().add(egui::Shape::Noop), Vec::new());
         let output =
             field.desired_width(f32::INFINITY).min_size(egui::vec2(0.0, room.height())).show(ui);
         let (mut number, mut begins_line) = (0, true);
@@ -33,28 +61,36 @@ pub fn code_editor(
                 .with_min_x(room.left())
                 .with_max_x(room.right());
             number += usize::from(begins_line);
+            let mark = match Some(number) {
+                line if line == marked.faulty => Some((palette.blocked, "!")),
+                line if line == marked.current => Some((palette.current, "▶")),
+                _ => None,
+            };
+            bands.extend(mark.map(|(tone, _)| {
+                egui::Shape::rect_filled(band, 0, tone.fill.lerp_to_gamma(palette.floor, 0.3))
+            }));
+            if has_moved
+                && marked.current == Some(number)
+                && !output.response.has_focus()
+                && !ui.clip_rect().contains_rect(band)
+            {
+                ui.scroll_to_rect(band, None);
+            }
             if std::mem::replace(&mut begins_line, row.ends_with_newline)
                 && ui.is_rect_visible(band)
             {
-                let (colour, mark) = if faulty == Some(number) {
-                    (palette.blocked.ink, "!")
-                } else {
-                    (palette.muted, "")
-                };
-                if faulty == Some(number) {
-                    ui.painter()
-                        .set(behind, egui::Shape::rect_filled(band, 0, palette.blocked.fill));
-                }
+                let (ink, sign) = mark.map_or((palette.muted, ""), |(tone, sign)| (tone.ink, sign));
                 let at = pos2(room.left() + f32::from(GUTTER) - 8.0, band.center().y);
                 ui.painter().text(
                     at,
                     Align2::RIGHT_CENTER,
-                    format!("{mark}{number}"),
+                    format!("{sign}{number}"),
                     FontId::monospace(11.0),
-                    colour,
+                    ink,
                 );
             }
         }
+        ui.painter().set(behind, bands);
         output.response.response
     });
     let edge = if shown.inner.has_focus() {

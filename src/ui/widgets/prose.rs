@@ -7,7 +7,7 @@ use super::Describe;
 use crate::ui::Look;
 use crate::ui::theme::{bold, regular};
 
-/// Lays out text that may hold `[tone:words]`. Never give it a user's text.
+/// Lays out text that may hold `[tone:words]`. Any other square bracket stands for itself.
 pub fn prose(ui: &Ui, text: &str, size: f32) -> LayoutJob {
     let palette = ui.palette();
     let mut job = LayoutJob::default();
@@ -15,19 +15,16 @@ pub fn prose(ui: &Ui, text: &str, size: f32) -> LayoutJob {
         job.append(text, 0.0, TextFormat::simple(regular(size), palette.ink))
     };
     let mut rest = text;
-    while let Some((before, after)) = rest.split_once('[')
-        && let Some((marked, after)) = after.split_once(']')
-        && let Some((name, words)) = marked.split_once(':')
-    {
-        let tone = palette.tone(name);
-        debug_assert!(tone.is_some(), "no tone {name}");
-        plain(&mut job, before);
-        job.append(
-            words,
-            0.0,
-            TextFormat::simple(bold(size), tone.map_or(palette.ink, |tone| tone.ink)),
-        );
-        rest = after;
+    while let Some(at) = rest.find('[') {
+        let marked = rest[at + 1..].split_once(']').and_then(|(marked, after)| {
+            let (name, words) = marked.split_once(':')?;
+            Some((palette.tone(name)?, words, after))
+        });
+        plain(&mut job, &rest[..at + usize::from(marked.is_none())]);
+        marked.inspect(|(tone, words, _)| {
+            job.append(words, 0.0, TextFormat::simple(bold(size), tone.ink))
+        });
+        rest = marked.map_or(&rest[at + 1..], |(.., after)| after);
     }
     plain(&mut job, rest);
     job

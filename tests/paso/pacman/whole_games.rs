@@ -17,7 +17,7 @@ use crate::support::{any_maze, seeded};
 
 fn any_input() -> impl Strategy<Value = Input> {
     let mind = (select(Personality::VARIANTS), select(RuleName::VARIANTS))
-        .prop_map(|(personality, rule)| Mind { personality, rule });
+        .prop_map(|(personality, rule)| Mind { target: None, personality, rule });
     prop_oneof![
         20 => select(&Dir::ALL[..]).prop_map(Input::Steer),
         1 => proptest::array::uniform4(mind).prop_map(Input::Minds),

@@ -2,10 +2,12 @@
 //! missing glyph and on a control with no accessible name.
 
 mod city;
+mod code;
 mod editing;
 mod editor;
 mod family;
 mod frame;
+mod homework;
 mod lab;
 mod lessons;
 mod pacman;

@@ -1,0 +1,64 @@
+//! Reading the value of one argument.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
+
+use crate::files;
+use crate::maze::Pos;
+use crate::pilot::{Planner, Simple};
+use crate::script::Script;
+use crate::text::{Message, msg, variant_named};
+
+/// Why a value was refused. It travels through clap as an error, to be told in the right language.
+#[derive(Debug)]
+pub struct Refusal(pub Message);
+
+impl Display for Refusal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+pub fn choice<T: VariantArray + Display + Copy + Send + Sync>() -> impl TypedValueParser<Value = T>
+{
+    PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string))
+        .map(|name| variant_named(&name).expect("clap has checked the name"))
+}
+
+pub fn pilots() -> PossibleValuesParser {
+    let simple = Simple::VARIANTS.iter().map(Simple::to_string);
+    PossibleValuesParser::new(simple.chain(Planner::VARIANTS.iter().map(Planner::to_string)))
+}
+
+pub fn number(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, Refusal> + Clone {
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| {
+            Refusal(msg!("bad-number", least = least.to_string(), most = most.to_string()))
+        })
+    }
+}
+
+pub fn script(path: &str) -> Result<Script, Refusal> {
+    files::read_text(path.as_ref()).map(|text| Script::new(&text)).map_err(Refusal)
+}
+
+pub fn cell(text: &str) -> Result<Pos, Refusal> {
+    Pos::parse(text).ok_or_else(|| Refusal(msg!("bad-cell")))
+}
+
+pub fn size(text: &str) -> Result<(i32, i32), Refusal> {
+    let side = |text: &str| text.trim().parse().ok();
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    sides.ok_or_else(|| Refusal(msg!("bad-size")))
+}
+
+pub fn parsed<T: FromStr<Err: Into<Message>>>(text: &str) -> Result<T, Refusal> {
+    text.parse().map_err(|error: T::Err| Refusal(error.into()))
+}

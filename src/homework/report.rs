@@ -1,0 +1,160 @@
+//! A class's marks as a spreadsheet, and in a few sentences.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::marks::total;
+use super::{Mark, Marks, Row};
+use crate::mistake::Mistake;
+use crate::text::{Lang, Message, csv, list, msg};
+
+/// A spreadsheet would run what begins like a formula, even after a semicolon where that parts cells.
+fn as_text(words: &str) -> String {
+    let guard = |part: &str| {
+        if part.trim_start().starts_with(['=', '+', '-', '@']) {
+            format!("'{part}")
+        } else {
+            part.to_owned()
+        }
+    };
+    words.replace(char::is_control, " ").split(';').map(guard).collect::<Vec<_>>().join(";")
+}
+
+impl Row {
+    pub fn total(&self) -> Option<usize> {
+        self.marks.as_deref().map(total)
+    }
+
+    pub fn mistakes(&self) -> BTreeSet<Mistake> {
+        let wrong =
+            self.marks.iter().flatten().filter_map(|mark| {
+                if let Mark::Wrong(fitting) = mark { Some(fitting) } else { None }
+            });
+        wrong.flatten().copied().collect()
+    }
+}
+
+impl Marks {
+    fn marked(&self) -> impl Iterator<Item = &[Mark]> + Clone {
+        self.rows.iter().filter_map(|row| row.marks.as_deref())
+    }
+
+    /// Each with how many students made it, the commonest first.
+    pub fn commonest(&self) -> Vec<(Mistake, usize)> {
+        let mut counts = BTreeMap::new();
+        self.rows
+            .iter()
+            .flat_map(Row::mistakes)
+            .for_each(|mistake| *counts.entry(mistake).or_insert(0) += 1);
+        let mut counts = Vec::from_iter(counts);
+        counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        counts
+    }
+
+    /// The wrong answers that no known mistake fits.
+    pub fn unexplained(&self) -> usize {
+        self.marked().flatten().filter(|&mark| *mark == Mark::Wrong(Vec::new())).count()
+    }
+
+    pub fn headline(&self) -> Message {
+        let (marked, sum) = (self.marked().count(), self.marked().map(total).sum::<usize>());
+        let mean = format!("{:.1}", sum as f64 / marked.max(1) as f64);
+        msg!(
+            "mark-headline",
+            marked = marked,
+            all = self.rows.len(),
+            mean = mean,
+            out_of = self.out_of
+        )
+    }
+
+    /// Each heading that has anything under it.
+    pub fn summary(&self) -> impl Iterator<Item = (Message, Vec<Message>)> {
+        let parts = [
+            (msg!("mark-by-mistake"), Vec::from_iter(self.by_mistake())),
+            (msg!("mark-by-question"), self.by_question().collect()),
+            (msg!("mark-problems"), self.problems().collect()),
+        ];
+        parts.into_iter().filter(|(_, lines)| !lines.is_empty())
+    }
+
+    fn by_question(&self) -> impl Iterator<Item = Message> {
+        self.ids.iter().enumerate().map(|(index, id)| {
+            let count =
+                |test: fn(&Mark) -> bool| self.marked().filter(|marks| test(&marks[index])).count();
+            let cause = match count(|mark| matches!(mark, Mark::ToRead(_))) {
+                0 => msg!(
+                    "mark-counts",
+                    right = count(|mark| *mark == Mark::Right),
+                    wrong = count(|mark| matches!(mark, Mark::Wrong(_))),
+                    blank = count(|mark| *mark == Mark::Blank)
+                ),
+                written => msg!("mark-to-read", count = written),
+            };
+            msg!("mark-question", number = index + 1, id = id.as_str(), cause = cause)
+        })
+    }
+
+    fn by_mistake(&self) -> impl Iterator<Item = Message> {
+        let named = self.commonest().into_iter().map(|(mistake, count)| {
+            msg!("mark-mistake", count = count, name = mistake.name(), id = mistake.to_string())
+        });
+        named.chain(
+            Some(self.unexplained())
+                .filter(|&count| count > 0)
+                .map(|count| msg!("mark-unexplained", count = count)),
+        )
+    }
+
+    /// Each thing that needs the teacher's eye, after its student's name.
+    fn problems(&self) -> impl Iterator<Item = Message> {
+        self.rows.iter().flat_map(|row| {
+            let named = |note: &Message| {
+                if row.files.contains(&row.name) && row.files.len() == 1 {
+                    note.clone()
+                } else {
+                    msg!("file-problem", name = row.name.as_str(), cause = note.clone())
+                }
+            };
+            row.notes.iter().map(named)
+        })
+    }
+
+    pub fn csv(&self, lang: Lang) -> Vec<u8> {
+        let words = |messages: &[Message]| {
+            messages.iter().map(|message| message.text(lang)).collect::<Vec<_>>()
+        };
+        let headings = [
+            words(&[
+                msg!("mark-name"),
+                msg!("mark-number"),
+                msg!("mark-mark"),
+                msg!("mark-out-of"),
+            ]),
+            self.ids.iter().map(|id| as_text(id)).collect(),
+            words(&[msg!("mark-mistakes"), msg!("mark-notes"), msg!("mark-file")]),
+        ];
+        let line = |row: &Row| {
+            let each = (0..self.ids.len()).map(|index| {
+                match row.marks.as_ref().map(|marks| &marks[index]) {
+                    Some(Mark::Right) => "1".to_owned(),
+                    Some(Mark::Wrong(_)) => "0".to_owned(),
+                    Some(Mark::ToRead(text)) => as_text(text),
+                    Some(Mark::Blank) | None => String::new(),
+                }
+            });
+            let first = [
+                as_text(&row.name),
+                as_text(&row.number),
+                list(row.total()),
+                self.out_of.to_string(),
+            ];
+            let last = [
+                list(row.mistakes()),
+                as_text(&words(&row.notes).join(" ")),
+                as_text(&list(&row.files)),
+            ];
+            first.into_iter().chain(each).chain(last).collect()
+        };
+        csv([headings.concat()].into_iter().chain(self.rows.iter().map(line)).collect())
+    }
+}

@@ -1,0 +1,268 @@
+//! Homework on paper: a web page to print, with each student on sheets of his own.
+
+use quick_xml::escape::escape;
+use strum::VariantArray;
+
+use super::Homework;
+use crate::compare::{LIVE_BUDGET, Mode};
+use crate::explain::{GHOST_NAMES, rule_name};
+use crate::maze::{Maze, Pos};
+use crate::notebook::{Body, Cell, Content, Notebook, Prose, Reference, Span, Ticket, Work};
+use crate::question::{Answer, Ask, Fate, MARGIN, Task};
+use crate::search::Status;
+use crate::text::{Lang, Message, list, msg, untoned};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Questions,
+    Answers,
+}
+
+#[derive(Clone, Copy)]
+pub struct Paper {
+    pub side: Side,
+    pub lang: Lang,
+}
+
+fn tagged(tag: &str, inside: &str) -> String {
+    format!("<{tag}>{inside}</{}>", tag.split(' ').next().unwrap_or(tag))
+}
+
+/// A grid with its columns and rows numbered. `mark` gives a cell's class and contents.
+fn grid(maze: &Maze, margin: i32, mark: impl Fn(Pos) -> (&'static str, String)) -> String {
+    let columns = || -margin..maze.width() + margin;
+    let cell = |cell: Pos| {
+        let (class, inside) = mark(cell);
+        let ground = if !maze.contains(cell) {
+            "outside"
+        } else if maze.is_floor(cell) {
+            ""
+        } else {
+            "wall"
+        };
+        let sign = match cell {
+            _ if maze.starts().first() == Some(&cell) => "S".to_owned(),
+            _ if maze.goals().contains(&cell) => "G".to_owned(),
+            _ if maze.is_floor(cell) && maze.toll(cell) > 1 => format!("×{}", maze.toll(cell)),
+            _ => String::new(),
+        };
+        tagged(&format!("td class=\"{ground} {class}\""), &[tagged("em", &sign), inside].concat())
+    };
+    let heading = |number: i32| tagged("th", &number.to_string());
+    let row = |first, rest: String| tagged("tr", &[first, rest].concat());
+    let top = row(tagged("th", ""), columns().map(heading).collect());
+    let rows = (-margin..maze.height() + margin)
+        .map(|y| row(heading(y), columns().map(|x| cell(Pos::new(x, y))).collect()));
+    tagged(
+        &format!("table class=\"maze\" style=\"--columns:{}\"", columns().len() + 1),
+        &[top, rows.collect()].concat(),
+    )
+}
+
+impl Paper {
+    fn say(self, message: Message) -> String {
+        escape(untoned(&message.text(self.lang))).into_owned()
+    }
+
+    fn spans(self, spans: &[Span], notebook: &Notebook) -> String {
+        let span = |span: &Span| {
+            let text = match &span.link {
+                Some(Reference::Fact(fact)) => {
+                    fact.value(notebook).map_or("?".to_owned(), |value| self.say(value))
+                }
+                _ => escape(&span.text).into_owned(),
+            };
+            let styles = [
+                (span.bold, "b"),
+                (span.italic, "i"),
+                (span.code || span.key, "code"),
+                (span.struck, "s"),
+            ];
+            styles
+                .into_iter()
+                .filter(|(is_on, _)| *is_on)
+                .fold(text, |text, (_, tag)| tagged(tag, &text))
+        };
+        spans.iter().map(span).collect()
+    }
+
+    fn prose(self, prose: &Prose, notebook: &Notebook) -> String {
+        let spans = |spans: &[Span]| self.spans(spans, notebook);
+        let pieces = prose.pieces.iter().map(|piece| match &piece.body {
+            Body::Heading(level, words) => tagged(&format!("h{level}"), &spans(words)),
+            Body::Paragraph(words) => {
+                tagged("p", &format!("{} {}", piece.marker.as_deref().unwrap_or(""), spans(words)))
+            }
+            Body::Code(code) => tagged("pre", &escape(code)),
+            Body::Table(rows) => tagged(
+                "table",
+                &String::from_iter(rows.iter().map(|row| {
+                    tagged(
+                        "tr",
+                        &String::from_iter(row.iter().map(|words| tagged("td", &spans(words)))),
+                    )
+                })),
+            ),
+            Body::Rule => "<hr>".to_owned(),
+        });
+        pieces.collect()
+    }
+
+    /// The board as the question first shows it, and the key to it.
+    fn board(self, cell: &Cell, task: &dyn Task) -> Option<String> {
+        let setup = &cell.ground.as_ref().filter(|_| cell.exercise().is_none())?.setup;
+        let with_key =
+            |grid: String, key: Message| [grid, tagged("p class=\"key\"", &self.say(key))].concat();
+        if let Some(staging) = task.staging(None, false) {
+            let here = |cell| {
+                (0..4).filter(move |&ghost| {
+                    staging.present[ghost] && staging.tableau.ghosts[ghost] == cell
+                })
+            };
+            let mark =
+                |cell| ("", tagged("small", &list(here(cell).map(|ghost| GHOST_NAMES[ghost]))));
+            return Some(with_key(grid(&setup.maze, MARGIN, mark), msg!("paper-key-ghosts")));
+        }
+        let scene = task.scene(None, false);
+        if setup.mode == Mode::Chase {
+            let run = setup.record_chase(LIVE_BUDGET).ok()?;
+            let thief = run.at(scene.map_or(0, |scene| scene.line)).cell();
+            let mark = |cell| ("", tagged("b", if cell == thief { "●" } else { "" }));
+            return Some(with_key(
+                grid(&setup.maze, 0, mark),
+                msg!("paper-key-thief", rule = rule_name(setup.thief_rule().name())),
+            ));
+        }
+        let run = setup.record_search(LIVE_BUDGET).ok()?;
+        let (line, asked) = scene.map_or((0, None), |scene| (scene.line, scene.asked));
+        let mark = |cell| match run.at(line).cell(cell).filter(|_| line > 0) {
+            Some((entry, status)) => {
+                let node = &entry.node;
+                let numbers = format!("<b>{}</b><small>{}+{}</small>", node.f(), node.g, node.h);
+                (if status == Status::Open { "open" } else { "closed" }, numbers)
+            }
+            None => ("", tagged("b", if asked == Some(cell) { "?" } else { "" })),
+        };
+        Some(with_key(
+            grid(&setup.maze, 0, mark),
+            if line > 0 { msg!("paper-key-lists") } else { msg!("paper-key") },
+        ))
+    }
+
+    fn room_to_answer(self, cell: &Cell, ask: &Ask, notebook: &Notebook) -> String {
+        let options = |all: Vec<String>| {
+            tagged("ol", &String::from_iter(all.iter().map(|words| tagged("li", words))))
+        };
+        let lines = |count| "<p class=\"line\"></p>".repeat(count);
+        match ask {
+            Ask::Choice { .. } => options(
+                cell.wording.choices.iter().map(|words| self.prose(words, notebook)).collect(),
+            ),
+            Ask::Outcome => {
+                options(Fate::VARIANTS.iter().map(|fate| self.say(fate.name())).collect())
+            }
+            Ask::Costs { .. } => tagged("p", "G = ______ &emsp; H = ______ &emsp; F = ______"),
+            Ask::Move { .. } => {
+                tagged("p", "Dx = ______ &emsp; Dy = ______<br><br>↑ &ensp; → &ensp; ↓ &ensp; ←")
+            }
+            Ask::Code(exercise) => {
+                [tagged("pre", &escape(exercise.starter.text())), lines(8)].concat()
+            }
+            Ask::Text | Ask::Search { .. } => lines(4),
+            Ask::Moment | Ask::Trace => {
+                tagged("p class=\"key\"", &self.say(msg!("paper-needs-computer")))
+            }
+            _ => lines(1),
+        }
+    }
+
+    fn answer(self, ask: &Ask, task: &dyn Task) -> String {
+        let Ok(Some([right, _])) = task.examples() else {
+            return self.say(msg!("paper-yours-to-mark"));
+        };
+        let words = match (&right, ask) {
+            (Answer::Code(code), _) => tagged("pre", &escape(code)),
+            (Answer::Trace(cells), _) => cells.replace('\n', " &ensp;"),
+            _ => self.say(right.in_words()),
+        };
+        let others = task.other_right_answers();
+        match ask {
+            _ if !others.is_empty() => {
+                let answers = list(others.iter().map(|answer| answer.in_words().text(self.lang)));
+                format!("{words} {}", self.say(msg!("paper-or", answers = answers)))
+            }
+            Ask::Search { ties_fixed: false }
+            | Ask::Trace
+            | Ask::Challenge(_)
+            | Ask::Code(_)
+            | Ask::Swerve { .. }
+            | Ask::Moment => format!("{words} <i>{}</i>", self.say(msg!("paper-one-of-many"))),
+            _ => words,
+        }
+    }
+
+    fn question(self, number: usize, cell: &Cell, notebook: &Notebook) -> Option<String> {
+        let ask = &cell.activity.question.as_ref()?.ask;
+        let task = ask.set(notebook.setup(cell).as_ref()).ok()?;
+        if self.side == Side::Answers {
+            return Some(tagged(
+                "div class=\"answer\"",
+                &format!("{} {}", tagged("b", &format!("{number}.")), self.answer(ask, &*task)),
+            ));
+        }
+        let words = [
+            Some(tagged("h3", &self.say(msg!("question-number", number = number)))),
+            cell.wording.prompt.as_ref().map(|prompt| self.prose(prompt, notebook)),
+            task.prompt().map(|prompt| tagged("p", &self.say(prompt))),
+            Some(self.room_to_answer(cell, ask, notebook)),
+        ];
+        let board = self.board(cell, &*task).map(|board| tagged("div", &board)).unwrap_or_default();
+        let words = String::from_iter(words.into_iter().flatten());
+        Some(format!("<section><div class=\"words\">{words}</div>{board}</section>"))
+    }
+
+    /// One student's part of the page.
+    pub fn sheet(self, homework: &Homework, ticket: &Ticket) -> String {
+        let notebook = Notebook { document: homework.document_for(ticket), work: Work::default() };
+        let (name, number) = (escape(ticket.label()), escape(&ticket.number));
+        let mut sheet = format!("<header><b>{name}</b><span>{number}</span></header>");
+        if self.side == Side::Questions {
+            sheet += &tagged("p class=\"key\"", &self.say(msg!("paper-pencil")));
+        }
+        let mut numbers = 1..;
+        for block in &notebook.document.blocks {
+            match (&block.content, block.question()) {
+                (Content::Prose(prose), _) if self.side == Side::Questions => {
+                    sheet += &self.prose(prose, &notebook)
+                }
+                (_, Some(cell)) => sheet.extend(
+                    numbers.next().and_then(|number| self.question(number, cell, &notebook)),
+                ),
+                _ => {}
+            }
+        }
+        tagged("article", &sheet)
+    }
+
+    pub fn page(self, homework: &Homework, sheets: &[String]) -> String {
+        let title = homework.original.title().unwrap_or_default();
+        let (class, title) = match self.side {
+            Side::Questions => ("questions", escape(title).into_owned()),
+            Side::Answers => (
+                "answers",
+                escape(msg!("paper-answers", title = title).text(self.lang)).into_owned(),
+            ),
+        };
+        let heading = if self.side == Side::Answers { tagged("h1", &title) } else { String::new() };
+        let head = format!(
+            "<meta charset=\"utf-8\">{}{}",
+            tagged("title", &title),
+            tagged("style", include_str!("worksheet.css"))
+        );
+        format!(
+            "<!doctype html>\n<html lang=\"{}\">{head}\n<body class=\"{class}\">{heading}\n{}\n</body></html>\n",
+            self.lang,
+            sheets.join("\n")
+        )
+    }
+}

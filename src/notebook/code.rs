@@ -1,0 +1,148 @@
+//! Students' code in a notebook: the cells where it is written, and those that run it.
+
+use std::borrow::Cow;
+
+use super::fields::{Fault, Fields};
+use super::{Cell, Controls, Document, Notebook, View, ghosts};
+use crate::chase::RuleName;
+use crate::game::pacman::Title;
+use crate::pilot::Planner;
+use crate::question::{Answer, Ask, Exercise, Standard};
+use crate::script::{Role, Script};
+use crate::text::{Message, excerpt, msg};
+
+/// What a student has written in a cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    pub id: String,
+    pub role: Role,
+    pub script: Script,
+}
+
+fn usual_starter(role: Role) -> &'static str {
+    match role {
+        Role::Chaser => {
+            "let way = \"right\";\nwhile !can_go(way) {\n    way = clockwise(way);\n}\nway"
+        }
+        Role::Heuristic => "0",
+        Role::Target => "[x, y]",
+        Role::Pilot => "if can_go(last) { last } else { clockwise(last) }",
+    }
+}
+
+pub(super) fn exercise(fields: &mut Fields, graded: bool) -> Result<Exercise, Fault> {
+    let role = fields.choice("write")?.ok_or_else(|| fields.missing("write"))?;
+    let standard = match role {
+        Role::Chaser => match fields.choice("like")? {
+            None => Standard::Chaser {
+                like: None,
+                beats: fields.choice("beats")?,
+                at_least: fields.number("at-least", 1..=100)?.unwrap_or(0),
+            },
+            like => Standard::Chaser { like, beats: None, at_least: 0 },
+        },
+        Role::Heuristic => match fields.choice("like")? {
+            None => Standard::Heuristic { like: None, beats: fields.choice("beats")? },
+            like => Standard::Heuristic { like, beats: None },
+        },
+        Role::Target => Standard::Target {
+            like: fields.choice("like")?,
+            rules: ghosts::rules(fields, Title::Pacman)?,
+        },
+        Role::Pilot => Standard::Pilot {
+            rules: ghosts::rules(fields, Title::MsPacman)?,
+            at_least: fields.number("at-least", 1..=1_000_000)?.unwrap_or(0),
+        },
+    };
+    let starter = fields.script("starter")?.unwrap_or(Script::new(usual_starter(role)));
+    match fields.script("solution")? {
+        None if standard.is_demanding() && !graded => Err(fields.missing("solution")),
+        solution => Ok(Exercise { standard, starter, solution }),
+    }
+}
+
+impl View {
+    fn runs(self, role: Role) -> bool {
+        match self {
+            Self::SideBySide => matches!(role, Role::Chaser | Role::Heuristic),
+            Self::Search => role == Role::Heuristic,
+            Self::Chase | Self::Map | Self::City => role == Role::Chaser,
+            Self::Pacman | Self::MsPacman => role != Role::Heuristic,
+            Self::Scores => role == Role::Pilot,
+            _ => false,
+        }
+    }
+}
+
+impl Cell {
+    pub fn exercise(&self) -> Option<Exercise> {
+        if let Ask::Code(exercise) = self.activity.question.as_ref()?.ask {
+            Some(exercise)
+        } else {
+            None
+        }
+    }
+}
+
+impl Document {
+    /// What is wrong with a cell's `code`, if anything.
+    pub(super) fn unfit_code(&self, cell: &Cell) -> Option<Message> {
+        let (id, view) = cell.code.as_ref().zip(cell.activity.view)?;
+        match self.cell(id).and_then(Cell::exercise).map(|exercise| exercise.standard.role()) {
+            None => Some(msg!("fault-no-such-code", id = excerpt(id))),
+            Some(role) => (!view.runs(role)).then(|| {
+                msg!("fault-code-unfit", role = role.to_string(), view = view.to_string())
+            }),
+        }
+    }
+}
+
+impl Notebook {
+    /// What is in a code cell's editor.
+    pub fn code_in<'a>(&'a self, cell: &Cell) -> Option<&'a str> {
+        match (cell.exercise()?, self.answer(cell)) {
+            (_, Some(Answer::Code(text))) => Some(text),
+            (exercise, _) => Some(exercise.starter.text()),
+        }
+    }
+
+    fn written_in(&self, cell: &Cell) -> Option<Written> {
+        Some(Written {
+            id: cell.id.clone(),
+            role: cell.exercise()?.standard.role(),
+            script: Script::new(self.code_in(cell)?),
+        })
+    }
+
+    pub fn written(&self) -> impl Iterator<Item = Written> {
+        self.document
+            .cells()
+            .filter(|cell| self.attempt(cell).is_some())
+            .filter_map(|cell| self.written_in(cell))
+    }
+
+    /// A cell as its author wrote it, with the code that it names put in.
+    pub fn plugged<'a>(&self, cell: &'a Cell) -> Cow<'a, Cell> {
+        let written = cell.code.as_ref().and_then(|id| self.written_in(self.document.cell(id)?));
+        let Some(Written { role, script, .. }) = written else { return Cow::Borrowed(cell) };
+        let mut cell = cell.clone();
+        if let Some(ground) =
+            cell.ground.as_mut().filter(|_| cell.activity.view.and_then(View::mode).is_some())
+        {
+            ground.setup = ground.setup.clone().running(script, role);
+        }
+        let minds = cell.activity.cabinet.iter_mut().flat_map(|cabinet| &mut cabinet.minds);
+        match (role, &mut cell.controls) {
+            (Role::Pilot, Some(Controls::Game(cockpit) | Controls::Scores(cockpit))) => {
+                cockpit.pilot = Some(Planner::Script(script))
+            }
+            (Role::Target, _) => minds.for_each(|mind| mind.target = Some(script)),
+            (Role::Chaser, _) => minds.for_each(|mind| mind.rule = RuleName::Script(script)),
+            _ => {}
+        }
+        if cell.activity.view == Some(View::City) {
+            cell.activity.chaser = Some(RuleName::Script(script));
+        }
+        Cow::Owned(cell)
+    }
+}

@@ -1,0 +1,85 @@
+//! Whose homework a notebook is. His mazes are seeded by this and by nothing else in his file.
+
+use toml_edit::{DocumentMut, value};
+
+use super::fields::{Fault, Fields};
+use super::{Document, Kind, Part, View};
+use crate::text::{Message, excerpt, msg};
+
+pub const LONGEST_NAME: usize = 120;
+
+/// One with no name is from the file for everyone, and is blank until he gives his number.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ticket {
+    pub name: String,
+    pub number: String,
+    /// Among those who are otherwise alike, from 1. It is 0 if there is no other.
+    pub twin: usize,
+}
+
+impl Ticket {
+    /// A number as it is typed: its case, spaces, hyphens and leading zeros do not count.
+    pub fn plain_number(typed: &str) -> String {
+        let plain: String =
+            typed.chars().filter(|c| c.is_alphanumeric()).take(LONGEST_NAME).collect();
+        let zeros = plain.len() - plain.trim_start_matches('0').len();
+        plain[zeros.min(plain.len().saturating_sub(1))..].to_uppercase()
+    }
+
+    pub fn of_number(typed: &str) -> Option<Self> {
+        (!Self::plain_number(typed).is_empty())
+            .then(|| Self { number: typed.trim().to_owned(), ..Self::default() })
+    }
+
+    pub fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// His name, with whatever tells him from another of that name.
+    pub fn label(&self) -> String {
+        match (self.name.as_str(), self.twin) {
+            ("", _) => self.number.clone(),
+            (name, 0) => name.to_owned(),
+            (name, twin) => format!("{name} ({twin})"),
+        }
+    }
+
+    pub(super) fn read(fields: &mut Fields) -> Result<Self, Fault> {
+        let mut text =
+            |key| Ok(fields.text(key)?.unwrap_or_default().chars().take(LONGEST_NAME).collect());
+        let (name, number) = (text("name")?, text("number")?);
+        Ok(Self { name, number, twin: fields.number("twin", 1..=100_000)?.unwrap_or(0) })
+    }
+
+    pub fn part(&self) -> Part {
+        let mut toml = DocumentMut::new();
+        toml["show"] = value(View::Homework.to_string());
+        for (key, text) in [("name", &self.name), ("number", &self.number)]
+            .into_iter()
+            .filter(|(_, text)| !text.is_empty())
+        {
+            toml[key] = value(text);
+        }
+        if self.twin > 0 {
+            toml["twin"] = value(self.twin as i64);
+        }
+        Part::new(Kind::Toml, toml.to_string().trim_end())
+    }
+}
+
+impl Document {
+    pub fn ticket(&self) -> Option<&Ticket> {
+        self.cells().find_map(|cell| cell.activity.ticket.as_ref())
+    }
+
+    /// Why it is no teacher's original, if it is not.
+    pub fn is_a_students(&self) -> Option<Message> {
+        self.ticket().map(|ticket| {
+            if ticket.is_blank() {
+                msg!("homework-is-copy")
+            } else {
+                msg!("homework-is-students", name = excerpt(&ticket.label()))
+            }
+        })
+    }
+}

@@ -1,0 +1,52 @@
+//! A student's own pilot.
+
+use super::{Pilot, Thinking};
+use crate::game::pacman::Pacman;
+use crate::game::{Millis, Playable};
+use crate::maze::Dir;
+use crate::script::{Given, Reply, Role, Script};
+use crate::trace::Stop;
+
+pub struct Scripted {
+    script: Script,
+    /// Her memory after each move that changed it, so that she can be rewound with her game.
+    history: Vec<(Millis, Vec<i32>)>,
+}
+
+impl Scripted {
+    pub fn new(script: Script) -> Self {
+        Self { script, history: Vec::new() }
+    }
+
+    fn earlier(&self, game: &Pacman) -> &[(Millis, Vec<i32>)] {
+        &self.history[..self.history.partition_point(|&(time, _)| time < game.player_next_turn())]
+    }
+
+    pub fn given(&self, game: &Pacman) -> Given {
+        let ghosts = game.ghosts.iter().filter(|ghost| ghost.is_in_street());
+        Given {
+            last: Some(game.player.facing),
+            memory: self.earlier(game).last().map(|(_, memory)| memory.clone()).unwrap_or_default(),
+            ghosts: ghosts.map(|ghost| (ghost.walker.cell, ghost.is_frightened)).collect(),
+            food: game.maze().cells().filter(|&cell| game.has_food(cell)).collect(),
+            ..Given::new(Role::Pilot, game.player(), game.player())
+        }
+    }
+}
+
+impl Pilot<Pacman> for Scripted {
+    fn steer(&mut self, game: &Pacman) -> Result<Option<Dir>, Stop> {
+        let given = self.given(game);
+        let Reply::Go(dir, memory) = self.script.call(game.maze(), &given).map_err(Stop::Failed)?
+        else {
+            return Ok(None);
+        };
+        self.history.truncate(self.earlier(game).len());
+        self.history.extend((memory != given.memory).then(|| (game.player_next_turn(), memory)));
+        Ok(Some(dir))
+    }
+
+    fn thinking(&self, game: &Pacman) -> Option<Thinking> {
+        Some(Thinking::Code(self.script, self.script.watch(game.maze(), &self.given(game))))
+    }
+}

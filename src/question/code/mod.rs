@@ -1,0 +1,224 @@
+//! Code to write. It is judged by what it does on many mazes, never by how it reads.
+
+mod chaser;
+mod heuristic;
+mod pacman;
+
+use rand::rngs::Xoshiro256PlusPlus as Dice;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::{Answer, Task, Verdict};
+use crate::chase::RuleName;
+use crate::compare::{Runner, Setup};
+use crate::explain::{distance_name, ghost, rule_name, source_name};
+use crate::game::pacman::{Pacman, Personality, Rules, Tableau};
+use crate::maze::generate::{Kind, Recipe};
+use crate::maze::{End, Maze, Pos};
+use crate::mistake::Mistake;
+use crate::script::{FOR_A_RUN, Role, Script, limited};
+use crate::search::Distance;
+use crate::text::{Message, msg};
+
+const TRIALS: usize = 200;
+
+/// What is to be written, and how well it must do. With no demand, it must only run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standard {
+    /// `at_least` is a percentage of the chases.
+    Chaser {
+        like: Option<RuleName>,
+        beats: Option<RuleName>,
+        at_least: usize,
+    },
+    /// Unless it is to be like another, it must never guess too high.
+    Heuristic {
+        like: Option<Distance>,
+        beats: Option<Distance>,
+    },
+    Target {
+        like: Option<Personality>,
+        rules: &'static Rules,
+    },
+    /// `at_least` is a mean score.
+    Pilot {
+        rules: &'static Rules,
+        at_least: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    pub standard: Standard,
+    pub starter: Script,
+    /// A student's copy of a graded one has none.
+    pub solution: Option<Script>,
+}
+
+/// Somewhere to see the code at work.
+#[derive(Clone)]
+pub enum Case {
+    /// At a step of its run, and with the cell to look at.
+    Board(Box<Setup>, usize, Option<Pos>),
+    Ghost(Box<Setup>, Tableau),
+    Game(Box<Pacman>),
+}
+
+/// Why code fails, and where.
+type Failure = (Message, Option<Case>);
+
+pub struct Coding {
+    setup: Setup,
+    exercise: Exercise,
+}
+
+impl Standard {
+    pub fn role(self) -> Role {
+        match self {
+            Self::Chaser { .. } => Role::Chaser,
+            Self::Heuristic { .. } => Role::Heuristic,
+            Self::Target { .. } => Role::Target,
+            Self::Pilot { .. } => Role::Pilot,
+        }
+    }
+
+    /// Whether the usual starter would fail it.
+    pub fn is_demanding(self) -> bool {
+        match self {
+            Self::Chaser { like, beats, at_least } => like.or(beats).is_some() || at_least > 0,
+            Self::Heuristic { like, beats } => like.or(beats).is_some(),
+            Self::Target { like, .. } => like.is_some(),
+            Self::Pilot { at_least, .. } => at_least > 0,
+        }
+    }
+}
+
+/// The same mazes everywhere, the smallest first, so that the first failure is easy to follow.
+fn trials() -> impl Iterator<Item = Maze> {
+    (0..TRIALS).filter_map(|trial| {
+        let (width, seed) = (4 + (trial * 9 / TRIALS) as i32, trial as u64);
+        let dice = &mut Dice::seed_from_u64(!seed);
+        let density = dice.random_range(15..35);
+        let mut maze =
+            Recipe { kind: Kind::Scattered, width, height: width * 3 / 4, seed, density }
+                .make()
+                .ok()?;
+        for end in End::BOTH {
+            let cell = maze
+                .cells()
+                .filter(|&cell| maze.is_floor(cell) && !maze.is_marked(cell))
+                .choose(dice)?;
+            maze.place(end, cell);
+        }
+        maze.set_title("");
+        Some(maze)
+    })
+}
+
+impl Setup {
+    /// With a student's chaser or heuristic in place of the built-in one.
+    pub fn running(mut self, script: Script, role: Role) -> Self {
+        match role {
+            Role::Chaser => self.choose(1, Runner::Chase(RuleName::Script(script))),
+            Role::Heuristic => self.search.heuristic = Some(Distance::Script(script)),
+            Role::Target | Role::Pilot => {}
+        }
+        self
+    }
+}
+
+impl Coding {
+    pub fn new(setup: &Setup, exercise: Exercise) -> Result<Self, Message> {
+        let coding = Self { setup: setup.clone(), exercise };
+        coding.first_case()?;
+        Ok(coding)
+    }
+
+    /// The cell's own maze, before anything has run.
+    pub fn first_case(&self) -> Result<Case, Message> {
+        Ok(match self.exercise.standard {
+            Standard::Target { rules, .. } => pacman::scene_on(&self.setup, rules)?,
+            Standard::Pilot { rules, .. } => {
+                Case::Game(pacman::game_on(&self.setup, rules, 0)?.into())
+            }
+            _ => Case::Board(self.setup.clone().into(), 0, None),
+        })
+    }
+
+    fn on(&self, maze: Maze) -> Setup {
+        Setup { maze: maze.into(), ..self.setup.clone() }
+    }
+
+    /// The verdict and, if it fails somewhere in particular, where.
+    pub fn try_out(&self, script: Script) -> (Verdict, Option<Case>) {
+        let standard = self.exercise.standard;
+        let run = || match standard {
+            _ if let Some(fault) = script.fault(standard.role()) => Err((fault, None)),
+            Standard::Chaser { like: Some(rule), .. } => self.moves_like(script, rule),
+            Standard::Chaser { beats, at_least, .. } => self.catches(script, beats, at_least),
+            Standard::Heuristic { like, beats } => self.guesses(script, like, beats),
+            Standard::Target { like, rules } => self.aims(script, like, rules),
+            Standard::Pilot { rules, at_least } => self.scores(script, rules, at_least),
+        };
+        match limited(4 * FOR_A_RUN, run) {
+            Ok(account) => (Verdict::Right(account), None),
+            Err((why, case)) => (Verdict::Wrong(why), case),
+        }
+    }
+}
+
+impl Task for Coding {
+    fn prompt(&self) -> Option<Message> {
+        Some(match self.exercise.standard {
+            Standard::Chaser { like: Some(rule), .. } => {
+                msg!("ask-code-like", rule = rule_name(rule))
+            }
+            Standard::Chaser { beats: Some(rule), at_least, .. } => {
+                msg!("ask-code-beats", rule = rule_name(rule), least = at_least)
+            }
+            Standard::Chaser { at_least, .. } => msg!("ask-code-chaser", least = at_least),
+            Standard::Heuristic { like: Some(like), .. } => {
+                msg!("ask-code-guess-like", name = distance_name(like))
+            }
+            Standard::Heuristic { beats: Some(rival), .. } => {
+                msg!("ask-code-guess-beats", name = distance_name(rival))
+            }
+            Standard::Heuristic { .. } => msg!("ask-code-guess"),
+            Standard::Target { like: Some(like), rules } => msg!(
+                "ask-code-aim-like",
+                ghost = ghost(like as usize),
+                rules = source_name(rules.source)
+            ),
+            Standard::Target { .. } => msg!("ask-code-aim"),
+            Standard::Pilot { at_least, .. } => msg!("ask-code-pilot", least = at_least),
+        })
+    }
+
+    fn mark(&self, answer: &Answer) -> Verdict {
+        let Answer::Code(text) = answer else { return Verdict::other_kind() };
+        self.try_out(Script::new(text)).0
+    }
+
+    fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
+        let Exercise { standard, starter, solution } = self.exercise;
+        let (right, wrong) = if standard.is_demanding() {
+            (solution, starter.text())
+        } else {
+            (solution.or(Some(starter)), "")
+        };
+        Ok(right.map(|right| [right.text(), wrong].map(|text| Answer::Code(text.to_owned()))))
+    }
+
+    fn is_complete(&self, answer: &Answer) -> bool {
+        matches!(answer, Answer::Code(text) if Script::new(text).without_comments() != self.exercise.starter.without_comments())
+    }
+
+    fn mistakes(&self, answer: &Answer) -> Vec<Mistake> {
+        match (answer, self.exercise.standard) {
+            (Answer::Code(text), Standard::Chaser { like: Some(RuleName::NextStep), .. }) => {
+                limited(4 * FOR_A_RUN, || self.slips(Script::new(text)))
+            }
+            _ => Vec::new(),
+        }
+    }
+}

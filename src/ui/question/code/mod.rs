@@ -1,0 +1,188 @@
+//! A cell to write code in: the editor and its verdict, beside a board where the code runs.
+
+mod api;
+mod bench;
+
+use egui::{Key, Modifiers, ScrollArea, Ui};
+
+use super::Posed;
+use super::form::Form;
+use super::panel::Panel;
+use crate::question::{Answer, Attempt, Coding, Exercise, Task, Verdict};
+use crate::script::Script;
+use crate::text::msg;
+use crate::ui::Look;
+use crate::ui::cell::{CellWidget, Change, Stage};
+use crate::ui::export::Poster;
+use crate::ui::layout::{Carve, card, column, from_right, in_scroll, row};
+use crate::ui::theme::{CONTROL_HEIGHT, GAP};
+use crate::ui::widgets::{Marked, code_editor, main_button};
+use bench::Bench;
+
+/// Code is run, and its faults are told, only after so many seconds without a key.
+const PAUSE: f64 = 0.6;
+const TALLEST_PROMPT: f32 = 130.0;
+const VERDICT_HEIGHT: f32 = 132.0;
+
+pub struct CodeCell {
+    exercise: Exercise,
+    posed: Option<(Posed, Option<(Coding, Bench)>)>,
+    form: Form,
+    /// The code as it stood at the last pause, and when it was last changed.
+    settled: Option<Script>,
+    typed_at: f64,
+    checked: Option<(Script, Verdict)>,
+}
+
+impl CodeCell {
+    pub fn new(exercise: Exercise) -> Self {
+        Self {
+            exercise,
+            posed: None,
+            form: Form::default(),
+            settled: None,
+            typed_at: f64::MIN,
+            checked: None,
+        }
+    }
+
+    /// Unlike other answers, code is marked only when that is asked for.
+    fn pose(&mut self, stage: Stage) -> Option<(Posed, Option<(Coding, Bench)>)> {
+        let (setup, question) = stage.setup.zip(stage.cell.activity.question.as_ref())?;
+        let earlier = self.posed.take();
+        if earlier.as_ref().is_some_and(|(posed, _)| posed.setup.as_ref() == Some(setup)) {
+            return earlier;
+        }
+        let (attempt, maze, answer, verdict, scene) = Default::default();
+        let posed = Posed {
+            setup: Some(setup.clone()),
+            task: question.ask.set(Some(setup)),
+            attempt,
+            maze,
+            answer,
+            verdict,
+            scene,
+        };
+        let bench = earlier.and_then(|(_, running)| running).map(|(_, bench)| bench);
+        let running = Coding::new(setup, self.exercise).ok().and_then(|coding| {
+            let own = coding.first_case().ok()?;
+            Some((coding, Bench::new(self.exercise.standard, own, bench)))
+        });
+        Some((posed, running))
+    }
+
+    fn settle(&mut self, ui: &Ui, script: Script) -> Script {
+        let wait = self.typed_at + PAUSE - ui.input(|input| input.time);
+        if wait > 0.0 {
+            ui.request_repaint_after_secs(wait as f32);
+        } else {
+            self.settled = Some(script);
+        }
+        *self.settled.get_or_insert(script)
+    }
+}
+
+impl CellWidget for CodeCell {
+    fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
+        let question = stage.cell.activity.question.as_ref()?;
+        let (mut posed, mut running) = self.pose(stage)?;
+        let mut text = stage.reading.notebook.code_in(stage.cell)?.to_owned();
+        let script = Script::new(&text);
+        let settled = self.settle(ui, script);
+
+        let mut rect = stage.claim(ui, 0.68, 590.0);
+        running
+            .iter_mut()
+            .for_each(|(_, bench)| bench.controls(ui, &mut rect, settled, stage.has_keys));
+        let beside = rect.cut_right((rect.width() * 0.45).round());
+        let fault =
+            running.as_ref().and_then(|(_, bench)| bench.fault()).filter(|_| settled == script);
+        let checked = self
+            .checked
+            .clone()
+            .filter(|(checked, _)| *checked == script)
+            .map(|(_, verdict)| verdict);
+        posed.answer = Some(Answer::Code(text.clone()));
+        posed.verdict =
+            checked.or(fault.map(Verdict::Wrong)).or(question.graded.then_some(Verdict::Unmarked));
+        let faulty =
+            if let Some(Verdict::Wrong(why)) = &posed.verdict { why.count("line") } else { None };
+        let panel = Panel { stage, question, posed: &posed, is_away: false };
+
+        let mut room = card(ui, rect);
+        let prompt = ScrollArea::vertical()
+            .max_height(TALLEST_PROMPT)
+            .auto_shrink([false, true])
+            .show(&mut column(ui, "ask", room), |ui| panel.ask(ui));
+        room.cut_top(prompt.content_size.y.min(TALLEST_PROMPT) - GAP);
+        let (verdict, buttons) =
+            (room.cut_bottom(VERDICT_HEIGHT), room.cut_bottom(CONTROL_HEIGHT + GAP / 2.0));
+        let mut checks = stage.has_keys
+            && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
+        let marked = Marked {
+            faulty,
+            current: running
+                .as_ref()
+                .and_then(|(_, bench)| bench.line())
+                .filter(|_| settled == script),
+        };
+        let mut is_changed = code_editor(
+            &mut column(ui, "editor", room),
+            &mut text,
+            msg!("code-editor"),
+            marked,
+            true,
+        )
+        .changed();
+        let bar = &mut row(ui, "buttons", buttons);
+        if !question.graded {
+            checks |= bar
+                .add(main_button(bar, msg!("question-check")))
+                .on_hover_text(ui.tr(msg!("code-check-keys")))
+                .clicked();
+        }
+        match self.exercise.solution.filter(|_| stage.shows_notes) {
+            Some(solution) if bar.button(ui.tr(msg!("code-model"))).clicked() => {
+                (text, is_changed) = (solution.text().to_owned(), true)
+            }
+            Some(_) => {}
+            None => panel.hint_button(bar, &mut self.form),
+        }
+        from_right(bar, |ui| api::table(ui, self.exercise.standard.role()));
+        in_scroll(ui, "verdict", verdict, |ui| panel.remarks(ui, &mut self.form));
+        let edited = running.as_mut().and_then(|(_, bench)| bench.show(ui, beside, stage.has_keys));
+
+        let (mut mistakes, mut done) =
+            stage.attempt.map_or((0, false), |attempt| (attempt.mistakes, attempt.done));
+        let answer = Answer::Code(text);
+        checks &= !question.graded && !is_changed;
+        if let Some((coding, bench)) = &mut running {
+            if checks {
+                let (verdict, case) = coding.try_out(script);
+                (mistakes, done) = (
+                    mistakes.saturating_add(u32::from(!verdict.is_right())),
+                    done || verdict.is_right(),
+                );
+                bench.open(case);
+                (self.checked, self.typed_at) = (Some((script, verdict)), f64::MIN);
+            } else if is_changed {
+                done = if question.graded { coding.is_complete(&answer) } else { done };
+                self.typed_at = ui.input(|input| input.time);
+            }
+        }
+        self.posed = Some((posed, running));
+        let change = (checks || is_changed).then_some(Change::Attempt(Attempt {
+            answer,
+            maze: None,
+            mistakes,
+            done,
+        }));
+        change.or(edited
+            .zip(stage.setup)
+            .map(|(maze, setup)| Change::Setup(crate::compare::Setup { maze, ..setup.clone() })))
+    }
+
+    fn poster(&self) -> Option<Poster> {
+        self.posed.as_ref()?.1.as_ref()?.1.poster()
+    }
+}

@@ -1,0 +1,117 @@
+//! A student's trace and our search, as far as their first difference.
+
+use egui::{Rect, RichText, Role, Sense, Ui, vec2};
+
+use crate::compare::{LIVE_BUDGET, Setup};
+use crate::explain::Grain;
+use crate::figure::{Figure, centre, square};
+use crate::maze::{Maze, Pos, Problem};
+use crate::mistake::{diagnose, read_cells};
+use crate::search::RecordedSearch;
+use crate::text::{Message, msg};
+use crate::trace::Steps;
+use crate::ui::Look;
+use crate::ui::layout::{Carve, card, row};
+use crate::ui::theme::{GAP, HEADING, bold};
+use crate::ui::widgets::{Describe, Transport, Viewport};
+
+pub struct Boards {
+    maze: std::sync::Arc<Maze>,
+    cells: Vec<Pos>,
+    /// It takes his side in every tie. A graded question does not show it.
+    ours: Option<RecordedSearch>,
+    differs_at: Option<usize>,
+    pub steps: Steps,
+}
+
+impl Boards {
+    pub fn new(setup: &Setup, trace: &str, is_graded: bool) -> Option<Self> {
+        let (problem, cells) =
+            (Problem::new(&setup.maze).ok()?, read_cells(trace).unwrap_or_default());
+        let is_compared = !is_graded && !cells.is_empty();
+        let differs_at = is_compared
+            .then(|| diagnose(&problem, setup.search, &cells).difference)
+            .flatten()
+            .map(|difference| difference.step);
+        let agreed = &cells[..differs_at.map_or(cells.len(), |step| step - 1)];
+        // With the goal left off, it is still the next cell, whatever else ties with it.
+        let picks = [agreed, if differs_at.is_none() { &problem.goals } else { &[] }].concat();
+        let ours = is_compared
+            .then(|| RecordedSearch::driven(&problem, setup.search, &picks, LIVE_BUDGET));
+        let last =
+            differs_at.or(ours.as_ref().map(|run| run.steps.last_step())).unwrap_or(cells.len());
+        // A step past the end of ours still needs a line of its own.
+        let line = |step: usize| {
+            ours.as_ref().map_or(step, |run| {
+                run.steps.last_line_of(step) + step.saturating_sub(run.steps.last_step())
+            })
+        };
+        let steps = Steps::ending_at((0..last).map(line).collect(), line(last));
+        Some(Self { maze: setup.maze.clone(), cells, ours, differs_at, steps })
+    }
+
+    fn draw_theirs(&self, figure: &mut Figure, step: usize) {
+        let taken = &self.cells[..step.min(self.cells.len())];
+        for (number, &cell) in (1..).zip(taken).filter(|(_, cell)| self.maze.is_floor(**cell)) {
+            if number == step {
+                figure.current_tile(square(cell))
+            } else {
+                figure.closed_tile(square(cell))
+            }
+            if figure.pixels >= 18.0 {
+                figure.text(centre(cell), number, 0.42, figure.palette.ink, true);
+            }
+        }
+        figure.ends(&self.maze, |cell| taken.contains(&cell));
+        let wrong = self
+            .cells
+            .get(step.wrapping_sub(1))
+            .filter(|&&cell| self.differs_at == Some(step) && self.maze.contains(cell));
+        wrong.into_iter().for_each(|&cell| figure.chosen(cell, true));
+    }
+
+    fn side(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        [title, name]: [Message; 2],
+        taken: Option<Pos>,
+        draw: impl FnOnce(&mut Figure),
+    ) {
+        let (mut room, title) = (card(ui, rect), ui.tr(title));
+        let bar = &mut row(ui, &title, room.cut_top(24.0));
+        bar.label(RichText::new(&title).font(bold(HEADING)));
+        taken
+            .into_iter()
+            .for_each(|cell| drop(bar.label(ui.tr(msg!("diff-takes", cell = cell))).spoken()));
+        let viewport =
+            Viewport::whole(&self.maze, Rect::from_min_max(room.min + vec2(18.0, 14.0), room.max));
+        viewport.axes(ui);
+        viewport.draw(ui, |figure| {
+            figure.maze(&self.maze);
+            draw(figure);
+        });
+        ui.interact(viewport.screen, ui.scope_id().with(title), Sense::hover())
+            .describe(Role::Canvas, name);
+    }
+
+    pub fn show(&self, ui: &mut Ui, rect: Rect, transport: &Transport) {
+        let (step, [left, right]) = (self.steps.step_of(transport.line), rect.halves(GAP));
+        let words = [msg!("diff-yours"), msg!("diff-board", cells = step.min(self.cells.len()))];
+        self.side(
+            ui,
+            if self.ours.is_some() { left } else { rect },
+            words,
+            self.cells.get(step.wrapping_sub(1)).copied(),
+            |figure| self.draw_theirs(figure, step),
+        );
+        let Some(run) = &self.ours else { return };
+        // At the difference, both are seen as they stood when they chose.
+        let is_parting = self.differs_at == Some(step) && step <= run.steps.last_step();
+        let at = run.at(if is_parting { run.steps.first_line_of(step) } else { transport.line });
+        let taken = at.current().map(|node| node.cell).filter(|_| step <= run.steps.last_step());
+        self.side(ui, right, [msg!("diff-ours"), msg!("diff-board-ours")], taken, |figure| {
+            figure.search(&self.maze, at, is_parting || transport.grain == Grain::Line)
+        });
+    }
+}

@@ -1,0 +1,132 @@
+//! A cell that takes what a student's own program prints, and plays it beside ours.
+
+mod boards;
+
+use egui::Ui;
+use strum::VariantArray;
+
+use super::Posed;
+use super::form::Form;
+use super::panel::Panel;
+use crate::question::{Answer, Attempt, Language, Verdict, tidy_trace};
+use crate::text::{Message, msg};
+use crate::ui::Look;
+use crate::ui::cell::{CellWidget, Change, Stage};
+use crate::ui::export::Poster;
+use crate::ui::layout::{Carve, card, column, in_scroll, row};
+use crate::ui::theme::{CONTROL_HEIGHT, GAP};
+use crate::ui::widgets::{Marked, Transport, code_editor};
+use boards::Boards;
+
+const ABOVE_BOARDS: f32 = 204.0;
+const FIELD_WIDTH: f32 = 130.0;
+
+#[derive(Default)]
+pub struct TraceCell {
+    posed: Option<(Posed, Option<Boards>)>,
+    form: Form,
+    transport: Transport,
+    /// Why what was last pasted was not taken.
+    refusal: Option<Message>,
+}
+
+impl CellWidget for TraceCell {
+    fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
+        let (question, setup) = stage.cell.activity.question.as_ref().zip(stage.setup)?;
+        let typed = |posed: &Posed| {
+            if let Some(Answer::Trace(text)) = &posed.answer { text.clone() } else { String::new() }
+        };
+        let (posed, boards) =
+            self.posed.take().filter(|(posed, _)| posed.is_of(stage)).unwrap_or_else(|| {
+                let mut posed = Posed::new(question, stage);
+                let boards = posed
+                    .task
+                    .is_ok()
+                    .then(|| Boards::new(setup, &typed(&posed), question.graded))
+                    .flatten();
+                // Even a graded one must say so if it cannot be read.
+                let unread = crate::mistake::read_cells(&typed(&posed))
+                    .err()
+                    .filter(|_| posed.answer.is_some());
+                posed.verdict = unread.map(Verdict::Unfinished).or(posed.verdict);
+                boards.iter().for_each(|boards| {
+                    self.transport.jump_to(boards.steps.last_line(), Default::default())
+                });
+                (posed, boards)
+            });
+        let (panel, mut text, mut change) =
+            (Panel { stage, question, posed: &posed, is_away: false }, typed(&posed), None);
+
+        let mut rect = stage.claim(ui, 0.68, 590.0);
+        let mut above = card(ui, rect.cut_top(ABOVE_BOARDS));
+        let mut asking = above.cut_left((above.width() * 0.42).round());
+        let bar = &mut row(ui, "starters", asking.cut_bottom(CONTROL_HEIGHT));
+        in_scroll(ui, "ask", asking, |ui| panel.ask(ui));
+        for &language in Language::VARIANTS {
+            if bar.button(ui.tr(msg!("starter-save", language = language.to_string()))).clicked() {
+                change = Some(Change::Starter(
+                    language.file_name(),
+                    language.starter(&setup.maze, ui.lang()),
+                ));
+            }
+        }
+        let faulty = if let Some(Verdict::Unfinished(why)) = &posed.verdict {
+            why.count("line")
+        } else {
+            None
+        };
+        let marked = Marked { faulty, current: None };
+        if code_editor(
+            &mut column(ui, "field", above.cut_left(FIELD_WIDTH)),
+            &mut text,
+            msg!("diff-field"),
+            marked,
+            false,
+        )
+        .changed()
+        {
+            let tidied = tidy_trace(&text);
+            self.refusal = tidied.clone().err();
+            let attempt = |(text, task)| {
+                Attempt::after(
+                    stage.attempt,
+                    Answer::Trace(text),
+                    posed.maze,
+                    task,
+                    question.graded,
+                )
+            };
+            change = tidied.ok().zip(posed.task.as_deref().ok()).map(attempt).map(Change::Attempt);
+        }
+        in_scroll(ui, "reply", above, |ui| {
+            ui.spacing_mut().item_spacing.y = GAP;
+            if let Some(cause) = self.refusal.clone() {
+                ui.colored_label(ui.palette().blocked.ink, ui.tr(cause));
+            } else if posed.answer.is_none() {
+                ui.weak(format!("← {}", ui.tr(msg!("diff-field"))));
+            }
+            panel.remarks(ui, &mut self.form);
+        });
+
+        rect.min.y += GAP / 2.0;
+        if let Some(boards) = &boards {
+            if boards.steps.last_step() > 0 {
+                if stage.has_keys {
+                    self.transport.keys(ui, &boards.steps);
+                }
+                self.transport.show(
+                    &mut row(ui, "transport", rect.cut_bottom(CONTROL_HEIGHT)),
+                    &boards.steps,
+                );
+                rect.max.y -= GAP / 2.0;
+            }
+            boards.show(ui, rect, &self.transport);
+        }
+        self.posed = Some((posed, boards));
+        change.inspect(|_| ui.request_repaint())
+    }
+
+    fn poster(&self) -> Option<Poster> {
+        None
+    }
+}

@@ -1,0 +1,161 @@
+//! Setting homework, and marking it.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use paso::Lang;
+use paso::homework::{HandIn, Homework, Marks, Paper, Roster, Side, Status};
+use paso::mistake::Mistake;
+use paso::notebook::Ticket;
+use serde_json::json;
+
+use crate::commands::json_in;
+use crate::student::{HOMEWORK, answer, class_list, slip_of};
+use crate::support::notebook;
+
+fn homework() -> Homework {
+    Homework::new(&notebook(HOMEWORK)).unwrap()
+}
+
+fn ticket(name: &str) -> Ticket {
+    Ticket { name: name.to_owned(), ..Ticket::default() }
+}
+
+fn mark(homework: &Homework, files: &[(&str, &str)], list: &str) -> Marks {
+    let hand_in =
+        |&(file, text): &(&str, &str)| HandIn { file: file.into(), bytes: Ok(text.into()) };
+    let marked = files.iter().map(|file| homework.mark(hand_in(file))).collect();
+    homework.gather(marked, Roster::read(list).ok().as_ref())
+}
+
+#[test]
+fn thirty_students_are_assigned_marked_and_summarised() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    fs::write(path("work.md"), HOMEWORK).unwrap();
+    fs::write(path("class.csv"), class_list(30)).unwrap();
+    fs::create_dir(path("back")).unwrap();
+    let set = json_in(folder.path(), "assign work.md --roster class.csv --out set --json");
+
+    let (mut mazes, mut lengths) = (BTreeSet::new(), Vec::new());
+    for (place, student) in set["students"].as_array().unwrap().iter().enumerate() {
+        let copy = fs::read_to_string(path("set").join(student["file"].as_str().unwrap())).unwrap();
+        assert!(!copy.contains("answer") && !copy.contains("after lesson 2"), "{copy}");
+        let own = notebook(&copy);
+        assert!(own.document.questions().all(|cell| cell.is_graded()));
+        let setup = own.setup(own.document.cell("by-hand").unwrap()).unwrap();
+        let problem = paso::Problem::new(&setup.maze).unwrap();
+        lengths.push(paso::solve(&problem, setup.search).unwrap().expanded);
+        mazes.insert(setup.maze.to_string());
+        fs::write(path(&format!("back/{}.txt", 99 - place)), answer(&copy, slip_of(place)))
+            .unwrap();
+    }
+    lengths.sort();
+    assert!(mazes.len() == 30 && lengths[29] * 2 <= lengths[0] * 3, "{lengths:?}");
+
+    let marks = json_in(
+        folder.path(),
+        "mark back --original work.md --roster class.csv --out marks.csv --json",
+    );
+    let sheet = fs::read_to_string(path("marks.csv")).unwrap();
+    for (place, line) in sheet.lines().skip(1).enumerate() {
+        let (student, slip) = (&marks["students"][place], slip_of(place));
+        let mark = 5 - usize::from(slip.is_some());
+        assert_eq!(
+            (&student["mark"], &student["mistakes"]),
+            (&json!(mark), &json!(slip.as_slice()))
+        );
+        assert!(line.starts_with(&format!("Student Ñ{0},{0},{mark},5,", place + 1)), "{line}");
+    }
+    assert_eq!(sheet.lines().count(), 31);
+    assert_eq!(marks["mistakes"][0], json!({ "mistake": "lowest-h", "students": 6 }));
+    assert_eq!(
+        (marks["mistakes"].as_array().unwrap().len(), &marks["unexplained"]),
+        (7, &json!(0))
+    );
+}
+
+#[test]
+fn a_forged_file_gains_nothing() {
+    let homework = homework();
+    let [own, friends] = ["Ana", "Eva"].map(|name| homework.copy_for(&ticket(name)).unwrap());
+    let honest = answer(&own, Some(Mistake::LowestH));
+    let total = |file: &str| {
+        let marks = mark(&homework, &[("a", file), ("b", &answer(&friends, None))], "Ana\nEva");
+        (marks.rows[0].total(), marks.rows[0].notes.len())
+    };
+    assert_eq!(total(&honest), (Some(4), 0));
+
+    // A friend's mazes and right answers under her own name earn only the question with no maze.
+    assert_eq!(total(&answer(&friends, None).replace("Eva", "Ana")), (Some(1), 1));
+    let own_key =
+        honest.replace("choice = 2", "choice = 1").replace("choices =", "answer = 1\nchoices =");
+    assert_eq!(total(&own_key).0, Some(3));
+    let extra = own.replace("id = \"program\"", "id = \"mine\"");
+    assert_eq!(total(&answer(&extra, None)).0, Some(4));
+    assert_eq!(total(&answer(&format!("{HOMEWORK}\nAna"), None)).0, None);
+}
+
+#[test]
+fn damaged_missing_and_doubled_work_is_named_and_the_rest_is_marked() {
+    let homework = homework();
+    let done = |name, slip| answer(&homework.copy_for(&ticket(name)).unwrap(), slip);
+    let [ana, eva, leo, zoe] = ["Ana", "Eva", "Leo", "Zoe"].map(|name| done(name, None));
+    let resaved = format!("\u{feff}{}", ana.replace('\n', "\r\n"));
+    let files = [
+        ("1", &*resaved),
+        ("2", &eva[..eva.len() - 60]),
+        ("3", &leo),
+        ("4", &done("Leo", Some(Mistake::Walker))),
+        ("5", &zoe),
+        ("photo.jpg", "\0\0\u{1}"),
+    ];
+    let marks = mark(&homework, &files, "Ana\nEva\nLeo\nMax");
+    let rows = Vec::from_iter(marks.rows.iter().map(|row| (&*row.name, row.status, row.total())));
+    assert_eq!(
+        rows,
+        [
+            ("Ana", Status::Marked, Some(5)),
+            ("Eva", Status::Damaged, None),
+            ("Leo", Status::Doubled, None),
+            ("Max", Status::Missing, None),
+            ("photo.jpg", Status::Damaged, None),
+            ("Zoe", Status::Unlisted, Some(5)),
+        ]
+    );
+}
+
+#[test]
+fn the_file_for_everyone_is_seeded_by_student_number() {
+    let homework = homework();
+    let shared = notebook(&homework.copy_for(&Ticket::default()).unwrap());
+    let own = |number| Homework::claim(&shared, &Ticket::of_number(number).unwrap()).unwrap();
+    let maze = |number| own(number).setup(own(number).document.cell("next").unwrap()).unwrap().maze;
+    assert!(maze("7") == maze(" 007") && maze("7") != maze("8"));
+    let done = answer(&own("007").write().unwrap(), None);
+    let marks = mark(&homework, &[("x", &done)], "Number,Name\n7,Ana\n8,Eva");
+    assert_eq!((marks.rows[0].total(), marks.rows[1].status), (Some(5), Status::Missing));
+}
+
+#[test]
+fn a_name_stays_text_on_paper_and_in_the_spreadsheet() {
+    let (homework, name) = (homework(), "=1+1 <b>");
+    let page = |side| {
+        let paper = Paper { side, lang: Lang::En };
+        paper.page(&homework, &[paper.sheet(&homework, &ticket(name))])
+    };
+    let [sheet, key] = [Side::Questions, Side::Answers].map(page);
+    assert!(sheet.contains("=1+1 &lt;b&gt;") && key.contains("=1+1 &lt;b&gt;"));
+    assert!(key.contains("class=\"answer\"") && !sheet.contains("class=\"answer\""));
+    let csv = mark(&homework, &[], &format!("Name\n{name}")).csv(Lang::En);
+    assert!(String::from_utf8(csv).unwrap().contains("\n'=1+1 <b>,"));
+}
+
+/// Homework that is out with a class must be marked on the mazes that it was set on.
+#[test]
+fn a_hand_in_from_an_earlier_release_earns_the_same() {
+    let original = notebook(include_str!("../fixtures/homework-original.md"));
+    let files = [("x", include_str!("../fixtures/homework-hand-in.md"))];
+    let marks = mark(&Homework::new(&original).unwrap(), &files, "");
+    assert_eq!((marks.rows[0].total(), marks.rows[0].notes.len()), (Some(marks.out_of), 0));
+}

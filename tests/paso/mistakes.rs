@@ -1,0 +1,96 @@
+//! Naming the mistake in a list of expanded cells.
+
+use paso::maze::Problem;
+use paso::maze::generate::{Kind, Recipe};
+use paso::mistake::{Diagnosis, Mistake, diagnose, read_cells};
+use paso::{Lang, Maze, Options, Pos};
+
+use crate::student::{Habit, search};
+use crate::support::{cells, maze, named};
+
+/// Every other one has mud.
+fn mazes() -> impl Iterator<Item = Maze> {
+    (0..150).map(|seed| {
+        let recipe = Recipe { kind: Kind::Scattered, width: 11, height: 8, seed, density: 25 };
+        let plain = recipe.make().unwrap();
+        if seed % 2 == 0 { plain } else { maze(&plain.to_string().replace("....", "..3.")) }
+    })
+}
+
+fn judge(maze: &Maze, cells: &[Pos]) -> Diagnosis {
+    diagnose(&Problem::new(maze).unwrap(), Options::default(), cells)
+}
+
+fn habits(seed: u64) -> [Habit; 4] {
+    [Habit::LowH, Habit::Oldest, Habit::Newest, Habit::Coin(seed)]
+}
+
+#[test]
+fn no_right_run_is_accused_however_it_breaks_ties() {
+    for (seed, maze) in (0..).zip(mazes()) {
+        for habit in habits(seed) {
+            let run = search(&maze, None, habit);
+            for run in [&run[..], run.strip_suffix(maze.goals()).unwrap_or(&run)] {
+                let clean = Diagnosis { difference: None, fitting: Vec::new() };
+                assert_eq!(judge(&maze, run), clean, "{habit:?}\n{maze}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_wrong_version_is_named_wherever_it_shows() {
+    for slip in Mistake::OF_A_SEARCH {
+        let (mut shown, mut alone) = (0, 0);
+        for (seed, maze) in (0..).zip(mazes()) {
+            for habit in habits(seed) {
+                let found = judge(&maze, &search(&maze, Some(slip), habit));
+                if found.difference.is_some() {
+                    assert!(found.fitting.contains(&slip), "{slip} {habit:?} {found:?}\n{maze}");
+                    shown += 1;
+                    alone += usize::from(found.fitting.len() == 1);
+                }
+            }
+        }
+        assert!(shown >= 30 && alone * 2 > shown, "{slip}: {alone} alone of {shown}");
+    }
+}
+
+#[test]
+fn swapped_row_and_column_is_named() {
+    for maze in mazes() {
+        let run = search(&maze, None, Habit::Oldest);
+        let found = judge(&maze, &Vec::from_iter(run.iter().map(|cell| Pos::new(cell.y, cell.x))));
+        assert_eq!(found.fitting, [Mistake::SwappedRowColumn], "{maze}");
+    }
+}
+
+#[test]
+fn the_first_real_difference_is_told_with_its_reason() {
+    let wall = named("wall");
+    let told = |run: &[Pos]| judge(&wall, run).account(run.len()).text(Lang::En);
+    let right = search(&wall, None, Habit::LowH);
+    assert!(told(&right[..3]).starts_with("Expansion 4: the trace has ended"));
+    assert!(told(&[&right[..], &right[..1]].concat()).contains("the search is over"));
+    let twice = told(&[right[0], right[1], right[1]]);
+    assert!(
+        twice.starts_with("Expansion 3:") && twice.ends_with("known mistakes fits."),
+        "{twice}"
+    );
+}
+
+#[test]
+fn a_trace_reads_as_programs_really_print_it() {
+    let events = "{\"event\":\"add\",\"cell\":[9,9]}\n{\"event\":\"expand\",\"cell\":[1,2]}\n{\"event\":\"expand\",\"cell\":[3,4]}";
+    for text in [
+        "1,2\n3,4",
+        "\u{feff}x,y\r\n1, 2\r\n\r\n3, 4\r\n",
+        "(1, 2)\n[3, 4] # goal",
+        "1 2\r3;4",
+        events,
+    ] {
+        assert_eq!(read_cells(text), Ok(cells(&[(1, 2), (3, 4)])), "{text}");
+    }
+    assert!(read_cells("1,2\nTraceback").unwrap_err().text(Lang::En).starts_with("Line 2"));
+    assert!(read_cells("\n\n").is_err());
+}

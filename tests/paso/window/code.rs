@@ -1,0 +1,59 @@
+//! Writing code in a cell, and pasting a trace into one.
+
+use egui::{Event, Key};
+
+use super::Window;
+use crate::scripts::NEXT_STEP;
+use crate::support::fenced;
+
+const EDITOR: &str = "Your code, in Rhai. Escape leaves the editor.";
+
+fn exercise(then: &str) -> Window {
+    let solution = format!("solution = '''\n{NEXT_STEP}'''");
+    let keys = [
+        "ask = 'code'",
+        "id = 'own'",
+        "write = 'chaser'",
+        "like = 'next-step'",
+        "maze = 'pocket'",
+        &solution,
+    ];
+    Window::reading(&[&fenced(&keys), then].concat())
+}
+
+#[test]
+fn code_is_checked_and_stepped_with_its_variables() {
+    let mut window = exercise("");
+    window.type_in(EDITOR, &NEXT_STEP.replace("x - target_x", "target_x - x"));
+    window.press("Check");
+    window.says("flips the sign of Dx");
+    window.says("Here it goes wrong");
+    window.type_in(EDITOR, NEXT_STEP);
+    window.press("Check");
+    window.says("the same moves as Next step on all 200 mazes");
+    window.keys(&[Key::Escape]);
+    window.keys(&[Key::Home, Key::ArrowDown, Key::ArrowDown]);
+    window.says("Line 2 is about to run");
+    window.rests();
+}
+
+#[test]
+fn an_endless_loop_is_told_and_the_code_is_kept() {
+    let mut window = exercise("");
+    window.type_in(EDITOR, "let n = 0;\nloop { n += 1; }");
+    window.wait(1.0);
+    window.says("Line 2: It was stopped");
+    let mut window = window.restarted();
+    window.press("Continue as student 1 (no name)");
+    window.says("loop { n += 1; }");
+}
+
+#[test]
+fn a_pasted_trace_stops_at_its_first_difference() {
+    let mut window = Window::reading(&fenced(&["ask = 'trace'", "id = 'own'", "maze = 'wall'"]));
+    window.event(Event::Paste("1,2\n1,1\n".to_owned()));
+    window.run_steps(3);
+    window.says("Expansion 2: (1,1) has F = 6, but (2,2) is open with F = 4.");
+    window.drop_file("out.txt", "2,1\n2,2\n");
+    window.says("swaps row and column");
+}

@@ -94,9 +94,9 @@ impl Row {
         }
         let number = with(ID_WORDS)
             .next()
-            .or(with(NUMBER_WORDS).last())
+            .or(with(NUMBER_WORDS).next_back())
             .or(self.cells.iter().position(|cell| cell == "#"));
-        (!names.is_empty()).then_some(Columns { names, number })
+        (!names.is_empty() || number.is_some()).then_some(Columns { names, number })
     }
 
     fn looks_like_title(&self) -> bool {
@@ -188,6 +188,11 @@ impl Roster {
             .filter_map(|(place, row)| Some((place, row.headings()?)))
             .min_by_key(|&(place, _)| rows[place].looks_like_title());
         let (titles, first, columns) = match headed {
+            Some((place, columns)) if columns.names.is_empty() => (
+                place,
+                place + 1,
+                Columns { names: guess_columns(&rows[place + 1..]).names, ..columns },
+            ),
             Some((place, columns)) => (place, place + 1, columns),
             None => {
                 let is_short = |row: &Row| {
@@ -206,7 +211,8 @@ impl Roster {
             Self { students: Vec::new(), skipped: rows[..titles].iter().map(skip).collect() };
         for row in &rows[first..] {
             // Under one heading, a name with a comma in it has been cut in two as well.
-            let is_whole_row = first > titles && rows[titles].cells.len() == 1;
+            let is_whole_row =
+                first > titles && rows[titles].cells.len() == 1 && columns.number.is_none();
             let parts: Vec<&str> = if is_whole_row {
                 row.cells.iter().map(String::as_str).collect()
             } else {
@@ -214,7 +220,12 @@ impl Roster {
             };
             let (name, number) = (
                 parts.join(" ").trim().to_owned(),
-                columns.number.map_or("", |column| row.cell(column)).to_owned(),
+                // A spreadsheet may write 7 as 7.0.
+                columns
+                    .number
+                    .map_or("", |column| row.cell(column))
+                    .trim_end_matches(".0")
+                    .to_owned(),
             );
             if name.chars().count().max(number.chars().count()) > LONGEST_NAME {
                 return Err(msg!(

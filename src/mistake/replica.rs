@@ -119,12 +119,11 @@ impl<'a> Replica<'a> {
             .neighbours(cell)
             .filter_map(|(next, cost)| Some((self.open_node(next)?, cost)))
             .collect();
-        let measures: [fn(&(Node, Cost)) -> Cost; 2] =
-            [|(node, _)| node.f(), |(node, cost)| *cost + node.h];
+        let measures = |&(node, cost): &(Node, Cost)| [node.f(), cost + node.h];
         let is_best = |own: &&(Node, Cost)| {
-            measures
-                .iter()
-                .any(|measure| open.iter().all(|other| is_no_worse(measure(own), measure(other))))
+            (0..2).any(|by| {
+                open.iter().all(|other| is_no_worse(measures(own)[by], measures(other)[by]))
+            })
         };
         open.iter().filter(is_best).map(|(node, _)| node.cell).collect()
     }

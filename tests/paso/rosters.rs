@@ -20,6 +20,7 @@ fn every_usual_shape_gives_the_same_class() {
         "20231\tAna Núñez\r20232\tJosé Pérez",
         "Lista de alumnos\nAlumno/a\nAna Núñez\nJosé Pérez",
         "Nombre;Apellido 1;Apellido 2\nAna;Núñez;\nJosé;Pérez;",
+        "ID,Participante\n7,Ana Núñez\n8,José Pérez",
         "Email,First name,Last name\na@x.test,Ana,Núñez\nj@x.test,José,Pérez",
     ] {
         assert_eq!(names(text), ["Ana Núñez", "José Pérez"], "{text}");
@@ -30,6 +31,11 @@ fn every_usual_shape_gives_the_same_class() {
 fn a_name_made_of_a_headings_words_is_still_a_student() {
     assert_eq!(names("Student 1\nStudent A"), ["Student 1", "Student A"]);
     assert_eq!(names("Number;Name\n1;First student\n2;Student"), ["First student", "Student"]);
+}
+
+#[test]
+fn a_number_is_the_same_with_a_point_after_it() {
+    assert_eq!(Roster::read("Number,Name\n10.0,Ana").unwrap().students[0].number, "10");
 }
 
 #[test]

@@ -181,6 +181,35 @@ test("dropped files open, a lesson with the maze that it names", async () => {
   await tab.close();
 });
 
+test("runaway code is stopped, and homework set here is the desktop's and is marked here", async () => {
+  const tab = await Tab.open(browser);
+  for (const [code, cause] of [["loop {}", "never end"], ["fn f() { f() } f()", "deep"], ["let a = [1]; loop { a += a; }", "too much memory"]]) {
+    await tab.drop({ "code.md": cell('ask = "code"', 'id = "own"', 'write = "chaser"', 'maze = "wall"', `starter = "${code}"`) });
+    await tab.says(cause);
+  }
+
+  const fixture = (name) => readFile(new URL(`../../tests/fixtures/homework-${name}.md`, import.meta.url), "utf8");
+  const [original, list, zip] = ["work.md", "class.csv", "work.zip"].map((name) => join(folder, name));
+  await Promise.all([writeFile(original, await fixture("original")), writeFile(list, "Name\nÑu")]);
+  desktop("assign", original, "--roster", list, "--out", zip);
+  await tab.drop({ "work.md": await fixture("original") });
+  await tab.says("Homework: A*");
+  for (const name of ["File", "Set as homework…"]) await tab.press(name);
+  await tab.says("Class list");
+  await tab.drop({ "class.csv": "Name\nÑu" });
+  await tab.says("One student: Ñu");
+  await tab.press("A notebook each");
+  assert.deepEqual((await tab.save()).bytes, await readFile(zip));
+
+  for (const name of ["Close", "File", "Mark homework…"]) await tab.press(name);
+  await tab.says("Choose files");
+  await tab.drop({ "back.md": await fixture("hand-in") });
+  await tab.says("Chosen: back.md");
+  await tab.press("Mark the files");
+  await tab.says("The mean is 9.0 out of 9");
+  await tab.close();
+});
+
 test("storage that is blocked or full gets a warning, and the work can still be saved", async () => {
   const block = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
   const fill = () => {

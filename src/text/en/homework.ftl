@@ -97,7 +97,7 @@ marking-chosen = { $count ->
        *[other] { $count } files chosen
     }
 marking-clear = Clear
-marking-go = Mark
+marking-go = Mark the files
 marking-busy = Marking…
 marking-save = Save the marks…
 marking-back = Back

@@ -51,7 +51,7 @@ ask-code-guess = Write an H that never guesses too high.
 ask-code-guess-like = Write an H that gives the same numbers as “{ $name }”.
 ask-code-guess-beats = Write an H that never guesses too high, and makes A* expand fewer cells than “{ $name }” does.
 ask-code-aim = Write a target for a ghost of your own.
-ask-code-aim-like = Write the target of { $ghost }. Rules: { $rules }.
+ask-code-aim-like = Write the target of { $ghost }, by { $rules }.
 ask-code-pilot = Write a pilot for Ms. Pac-Man{ $least ->
         [0] .
        *[other] , who scores a mean of at least { $least } in her first minute.

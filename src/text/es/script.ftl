@@ -51,7 +51,7 @@ ask-code-guess = Escribe un H que nunca estime de más.
 ask-code-guess-like = Escribe un H que dé los mismos números que “{ $name }”.
 ask-code-guess-beats = Escribe un H que nunca estime de más y con el que A* expanda menos celdas que con “{ $name }”.
 ask-code-aim = Escribe el objetivo de tu propio fantasma.
-ask-code-aim-like = Escribe el objetivo de { $ghost }. Reglas: { $rules }.
+ask-code-aim-like = Escribe el objetivo de { $ghost }, según { $rules }.
 ask-code-pilot = Escribe un piloto para Ms. Pac-Man{ $least ->
         [0] .
        *[other] , con un promedio de al menos { $least } puntos en su primer minuto.

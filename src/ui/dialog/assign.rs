@@ -5,7 +5,7 @@ use std::rc::Rc;
 use egui::{Button, Ui, vec2};
 
 use super::class_list::ClassList;
-use super::made::SaveMade;
+use super::made::{FileJob, SaveMade};
 use super::{Outcome, Step, last_button, title};
 use crate::files::{self, Desk};
 use crate::homework::{Homework, Paper, Roster, Side};
@@ -29,7 +29,7 @@ fn making(
     roster: Roster,
     part: impl Fn(&Ticket) -> String + 'static,
     whole: impl Fn(Vec<String>) -> Vec<u8> + 'static,
-) -> Job<Option<Vec<u8>>> {
+) -> FileJob {
     let (count, mut parts) = (roster.students.len(), Vec::new());
     Job::new(roster.students.into_iter().map(move |ticket| {
         parts.push(part(&ticket));

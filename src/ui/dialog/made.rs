@@ -12,11 +12,14 @@ use crate::ui::Look;
 use crate::ui::export::{Kind, Making, Poster};
 use crate::ui::job::Job;
 
+/// Its last item is the file.
+pub type FileJob = Job<Option<Vec<u8>>>;
+
 pub struct SaveMade {
     heading: Message,
     ending: String,
     /// The file, or the work that will make it and what to say meanwhile.
-    bytes: Result<Vec<u8>, (Job<Option<Vec<u8>>>, Message)>,
+    bytes: Result<Vec<u8>, (FileJob, Message)>,
     destination: Destination,
 }
 
@@ -51,8 +54,7 @@ impl SaveMade {
         }
     }
 
-    /// The job's last item is the file.
-    pub fn made_by(self, job: Job<Option<Vec<u8>>>, meanwhile: Message) -> Self {
+    pub fn made_by(self, job: FileJob, meanwhile: Message) -> Self {
         Self { bytes: Err((job, meanwhile)), ..self }
     }
 

@@ -20,7 +20,7 @@ use crate::ui::widgets::{announce, main_button};
 enum Stage {
     Choosing,
     Marking(Job<Marked>, Vec<Marked>),
-    Done(Marks, Option<SaveMade>),
+    Done(Marks),
 }
 
 pub struct Marking {
@@ -29,13 +29,14 @@ pub struct Marking {
     chosen: Vec<PathBuf>,
     typed: String,
     stage: Stage,
+    saving: Option<SaveMade>,
 }
 
 impl Marking {
     pub fn new(desk: &Desk) -> Result<Self, Message> {
         let (homework, (class, chosen, typed)) =
             (Homework::new(desk.book().notebook())?.into(), Default::default());
-        Ok(Self { homework, class, chosen, typed, stage: Stage::Choosing })
+        Ok(Self { homework, class, chosen, typed, stage: Stage::Choosing, saving: None })
     }
 
     pub fn take_files(&mut self, paths: &[PathBuf]) -> Result<(), Message> {
@@ -102,10 +103,9 @@ impl Marking {
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Step {
-        if let Stage::Done(_, saving @ Some(_)) = &mut self.stage {
-            let is_over =
-                saving.as_mut().map_or(Ok(None), |saving| saving.show(ui, desk))?.is_some();
-            saving.take_if(|_| is_over);
+        if let Some(saving) = &mut self.saving {
+            let is_over = saving.show(ui, desk)?.is_some();
+            self.saving.take_if(|_| is_over);
             return Ok(None);
         }
         title(ui, msg!("marking-title"));
@@ -120,11 +120,10 @@ impl Marking {
                 } else if job.is_done() {
                     self.stage = Stage::Done(
                         self.homework.gather(std::mem::take(marked), self.class.roster()?.as_ref()),
-                        None,
                     );
                 }
             }
-            Stage::Done(marks, saving) => {
+            Stage::Done(marks) => {
                 results(ui, marks);
                 ui.add_space(GAP);
                 let buttons = |ui: &mut Ui| {
@@ -142,7 +141,7 @@ impl Marking {
                     &ui.tr(msg!("marking-file", name = desk.book().stem())),
                     "csv",
                 );
-                *saving = saves
+                self.saving = saves
                     .then(|| SaveMade::new(msg!("marking-title"), &name, marks.csv(ui.lang())));
                 if returns {
                     self.stage = Stage::Choosing;
@@ -197,7 +196,7 @@ fn results(ui: &mut Ui, marks: &Marks) {
                                 ui.colored_label(ink, sign);
                             }
                         });
-                        ui.add(Label::new(RichText::new(list(row.mistakes())).weak()).truncate());
+                        ui.add(Label::new(RichText::new(list(row.mistakes())).weak()).extend());
                         ui.end_row();
                     }
                 },

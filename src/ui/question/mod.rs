@@ -148,7 +148,7 @@ impl QuestionCell {
             panel.reply(ui, &mut self.form)
         });
         match (edited, picked) {
-            (Some(maze), _) => Some(Reply::Edit(Setup { maze, ..stage.setup?.clone() })),
+            (Some(maze), _) => Some(Reply::Edit(Setup { maze, ..stage.setup?.clone() }.into())),
             (_, Some(_)) if panel.is_away => Some(Reply::Return),
             (_, Some(cell)) => posed
                 .task
@@ -210,7 +210,7 @@ impl CellWidget for QuestionCell {
         let answer = match reply? {
             Reply::Answer(answer) => Some(answer),
             Reply::ThisMoment => self.game.as_mut()?.moment(),
-            Reply::Edit(setup) => return Some(Change::Setup(setup)),
+            Reply::Edit(setup) => return Some(Change::Setup(*setup)),
             Reply::Return => None,
         };
         if let (Some(board), Some(scene)) = (&mut self.board, &posed.scene) {

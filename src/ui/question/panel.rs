@@ -21,7 +21,7 @@ const HINT_AFTER: u32 = 2;
 pub enum Reply {
     Answer(Answer),
     ThisMoment,
-    Edit(Setup),
+    Edit(Box<Setup>),
     /// Back to the step that is asked about.
     Return,
 }

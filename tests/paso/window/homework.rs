@@ -28,7 +28,7 @@ fn a_class_is_set_a_zip_and_its_hand_ins_are_marked() {
         let copy = read_to_string(zip.by_index(place).unwrap()).unwrap();
         window.drop_file(&format!("back {place}.md"), &answer(&copy, slip_of(place)));
     }
-    window.press("Mark");
+    window.press("Mark the files");
     window.until("2 of 3 marked. The mean is 4.0 out of 5.");
     window.says("2 × takes the lowest H");
     window.says("Student Ñ3: Nothing was handed in.");

@@ -188,7 +188,8 @@ impl Bench {
                 picked.inspect(|_| ui.request_repaint());
             }
             (Case::Ghost(_, tableau), _, Some(asked)) => {
-                if move_player(ui, rect, asked, tableau, has_keys) {
+                let has_moved = move_player(ui, rect, asked, tableau, has_keys);
+                if has_moved {
                     self.script = None;
                     ui.request_repaint();
                 }

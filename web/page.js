@@ -25,6 +25,8 @@ const page = {
 
   isByTouch: () => matchMedia("(pointer: coarse)").matches,
 
+  prefersStill: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+
   address: () => location.href.split(/[?#]/)[0],
 
   // It is in the document because Safari forgets one that is not.

@@ -17,7 +17,7 @@ use crate::cli;
 use crate::files;
 use crate::maze;
 use crate::text::{Lang, msg};
-use crate::ui::{App, Opening, export};
+use crate::ui::{App, Look, Opening, export};
 
 #[wasm_bindgen]
 pub struct Paso {
@@ -35,6 +35,7 @@ impl Paso {
         let create = move |creation: &CreationContext| {
             let ctx = made.get_or_init(|| creation.egui_ctx.clone());
             App::prepare(ctx, lang);
+            ctx.set_still(page::prefers_still());
             ctx.add_plugin(page::Page::default());
             Ok(Box::new(App::new(files::home(), lang)) as Box<dyn eframe::App>)
         };

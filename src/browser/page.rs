@@ -12,6 +12,8 @@ extern "C" {
     fn fullscreen(is_on: bool);
     #[wasm_bindgen(js_name = isByTouch)]
     fn is_by_touch() -> bool;
+    #[wasm_bindgen(js_name = prefersStill)]
+    pub fn prefers_still() -> bool;
 }
 
 /// Cells are laid out for this width, so a narrower page is drawn smaller, down to `LEAST_ZOOM`.

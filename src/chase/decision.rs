@@ -26,7 +26,7 @@ pub struct Decision {
 
 impl Decision {
     /// The way that the corrector is facing, or else the wish.
-    pub fn trying(&self) -> Option<Dir> {
+    pub(crate) fn trying(&self) -> Option<Dir> {
         let wish = self.reversed.or(self.wish)?;
         Some(self.blocked.last().map_or(wish, |(dir, _)| dir.clockwise()))
     }

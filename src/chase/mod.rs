@@ -9,15 +9,19 @@ mod no_reverse;
 mod planner;
 mod pursue;
 mod recorded;
+mod registry;
 mod rule;
 mod scripted;
+mod settings;
 mod trail;
 
 pub use decision::Decision;
 pub use event::{Axis, Bar, Event};
 pub use pursue::{REPEAT_LIMIT, advance, pursue};
 pub use recorded::{ChaseAt, RecordedChase};
-pub use rule::{Chaser, Decide, Log, Move, NextStep, Reading, Recall, Rule, RuleName, Sight, Tie};
+pub use registry::{Rule, RuleName};
+pub use rule::{Chaser, Decide, Log, Move, Recall, Sight};
+pub use settings::{NextStep, Reading, Tie};
 
 use serde::Serialize;
 

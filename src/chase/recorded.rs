@@ -137,7 +137,7 @@ impl<'run> ChaseAt<'run> {
         self.run.result.as_ref().ok().filter(|_| self.line >= self.run.verdict_line)
     }
 
-    pub fn decision(self) -> Decision {
+    pub(crate) fn decision(self) -> Decision {
         let first_line = *self.run.steps.step_so_far(self.line).start();
         Decision::of(self.run.at(first_line).cell(), self.step_events())
     }
@@ -168,7 +168,7 @@ impl<'run> ChaseAt<'run> {
     }
 
     /// The same a line earlier, within one move.
-    pub fn seen_before(self) -> Option<Seen> {
+    pub(crate) fn seen_before(self) -> Option<Seen> {
         (self.step_events().len() > 1).then(|| self.run.at(self.line - 1).seen())?
     }
 

@@ -160,7 +160,7 @@ impl Comparison {
         self.steps.first_line_of(step) + line - own.first_line_of(step)
     }
 
-    pub fn is_over_budget(&self) -> bool {
+    pub(crate) fn is_over_budget(&self) -> bool {
         self.sides.iter().any(|run| run.stop() == Some(&Stop::OverBudget))
     }
 }

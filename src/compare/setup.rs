@@ -25,7 +25,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub fn is_alone(self) -> bool {
+    pub(crate) fn is_alone(self) -> bool {
         matches!(self, Self::Search | Self::Chase)
     }
 }
@@ -85,7 +85,7 @@ impl Setup {
     }
 
     /// A moment of a game, frozen: the first step of the race is the thief's move.
-    pub fn of_choice(maze: &Maze, choice: &Choice) -> Self {
+    pub(crate) fn of_choice(maze: &Maze, choice: &Choice) -> Self {
         let mut maze = maze.clone();
         maze.place(End::Start, choice.chaser.cell);
         maze.place(End::Goal, choice.target);
@@ -104,7 +104,7 @@ impl Setup {
     }
 
     /// A thief who has memories of a game keeps them, since he has swapped no coin.
-    pub fn take_coin(&mut self, coin: u8) {
+    pub(crate) fn take_coin(&mut self, coin: u8) {
         if coin != self.coin() {
             self.thief = thief_with(coin);
         }
@@ -114,7 +114,7 @@ impl Setup {
         if side == 0 { self.search } else { self.right_search.moving_as(self.search) }
     }
 
-    pub fn options_mut(&mut self, side: usize) -> &mut Options {
+    pub(crate) fn options_mut(&mut self, side: usize) -> &mut Options {
         if side == 0 { &mut self.search } else { &mut self.right_search }
     }
 
@@ -140,11 +140,11 @@ impl Setup {
     }
 
     /// The rule of the right side's thief, or else next step.
-    pub fn thief_rule(&self) -> Rule {
+    pub(crate) fn thief_rule(&self) -> Rule {
         self.rules[1].unwrap_or_default().with(self.next_step, self.options(1))
     }
 
-    pub fn record_search(&self, budget: Budget) -> Result<RecordedSearch, ProblemError> {
+    pub(crate) fn record_search(&self, budget: Budget) -> Result<RecordedSearch, ProblemError> {
         Ok(RecordedSearch::driven(&Problem::new(&self.maze)?, self.search, &self.picks, budget))
     }
 
@@ -162,7 +162,7 @@ impl Setup {
     }
 
     /// The thief's chase, on its own.
-    pub fn record_chase(&self, budget: Budget) -> Result<RecordedChase, ProblemError> {
+    pub(crate) fn record_chase(&self, budget: Budget) -> Result<RecordedChase, ProblemError> {
         self.record_judged(self.thief_rule(), 0, budget)
     }
 

@@ -40,7 +40,7 @@ impl Problem {
     }
 
     /// A value as its author wrote it.
-    pub fn spell(&self, var: Var, value: Value) -> String {
+    pub(crate) fn spell(&self, var: Var, value: Value) -> String {
         match self.variables[var].takes_words {
             true => self.words[value as usize].clone(),
             false => value.to_string(),

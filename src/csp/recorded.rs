@@ -28,7 +28,7 @@ pub struct Node {
 
 impl Node {
     /// The line that shows what came of it.
-    pub fn settled_on(&self) -> usize {
+    pub(crate) fn settled_on(&self) -> usize {
         self.fate.map_or(self.line, |(line, _)| line)
     }
 }
@@ -152,7 +152,7 @@ impl RecordedSolve {
     }
 
     /// A node and those above it, up to the root.
-    pub fn ancestry(&self, node: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn ancestry(&self, node: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(node), |&node| (node > 0).then(|| self.nodes[node].parent))
     }
 }
@@ -185,7 +185,7 @@ impl<'a> SolveAt<'a> {
     }
 
     /// The values that have been given up, of the variables that have one now.
-    pub fn given_up(self) -> impl Iterator<Item = usize> + 'a {
+    pub(crate) fn given_up(self) -> impl Iterator<Item = usize> + 'a {
         let elder = move |node: &usize| self.run.nodes[*node].elder;
         self.run
             .ancestry(self.node)
@@ -203,7 +203,7 @@ impl<'a> SolveAt<'a> {
     }
 
     /// Those that this step has taken out so far.
-    pub fn fresh_removals(self) -> impl Iterator<Item = Removal> + 'a {
+    pub(crate) fn fresh_removals(self) -> impl Iterator<Item = Removal> + 'a {
         let lines = self.run.steps.step_so_far(self.line);
         self.removals().filter(move |removal| lines.contains(&removal.line))
     }
@@ -213,7 +213,7 @@ impl<'a> SolveAt<'a> {
     }
 
     /// The constraint that has just been found broken.
-    pub fn broken(self) -> Option<usize> {
+    pub(crate) fn broken(self) -> Option<usize> {
         if let Event::Check { constraint, holds: false } = self.event() {
             Some(constraint)
         } else {

@@ -60,17 +60,20 @@ impl<'a> Search<'a> {
         self.domains[var].count_ones() as usize
     }
 
-    pub fn constraints_on(&self, var: Var) -> impl Iterator<Item = usize> + use<'a> {
+    pub(crate) fn constraints_on(&self, var: Var) -> impl Iterator<Item = usize> + use<'a> {
         self.problem.variables[var].constraints.iter().copied()
     }
 
     /// Those of a constraint's variables that have no value yet.
-    pub fn free_in(&self, constraint: usize) -> impl Iterator<Item = Var> {
+    pub(crate) fn free_in(&self, constraint: usize) -> impl Iterator<Item = Var> {
         self.problem.constraints[constraint].scope.iter().copied().filter(|&var| self.is_free(var))
     }
 
     /// Of these constraints, each that waits for just one variable, in the order of those variables.
-    pub fn with_one_left(&self, constraints: impl Iterator<Item = usize>) -> Vec<(Var, usize)> {
+    pub(crate) fn with_one_left(
+        &self,
+        constraints: impl Iterator<Item = usize>,
+    ) -> Vec<(Var, usize)> {
         let only_free = |constraint| {
             let mut free = self.free_in(constraint);
             free.next().filter(|_| free.next().is_none()).map(|var| (var, constraint))
@@ -81,7 +84,7 @@ impl<'a> Search<'a> {
     }
 
     /// The depth of the latest of a constraint's other variables, or 0 if it has none.
-    pub fn deepest_other(&self, constraint: usize, var: Var) -> usize {
+    pub(crate) fn deepest_other(&self, constraint: usize, var: Var) -> usize {
         let others =
             self.problem.constraints[constraint].scope.iter().filter(|&&other| other != var);
         others.filter_map(|&other| self.depths[other]).max().unwrap_or(0)
@@ -107,7 +110,7 @@ impl<'a> Search<'a> {
     }
 
     /// Whether a constraint would hold, were a free variable given this value.
-    pub fn would_hold(&mut self, constraint: usize, var: Var, value: Value) -> bool {
+    pub(crate) fn would_hold(&mut self, constraint: usize, var: Var, value: Value) -> bool {
         self.values[var] = value;
         self.holds(constraint)
     }
@@ -124,17 +127,17 @@ impl<'a> Search<'a> {
         Event::Solution
     }
 
-    pub fn has_enough(&self) -> bool {
+    pub(crate) fn has_enough(&self) -> bool {
         !self.options.all && self.outcome.solutions > 0
     }
 
     /// Frees the latest variable.
-    pub fn go_back(&mut self) -> Event {
+    pub(crate) fn go_back(&mut self) -> Event {
         self.go_back_to(self.depth() - 1)
     }
 
     /// Frees every variable that is deeper.
-    pub fn go_back_to(&mut self, depth: usize) -> Event {
+    pub(crate) fn go_back_to(&mut self, depth: usize) -> Event {
         let (from, skipped) = (self.path[self.depth() - 1], self.depth() - 1 - depth);
         self.path.drain(depth..).for_each(|var| self.depths[var] = None);
         Event::Back { from, to: self.path.last().copied(), skipped }

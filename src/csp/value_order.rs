@@ -19,7 +19,7 @@ pub enum ValueOrder {
 
 impl Search<'_> {
     /// A tie goes to the smaller value, except round the middle.
-    pub fn values_to_try(
+    pub(crate) fn values_to_try(
         &mut self,
         var: Var,
         log: &mut impl Recorder<Event>,

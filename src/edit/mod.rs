@@ -6,7 +6,8 @@ mod easel;
 mod reach;
 mod survey;
 
-pub use area::{Area, BLOCK, Touched};
+pub(crate) use area::BLOCK;
+pub use area::{Area, Touched};
 pub use draft::Draft;
 pub use easel::{Easel, Ink, Tool, line};
 pub use reach::Reach;

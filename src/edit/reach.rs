@@ -35,7 +35,7 @@ impl Reach {
 
     /// From the search's start or, with none, from the first goal. Until this flood is finished
     /// the last one stands, unless the maze has been replaced.
-    pub fn restart(&mut self, maze: &Maze, touched: &mut Touched) {
+    pub(crate) fn restart(&mut self, maze: &Maze, touched: &mut Touched) {
         let origin = maze.starts().first().or(maze.goals().first());
         if touched.is_everything || origin.is_none() {
             touched.is_everything |= !std::mem::take(&mut self.reached).is_empty();
@@ -47,7 +47,7 @@ impl Reach {
         });
     }
 
-    pub fn pause(&mut self) {
+    pub(crate) fn pause(&mut self) {
         self.flood = None;
     }
 

@@ -88,7 +88,7 @@ impl Survey {
         self.reach.advance(maze, &mut draft.touched);
     }
 
-    pub fn is_over_budget(&self) -> bool {
+    pub(crate) fn is_over_budget(&self) -> bool {
         self.routes.as_ref().is_ok_and(|routes| routes.search.is_err() || routes.chase.is_err())
     }
 }

@@ -56,7 +56,7 @@ impl Games {
         }
     }
 
-    pub fn lasting(self, limit: Millis) -> Self {
+    pub(crate) fn lasting(self, limit: Millis) -> Self {
         Self { limit, ..self }
     }
 }

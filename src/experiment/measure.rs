@@ -41,11 +41,11 @@ pub enum Measure {
 }
 
 impl Measure {
-    pub fn needs_maze(self) -> bool {
+    pub(crate) fn needs_maze(self) -> bool {
         !matches!(self, Self::Density | Self::Size | Self::Queens)
     }
 
-    pub fn has_seeds(self) -> bool {
+    pub(crate) fn has_seeds(self) -> bool {
         !matches!(self, Self::Rules | Self::Queens)
     }
 

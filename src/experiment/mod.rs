@@ -9,11 +9,11 @@ mod table;
 mod tournament;
 mod walks;
 
-pub use census::{Census, MOST_FLOOR, Tally};
+pub(crate) use census::MOST_FLOOR;
+pub use census::{Census, Tally};
 pub use fates::{Fate, FateMap, Start};
-pub use games::{
-    CONTEST, Games, LONGEST_GAME, Played, THESIS_BEST, THESIS_GAMES, THESIS_MEAN, mean_score,
-};
+pub(crate) use games::THESIS_BEST;
+pub use games::{CONTEST, Games, LONGEST_GAME, Played, THESIS_GAMES, THESIS_MEAN, mean_score};
 pub use measure::{Clock, Experiment, Measure};
-pub use queens::QUEENS_BUDGET;
+pub(crate) use queens::QUEENS_BUDGET;
 pub use table::{Sample, Table};

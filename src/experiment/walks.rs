@@ -58,7 +58,7 @@ impl Walks {
         Ok(if let Move::Go(dir) = decided { Some(dir) } else { None })
     }
 
-    pub fn follow_all(&mut self, maze: &Maze, rule: Rule, target: Pos) -> Result<(), Stop> {
+    pub(crate) fn follow_all(&mut self, maze: &Maze, rule: Rule, target: Pos) -> Result<(), Stop> {
         let recalls = rule.recall() == Recall::LastMove;
         let state = |thief: &Chaser| {
             maze.index(thief.cell) + maze.area() * thief.last_move.map_or(0, |dir| dir as usize + 1)

@@ -11,13 +11,16 @@ use crate::text::{Message, list, msg, signed};
 
 pub fn rule_name(name: RuleName) -> Message {
     match name {
-        RuleName::NextStep => msg!("rule-next-step"),
-        RuleName::NoReverse => msg!("rule-no-reverse"),
-        RuleName::Arcade => msg!("rule-arcade"),
-        RuleName::ClosedList => msg!("rule-closed-list"),
-        RuleName::AStar => msg!("rule-astar"),
         RuleName::Script(_) => msg!("own-code"),
+        _ => Message::new(format!("rule-{}", name.id()), Vec::new()),
     }
+}
+
+pub fn rule_motto(rule: Rule) -> Message {
+    if rule.next_step().is_some_and(|rule| rule.flees) {
+        return msg!("side-flee-motto");
+    }
+    Message::new(format!("rule-{}-motto", rule.name().id()), Vec::new())
 }
 
 /// The comparison with its numbers, such as `|Dx| = 6 > |Dy| = 2`.
@@ -45,18 +48,10 @@ pub fn line(at: ChaseAt) -> Message {
     let decision = at.decision();
     let (dx, dy) = decision.offset.unwrap_or_default();
     match at.event() {
-        Event::Start { cell } => match at.run.rule {
-            Rule::NextStep(_) => msg!("chase-start", cell = cell, target = at.run.target),
-            Rule::NoReverse(_) => {
-                msg!("chase-start-no-reverse", cell = cell, target = at.run.target)
-            }
-            Rule::Arcade => msg!("chase-start-arcade", cell = cell, target = at.run.target),
-            Rule::ClosedList(_) => {
-                msg!("chase-start-closed-list", cell = cell, target = at.run.target)
-            }
-            Rule::Script(_) => msg!("chase-start-script", cell = cell, target = at.run.target),
-            Rule::AStar(_) => msg!("chase-start-planner", cell = cell, target = at.run.target),
-        },
+        Event::Start { cell } => Message::new(
+            format!("rule-{}-start", at.run.rule.name().id()),
+            vec![("cell", cell.into()), ("target", at.run.target.into())],
+        ),
         Event::Measure { .. } => {
             msg!("chase-measure", cell = decision.from, target = at.run.target, dx = dx, dy = dy)
         }

@@ -41,11 +41,12 @@ pub fn moment(maze: &Maze, choice: &Choice) -> Result<[Message; 2], Stop> {
         _ => msg!("chase-boxed-in"),
     });
     let other = match choice.rule {
-        Rule::NextStep(_)
-        | Rule::NoReverse(_)
-        | Rule::Arcade
-        | Rule::ClosedList(_)
-        | Rule::Script(_) => {
+        Rule::AStar(_) => match decide(Rule::default())?.walked {
+            Some(dir) if his.walked == Some(dir) => msg!("moment-next-step-agrees", dir = dir),
+            Some(dir) => msg!("moment-next-step-differs", dir = dir),
+            None => msg!("moment-next-step-stays"),
+        },
+        _ => {
             let planned = decide(RuleName::AStar.with_defaults())?;
             match (planned.walked, planned.plan) {
                 (Some(dir), Some((Some(cost), _))) if his.reversed.is_some() => {
@@ -60,11 +61,6 @@ pub fn moment(maze: &Maze, choice: &Choice) -> Result<[Message; 2], Stop> {
                 _ => msg!("moment-astar-stays"),
             }
         }
-        Rule::AStar(_) => match decide(Rule::default())?.walked {
-            Some(dir) if his.walked == Some(dir) => msg!("moment-next-step-agrees", dir = dir),
-            Some(dir) => msg!("moment-next-step-differs", dir = dir),
-            None => msg!("moment-next-step-stays"),
-        },
     };
     Ok([why, other])
 }

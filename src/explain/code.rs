@@ -3,7 +3,7 @@
 use crate::chase::{self, Axis, ChaseAt, NextStep, Reading, Rule, Tie};
 use crate::compare::RunAt;
 use crate::maze::Dir;
-use crate::search::{self, Algorithm, SearchAt};
+use crate::search::{self, Algorithm, SearchAt, Takes};
 use crate::text::{Message, msg};
 
 pub struct Listing {
@@ -17,38 +17,39 @@ pub fn listing(at: RunAt) -> Listing {
     match at {
         RunAt::Search(at) => search(at),
         RunAt::Chase(at) => match at.run.rule {
-            Rule::NextStep(rule) | Rule::NoReverse(rule) | Rule::ClosedList(rule) => {
-                next_step(at, rule)
-            }
+            rule if let Some(settings) = rule.next_step() => next_step(at, settings),
             Rule::Arcade => arcade(at),
             Rule::AStar(_) => planner(at),
-            Rule::Script(_) => Listing { lines: Vec::new(), lit: Vec::new() },
+            _ => Listing { lines: Vec::new(), lit: Vec::new() },
         },
     }
 }
 
 /// The family shares one outline, so that what differs between two stands out.
 fn search(at: SearchAt) -> Listing {
-    use Algorithm::*;
     use search::Event::*;
     let (algorithm, reopens) = (at.run.options.algorithm, at.run.options.reopen);
-    let take = match algorithm {
-        AStar | Jps => msg!("code-astar-take"),
-        Dijkstra => msg!("code-dijkstra-take"),
-        Greedy => msg!("code-greedy-take"),
-        Bfs => msg!("code-bfs-take"),
-        Dfs => msg!("code-dfs-take"),
+    let take = match algorithm.takes() {
+        Takes::LowestF => msg!("code-astar-take"),
+        Takes::LowestG => msg!("code-dijkstra-take"),
+        Takes::LowestH => msg!("code-greedy-take"),
+        Takes::Oldest => msg!("code-bfs-take"),
+        Takes::Newest => msg!("code-dfs-take"),
     };
     let (improve, keep) = (msg!("code-astar-improve"), msg!("code-astar-keep"));
-    let (each, body) = match algorithm {
-        Bfs => (msg!("code-astar-for"), vec![msg!("code-bfs-skip"), msg!("code-bfs-add")]),
-        Dfs => (msg!("code-astar-for"), vec![msg!("code-astar-skip"), msg!("code-dfs-add")]),
-        Jps => (
+    let (each, body) = match algorithm.takes() {
+        Takes::Oldest => {
+            (msg!("code-astar-for"), vec![msg!("code-bfs-skip"), msg!("code-bfs-add")])
+        }
+        Takes::Newest => {
+            (msg!("code-astar-for"), vec![msg!("code-astar-skip"), msg!("code-dfs-add")])
+        }
+        _ if algorithm == Algorithm::Jps => (
             msg!("code-jps-for"),
             vec![msg!("code-jps-skip"), msg!("code-astar-add"), improve, keep],
         ),
-        AStar | Dijkstra | Greedy => {
-            let add = if algorithm == Dijkstra {
+        takes => {
+            let add = if takes == Takes::LowestG {
                 msg!("code-dijkstra-add")
             } else {
                 msg!("code-astar-add")

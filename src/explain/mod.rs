@@ -13,17 +13,22 @@ mod search;
 mod source;
 mod thought;
 
-pub use chase::{comparison, ending, rule_name};
-pub use city::{city_status, mode_name, moment};
+pub use chase::{comparison, ending};
+pub(crate) use chase::{rule_motto, rule_name};
+pub use city::moment;
+pub(crate) use city::{city_status, mode_name};
 pub use code::{Listing, listing};
-pub use csp::method_name;
-pub use csp_code::{solver_listing, solver_source};
-pub use pacman::{
-    GHOST_NAMES, ghost, ghost_mode_name, pacman_status, period_name, rules_name, source_name,
+pub(crate) use csp::method_name;
+pub(crate) use csp_code::{solver_listing, solver_source};
+pub use pacman::ghost;
+pub(crate) use pacman::{
+    GHOST_NAMES, ghost_mode_name, pacman_status, period_name, rules_name, source_name,
 };
-pub use search::{distance_name, flaw, search_name};
+pub use search::flaw;
+pub(crate) use search::{distance_name, search_motto, search_name};
 pub use source::{Source, source};
-pub use thought::{Thought, aim_parts, ghost_move};
+pub use thought::Thought;
+pub(crate) use thought::{aim_parts, ghost_move};
 
 use crate::compare::RunAt;
 use crate::text::Message;

@@ -1,7 +1,9 @@
 //! Sentences for a search.
 
 use crate::maze::Pos;
-use crate::search::{Algorithm, Distance, Event, Flaw, Node, Options, SearchAt, Ties, Weight};
+use crate::search::{
+    Algorithm, Distance, Event, Flaw, Node, Options, SearchAt, Takes, Ties, Weight,
+};
 use crate::text::{Message, list, msg};
 
 /// As a heading.
@@ -10,13 +12,12 @@ pub fn search_name(options: Options) -> Message {
         Algorithm::AStar if options.weight != Weight::ONE => {
             msg!("algo-weighted", weight = options.weight.to_string())
         }
-        Algorithm::AStar => msg!("rule-astar"),
-        Algorithm::Dijkstra => msg!("algo-dijkstra"),
-        Algorithm::Greedy => msg!("algo-greedy"),
-        Algorithm::Bfs => msg!("algo-bfs"),
-        Algorithm::Dfs => msg!("algo-dfs"),
-        Algorithm::Jps => msg!("algo-jps"),
+        algorithm => Message::new(format!("algo-{algorithm}"), Vec::new()),
     }
+}
+
+pub fn search_motto(algorithm: Algorithm) -> Message {
+    Message::new(format!("algo-{algorithm}-motto"), Vec::new())
 }
 
 /// As the subject of a clause.
@@ -60,20 +61,20 @@ pub fn line(at: SearchAt) -> Message {
         Event::SkipClosed { cell } => msg!("search-skip-closed", cell = cell, who = who),
         Event::SkipOpen { cell } => msg!("search-skip-open", cell = cell),
         Event::NoJump { dir } => msg!("search-no-jump", dir = dir),
-        Event::Add { next: Node { cell, g, h }, parent } => match algorithm {
-            Algorithm::AStar => {
-                msg!("search-add", cell = cell, parent = parent, g = g, h = h, f = g + h)
-            }
-            Algorithm::Jps => {
+        Event::Add { next: Node { cell, g, h }, parent } => match algorithm.takes() {
+            _ if algorithm == Algorithm::Jps => {
                 msg!("search-add-jump", cell = cell, parent = parent, g = g, h = h, f = g + h)
             }
-            Algorithm::Greedy => msg!("search-add-greedy", cell = cell, parent = parent, h = h),
-            Algorithm::Dijkstra => msg!("search-add-dijkstra", cell = cell, parent = parent, g = g),
-            Algorithm::Bfs => msg!("search-add-last", cell = cell, parent = parent),
-            Algorithm::Dfs if at.run.at(at.line - 1).cell(cell).is_some() => {
+            Takes::LowestF => {
+                msg!("search-add", cell = cell, parent = parent, g = g, h = h, f = g + h)
+            }
+            Takes::LowestH => msg!("search-add-greedy", cell = cell, parent = parent, h = h),
+            Takes::LowestG => msg!("search-add-dijkstra", cell = cell, parent = parent, g = g),
+            Takes::Oldest => msg!("search-add-last", cell = cell, parent = parent),
+            Takes::Newest if at.run.at(at.line - 1).cell(cell).is_some() => {
                 msg!("search-add-again", cell = cell, parent = parent)
             }
-            Algorithm::Dfs => msg!("search-add-first", cell = cell, parent = parent),
+            Takes::Newest => msg!("search-add-first", cell = cell, parent = parent),
         },
         Event::Improve { next, parent, old_g } => {
             msg!("search-improve", cell = next.cell, parent = parent, g = next.g, old = old_g)
@@ -140,12 +141,12 @@ fn why_taken(at: SearchAt, taken: Node) -> Message {
     let Some(runner_up) = at.run.at(take_line).next().map(|entry| entry.node) else {
         return msg!("search-why-only", cell = cell);
     };
-    let (letter, sum, is_lowest) = match options.algorithm {
-        Algorithm::Bfs => return msg!("search-why-oldest", cell = cell),
-        Algorithm::Dfs => return msg!("search-why-newest", cell = cell),
-        Algorithm::Greedy => ("H", taken.h.to_string(), runner_up.h > taken.h),
-        Algorithm::Dijkstra => ("G", taken.g.to_string(), runner_up.g > taken.g),
-        Algorithm::AStar | Algorithm::Jps => {
+    let (letter, sum, is_lowest) = match options.algorithm.takes() {
+        Takes::Oldest => return msg!("search-why-oldest", cell = cell),
+        Takes::Newest => return msg!("search-why-newest", cell = cell),
+        Takes::LowestH => ("H", taken.h.to_string(), runner_up.h > taken.h),
+        Takes::LowestG => ("G", taken.g.to_string(), runner_up.g > taken.g),
+        Takes::LowestF => {
             ("F", format!("{} + {} = {}", taken.g, taken.h, taken.f()), runner_up.f() > taken.f())
         }
     };

@@ -6,7 +6,6 @@ use super::Grain;
 use crate::chase::{Event, Rule};
 use crate::compare::RunAt;
 use crate::script::Script;
-use crate::search::Algorithm;
 
 /// A file of Paso's own source, exactly as it was compiled.
 pub struct Source {
@@ -33,42 +32,29 @@ const PURSUE: File = embed!("chase", "pursue.rs");
 pub fn source(at: RunAt, grain: Grain) -> Source {
     let (own, places): (File, Vec<&Location>) = match at {
         RunAt::Search(at) => {
-            let own = match at.run.options.algorithm {
-                Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Greedy => {
-                    embed!("search", "astar.rs")
-                }
-                Algorithm::Bfs => embed!("search", "bfs.rs"),
-                Algorithm::Dfs => embed!("search", "dfs.rs"),
-                Algorithm::Jps => embed!("search", "jps.rs"),
-            };
+            let lines = at.run.steps.step_so_far(at.line);
             (
-                own,
-                at.run.steps.step_so_far(at.line).filter_map(|line| at.run.source(line)).collect(),
+                at.run.options.algorithm.source(),
+                lines.filter_map(|line| at.run.source(line)).collect(),
             )
         }
-        RunAt::Chase(at) => {
-            let own = match at.run.rule {
-                Rule::Script(script) => {
-                    let line = |event: &Event| {
-                        if let Event::Line { number } = event { Some(*number) } else { None }
-                    };
-                    return Source::of_script(script, at.step_events().iter().filter_map(line));
-                }
-                Rule::NextStep(_) => NEXT_STEP,
-                Rule::NoReverse(_) => embed!("chase", "no_reverse.rs"),
-                Rule::Arcade => embed!("chase", "arcade.rs"),
-                Rule::ClosedList(_) => embed!("chase", "closed_list.rs"),
-                Rule::AStar(_) => embed!("chase", "planner.rs"),
+        RunAt::Chase(at) if let Rule::Script(script) = at.run.rule => {
+            let line = |event: &Event| {
+                if let Event::Line { number } = event { Some(*number) } else { None }
             };
-            (own, at.run.recording.sources[at.run.steps.step_so_far(at.line)].to_vec())
+            return Source::of_script(script, at.step_events().iter().filter_map(line));
         }
+        RunAt::Chase(at) => (
+            at.run.rule.name().source(),
+            at.run.recording.sources[at.run.steps.step_so_far(at.line)].to_vec(),
+        ),
     };
     Source::lit(own, [PURSUE, NEXT_STEP], &places, grain)
 }
 
 impl Source {
     /// A student's own code. `lines` count from 1.
-    pub fn of_script(script: Script, lines: impl IntoIterator<Item = usize>) -> Self {
+    pub(crate) fn of_script(script: Script, lines: impl IntoIterator<Item = usize>) -> Self {
         Self {
             name: "Rhai",
             text: script.text(),

@@ -124,13 +124,13 @@ impl Thought {
     }
 
     /// His rule at this line, once it has begun.
-    pub fn working_at(&self, line: usize) -> Option<RunAt<'_>> {
+    pub(crate) fn working_at(&self, line: usize) -> Option<RunAt<'_>> {
         let (run, lines) = self.working.as_ref()?;
         Some(run.at(*lines.get(line.checked_sub(self.aim.len() + 1)?).or(lines.last())?))
     }
 
     /// The sentences so far. Of a search's hundreds, only the latest.
-    pub fn sentences(&self, line: usize) -> Vec<Message> {
+    pub(crate) fn sentences(&self, line: usize) -> Vec<Message> {
         let worked = self.aim.len() + 1..=line.min(self.steps.last_line() - 1);
         let most = if matches!(self.working, Some((Run::Search(_), _))) { 1 } else { usize::MAX };
         let mut working: Vec<_> =

@@ -74,7 +74,7 @@ impl Figure {
     }
 
     /// A thief on every start, and Paul on every goal.
-    pub fn cast(&mut self, maze: &Maze) {
+    pub(crate) fn cast(&mut self, maze: &Maze) {
         let size = self.at_least(0.95, 18.0);
         let near = self.visible.expand(size);
         for &goal in maze.goals().iter().filter(|&&goal| near.contains(centre(goal))) {

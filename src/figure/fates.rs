@@ -9,7 +9,7 @@ use crate::maze::{Dir, Maze};
 
 impl Figure {
     /// Each fate has a shape of its own too: plain, ringed, hatched or crossed.
-    pub fn fate_tile(&mut self, cell: Rect, fate: Fate) {
+    pub(crate) fn fate_tile(&mut self, cell: Rect, fate: Fate) {
         let palette = self.palette;
         let (tile, pale) =
             (cell.shrink(0.05), palette.vigilance.fill.lerp_to_gamma(palette.floor, 0.35));
@@ -55,7 +55,7 @@ impl Figure {
     }
 
     /// One start's whole chase, picked out.
-    pub fn walk_over_map(&mut self, maze: &Maze, chase: &Chase) {
+    pub(crate) fn walk_over_map(&mut self, maze: &Maze, chase: &Chase) {
         let cells = [
             &chase.path[..],
             chase.cycle.get(1..).unwrap_or(&[]),
@@ -67,7 +67,7 @@ impl Figure {
     }
 
     /// `share` is how many of the starts never reach this cell, from 0 to 1.
-    pub fn hiding_tile(&mut self, cell: Rect, share: f32, has_number: bool) {
+    pub(crate) fn hiding_tile(&mut self, cell: Rect, share: f32, has_number: bool) {
         let palette = self.palette;
         let fill = palette.floor.lerp_to_gamma(palette.vigilance.ink, share);
         self.rect(cell.shrink(0.05), 0.1, fill);
@@ -78,7 +78,7 @@ impl Figure {
     }
 
     /// `shares` has an entry for each cell, once it is known.
-    pub fn hiding_places(&mut self, maze: &Maze, shares: &[Option<f32>]) {
+    pub(crate) fn hiding_places(&mut self, maze: &Maze, shares: &[Option<f32>]) {
         let palette = self.palette;
         if self.is_raster() {
             return self.raster(maze, |cell| {

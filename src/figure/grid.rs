@@ -146,7 +146,7 @@ impl Figure {
         self.no_entry(at, size);
     }
 
-    pub fn no_entry(&mut self, at: Pos2, radius: f32) {
+    pub(crate) fn no_entry(&mut self, at: Pos2, radius: f32) {
         self.circle(at, radius, self.palette.blocked.ink);
         self.cross(at, radius * 0.8, radius * 0.3, self.palette.card);
     }

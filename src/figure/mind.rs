@@ -141,7 +141,7 @@ impl Figure {
     }
 
     /// His rule at one line of its working.
-    pub fn working(&mut self, maze: &Maze, choice: &Choice, at: RunAt) -> Vec<Tag> {
+    pub(crate) fn working(&mut self, maze: &Maze, choice: &Choice, at: RunAt) -> Vec<Tag> {
         match at {
             RunAt::Search(at) => {
                 self.lists(maze, at);

@@ -5,7 +5,7 @@ use crate::compare::RunAt;
 use crate::maze::Maze;
 
 impl Figure {
-    pub fn overview(&mut self, maze: &Maze, at: RunAt) {
+    pub(crate) fn overview(&mut self, maze: &Maze, at: RunAt) {
         let palette = self.palette;
         self.maze(maze);
         let (cells, tone) = match at {

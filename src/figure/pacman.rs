@@ -24,7 +24,7 @@ impl Palette {
         }
     }
 
-    pub fn ghost_mode(&self, mode: Mode) -> Tone {
+    pub(crate) fn ghost_mode(&self, mode: Mode) -> Tone {
         self.period(match mode {
             Mode::Scatter => Period::Scatter,
             Mode::Chase => Period::Chase,
@@ -36,12 +36,12 @@ impl Palette {
 
 impl Figure {
     /// Actors are larger than a cell, which the thin walls leave room for.
-    pub fn actor_size(&self) -> f32 {
+    pub(crate) fn actor_size(&self) -> f32 {
         self.at_least(if self.pixels > 32.0 { 1.15 } else { 1.5 }, 18.0)
     }
 
     /// A maze with thin, rounded walls.
-    pub fn hedges(&mut self, maze: &Maze) {
+    pub(crate) fn hedges(&mut self, maze: &Maze) {
         let palette = self.palette;
         if self.is_raster() {
             return self.maze(maze);
@@ -128,7 +128,7 @@ impl Figure {
     }
 
     /// The player, and those ghosts who are `present`, standing still.
-    pub fn tableau(&mut self, tableau: Tableau, present: [bool; 4], title: Title) {
+    pub(crate) fn tableau(&mut self, tableau: Tableau, present: [bool; 4], title: Title) {
         let size = self.actor_size();
         sprite::player(self.pen(centre(tableau.player), size), title, tableau.facing, 26.0);
         for index in (0..4).rev().filter(|&index| present[index]) {

@@ -28,7 +28,7 @@ pub fn rule_bounds(rule: &Rule, lay: Lay) -> Rect {
 
 impl Figure {
     /// It lies over the dots, and under everyone.
-    pub fn thinking(&mut self, game: &Pacman, thinking: &Thinking) {
+    pub(crate) fn thinking(&mut self, game: &Pacman, thinking: &Thinking) {
         let palette = self.palette;
         match thinking {
             Thinking::Move(_, counter) => {
@@ -112,7 +112,7 @@ impl Figure {
     }
 
     /// What a rule asks of one cell. A stroke through a thing means anything but that.
-    pub fn want(&mut self, cell: Pos, want: Want, is_one_of: bool) {
+    pub(crate) fn want(&mut self, cell: Pos, want: Want, is_one_of: bool) {
         let palette = self.palette;
         let thing = match want {
             Want::Free | Want::Empty => Thing::Empty,

@@ -24,7 +24,7 @@ impl Pose {
         }
     }
 
-    pub fn glide(self, walker: &Walker) -> f32 {
+    pub(crate) fn glide(self, walker: &Walker) -> f32 {
         match self {
             Self::Live(now) => walker.glide(now),
             Self::Turn { since, done, .. } if walker.moved_at > since => done,
@@ -45,7 +45,7 @@ impl Pose {
         }
     }
 
-    pub fn stance(self, walker: &Walker) -> Stance {
+    pub(crate) fn stance(self, walker: &Walker) -> Stance {
         let stride = if walker.from == walker.cell {
             0.0
         } else {

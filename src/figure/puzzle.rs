@@ -171,7 +171,7 @@ impl Figure {
     }
 
     /// A map's colours are numbered from 1, and the number is always shown with the colour.
-    pub fn map_colour(&self, value: Value) -> Tone {
+    pub(crate) fn map_colour(&self, value: Value) -> Tone {
         let palette = self.palette;
         [palette.thief, palette.open, palette.path, palette.vigilance, palette.current]
             [(value - 1) as usize]

@@ -5,7 +5,7 @@ use emath::{Pos2, Rect, vec2};
 use super::shape::{corner_of, unit};
 use super::{Figure, Tone, centre, sprite, square};
 use crate::maze::{Dir, Maze, Pos, Tile, Way};
-use crate::search::{Algorithm, Entry, Event, Node, SearchAt, Status};
+use crate::search::{Algorithm, Entry, Event, Node, SearchAt, Status, Takes};
 
 /// F, G and H all fit in a cell of this many pixels.
 pub const NUMBERS_FROM_PIXELS: f32 = 33.0;
@@ -13,10 +13,10 @@ const F_FROM_PIXELS: f32 = 20.0;
 
 /// Of F, G and H: the one that a search goes by, to be set large, and the two under it.
 pub fn numbers_shown(algorithm: Algorithm, [f, g, h]: [String; 3]) -> [String; 3] {
-    match algorithm {
-        Algorithm::AStar | Algorithm::Jps => [f, g, h],
-        Algorithm::Greedy => [h, g, String::new()],
-        Algorithm::Dijkstra | Algorithm::Bfs | Algorithm::Dfs => [g, String::new(), String::new()],
+    match algorithm.takes() {
+        Takes::LowestF => [f, g, h],
+        Takes::LowestH => [h, g, String::new()],
+        Takes::LowestG | Takes::Oldest | Takes::Newest => [g, String::new(), String::new()],
     }
 }
 
@@ -101,19 +101,19 @@ impl Figure {
     }
 
     /// Round and outlined, so that it differs from a closed one without colour.
-    pub fn open_tile(&mut self, cell: Rect) {
+    pub(crate) fn open_tile(&mut self, cell: Rect) {
         self.tile(cell, 0.24, 0.035, self.palette.open);
     }
 
-    pub fn closed_tile(&mut self, cell: Rect) {
+    pub(crate) fn closed_tile(&mut self, cell: Rect) {
         self.rect(cell.shrink(0.04), 0.0, self.palette.closed.fill);
     }
 
-    pub fn current_tile(&mut self, cell: Rect) {
+    pub(crate) fn current_tile(&mut self, cell: Rect) {
         self.tile(cell.expand(0.04), 0.08, 0.075, self.palette.current);
     }
 
-    pub fn path_tile(&mut self, cell: Rect) {
+    pub(crate) fn path_tile(&mut self, cell: Rect) {
         self.tile(cell, 0.08, 0.05, self.palette.path);
     }
 
@@ -137,7 +137,7 @@ impl Figure {
     }
 
     /// F large, over G on the left and H on the right. Long numbers shrink to fit.
-    pub fn f_g_h(&mut self, at: Pos2, [f, g, h]: [String; 3]) {
+    pub(crate) fn f_g_h(&mut self, at: Pos2, [f, g, h]: [String; 3]) {
         let large = (1.15 / f.len() as f32).min(0.4);
         let small = (0.56 / g.len().max(h.len()) as f32).min(0.27);
         let rise = if g.is_empty() { 0.0 } else { 0.13 };

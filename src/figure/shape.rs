@@ -120,11 +120,11 @@ impl Figure {
     }
 
     /// The line is drawn inside the rectangle.
-    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Color32) {
+    pub(crate) fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Color32) {
         self.shapes.push(Shape::Outline { rect, radius, width, colour });
     }
 
-    pub fn circle(&mut self, centre: Pos2, radius: f32, fill: Color32) {
+    pub(crate) fn circle(&mut self, centre: Pos2, radius: f32, fill: Color32) {
         self.shapes.push(Shape::Ellipse { centre, radii: Vec2::splat(radius), fill });
     }
 
@@ -149,7 +149,7 @@ impl Figure {
         self.shapes.push(Shape::Tag { centre, text, size: self.tag_size(), tone });
     }
 
-    pub fn tags(&mut self, tags: Vec<Tag>) {
+    pub(crate) fn tags(&mut self, tags: Vec<Tag>) {
         tags.into_iter().for_each(|(at, text, tone)| self.tag(at, text, tone));
     }
 
@@ -167,14 +167,14 @@ impl Figure {
         });
     }
 
-    pub fn cross(&mut self, at: Pos2, size: f32, width: f32, colour: Color32) {
+    pub(crate) fn cross(&mut self, at: Pos2, size: f32, width: f32, colour: Color32) {
         for arm in [vec2(size, size) / 2.0, vec2(size, -size) / 2.0] {
             self.line(at - arm, at + arm, width, colour);
         }
     }
 
     /// A pen for a drawing `size` cells wide, centred on `at`.
-    pub fn pen(&mut self, at: Pos2, size: f32) -> Pen<'_> {
+    pub(crate) fn pen(&mut self, at: Pos2, size: f32) -> Pen<'_> {
         Pen { figure: self, at, scale: size / 100.0, facing: Dir::Right }
     }
 }
@@ -203,16 +203,16 @@ impl Pen<'_> {
         self.figure.rect(rect, radius as f32 * self.scale, fill);
     }
 
-    pub fn circle(&mut self, at: (i32, i32), radius: i32, fill: Color32) {
+    pub(crate) fn circle(&mut self, at: (i32, i32), radius: i32, fill: Color32) {
         self.ellipse(at, (radius, radius), fill);
     }
 
-    pub fn ellipse(&mut self, at: (i32, i32), radii: (i32, i32), fill: Color32) {
+    pub(crate) fn ellipse(&mut self, at: (i32, i32), radii: (i32, i32), fill: Color32) {
         let radii = (self.point(radii) - self.at).abs();
         self.figure.shapes.push(Shape::Ellipse { centre: self.point(at), radii, fill });
     }
 
-    pub fn polygon(&mut self, points: &[(i32, i32)], fill: Color32) {
+    pub(crate) fn polygon(&mut self, points: &[(i32, i32)], fill: Color32) {
         let points = points.iter().map(|&point| self.point(point)).collect();
         self.figure.shapes.push(Shape::Polygon { points, fill });
     }

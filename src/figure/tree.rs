@@ -41,7 +41,7 @@ impl<'a> TreeView<'a> {
         (self.room.height() / (self.at.run.problem.variables.len() as f32 + 0.6)).min(46.0)
     }
 
-    pub fn y_of(&self, depth: usize) -> f32 {
+    pub(crate) fn y_of(&self, depth: usize) -> f32 {
         self.room.top() + (depth as f32 + 0.15) * self.row_height()
     }
 
@@ -50,7 +50,7 @@ impl<'a> TreeView<'a> {
     }
 
     /// Whether there is room for words beside each level.
-    pub fn is_legible(&self) -> bool {
+    pub(crate) fn is_legible(&self) -> bool {
         self.row_height() >= 13.0
     }
 
@@ -69,7 +69,7 @@ impl<'a> TreeView<'a> {
     }
 
     /// The node at a point, in the tree or in its overview.
-    pub fn node_at(&self, point: Pos2) -> Option<usize> {
+    pub(crate) fn node_at(&self, point: Pos2) -> Option<usize> {
         let nodes = &self.at.run.nodes;
         if let Some(strip) = self.overview.filter(|strip| strip.contains(point)) {
             let leaves_a_pixel = nodes[0].leaves.end as f32 / strip.width();

@@ -39,6 +39,8 @@ pub struct Book {
     pub(super) is_saved: bool,
     pub(super) stamp: u32,
     slot: Slot,
+    /// The work that was last read from the slot, or written to it.
+    stored: Work,
 }
 
 impl Book {
@@ -61,6 +63,7 @@ impl Book {
             is_saved: slot.is_used() || !source.is_fleeting(),
             source,
             seen: Seen::default(),
+            stored: notebook.work.clone(),
             history: History::new(notebook),
             stamp: 0,
             slot,
@@ -95,7 +98,7 @@ impl Book {
     }
 
     /// What a file made from it is called.
-    pub fn stem(&self) -> String {
+    pub(crate) fn stem(&self) -> String {
         match &self.source {
             Source::Builtin(lesson) => lesson.name.to_owned(),
             Source::File(path) => {
@@ -109,7 +112,7 @@ impl Book {
         self.is_saved &= !self.history.apply(topic, change);
     }
 
-    pub fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         self.history.settle();
     }
 
@@ -180,8 +183,18 @@ impl Book {
     }
 
     pub(super) fn save(&mut self, folder: &Path) -> Result<Option<Message>, Message> {
+        self.slot.absorb(folder, |bytes| {
+            let theirs = Notebook::read_saved(bytes).ok().map(|theirs| theirs.work);
+            let merged = theirs
+                .as_ref()
+                .and_then(|theirs| self.history.now.work.merged(theirs, &self.stored));
+            let Some((merged, theirs)) = merged.zip(theirs) else { return false };
+            self.history.apply(None, |notebook| notebook.work = merged);
+            self.stored = theirs;
+            true
+        });
         let left_alone = self.slot.save(folder, &self.notebook().write()?)?;
-        self.is_saved = true;
+        (self.is_saved, self.stored) = (true, self.notebook().work.clone());
         Ok(left_alone.map(|path| msg!("store-other-window", name = path.display().to_string())))
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::student::OpenedFile;
-use super::{Book, Source, Student, read_notebook, recent, write};
+use super::{Book, Comfort, Source, Student, read_notebook, recent, write};
 use crate::compare::Setup;
 
 use crate::maze::{Maze, builtin};
@@ -73,11 +73,11 @@ impl Desk {
         Ok(())
     }
 
-    pub fn rename(&mut self, name: &str) {
+    pub(crate) fn rename(&mut self, name: &str) {
         name.trim().clone_into(&mut self.student.record.name);
     }
 
-    pub fn books(&self) -> &[Book] {
+    pub(crate) fn books(&self) -> &[Book] {
         &self.books
     }
 
@@ -89,14 +89,14 @@ impl Desk {
         &mut self.books[self.current]
     }
 
-    pub fn turn_to(&mut self, source: &Source) {
+    pub(crate) fn turn_to(&mut self, source: &Source) {
         if let Some(index) = self.books.iter().position(|book| book.source == *source) {
             self.current = index;
         }
     }
 
     /// Puts a maze on a page of free play, and turns to it. One drawn there is kept among the recent.
-    pub fn show_maze(&mut self, page: Lesson, maze: &Arc<Maze>) {
+    pub(crate) fn show_maze(&mut self, page: Lesson, maze: &Arc<Maze>) {
         self.turn_to(&Source::Builtin(page));
         let notebook = self.book().notebook().clone();
         let Some((cell, setup)) =
@@ -123,7 +123,7 @@ impl Desk {
         }
     }
 
-    pub fn recent_mazes(&self) -> Vec<Arc<Maze>> {
+    pub(crate) fn recent_mazes(&self) -> Vec<Arc<Maze>> {
         self.folder().map(|folder| recent::list(&folder)).unwrap_or_default()
     }
 
@@ -136,6 +136,10 @@ impl Desk {
     pub fn set_place(&mut self, place: usize) {
         self.student.record.notebook = self.book().source.key();
         self.student.record.place = place;
+    }
+
+    pub(crate) fn set_comfort(&mut self, comfort: Comfort) {
+        self.student.record.comfort = comfort;
     }
 
     pub fn speak(&mut self, lang: Lang) {
@@ -211,7 +215,7 @@ impl Desk {
     }
 
     /// Saves the notebook on show as a file of the user's choosing.
-    pub fn save_as(&mut self, path: &Path) -> Result<(), Message> {
+    pub(crate) fn save_as(&mut self, path: &Path) -> Result<(), Message> {
         let mut notebook = self.book().notebook().clone();
         if notebook.work.student.is_none() && !notebook.work.answers.is_empty() {
             notebook.work.student =
@@ -242,7 +246,7 @@ impl Desk {
     }
 
     /// Someone who has only looked around, and given no name, leaves nothing behind.
-    pub fn needs_saving(&self) -> bool {
+    pub(crate) fn needs_saving(&self) -> bool {
         let is_known = self.student.has_folder() || !self.student.name().is_empty();
         self.has_unsaved_work() || (is_known && !self.student.is_saved())
     }

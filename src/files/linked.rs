@@ -21,7 +21,7 @@ impl Book {
 impl Desk {
     /// Turns to a link's cell, gives it the link's maze and settings, and returns its id.
     /// A maze that the student had drawn there goes to the gallery.
-    pub fn follow(&mut self, link: &Link) -> Result<String, Message> {
+    pub(crate) fn follow(&mut self, link: &Link) -> Result<String, Message> {
         let cell = self.turn_to_cell_of(link)?;
         if let Some(controls) = &link.controls {
             let old = self.book().notebook().controls(&cell);

@@ -17,7 +17,7 @@ pub struct Opened {
 
 impl Opened {
     /// An untitled maze takes its file's name, to be known by in the gallery.
-    pub fn named_after(mut self, path: &Path) -> Self {
+    pub(crate) fn named_after(mut self, path: &Path) -> Self {
         if self.maze.title().is_none() {
             self.maze.set_title(&path.file_stem().unwrap_or_default().to_string_lossy());
         }

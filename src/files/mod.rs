@@ -18,15 +18,17 @@ mod watch;
 pub use book::{Book, Source};
 pub use desk::Desk;
 pub use hand_ins::HandIns;
-pub use hand_outs::{hand_out_names, hand_out_to, read_roster, zipped};
-pub use lesson::{NotebookFile, is_notebook, read_notebook, twin_of};
-pub use maze::{Opened, export_for, map_beside, read_maze, read_scenario};
-pub use replay::{is_replay, read_replay, replay_path};
-pub use student::Student;
-pub use system::{
-    IN_BROWSER, documents, exists, home, page_address, pick_file, pick_files, pick_folder,
-};
-pub use text::read_text;
+pub use hand_outs::hand_out_names;
+pub(crate) use hand_outs::{hand_out_to, read_roster, zipped};
+pub use lesson::{NotebookFile, read_notebook};
+pub(crate) use lesson::{is_notebook, twin_of};
+pub use maze::{Opened, read_maze};
+pub(crate) use maze::{export_for, map_beside, read_scenario};
+pub(crate) use replay::{is_replay, read_replay, replay_path};
+pub use student::{Comfort, Student};
+pub(crate) use system::{IN_BROWSER, documents, page_address, pick_file, pick_files, pick_folder};
+pub use system::{exists, home};
+pub(crate) use text::read_text;
 pub use watch::{Seen, Watch};
 
 use std::io;

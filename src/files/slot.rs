@@ -21,7 +21,7 @@ impl Slot {
         Self { stem, extension, number: 1, known: None }
     }
 
-    pub fn is_used(&self) -> bool {
+    pub(crate) fn is_used(&self) -> bool {
         self.known.is_some()
     }
 
@@ -38,7 +38,7 @@ impl Slot {
     }
 
     /// Reads the newest file that can be read, and reports any newer one.
-    pub fn load<T>(
+    pub(crate) fn load<T>(
         &mut self,
         folder: &Path,
         parse: impl Fn(&[u8]) -> Result<T, Message>,
@@ -66,10 +66,19 @@ impl Slot {
     }
 
     /// Leaves the present file as it is, for good.
-    pub fn move_on(&mut self, folder: &Path) {
+    pub(crate) fn move_on(&mut self, folder: &Path) {
         self.known = None;
         while system::exists(&self.path(folder)) {
             self.number = self.number.wrapping_add(1);
+        }
+    }
+
+    /// Offers what something else has written there. If that is taken in, it may be overwritten.
+    pub(crate) fn absorb(&mut self, folder: &Path, takes_in: impl FnOnce(&[u8]) -> bool) {
+        let Ok(bytes) = read(&self.path(folder)) else { return };
+        let checksum = Some(crc32fast::hash(&bytes));
+        if checksum != self.known && takes_in(&bytes) {
+            self.known = checksum;
         }
     }
 

@@ -22,6 +22,16 @@ pub(super) struct Record {
     pub notebook: String,
     pub place: usize,
     pub files: Vec<OpenedFile>,
+    pub comfort: Comfort,
+}
+
+/// How he has set the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Comfort {
+    pub is_dark: Option<bool>,
+    pub zoom_percent: Option<u16>,
+    pub is_still: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,6 +97,10 @@ impl Student {
         &self.record.name
     }
 
+    pub(crate) fn comfort(&self) -> Comfort {
+        self.record.comfort
+    }
+
     pub fn label(&self) -> Message {
         match self.name() {
             "" => msg!("student-unnamed", number = self.number.unwrap_or(1)),
@@ -99,7 +113,7 @@ impl Student {
         self.number
     }
 
-    pub fn has_folder(&self) -> bool {
+    pub(crate) fn has_folder(&self) -> bool {
         self.number.is_some()
     }
 

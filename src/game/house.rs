@@ -33,7 +33,7 @@ impl House {
     }
 
     /// From a cell to the street, with both ends.
-    pub fn way_out(&self, from: Option<Pos>) -> Vec<Pos> {
+    pub(crate) fn way_out(&self, from: Option<Pos>) -> Vec<Pos> {
         std::iter::successors(from, |cell| self.toward_street.get(cell).copied()).collect()
     }
 }

@@ -98,7 +98,7 @@ impl<G: Game> Session<G> {
         self.head.time
     }
 
-    pub fn is_rewound(&self) -> bool {
+    pub(crate) fn is_rewound(&self) -> bool {
         self.rewound.is_some()
     }
 
@@ -108,7 +108,7 @@ impl<G: Game> Session<G> {
     }
 
     /// Those that come later too.
-    pub fn all_inputs(&self) -> &[(Millis, G::Input)] {
+    pub(crate) fn all_inputs(&self) -> &[(Millis, G::Input)] {
         &self.inputs
     }
 

@@ -15,7 +15,7 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn chaser_moved(&mut self, from: Pos, to: Pos) {
+    pub(crate) fn chaser_moved(&mut self, from: Pos, to: Pos) {
         if self.cells.is_empty() {
             self.cells.push(from);
         }
@@ -36,7 +36,7 @@ impl Watch {
         self.cycle = cycle.unwrap_or_default().to_vec();
     }
 
-    pub fn player_moved(&mut self) {
+    pub(crate) fn player_moved(&mut self) {
         self.while_still = 0;
         if self.cycle.len() != 2 {
             self.cycle.clear();

@@ -52,7 +52,7 @@ impl Walker {
     }
 
     /// How much of his last move to draw as done, from 0 to 1.
-    pub fn glide(&self, now: Millis) -> f32 {
+    pub(crate) fn glide(&self, now: Millis) -> f32 {
         (now.saturating_sub(self.moved_at) as f32 / self.pace as f32).min(1.0)
     }
 }

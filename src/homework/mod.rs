@@ -83,7 +83,7 @@ impl Homework {
     }
 
     /// What the teacher should know before he hands it out.
-    pub fn remarks(&self) -> Vec<Message> {
+    pub(crate) fn remarks(&self) -> Vec<Message> {
         let remark = |(number, (set, pattern)): (usize, (Set, &Option<Pattern>))| {
             let cause = match pattern {
                 None => set.ask.is_about_maze().then(|| msg!("homework-same-maze")),

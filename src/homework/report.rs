@@ -39,7 +39,7 @@ impl Marks {
     }
 
     /// Each with how many students made it, the commonest first.
-    pub fn commonest(&self) -> Vec<(Mistake, usize)> {
+    pub(crate) fn commonest(&self) -> Vec<(Mistake, usize)> {
         let mut counts = BTreeMap::new();
         self.rows
             .iter()
@@ -55,7 +55,7 @@ impl Marks {
         self.marked().flatten().filter(|&mark| *mark == Mark::Wrong(Vec::new())).count()
     }
 
-    pub fn headline(&self) -> Message {
+    pub(crate) fn headline(&self) -> Message {
         let (marked, sum) = (self.marked().count(), self.marked().map(total).sum::<usize>());
         let mean = format!("{:.1}", sum as f64 / marked.max(1) as f64);
         msg!(

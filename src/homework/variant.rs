@@ -144,7 +144,7 @@ impl Pattern {
         Some(pattern)
     }
 
-    pub fn variant(&self, ticket: &Ticket) -> (Ask, Setup) {
+    pub(crate) fn variant(&self, ticket: &Ticket) -> (Ask, Setup) {
         let who =
             format!("{}\n{}\n{}", ticket.name, Ticket::plain_number(&ticket.number), ticket.twin);
         let dice = &mut Dice::seed_from_u64(self.seed ^ hash(&who));
@@ -168,7 +168,7 @@ impl Pattern {
         self.posed(&afresh.map_or_else(wander, |(draft, _)| draft))
     }
 
-    pub fn remark(&self) -> Option<Message> {
+    pub(crate) fn remark(&self) -> Option<Message> {
         let (ask, setup) = self.posed(&self.draft);
         let task = ask.set(Some(&setup)).ok()?;
         let passes = |(mistake, answer): &(Mistake, _)| !task.mistakes(answer).contains(mistake);

@@ -3,7 +3,7 @@
 use super::{Mistake, Replica};
 use crate::compare::FULL_BUDGET;
 use crate::maze::{Pos, Problem};
-use crate::search::{Algorithm, Distance, Options, RecordedSearch, Status};
+use crate::search::{Algorithm, Distance, Options, RecordedSearch, Status, Takes};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,9 +91,9 @@ fn from_any_run(problem: &Problem, options: Options, cells: &[Pos]) -> Option<Di
         (Some(cell), Some(ours)) => {
             match (right.key_of(cell).zip(right.key_of(ours)), right.status(cell)) {
                 (Some((key, lowest)), _) => {
-                    let letter = match options.algorithm {
-                        Algorithm::Greedy => "H",
-                        Algorithm::AStar => "F",
+                    let letter = match options.algorithm.takes() {
+                        Takes::LowestH => "H",
+                        Takes::LowestF => "F",
                         _ => "G",
                     };
                     msg!(

@@ -66,7 +66,7 @@ impl<'a> Replica<'a> {
         }
     }
 
-    pub fn key_of(&self, cell: Pos) -> Option<Cost> {
+    pub(crate) fn key_of(&self, cell: Pos) -> Option<Cost> {
         self.open_node(cell).map(|node| self.key(node))
     }
 
@@ -129,11 +129,11 @@ impl<'a> Replica<'a> {
     }
 
     /// Whether a walker has nowhere to go. Some stop there, some back up, and some look further.
-    pub fn is_stuck(&self) -> bool {
+    pub(crate) fn is_stuck(&self) -> bool {
         self.mistake == Some(Mistake::Walker) && self.trail.last() != self.last.as_ref()
     }
 
-    pub fn has_arrived(&self) -> bool {
+    pub(crate) fn has_arrived(&self) -> bool {
         self.last.is_some_and(|last| self.problem.is_goal(last))
     }
 
@@ -145,7 +145,7 @@ impl<'a> Replica<'a> {
         !self.trail.is_empty() && !self.is_stuck()
     }
 
-    pub fn allows(&self, cell: Pos) -> bool {
+    pub(crate) fn allows(&self, cell: Pos) -> bool {
         let is_walked_to =
             self.trail.last().is_some_and(|&from| self.best_beside(from).contains(&cell));
         let is_first =

@@ -86,7 +86,7 @@ pub enum View {
 }
 
 impl View {
-    pub fn has_steps(self) -> bool {
+    pub(crate) fn has_steps(self) -> bool {
         matches!(self, Self::SideBySide | Self::Search | Self::Chase)
     }
 
@@ -100,7 +100,7 @@ impl View {
         }
     }
 
-    pub fn has_maze(self) -> bool {
+    pub(crate) fn has_maze(self) -> bool {
         !matches!(self, Self::Constraints | Self::Scores | Self::Homework)
     }
 

@@ -122,7 +122,7 @@ impl Notebook {
     }
 
     /// A cell as its author wrote it, with the code that it names put in.
-    pub fn plugged<'a>(&self, cell: &'a Cell) -> Cow<'a, Cell> {
+    pub(crate) fn plugged<'a>(&self, cell: &'a Cell) -> Cow<'a, Cell> {
         let written = cell.code.as_ref().and_then(|id| self.written_in(self.document.cell(id)?));
         let Some(Written { role, script, .. }) = written else { return Cow::Borrowed(cell) };
         let mut cell = cell.clone();

@@ -49,7 +49,7 @@ impl Block {
         self.cell().filter(|cell| cell.activity.question.is_some())
     }
 
-    pub fn section_title(&self) -> Option<String> {
+    pub(crate) fn section_title(&self) -> Option<String> {
         if let Content::Prose(prose) = &self.content { prose.section_title() } else { None }
     }
 
@@ -167,7 +167,7 @@ impl Document {
     }
 
     /// Why no block can be added, if none can.
-    pub fn refuses_more(&self) -> Option<Message> {
+    pub(crate) fn refuses_more(&self) -> Option<Message> {
         (self.blocks.len() >= MAX_PARTS).then(|| msg!("notebook-too-many-parts", limit = MAX_PARTS))
     }
 
@@ -193,7 +193,7 @@ impl Document {
     }
 
     /// The blocks of each section. Whatever comes before the first heading is part of the first.
-    pub fn sections(&self) -> Vec<Range<usize>> {
+    pub(crate) fn sections(&self) -> Vec<Range<usize>> {
         let headed =
             (0..self.blocks.len()).filter(|&index| self.blocks[index].section_title().is_some());
         let starts: Vec<usize> =

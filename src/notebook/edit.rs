@@ -83,7 +83,7 @@ impl Notebook {
     }
 
     /// The same as [`Self::rewrite`], for a cell's other choices.
-    pub fn rewrite_controls(&mut self, cell: &Cell, controls: &Controls) {
+    pub(crate) fn rewrite_controls(&mut self, cell: &Cell, controls: &Controls) {
         let cell = &*self.plugged(cell);
         let Some((place, authors)) = self.place_of(cell).zip(cell.controls.as_ref()) else {
             return;
@@ -108,7 +108,7 @@ impl Notebook {
     }
 
     /// Takes a change that the author made on a cell's board, and writes it into the document.
-    pub fn rewrite(&mut self, cell: &Cell, setup: &Setup) {
+    pub(crate) fn rewrite(&mut self, cell: &Cell, setup: &Setup) {
         let (blocks, cell) = (&self.document.blocks, &*self.plugged(cell));
         let Some((place, ground)) = self.place_of(cell).zip(cell.ground.as_ref()) else { return };
         let (name, is_new_maze) = (&ground.maze_name, setup.maze != ground.setup.maze);

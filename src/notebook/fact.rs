@@ -93,7 +93,7 @@ impl Fact {
     }
 
     /// All that its value depends on.
-    pub fn grounds(&self, notebook: &Notebook) -> Grounds {
+    pub(crate) fn grounds(&self, notebook: &Notebook) -> Grounds {
         let cell = notebook.document.cell(&self.cell);
         cell.map_or((None, None), |cell| (notebook.setup(cell), notebook.controls(cell)))
     }

@@ -80,7 +80,7 @@ impl<'a> Fields<'a> {
         self.toml.contains_key(key)
     }
 
-    pub fn line_of(&self, key: &str) -> usize {
+    pub(crate) fn line_of(&self, key: &str) -> usize {
         line_at(self.part, self.toml.key(key).and_then(|key| key.span()))
     }
 
@@ -93,12 +93,12 @@ impl<'a> Fields<'a> {
     }
 
     /// A misspelt key explains any missing one, so it is looked for first.
-    pub fn check_spelling(&self) -> Result<(), Fault> {
+    pub(crate) fn check_spelling(&self) -> Result<(), Fault> {
         self.only(&all_keys(), |key| msg!("fault-unknown-key", key = key, keys = list(all_keys())))
     }
 
     /// Refuses a key that nothing has read, which its author would take to be working.
-    pub fn finish(&self) -> Result<(), Fault> {
+    pub(crate) fn finish(&self) -> Result<(), Fault> {
         self.only(&self.asked, |key| msg!("fault-idle-key", key = key, keys = list(&self.asked)))
     }
 
@@ -189,7 +189,7 @@ impl<'a> Fields<'a> {
         })
     }
 
-    pub fn prose(&mut self, key: &'static str) -> Result<Option<Prose>, Fault> {
+    pub(crate) fn prose(&mut self, key: &'static str) -> Result<Option<Prose>, Fault> {
         let part = self.part;
         self.get(key, msg!("wanted-text"), |value| prose_in(part, value))
     }
@@ -220,7 +220,7 @@ impl<'a> Fields<'a> {
     }
 
     /// The maze that is drawn as the value of `maze`.
-    pub fn drawn_maze(&self, drawing: &str) -> Result<Maze, Fault> {
+    pub(crate) fn drawn_maze(&self, drawing: &str) -> Result<Maze, Fault> {
         let value = self.toml.get("maze").and_then(Item::as_value);
         let lines_before = value.map_or(0, |value| lines_before_text(self.part, value));
         // The empty lines make the maze's line numbers those of the lesson.

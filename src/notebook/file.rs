@@ -131,7 +131,7 @@ impl Notebook {
     }
 
     /// What a student hands in: all but the teacher's notes.
-    pub fn write_hand_in(&self) -> Result<String, Message> {
+    pub(crate) fn write_hand_in(&self) -> Result<String, Message> {
         let mut parts = self.document.parts();
         parts.retain(|part| !matches!(part.kind, Kind::Notes { .. }));
         stamped([parts, vec![self.work.part()]].concat())

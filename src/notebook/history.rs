@@ -43,7 +43,7 @@ impl History {
         true
     }
 
-    pub fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         self.topic = None;
     }
 
@@ -51,7 +51,7 @@ impl History {
         !self.past.is_empty()
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         !self.future.is_empty()
     }
 

@@ -115,7 +115,7 @@ impl Link {
     }
 
     /// To the start of a replay, on Pac-Man's page.
-    pub fn to_replay(replay: Replay) -> Result<Self, Message> {
+    pub(crate) fn to_replay(replay: Replay) -> Result<Self, Message> {
         let game = replay.start()?;
         let (setup, controls) =
             (Setup::new(game.maps[0].maze().clone()), Some(Controls::Game(game.rules.into())));

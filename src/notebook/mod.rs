@@ -30,15 +30,18 @@ pub use edit::Edit;
 pub(crate) use edit::drawing;
 pub use fact::{Fact, Grounds};
 pub use fields::Fault;
-pub use file::{FORMAT, MAX_BYTES};
+pub(crate) use file::FORMAT;
+pub use file::MAX_BYTES;
 pub use ghosts::Cabinet;
 pub use history::History;
-pub use link::{LONGEST_CODE, Link, Origin, Position};
+pub(crate) use link::LONGEST_CODE;
+pub use link::{Link, Origin, Position};
 pub use part::{Kind, Part};
 pub(crate) use prose::with_facts_blanked;
 pub use prose::{Body, Piece, Prose, Reference, Span};
 pub use template::Template;
-pub use ticket::{LONGEST_NAME, Ticket};
+pub(crate) use ticket::LONGEST_NAME;
+pub use ticket::Ticket;
 pub use work::Work;
 
 use std::sync::Arc;
@@ -122,7 +125,7 @@ impl Notebook {
     }
 
     /// Whether resetting the cell would do anything.
-    pub fn has_work_in(&self, cell: &Cell) -> bool {
+    pub(crate) fn has_work_in(&self, cell: &Cell) -> bool {
         let cell = &*self.plugged(cell);
         self.attempt(cell).is_some()
             || self.controls(cell) != cell.controls
@@ -154,13 +157,13 @@ impl Notebook {
     }
 
     /// That of the maze which a question is marked on, if it is marked on one.
-    pub fn fingerprint(&self, cell: &Cell) -> Option<u32> {
+    pub(crate) fn fingerprint(&self, cell: &Cell) -> Option<u32> {
         cell.activity.question.as_ref().filter(|question| question.ask.is_about_maze())?;
         Some(self.setup(cell)?.maze.fingerprint())
     }
 
     /// The number and the block of each question that has no whole answer, right or wrong.
-    pub fn unanswered(&self) -> Vec<(usize, usize)> {
+    pub(crate) fn unanswered(&self) -> Vec<(usize, usize)> {
         let blocks = self.document.blocks.iter().enumerate();
         let questions = blocks.filter_map(|(index, block)| Some((index, block.question()?)));
         let is_answered = |cell: &Cell| {

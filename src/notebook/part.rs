@@ -170,7 +170,7 @@ impl Part {
 
     /// The part as Markdown. An unclosed fence, comment or tag would swallow the parts after it,
     /// so a fence is closed and a tag becomes plain text.
-    pub(super) fn markdown(&self) -> String {
+    pub fn markdown(&self) -> String {
         let lets_next_stand = |markdown: &String| {
             let parts = split(&format!("{markdown}\n\n```paso\nnext\n```"));
             let is_whole = self.kind == Kind::Text || parts.len() == 2;

@@ -206,7 +206,7 @@ impl Prose {
     }
 
     /// The words of its heading, if it begins with one that starts a section.
-    pub fn section_title(&self) -> Option<String> {
+    pub(crate) fn section_title(&self) -> Option<String> {
         let Body::Heading(..=2, spans) = &self.pieces.first()?.body else { return None };
         Some(plain(spans))
     }

@@ -79,12 +79,12 @@ impl Template {
         }
     }
 
-    pub fn is_question(self) -> bool {
+    pub(crate) fn is_question(self) -> bool {
         self as usize >= Self::NextCell as usize
     }
 
     /// Whether it is of no use until its author has typed something.
-    pub fn needs_words(self) -> bool {
+    pub(crate) fn needs_words(self) -> bool {
         matches!(self, Self::Text | Self::Notes | Self::Maze | Self::Choice | Self::Written)
     }
 

@@ -19,7 +19,7 @@ pub struct Ticket {
 
 impl Ticket {
     /// A number as it is typed: its case, spaces, hyphens and leading zeros do not count.
-    pub fn plain_number(typed: &str) -> String {
+    pub(crate) fn plain_number(typed: &str) -> String {
         let plain: String =
             typed.chars().filter(|c| c.is_alphanumeric()).take(LONGEST_NAME).collect();
         let zeros = plain.len() - plain.trim_start_matches('0').len();
@@ -31,7 +31,7 @@ impl Ticket {
             .then(|| Self { number: typed.trim().to_owned(), ..Self::default() })
     }
 
-    pub fn is_blank(&self) -> bool {
+    pub(crate) fn is_blank(&self) -> bool {
         *self == Self::default()
     }
 
@@ -73,7 +73,7 @@ impl Document {
     }
 
     /// Why it is no teacher's original, if it is not.
-    pub fn is_a_students(&self) -> Option<Message> {
+    pub(crate) fn is_a_students(&self) -> Option<Message> {
         self.ticket().map(|ticket| {
             if ticket.is_blank() {
                 msg!("homework-is-copy")

@@ -45,10 +45,21 @@ impl Work {
     }
 
     /// Whether anything is stored under a cell's id or a maze's name, even one since deleted.
-    pub fn mentions(&self, name: &str) -> bool {
+    pub(crate) fn mentions(&self, name: &str) -> bool {
         let has_maze =
             [name, &own_maze_name(name)].iter().any(|name| self.mazes.contains_key(*name));
         has_maze || self.answers.contains_key(name) || self.settings.contains_key(name)
+    }
+
+    /// With what another window has done since both held `base`. Nothing if the two disagree.
+    pub(crate) fn merged(&self, theirs: &Self, base: &Self) -> Option<Self> {
+        Some(Self {
+            answers: merge([&self.answers, &theirs.answers, &base.answers])?,
+            settings: merge([&self.settings, &theirs.settings, &base.settings])?,
+            mazes: merge([&self.mazes, &theirs.mazes, &base.mazes])?,
+            ..self.clone()
+        })
+        .filter(|_| !self.edited && !theirs.edited)
     }
 
     pub(super) fn keep_settings(&mut self, id: &str, changed: BTreeMap<String, String>) {
@@ -89,6 +100,21 @@ impl Work {
     }
 }
 
+fn merge<T: Clone + PartialEq>(
+    [ours, theirs, base]: [&BTreeMap<String, T>; 3],
+) -> Option<BTreeMap<String, T>> {
+    let mut merged = BTreeMap::new();
+    for key in ours.keys().chain(theirs.keys()) {
+        let newer = match (ours.get(key), theirs.get(key), base.get(key)) {
+            (our, their, old) if our == old => their,
+            (our, their, old) if their == old || their == our => our,
+            _ => return None,
+        };
+        merged.extend(newer.map(|value| (key.clone(), value.clone())));
+    }
+    Some(merged)
+}
+
 mod drawings {
     use serde::de::Error;
     use serde::{Deserializer, Serializer};
@@ -97,11 +123,16 @@ mod drawings {
 
     type Mazes = BTreeMap<String, Arc<Maze>>;
 
-    pub fn serialize<S: Serializer>(mazes: &Mazes, serializer: S) -> Result<S::Ok, S::Error> {
+    pub(crate) fn serialize<S: Serializer>(
+        mazes: &Mazes,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
         serializer.collect_map(mazes.iter().map(|(name, maze)| (name, maze.to_string())))
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Mazes, D::Error> {
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Mazes, D::Error> {
         let read = |(name, text): (String, String)| {
             Ok((name, Maze::read(text).map_err(D::Error::custom)?.maze.into()))
         };

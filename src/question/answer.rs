@@ -60,7 +60,7 @@ impl Answer {
     }
 
     /// The answer without its last click, if it is made of clicks.
-    pub fn taken_back(&self) -> Option<Self> {
+    pub(crate) fn taken_back(&self) -> Option<Self> {
         match self {
             Self::Search(cells) => Some(Self::Search(cells.split_last()?.1.to_vec())),
             Self::Changes(cells) => Some(Self::Changes(cells.split_last()?.1.to_vec())),

@@ -18,9 +18,10 @@ pub use answer::{Answer, Attempt, whole_number};
 pub use challenge::{Challenge, Change, Goal};
 pub use code::{Case, Coding, Exercise, Standard};
 pub use fate::{Ending, Fate};
-pub use ghost::{MARGIN, Staging};
+pub(crate) use ghost::MARGIN;
+pub use ghost::Staging;
 pub use moment::{Key, Keys};
-pub use printed::tidy_trace;
+pub(crate) use printed::tidy_trace;
 pub use starter::Language;
 
 use crate::compare::Setup;
@@ -187,17 +188,17 @@ pub trait Task {
 
 impl Ask {
     /// Whether its words are all the author's, so that it needs no board.
-    pub fn is_worded(&self) -> bool {
+    pub(crate) fn is_worded(&self) -> bool {
         matches!(self, Self::Choice { .. } | Self::Text)
     }
 
     /// Whether an answer holds only for the maze that it was given on.
-    pub fn is_about_maze(&self) -> bool {
+    pub(crate) fn is_about_maze(&self) -> bool {
         !self.is_worded() && !matches!(self, Self::Code(_))
     }
 
     /// The same question at another step, if it is asked at one.
-    pub fn at_step(&self, new: usize) -> Self {
+    pub(crate) fn at_step(&self, new: usize) -> Self {
         let mut ask = self.clone();
         if let Self::NextCell { step, .. } | Self::Costs { step, .. } | Self::Move { step } =
             &mut ask

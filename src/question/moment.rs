@@ -30,7 +30,7 @@ pub enum Key {
 
 impl Answer {
     /// The moment of a game that is on show.
-    pub fn moment_of(session: &Session<City>) -> Self {
+    pub(crate) fn moment_of(session: &Session<City>) -> Self {
         let keys = session.inputs().iter().map(|&(time, input)| match input {
             Input::Steer(dir) => (time, Key::Steer(dir)),
             Input::Rules(rules) => (time, Key::Rules(rules.map(Rule::name))),
@@ -39,7 +39,7 @@ impl Answer {
     }
 
     /// The game that this answer is a moment of.
-    pub fn game_on(&self, map: Arc<CityMap>) -> Option<Session<City>> {
+    pub(crate) fn game_on(&self, map: Arc<CityMap>) -> Option<Session<City>> {
         let Self::Moment { keys, time: time @ ..=LONGEST_GAME } = self else { return None };
         let inputs = keys.iter().map(|&(time, key)| match key {
             Key::Steer(dir) => (time, Input::Steer(dir)),

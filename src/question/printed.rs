@@ -44,7 +44,7 @@ impl Expansions {
 
     /// With the oldest cell first, no cell of a plain maze ever needs a better parent, so that
     /// mistake is tried only with the question's own ties.
-    pub fn mistaken(&self) -> impl Iterator<Item = (Mistake, Vec<Pos>)> {
+    pub(crate) fn mistaken(&self) -> impl Iterator<Item = (Mistake, Vec<Pos>)> {
         let own = self.0.search.ties;
         let other = if own == Ties::Fifo { Ties::LowH } else { Ties::Fifo };
         let versions = Mistake::OF_A_SEARCH

@@ -4,7 +4,8 @@ mod engine;
 mod fault;
 mod role;
 
-pub use engine::{MOST_LINES_SEEN, Seen, Watched, limited};
+pub(crate) use engine::{MOST_LINES_SEEN, limited};
+pub use engine::{Seen, Watched};
 pub use role::{Given, Reply, Role};
 
 use std::collections::BTreeSet;
@@ -44,7 +45,7 @@ impl Script {
     }
 
     /// What is the same in a lesson's twin.
-    pub fn without_comments(self) -> Self {
+    pub(crate) fn without_comments(self) -> Self {
         let code = self
             .0
             .lines()
@@ -54,7 +55,7 @@ impl Script {
     }
 
     /// From a setting's value, as `Display` writes it.
-    pub fn in_setting(value: &str) -> Option<Self> {
+    pub(crate) fn in_setting(value: &str) -> Option<Self> {
         value.strip_prefix("script:").map(Self::new)
     }
 }

@@ -2,7 +2,9 @@
 
 use super::heuristic::Guess;
 use super::moves::Stride;
-use super::{Algorithm, Distance, Distances, Heuristic, Lists, Moves, Options, Weight, search};
+use super::{
+    Algorithm, Distance, Distances, Heuristic, Lists, Moves, Options, Takes, Weight, search,
+};
 use crate::maze::{Cost, Pos, Problem};
 use crate::script::{FOR_A_RUN, limited};
 use crate::trace::Budget;
@@ -31,10 +33,10 @@ impl Flaw {
             Distance::Euclidean => options.blackboard,
             Distance::Octile | Distance::Chebyshev | Distance::Zero | Distance::Script(_) => false,
         };
-        match options.algorithm {
-            Algorithm::Greedy => Some(Self::IgnoresG),
-            Algorithm::Bfs => Some(Self::CountsMoves),
-            Algorithm::Dfs => Some(Self::Wanders),
+        match options.algorithm.takes() {
+            Takes::LowestH => Some(Self::IgnoresG),
+            Takes::Oldest => Some(Self::CountsMoves),
+            Takes::Newest => Some(Self::Wanders),
             _ if matches!(options.distance(), Distance::Script(_)) => Some(Self::OwnGuess),
             _ if options.weight > Weight::ONE && options.distance() != Distance::Zero => {
                 Some(Self::Weighted)
@@ -64,7 +66,7 @@ impl Audit {
     }
 
     /// Finds where H is too high, as far from the goal as the budget reaches.
-    pub fn with_overestimates(
+    pub(crate) fn with_overestimates(
         mut self,
         problem: &Problem,
         options: Options,

@@ -17,7 +17,7 @@ impl Node {
         Self { cell, g, h }
     }
 
-    pub fn without_h(cell: Pos, g: Cost) -> Self {
+    pub(crate) fn without_h(cell: Pos, g: Cost) -> Self {
         Self::new(cell, g, Cost::ZERO)
     }
 

@@ -50,7 +50,7 @@ pub struct Lists {
 
 impl Lists {
     /// A workspace whose search takes these open cells first, whatever their F.
-    pub fn driven(picks: &[Pos]) -> Self {
+    pub(crate) fn driven(picks: &[Pos]) -> Self {
         Self { picks: picks.iter().rev().copied().collect(), ..Self::default() }
     }
 

@@ -15,6 +15,7 @@ mod options;
 mod order;
 mod queue;
 mod recorded;
+mod registry;
 mod tape;
 
 pub use audit::{Audit, Flaw};
@@ -23,9 +24,10 @@ pub use event::{Event, Node};
 pub use heuristic::{Distance, Heuristic, Weight, WeightError};
 pub use lists::{Lists, Status};
 pub use moves::{Corners, Moves};
-pub use options::{Algorithm, Options, Ties};
+pub use options::{Options, Ties};
 pub use order::{Order, OrderError};
 pub use recorded::{Entry, RecordedSearch, SearchAt};
+pub use registry::{Algorithm, Takes};
 
 use crate::maze::{Cost, Pos, Problem, Way};
 use crate::script::{FOR_A_RUN, limited};
@@ -60,14 +62,7 @@ pub fn search(
     lists.reset(problem.maze, options);
     let stride = Stride::new(options);
     let guess = Guess::new(problem, options, &stride);
-    let goal = limited(FOR_A_RUN, || match options.algorithm {
-        Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Greedy => {
-            astar::astar(problem, &guess, &stride, options.reopen, lists, log)
-        }
-        Algorithm::Bfs => bfs::bfs(problem, &stride, lists, log),
-        Algorithm::Dfs => dfs::dfs(problem, &stride, lists, log),
-        Algorithm::Jps => jps::jps(problem, &guess, options, lists, log),
-    })?;
+    let goal = limited(FOR_A_RUN, || registry::run(problem, &guess, &stride, options, lists, log))?;
     let mut path = Vec::with_capacity(32);
     path.extend(std::iter::successors(goal, |&cell| lists.parent(cell)));
     path.reverse();

@@ -1,5 +1,6 @@
 //! The choices that a search's pseudocode leaves open.
 
+use super::Algorithm;
 use super::{Corners, Distance, Moves, Order, Weight};
 use crate::maze::Maze;
 use crate::text::{Message, msg};
@@ -59,38 +60,6 @@ impl Options {
             Algorithm::Jps if maze.lanes().has_mud => Some(msg!("jps-needs-even")),
             _ => None,
         }
-    }
-}
-
-/// Which search to run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// Takes the lowest F = G + H.
-    #[default]
-    AStar,
-    /// A* with H = 0.
-    Dijkstra,
-    /// Takes the lowest H.
-    Greedy,
-    /// Breadth first: takes the oldest cell.
-    Bfs,
-    /// Depth first: takes the newest cell.
-    Dfs,
-    /// Jump point search. It needs eight moves, no cut corner, no mud and no wrap.
-    Jps,
-}
-
-impl Algorithm {
-    /// Whether it has an H.
-    pub(crate) fn guesses(self) -> bool {
-        matches!(self, Self::AStar | Self::Greedy | Self::Jps)
-    }
-
-    /// Whether it goes by a number, in which cells can tie.
-    pub(crate) fn ranks(self) -> bool {
-        !matches!(self, Self::Bfs | Self::Dfs)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Algorithm, Node, Options, Ties};
+use super::{Node, Options, Takes, Ties};
 use crate::maze::{Cost, Pos};
 
 /// A place in the open list's order, as one integer: the key, the tie-break, then the cell in
@@ -27,11 +27,11 @@ pub struct Ranking {
 
 impl Ranking {
     pub fn new(options: Options) -> Self {
-        let (by_g, by_h, ties) = match options.algorithm {
-            Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Jps => (true, true, options.ties),
-            Algorithm::Greedy => (false, true, options.ties),
-            Algorithm::Bfs => (false, false, Ties::Fifo),
-            Algorithm::Dfs => (false, false, Ties::Lifo),
+        let (by_g, by_h, ties) = match options.algorithm.takes() {
+            Takes::LowestF | Takes::LowestG => (true, true, options.ties),
+            Takes::LowestH => (false, true, options.ties),
+            Takes::Oldest => (false, false, Ties::Fifo),
+            Takes::Newest => (false, false, Ties::Lifo),
         };
         let mask = |keeps: bool| if keeps { u64::MAX } else { 0 };
         Self {
@@ -124,7 +124,7 @@ impl Queue {
 
     /// The first that `is_wanted`. Those before it are dropped.
     #[inline(always)]
-    pub fn pop(&mut self, is_wanted: impl Fn(Rank) -> bool) -> Option<Rank> {
+    pub(crate) fn pop(&mut self, is_wanted: impl Fn(Rank) -> bool) -> Option<Rank> {
         loop {
             let top = self.heap.peek().map(|top| top.0);
             let next_band = self.band

@@ -45,7 +45,12 @@ impl RecordedSearch {
     }
 
     /// A search that takes a student's `picks` from the open list, and then goes on by itself.
-    pub fn driven(problem: &Problem, options: Options, picks: &[Pos], budget: Budget) -> Self {
+    pub(crate) fn driven(
+        problem: &Problem,
+        options: Options,
+        picks: &[Pos],
+        budget: Budget,
+    ) -> Self {
         Self {
             picks: picks.len(),
             ..Self::in_workspace(problem, options, &mut Lists::driven(picks), budget)
@@ -190,7 +195,7 @@ impl<'run> SearchAt<'run> {
     }
 
     /// Whether a student chose this step's cell.
-    pub fn was_picked(self) -> bool {
+    pub(crate) fn was_picked(self) -> bool {
         self.run.steps.step_of(self.line) <= self.run.picks
     }
 

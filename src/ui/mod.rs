@@ -18,6 +18,7 @@ mod paint;
 mod question;
 mod scores;
 mod sheet;
+mod shortcuts;
 mod side_by_side;
 mod targets;
 mod theme;
@@ -53,16 +54,28 @@ impl eframe::App for App {
     }
 }
 
-/// The language and colours in force, which every widget needs.
-trait Look {
+/// The language, colours and motion in force, which every widget needs.
+pub(crate) trait Look {
     fn lang(&self) -> Lang;
     fn set_lang(&self, lang: Lang);
     fn palette(&self) -> &'static Palette;
+
+    /// Whether motion is turned off.
+    fn is_still(&self) -> bool;
+    fn set_still(&self, is_still: bool);
+
+    /// How long a glide may take.
+    fn gliding(&self, seconds: f32) -> f32 {
+        if self.is_still() { 0.0 } else { seconds }
+    }
 
     fn tr(&self, message: Message) -> String {
         message.text(self.lang())
     }
 }
+
+#[derive(Clone, Copy)]
+struct Still(bool);
 
 impl Look for Context {
     fn lang(&self) -> Lang {
@@ -71,6 +84,19 @@ impl Look for Context {
 
     fn set_lang(&self, lang: Lang) {
         self.data_mut(|data| data.insert_temp(Id::NULL, lang));
+    }
+
+    fn is_still(&self) -> bool {
+        self.data(|data| data.get_temp(Id::NULL)).is_some_and(|Still(is_still)| is_still)
+    }
+
+    fn set_still(&self, is_still: bool) {
+        self.data_mut(|data| data.insert_temp(Id::NULL, Still(is_still)));
+        self.all_styles_mut(|style| {
+            style.animation_time =
+                if is_still { 0.0 } else { egui::Style::default().animation_time };
+            style.visuals.text_cursor.blink = !is_still;
+        });
     }
 
     fn palette(&self) -> &'static Palette {

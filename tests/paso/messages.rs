@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::Entry;
-use paso::Lang;
+use paso::chase::RuleName;
+use paso::{Algorithm, Lang};
+use strum::VariantArray;
 
 use crate::support::source_files;
 
@@ -71,6 +73,17 @@ fn the_code_gives_each_message_its_variables_and_uses_them_all() {
     for (id, names) in uses() {
         assert_eq!(all.get(&id), Some(&names), "{id}");
         unused.remove(&id);
+    }
+    // These are looked up by an algorithm's name.
+    let rules = RuleName::VARIANTS.iter().map(|rule| format!("rule-{rule}"));
+    let searches = Algorithm::VARIANTS.iter().map(|search| format!("algo-{search}"));
+    for name in rules.chain(searches).chain(["rule-script".to_owned()]) {
+        let endings =
+            ["", "-motto", "-start"].into_iter().take(2 + usize::from(name.starts_with("rule")));
+        for id in endings.map(|ending| format!("{name}{ending}")).filter(|id| id != "rule-script") {
+            assert!(all.contains_key(&id), "no {id}");
+            unused.remove(&id);
+        }
     }
     // These are looked up by a maze's or an argument's name; other tests ask for each one.
     unused.retain(|id, _| !id.starts_with("maze-") && !id.starts_with("help-"));

@@ -109,6 +109,86 @@ fn two_windows_keep_both_versions() {
 }
 
 #[test]
+fn answers_given_in_two_windows_end_up_together() {
+    let home = TempDir::new().unwrap();
+    let (mut first, mut second) = (saved_with(&home, "Ana", "start"), desk_of(&home, "Ana"));
+    second.book_mut().apply(None, |notebook| {
+        let attempt = notebook.work.answers["what-he-knows"].clone();
+        notebook.work.answers.insert("another".into(), attempt);
+    });
+    second.save().unwrap();
+    write(&mut first, "changed");
+    first.save().unwrap();
+    let later = desk_of(&home, "Ana");
+    assert_eq!(
+        (written(&later).unwrap(), later.book().notebook().work.answers.len()),
+        ("changed".into(), 2)
+    );
+    assert!(first.notices.is_empty());
+}
+
+/// This test program again, as a student who saves ever longer work in `home` until he is stopped.
+/// `limits` are commands for the shell that starts it.
+#[cfg(unix)]
+fn keep_saving(home: &TempDir, limits: &str) -> std::process::Child {
+    let line = format!(
+        "{limits} exec \"$0\" --exact saved_work::a_student_who_keeps_saving --ignored --nocapture"
+    );
+    let mut command = std::process::Command::new("sh");
+    command
+        .args(["-c", &line])
+        .arg(std::env::current_exe().unwrap())
+        .env("PASO_SAVING_IN", home.path());
+    command.stdout(std::process::Stdio::piped()).spawn().unwrap()
+}
+
+#[test]
+#[ignore = "other tests run it as a program"]
+fn a_student_who_keeps_saving() {
+    let Some(home) = std::env::var_os("PASO_SAVING_IN").map(PathBuf::from) else { return };
+    let mut desk = Desk::new(Some(home.clone()), Student::all(&home).remove(0), Lang::En);
+    for length in 1..1000 {
+        write(&mut desk, &"x".repeat(length * 1000));
+        match desk.save() {
+            Ok(()) => println!("saved {}", length * 1000),
+            Err(cause) => return println!("failed, unsaved: {}, {cause}", desk.has_unsaved_work()),
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_kill_in_mid_save_or_a_full_disk_leaves_the_last_save_whole() {
+    use std::io::{BufRead, BufReader};
+    for round in 0..12 {
+        let home = TempDir::new().unwrap();
+        saved_with(&home, "Ana", "x");
+        // Past a limit on its size, a write is cut short just as on a full disk.
+        let is_full = round == 0;
+        let mut child =
+            keep_saving(&home, if is_full { "trap '' XFSZ; ulimit -f 64;" } else { "" });
+        let mut said = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let mut told: Vec<String> = said
+            .by_ref()
+            .filter(|line| line.contains("ave"))
+            .take(if is_full { 999 } else { 3 })
+            .collect();
+        std::thread::sleep(std::time::Duration::from_micros(round * 370));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        told.extend(said);
+        let saved = told.iter().filter_map(|line| line.rsplit_once("saved ")?.1.parse().ok()).max();
+        let desk = desk_of(&home, "Ana");
+        assert!(
+            saved.is_some_and(|saved: usize| written(&desk).unwrap().len() >= saved),
+            "{told:?}"
+        );
+        assert_eq!(desk.notices, []);
+        assert_eq!(told.iter().any(|line| line.contains("failed, unsaved: true")), is_full);
+    }
+}
+
+#[test]
 fn a_save_that_fails_keeps_the_work_and_the_student() {
     let home = TempDir::new().unwrap();
     let blocked = home.path().join("a file");

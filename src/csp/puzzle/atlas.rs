@@ -94,13 +94,13 @@ pub static ATLASES: [Atlas; 2] = [
 
 impl Atlas {
     /// Every tile of land, with its region.
-    pub fn land(&self) -> impl Iterator<Item = (Pos, Var)> {
+    pub(crate) fn land(&self) -> impl Iterator<Item = (Pos, Var)> {
         let places = (0..self.rows.len() as i32)
             .flat_map(|y| (0..self.rows[0].len() as i32).map(move |x| Pos::new(x, y)));
         places.filter_map(|place| Some((place, self.region_at(place)?)))
     }
 
-    pub fn region_at(&self, place: Pos) -> Option<Var> {
+    pub(crate) fn region_at(&self, place: Pos) -> Option<Var> {
         let tile = self.rows.get(place.y as usize)?.as_bytes().get(place.x as usize)?;
         self.regions.iter().position(|(own, _)| own == tile)
     }

@@ -55,7 +55,7 @@ impl WordSum {
     }
 
     /// Such as `9567 + 1085 = 10652`.
-    pub fn in_digits(&self, problem: &Problem, values: &[Value]) -> String {
+    pub(crate) fn in_digits(&self, problem: &Problem, values: &[Value]) -> String {
         let digit = |sign: char| {
             problem.named(&sign.to_string()).map_or(sign.to_string(), |var| values[var].to_string())
         };
@@ -63,7 +63,7 @@ impl WordSum {
     }
 
     /// The variable for what is carried into a column.
-    pub fn carry(column: usize) -> String {
+    pub(crate) fn carry(column: usize) -> String {
         format!("c{column}")
     }
 

@@ -56,7 +56,7 @@ pub enum Token<'a> {
 
 impl Token<'_> {
     /// What it means as a sign or a keyword, in English. A keyword may be a name too, such as `y`.
-    pub fn meaning(self) -> &'static str {
+    pub(crate) fn meaning(self) -> &'static str {
         match self {
             Self::Sign(sign) => sign,
             Self::Word(word) => {

@@ -102,12 +102,12 @@ impl Easel {
         self.draft.maze()
     }
 
-    pub fn is_pressed(&self) -> bool {
+    pub(crate) fn is_pressed(&self) -> bool {
         self.gesture.is_some()
     }
 
     /// The mark that a press here would pick up.
-    pub fn mark_to_drag(&self, cell: Pos) -> Option<End> {
+    pub(crate) fn mark_to_drag(&self, cell: Pos) -> Option<End> {
         let drags = self.tool == Tool::Brush && matches!(self.ink, Ink::Tile(_));
         End::BOTH.into_iter().find(|&end| drags && self.maze().marks(end).contains(&cell))
     }
@@ -191,7 +191,7 @@ impl Easel {
     }
 
     /// Whether a gesture of the tool in hand may begin off the grid, and come onto it.
-    pub fn starts_outside(&self) -> bool {
+    pub(crate) fn starts_outside(&self) -> bool {
         matches!(
             (self.tool, self.ink),
             (Tool::Eraser | Tool::Select, _) | (Tool::Brush, Ink::Tile(_))
@@ -281,7 +281,7 @@ impl Easel {
     }
 
     /// The cells under the brush.
-    pub fn tip(&self, cell: Pos) -> Area {
+    pub(crate) fn tip(&self, cell: Pos) -> Area {
         let reach = (self.width - 1) / 2;
         Area::at(Pos::new(cell.x - reach, cell.y - reach), self.width, self.width)
     }

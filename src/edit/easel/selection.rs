@@ -16,7 +16,7 @@ pub(super) struct Floating {
 }
 
 impl Easel {
-    pub fn selection(&self) -> Option<Area> {
+    pub(crate) fn selection(&self) -> Option<Area> {
         self.selection
     }
 

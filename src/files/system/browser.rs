@@ -18,7 +18,7 @@ use crate::maze::MAX_BYTES;
 #[wasm_bindgen(js_namespace = page)]
 extern "C" {
     #[wasm_bindgen(js_name = address)]
-    pub fn page_address() -> String;
+    pub(crate) fn page_address() -> String;
     #[wasm_bindgen(js_name = pickFiles)]
     fn open_picker();
     fn download(name: &str, contents: &[u8]);

@@ -111,7 +111,7 @@ impl City {
     }
 
     /// What a thief would decide from, were it his turn now.
-    pub fn next_choice(&self, index: usize) -> Choice {
+    pub(crate) fn next_choice(&self, index: usize) -> Choice {
         let own = self.rules[index];
         // A search has no notion of "away", so every thief flees as the article's do.
         let flight =

@@ -46,7 +46,7 @@ impl Pacman {
     }
 
     /// Everywhere that the ghosts who are turning at random might be, up to a time.
-    pub fn stays_left_to_chance(&self, horizon: Millis) -> Vec<Stay> {
+    pub(crate) fn stays_left_to_chance(&self, horizon: Millis) -> Vec<Stay> {
         let is_left_to_chance = |&ghost: &usize| match self.mode(ghost) {
             Mode::Frightened => !self.rules.flees,
             Mode::Scatter => self.rules.draws_corners && ghost < 2,

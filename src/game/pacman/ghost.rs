@@ -106,7 +106,7 @@ impl Pacman {
     }
 
     /// The points of speed that Blinky has gained because few dots are left.
-    pub fn haste(&self) -> u32 {
+    pub(crate) fn haste(&self) -> u32 {
         let Haste::WithFew(few) = self.level.blinky else { return 0 };
         [few, few / 2].into_iter().filter(|&dots| self.dots_left <= self.map().scaled(dots)).count()
             as u32
@@ -148,7 +148,7 @@ impl Pacman {
     }
 
     /// The move that he would make now, if he is in the street.
-    pub fn next_choice(&self, index: usize) -> Option<Choice> {
+    pub(crate) fn next_choice(&self, index: usize) -> Option<Choice> {
         let situation = self.ghosts[index].is_in_street().then(|| self.situation(index))?;
         let chosen = situation.choose(
             &self.map().streets,

@@ -24,9 +24,11 @@ pub use replay::Replay;
 pub use rules::{
     ALL_RULES, Level, MS_2010, MS_ARCADE, PACMAN_ARCADE, PACMAN_ARTICLE, Rules, Source, Title,
 };
-pub use streets::{Streets, exits, is_junction};
+pub(crate) use streets::is_junction;
+pub use streets::{Streets, exits};
 pub use tableau::Tableau;
-pub use target::{Aim, Aims, Personality, Reason, Scene, squared_distance};
+pub(crate) use target::squared_distance;
+pub use target::{Aim, Aims, Personality, Reason, Scene};
 pub use timetable::{Period, Timetable};
 
 use std::ops::Range;
@@ -65,7 +67,6 @@ pub enum Event {
     GhostHome(usize),
     FruitEaten(u32),
     LifeLost,
-    LevelCleared,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -110,7 +110,7 @@ impl Pacman {
             self.turn_ghosts_back();
         }
         if self.player.next_turn == now {
-            self.move_player(now, events);
+            self.move_player(now);
             self.touch(now, events);
         }
         self.release(now);
@@ -132,7 +132,7 @@ impl Pacman {
     }
 
     /// The microseconds of a move, onto a cell where he eats this.
-    pub fn player_move_takes(&self, eats: Option<Tile>) -> u32 {
+    pub(crate) fn player_move_takes(&self, eats: Option<Tile>) -> u32 {
         let level = &self.level;
         let speed = if self.timetable.fright_until.is_some() {
             level.player_in_fright
@@ -147,7 +147,7 @@ impl Pacman {
         }
     }
 
-    fn move_player(&mut self, now: Millis, events: &mut Events) {
+    fn move_player(&mut self, now: Millis) {
         let (maze, cell) = (self.maze(), self.player.cell);
         let Some(dir) =
             [self.wish, self.player.facing].into_iter().find(|&dir| !maze.is_blocked(cell, dir))
@@ -159,12 +159,12 @@ impl Pacman {
         let to = maze.neighbour(cell, dir);
         let (index, eats) = (maze.index(to), self.has_food(to).then(|| maze.tile(to)));
         (self.has_food[index], self.just_ate) = (false, eats.is_some());
-        eats.into_iter().for_each(|food| self.eat(food, now, events));
+        eats.into_iter().for_each(|food| self.eat(food, now));
         self.player.walk_for(self.player_move_takes(eats), dir, to, now);
         self.ghosts.iter_mut().for_each(|ghost| ghost.watch.player_moved());
     }
 
-    fn eat(&mut self, food: Tile, now: Millis, events: &mut Events) {
+    fn eat(&mut self, food: Tile, now: Millis) {
         (self.dots_left, self.last_meal) = (self.dots_left - 1, now);
         self.earn(if food == Tile::Pill { PILL_POINTS } else { DOT_POINTS });
         self.offer_fruit_for_dots(now);
@@ -173,7 +173,6 @@ impl Pacman {
         }
         if self.dots_left == 0 {
             self.phase = Phase::Cleared { until: now + BREATHER };
-            events.push((now, Event::LevelCleared));
         } else if food == Tile::Pill {
             self.turn_ghosts_back();
             if self.level.fright > 0 {

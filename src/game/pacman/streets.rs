@@ -73,21 +73,21 @@ impl Streets {
         Ok(Self::new(maze.clone(), *player.ok_or(msg!("targets-needs-maze", limit = MAX_SIDE))?))
     }
 
-    pub fn is_open(&self, cell: Pos) -> bool {
+    pub(crate) fn is_open(&self, cell: Pos) -> bool {
         self.open.binary_search(&cell).is_ok()
     }
 
-    pub fn is_tunnel(&self, cell: Pos) -> bool {
+    pub(crate) fn is_tunnel(&self, cell: Pos) -> bool {
         self.in_tunnel[self.maze.index(cell)]
     }
 
-    pub fn share_a_corridor(&self, a: Pos, b: Pos) -> bool {
+    pub(crate) fn share_a_corridor(&self, a: Pos, b: Pos) -> bool {
         let [a, b] = [a, b].map(|cell| self.corridors[self.maze.index(cell)]);
         a.is_some() && a == b
     }
 
     /// The nearest floor that the player can reach. A tie goes to the first in reading order.
-    pub fn nearest_open(&self, place: Pos) -> Pos {
+    pub(crate) fn nearest_open(&self, place: Pos) -> Pos {
         if self.is_open(place) {
             return place;
         }

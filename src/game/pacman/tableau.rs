@@ -50,7 +50,7 @@ impl Tableau {
     }
 
     /// The same, with a mind that is not his own.
-    pub fn choice_by(
+    pub(crate) fn choice_by(
         self,
         mind: Mind,
         streets: &Streets,

@@ -32,7 +32,7 @@ impl Timetable {
         }
     }
 
-    pub fn is_scatter(&self) -> bool {
+    pub(crate) fn is_scatter(&self) -> bool {
         self.swaps.is_multiple_of(2)
     }
 

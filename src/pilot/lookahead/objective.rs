@@ -54,7 +54,7 @@ impl Objective {
     }
 
     /// What the move that was just made has won.
-    pub fn gain(&self, game: &Pacman, score_before: u32) -> f32 {
+    pub(crate) fn gain(&self, game: &Pacman, score_before: u32) -> f32 {
         let ate_pill = game.just_ate && game.maze().tile(game.player()) == Tile::Pill;
         let price = if ate_pill { self.pill_price } else { 0.0 };
         (game.score - score_before) as f32 - price
@@ -62,12 +62,12 @@ impl Objective {
     }
 
     /// It leads her to food that is beyond any route.
-    pub fn moves_from_food(&self, game: &Pacman) -> f32 {
+    pub(crate) fn moves_from_food(&self, game: &Pacman) -> f32 {
         self.to_food.length(game.maze(), game.player()).map_or(0.0, f32::from)
     }
 
     /// A share of the fruit and the frightened ghosts that she might still catch.
-    pub fn promise(&self, game: &Pacman) -> f32 {
+    pub(crate) fn promise(&self, game: &Pacman) -> f32 {
         let to_fruit =
             self.to_fruit.as_ref().and_then(|ways| ways.length(game.maze(), game.player()));
         let mut promise = game.fruit.zip(to_fruit).map_or(0.0, |(fruit, moves)| {
@@ -90,7 +90,7 @@ impl Objective {
     }
 
     /// The cost of having dangerous ghosts close by.
-    pub fn crowding(&self, game: &Pacman) -> f32 {
+    pub(crate) fn crowding(&self, game: &Pacman) -> f32 {
         let mut cost = 0.0;
         for (index, ghost) in game.ghosts.iter().enumerate() {
             if ghost.is_in_street() && !ghost.is_frightened && game.dots_left > 0 {

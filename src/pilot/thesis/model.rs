@@ -81,7 +81,7 @@ impl Move {
         Self { window, order, holding, clauses, problem, went, loops: is_set(LOOP) }
     }
 
-    pub fn standing(&self, dir: Dir) -> Option<Standing> {
+    pub(crate) fn standing(&self, dir: Dir) -> Option<Standing> {
         standing(&self.holding, dir)
     }
 

@@ -109,7 +109,7 @@ pub static RULES: [Rule; 19] = [
 ];
 
 impl Want {
-    pub fn accepts(self, thing: Thing) -> bool {
+    pub(crate) fn accepts(self, thing: Thing) -> bool {
         match self {
             Free => matches!(thing, Thing::Empty | Thing::Dot | Thing::PowerPill),
             Food => matches!(thing, Thing::Dot | Thing::PowerPill),

@@ -47,7 +47,7 @@ impl Window {
         self.0[(offset.y + REACH) as usize][(offset.x + REACH) as usize]
     }
 
-    pub fn has_ghost(&self) -> bool {
+    pub(crate) fn has_ghost(&self) -> bool {
         self.0.as_flattened().contains(&Thing::Ghost)
     }
 }

@@ -83,7 +83,7 @@ impl Standard {
     }
 
     /// Whether the usual starter would fail it.
-    pub fn is_demanding(self) -> bool {
+    pub(crate) fn is_demanding(self) -> bool {
         match self {
             Self::Chaser { like, beats, at_least } => like.or(beats).is_some() || at_least > 0,
             Self::Heuristic { like, beats } => like.or(beats).is_some(),
@@ -135,7 +135,7 @@ impl Coding {
     }
 
     /// The cell's own maze, before anything has run.
-    pub fn first_case(&self) -> Result<Case, Message> {
+    pub(crate) fn first_case(&self) -> Result<Case, Message> {
         Ok(match self.exercise.standard {
             Standard::Target { rules, .. } => pacman::scene_on(&self.setup, rules)?,
             Standard::Pilot { rules, .. } => {

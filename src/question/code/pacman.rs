@@ -28,7 +28,7 @@ pub(super) fn scene_on(setup: &Setup, rules: &'static Rules) -> Result<Case, Mes
 
 impl Staging {
     /// A student's ghost, and Blinky. With it comes the script's fault, if it has one.
-    pub fn of_script(
+    pub(crate) fn of_script(
         setup: &Setup,
         rules: &'static Rules,
         tableau: Tableau,

@@ -10,14 +10,14 @@ pub enum Language {
 }
 
 impl Language {
-    pub fn file_name(self) -> &'static str {
+    pub(crate) fn file_name(self) -> &'static str {
         match self {
             Self::Python => "search.py",
             Self::Java => "Search.java",
         }
     }
 
-    pub fn starter(self, maze: &Maze, lang: Lang) -> String {
+    pub(crate) fn starter(self, maze: &Maze, lang: Lang) -> String {
         let (template, indent, wraps) = match self {
             Self::Python => (include_str!("search.py"), "    ", ["False", "True"]),
             Self::Java => (include_str!("Search.java"), "        ", ["false", "true"]),

@@ -58,6 +58,24 @@ search-step-both = { $why }, so { $who } [closed:closes] it, opens [open:{ $open
 
 ## A chase, a line at a time
 
+rule-next-step-start = The [thief:thief] stands at { $cell } and Paul at { $target }; the thief has no plan, and will only compare [dx:Dx] with [dy:Dy].
+rule-astar-start = This thief stands at { $cell }, and before every move he will plan a whole [path:path] to Paul at { $target }.
+rule-astar-motto = plans, then walks
+algo-astar-motto = plans first
+rule-no-reverse-start = The [thief:thief] stands at { $cell } and Paul at { $target }; he follows next step, but will not turn back unless he must.
+rule-arcade-start = The [thief:thief] stands at { $cell } and Paul at { $target }; he will step to whichever neighbour is nearest Paul, but not back.
+rule-closed-list-start = The [thief:thief] stands at { $cell } and Paul at { $target }; he follows next step, but remembers every cell that he has been in.
+rule-script-start = The [thief:thief] is at { $cell } and Paul at { $target }. Your code chooses each move.
+rule-next-step-motto = just walks
+rule-no-reverse-motto = never turns back
+rule-arcade-motto = nearest neighbour
+rule-closed-list-motto = remembers his trail
+rule-script-motto = does as you wrote
+algo-dijkstra-motto = lowest G first
+algo-greedy-motto = lowest H first
+algo-bfs-motto = oldest first
+algo-dfs-motto = newest first
+algo-jps-motto = skips the plain
 rule-next-step = Next step
 rule-astar = A*
 rule-no-reverse = No reverse
@@ -70,11 +88,6 @@ algo-greedy = Greedy search
 algo-bfs = Breadth first
 algo-dfs = Depth first
 algo-jps = Jump points
-chase-start = The [thief:thief] stands at { $cell } and Paul at { $target }; the thief has no plan, and will only compare [dx:Dx] with [dy:Dy].
-chase-start-no-reverse = The [thief:thief] stands at { $cell } and Paul at { $target }; he follows next step, but will not turn back unless he must.
-chase-start-arcade = The [thief:thief] stands at { $cell } and Paul at { $target }; he will step to whichever neighbour is nearest Paul, but not back.
-chase-start-closed-list = The [thief:thief] stands at { $cell } and Paul at { $target }; he follows next step, but remembers every cell that he has been in.
-chase-start-planner = This thief stands at { $cell }, and before every move he will plan a whole [path:path] to Paul at { $target }.
 chase-measure = His place { $cell } minus Paul's { $target } gives [dx:Dx = { $dx }] and [dy:Dy = { $dy }].
 chase-horizontal = { $comparison }: the longer leg is the horizontal one, so he works on [dx:Dx].
 chase-vertical = { $comparison }: the longer leg is the vertical one, so he works on [dy:Dy].
@@ -179,3 +192,4 @@ code-arcade-walk = move to the first cell with the least
 code-planner-plan = search from his cell to Paul's
 code-planner-no-path = if there is no path: give up
 code-planner-walk = take the first move of the [path:path]
+algo-astar = A*

@@ -58,6 +58,24 @@ search-step-both = { $why }, así que { $who } la [closed:cierra], abre [open:{ 
 
 ## A chase, a line at a time
 
+rule-next-step-start = El [thief:ladrón] está en { $cell } y Paul en { $target }; el ladrón no tiene plan: solo va a comparar [dx:Dx] con [dy:Dy].
+rule-astar-start = Este ladrón está en { $cell }, y antes de cada paso planeará un [path:camino] completo hasta Paul, en { $target }.
+rule-astar-motto = planea y luego camina
+algo-astar-motto = primero planea
+rule-no-reverse-start = El [thief:ladrón] está en { $cell } y Paul en { $target }; sigue el paso siguiente, pero no da media vuelta a menos que no tenga otra salida.
+rule-arcade-start = El [thief:ladrón] está en { $cell } y Paul en { $target }; irá a la celda vecina más cercana a Paul, pero sin retroceder.
+rule-closed-list-start = El [thief:ladrón] está en { $cell } y Paul en { $target }; sigue el paso siguiente, pero recuerda cada celda en la que ha estado.
+rule-script-start = El [thief:ladrón] está en { $cell } y Paul en { $target }. Tu código elige cada movimiento.
+rule-next-step-motto = solo camina
+rule-no-reverse-motto = no da media vuelta
+rule-arcade-motto = la vecina más cercana
+rule-closed-list-motto = recuerda su rastro
+rule-script-motto = hace lo que escribiste
+algo-dijkstra-motto = primero el menor G
+algo-greedy-motto = primero el menor H
+algo-bfs-motto = primero la más antigua
+algo-dfs-motto = primero la más reciente
+algo-jps-motto = salta lo llano
 rule-next-step = Paso siguiente
 rule-astar = A*
 rule-no-reverse = Sin retroceso
@@ -70,11 +88,6 @@ algo-greedy = Búsqueda voraz
 algo-bfs = En anchura
 algo-dfs = En profundidad
 algo-jps = Por saltos (JPS)
-chase-start = El [thief:ladrón] está en { $cell } y Paul en { $target }; el ladrón no tiene plan: solo va a comparar [dx:Dx] con [dy:Dy].
-chase-start-no-reverse = El [thief:ladrón] está en { $cell } y Paul en { $target }; sigue el paso siguiente, pero no da media vuelta a menos que no tenga otra salida.
-chase-start-arcade = El [thief:ladrón] está en { $cell } y Paul en { $target }; irá a la celda vecina más cercana a Paul, pero sin retroceder.
-chase-start-closed-list = El [thief:ladrón] está en { $cell } y Paul en { $target }; sigue el paso siguiente, pero recuerda cada celda en la que ha estado.
-chase-start-planner = Este ladrón está en { $cell }, y antes de cada paso planeará un [path:camino] completo hasta Paul, en { $target }.
 chase-measure = Su posición { $cell } menos la de Paul { $target } da [dx:Dx = { $dx }] y [dy:Dy = { $dy }].
 chase-horizontal = { $comparison }: el lado más largo es el horizontal, así que elige [dx:Dx].
 chase-vertical = { $comparison }: el lado más largo es el vertical, así que elige [dy:Dy].
@@ -178,3 +191,4 @@ code-arcade-walk = avanzar a la primera celda con el menor valor
 code-planner-plan = buscar un camino desde su celda hasta la de Paul
 code-planner-no-path = si no hay camino: rendirse
 code-planner-walk = dar el primer paso del [path:camino]
+algo-astar = A*

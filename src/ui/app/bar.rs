@@ -37,6 +37,13 @@ impl App {
             self.turn_to(&page.map_or(self.last_read.clone(), Source::Builtin));
         }
         from_right(ui, |ui| {
+            let (name, help) = (
+                ui.tr(msg!("help")),
+                Button::new("?").min_size(Vec2::splat(theme::CONTROL_HEIGHT)),
+            );
+            if ui.add(help).on_hover_text(format!("{name} (F1)")).accessible_name(name).clicked() {
+                self.dialog = Some(Dialog::help());
+            }
             look(ui, is_roomy);
             self.student_button(ui);
         });

@@ -1,6 +1,7 @@
 //! The window's frame: its bars, the notebook on show, and what is asked of them.
 
 mod bar;
+mod comfort;
 mod contents;
 mod keeper;
 mod notices;
@@ -140,6 +141,8 @@ impl App {
             }
         } else if anywhere(Modifiers::COMMAND, Key::O) {
             self.dialog = Some(Dialog::open());
+        } else if anywhere(Modifiers::NONE, Key::F1) {
+            self.dialog = Some(Dialog::help());
         } else if !files::IN_BROWSER && anywhere(Modifiers::NONE, Key::F5) {
             self.toggle_presentation(ui);
         }
@@ -158,6 +161,7 @@ impl App {
                 .show(ui, |ui| ui.horizontal(|ui| self.bar(ui)));
         }
         self.desk.speak(ui.lang());
+        self.desk.set_comfort(comfort::read(ui));
         OwnCode::offer(
             ui,
             self.desk.books().iter().flat_map(|book| book.notebook().written()).collect(),
@@ -258,6 +262,7 @@ impl App {
             Outcome::GoTo(index) => self.sheet().0.go_to(index),
             Outcome::Open(opening) => self.open(opening),
             Outcome::HandedOver => {
+                comfort::apply(ui, self.desk.student().comfort());
                 self.sheets.clear();
                 (self.shows_notes, self.last_read) = (false, Source::Builtin(COURSE[0]));
             }

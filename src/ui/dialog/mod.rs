@@ -5,6 +5,7 @@ mod class_list;
 mod destination;
 mod export;
 mod gallery;
+mod help;
 mod made;
 mod mark;
 mod open;
@@ -22,6 +23,7 @@ use super::Look;
 use super::app::Opening;
 use super::export::{Kind, Poster};
 use super::layout::{card_frame, from_right};
+use super::shortcuts::Shortcuts;
 use super::theme::{CONTROL_HEIGHT, GAP, bold};
 use super::widgets::main_button;
 use crate::files::Desk;
@@ -45,6 +47,7 @@ enum Topic {
     Open(open::Open),
     Export(export::SaveMaze),
     Gallery(gallery::Gallery),
+    Help(Shortcuts),
     Made(made::SaveMade),
     Assign(Box<assign::Assign>),
     Mark(Box<mark::Marking>),
@@ -123,6 +126,10 @@ impl Dialog {
         Self::about(Topic::Gallery(gallery::Gallery::new(desk)))
     }
 
+    pub fn help() -> Self {
+        Self::about(Topic::Help(Shortcuts::default()))
+    }
+
     pub fn open() -> Self {
         Self::about(Topic::Open(open::Open::default()))
     }
@@ -133,7 +140,7 @@ impl Dialog {
         let shown = modal.show(ui, |ui| {
             let width = match self.topic {
                 Topic::Gallery(_) => gallery::WIDTH,
-                Topic::Assign(_) | Topic::Mark(_) => WIDE,
+                Topic::Assign(_) | Topic::Mark(_) | Topic::Help(_) => WIDE,
                 _ => WIDTH,
             };
             ui.set_width(width.min(ui.content_rect().width() - 60.0));
@@ -142,6 +149,7 @@ impl Dialog {
                 Topic::Student(who) => who.show(ui, desk),
                 Topic::Save(save) => save.show(ui, desk),
                 Topic::Open(open) => open.show(ui),
+                Topic::Help(shown) => Ok(help::show(ui, shown)),
                 Topic::Export(export) => export.show(ui, desk),
                 Topic::Made(made) => made.show(ui, desk),
                 Topic::Assign(assign) => assign.show(ui, desk),

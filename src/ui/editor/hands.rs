@@ -10,7 +10,7 @@ use crate::edit::{Area, Tool};
 use crate::figure::centre;
 use crate::maze::{Dir, Maze, Pos};
 use crate::text::msg;
-use crate::ui::widgets::{Describe, key_table, take_key};
+use crate::ui::widgets::{Describe, take_key};
 
 /// How far Ctrl and an arrow move the cursor.
 const LEAP: usize = 10;
@@ -254,20 +254,4 @@ impl Editor {
             ui.request_repaint();
         }
     }
-}
-
-pub fn help(ui: &mut Ui) {
-    key_table(ui, || {
-        vec![
-            (msg!("editor-keys-move"), msg!("editor-keys-move-does")),
-            (msg!("keys-play"), msg!("editor-keys-tap-does")),
-            (msg!("keys-select"), msg!("editor-keys-drag-does")),
-            (msg!("editor-keys-letters"), msg!("editor-keys-letters-does")),
-            (msg!("editor-keys-clipboard"), msg!("editor-keys-clipboard-does")),
-            (msg!("editor-keys-zoom"), msg!("editor-keys-zoom-does")),
-            (msg!("editor-keys-escape"), msg!("editor-keys-escape-does")),
-            (msg!("keys-right-click"), msg!("editor-keys-right-does")),
-            (msg!("editor-keys-wheel"), msg!("editor-keys-wheel-does")),
-        ]
-    });
 }

@@ -15,6 +15,7 @@ use egui::{Button, Rect, Ui};
 use super::Look;
 use super::layout::{Carve, card, from_right, in_scroll, row};
 use super::map::Overlay;
+use super::shortcuts::Shortcuts;
 use super::theme::{CONTROL_HEIGHT, GAP};
 use super::widgets::OwnCode;
 use super::widgets::{Icon, fold, icon_button, main_button};
@@ -197,7 +198,7 @@ impl Editor {
                     self.errands.push(errand(maze.clone()));
                 }
             }
-            hands::help(ui);
+            Shortcuts::Editor.button(ui);
         });
     }
 }

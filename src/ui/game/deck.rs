@@ -8,6 +8,7 @@ use crate::game::{Millis, Session};
 use crate::maze::Dir;
 use crate::pilot::{Pilot, fly_on};
 use crate::text::Message;
+use crate::ui::Look;
 use crate::ui::widgets::take_key;
 
 const TURN_SECONDS: f64 = 0.18;
@@ -18,6 +19,8 @@ pub struct Deck<G: Shown> {
     pub pilot: Option<Box<dyn Pilot<G>>>,
     pub speed: f32,
     pub by_turns: bool,
+    /// Whether motion was off when it last looked.
+    was_still: bool,
     /// Whether the recording is on show, so that the arrows move in time and do not steer.
     pub is_reviewing: bool,
     /// How the game had gone before its chasers were changed.
@@ -36,6 +39,7 @@ impl<G: Shown> Deck<G> {
             pilot: None,
             speed: 1.0,
             by_turns: false,
+            was_still: false,
             is_reviewing: false,
             before_swap: None,
             failure: None,
@@ -46,7 +50,12 @@ impl<G: Shown> Deck<G> {
 
     /// Another game, with the same choices of speed and turns.
     pub fn load(&mut self, session: Session<G>) {
-        *self = Self { speed: self.speed, by_turns: self.by_turns, ..Self::new(session) };
+        *self = Self {
+            speed: self.speed,
+            by_turns: self.by_turns,
+            was_still: self.was_still,
+            ..Self::new(session)
+        };
     }
 
     pub fn is_running(&self) -> bool {
@@ -249,6 +258,9 @@ impl<G: Shown> Deck<G> {
 
     /// Lets game time catch up with the clock.
     pub fn run(&mut self, ui: &Ui, has_keys: bool) {
+        if std::mem::replace(&mut self.was_still, ui.is_still()) != ui.is_still() {
+            (self.by_turns, self.running) = (ui.is_still(), None);
+        }
         let Some(caught_up) = self.running else { return self.settle() };
         let (now, lost_focus) =
             ui.input(|input| (input.time, input.events.contains(&Event::WindowFocused(false))));
@@ -268,14 +280,20 @@ impl<G: Shown> Deck<G> {
         ui.request_repaint();
     }
 
+    fn resting_pose(&self) -> Pose {
+        Pose::Turn { since: self.session.now(), now: self.session.now(), done: 1.0 }
+    }
+
     /// The pose once any turn has been played out.
     pub fn settled_pose(&self) -> Pose {
-        let now = self.session.now();
         let is_at_rest = !self.is_running() && (self.by_turns || self.is_reviewing);
-        if is_at_rest { Pose::Turn { since: now, now, done: 1.0 } } else { Pose::Live(now) }
+        if is_at_rest { self.resting_pose() } else { Pose::Live(self.session.now()) }
     }
 
     pub fn pose(&self, ui: &Ui) -> Pose {
+        if ui.is_still() {
+            return self.resting_pose();
+        }
         let Some((since, began)) = self.turn else { return self.settled_pose() };
         let done = ((ui.input(|input| input.time) - began) / TURN_SECONDS).min(1.0) as f32;
         if done < 1.0 {

@@ -7,7 +7,7 @@ pub use overlay::Overlay;
 
 use std::sync::Arc;
 
-use egui::{CursorIcon, Modifiers, Rect, Response, RichText, Role, Sense, Ui};
+use egui::{CursorIcon, Key, Modifiers, Rect, Response, RichText, Role, Sense, Ui};
 
 use super::Look;
 use super::cell::{CellWidget, Change, Stage};
@@ -15,12 +15,13 @@ use super::export::Poster;
 use super::layout::{Carve, card, in_scroll, row};
 use super::theme::{BODY, CONTROL_HEIGHT, GAP};
 use super::widgets::{
-    Describe, MazePicker, Viewport, announce, focus_ring, rule_menu, segmented, take_arrows,
+    Describe, MazePicker, Viewport, announce, focus_ring, move_cursor, rule_menu, segmented,
+    speak_cursor, take_arrows, take_key,
 };
 use crate::chase::{Chase, chase};
 use crate::compare::Setup;
 use crate::explain::ending;
-use crate::figure::{Figure, centre, sprite};
+use crate::figure::{Figure, centre, sprite, square};
 use crate::maze::{End, Maze, Pos, Problem, builtin};
 use crate::notebook::{Activity, Position};
 use crate::text::{Message, msg};
@@ -31,6 +32,7 @@ pub struct MapCell {
     setup: Setup,
     overlay: Overlay,
     layer: Layer,
+    cursor: Option<Pos>,
     picker: Option<MazePicker>,
 }
 
@@ -40,6 +42,7 @@ impl MapCell {
             setup: setup.clone(),
             overlay: Overlay::default(),
             layer: Layer::of(activity.hiding),
+            cursor: None,
             picker: activity.picker.then(|| MazePicker::new(&setup.maze)),
         }
     }
@@ -65,6 +68,18 @@ impl MapCell {
         );
     }
 
+    fn cursor_keys(&mut self, ui: &Ui, setup: &mut Setup) {
+        let maze = &mut setup.maze;
+        let (first, is_on_board) =
+            (maze.goals().first().copied().unwrap_or_default(), |cell| maze.contains(cell));
+        self.cursor =
+            move_cursor(ui, self.cursor.filter(|&cell| is_on_board(cell)), first, is_on_board);
+        if let Some(cell) = self.cursor.filter(|_| take_key(ui, Modifiers::NONE, Key::W) > 0) {
+            let builds = maze.is_floor(cell);
+            Arc::make_mut(maze).set_wall(cell, builds);
+        }
+    }
+
     fn panel(&self, ui: &mut Ui, pointed: Option<(Pos, Chase)>, setup: &Setup) {
         ui.add_space(GAP / 2.0);
         ui.label(ui.tr(self.layer.meaning()));
@@ -86,6 +101,7 @@ impl MapCell {
                     msg!("map-hint-walls")
                 };
                 ui.label(RichText::new(ui.tr(hint)).weak());
+                ui.label(RichText::new(ui.tr(msg!("map-keys"))).small().weak());
                 return;
             }
         };
@@ -141,7 +157,12 @@ impl CellWidget for MapCell {
             .interact(viewport.screen, ui.scope_id().with("board"), Sense::click_and_drag())
             .on_hover_cursor(CursorIcon::Grab);
         board.describe(Role::Canvas, msg!("map-title"));
+        // First, since Paul would take the arrows with or without Shift.
+        if stage.has_keys {
+            self.cursor_keys(ui, &mut setup);
+        }
         handle(ui, &board, viewport, &mut setup, stage.has_keys);
+        speak_cursor(ui, &board, &setup.maze, self.cursor);
 
         let (maze, rule, target) =
             (&setup.maze, setup.thief_rule(), setup.maze.goals().first().copied());
@@ -152,12 +173,18 @@ impl CellWidget for MapCell {
         let from = board
             .hover_pos()
             .map(|point| viewport.cell_at(point))
+            .or(self.cursor)
             .filter(|&cell| is_mapped && Some(cell) != target);
         let pointed = from.and_then(|cell| {
             Some((cell, chase(&Problem::between(maze, Some(cell), target).ok()?, rule, 0).ok()?))
         });
         viewport.axes(ui);
-        viewport.draw(ui, |figure| draw(figure, maze, &self.overlay, pointed.as_ref()));
+        viewport.draw(ui, |figure| {
+            draw(figure, maze, &self.overlay, pointed.as_ref());
+            self.cursor.inspect(|&cell| {
+                figure.outline(square(cell), 0.08, 3.0 / figure.pixels, figure.palette.ink)
+            });
+        });
         focus_ring(&board, viewport.screen.expand(3.0));
         in_scroll(ui, "panel", side, |ui| self.panel(ui, pointed, &setup));
         self.setup.clone_from(&setup);

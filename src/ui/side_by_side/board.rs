@@ -15,7 +15,9 @@ use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::layout::{Carve, card, row};
 use crate::ui::theme::{CONTROL_HEIGHT, HEADING};
-use crate::ui::widgets::{Camera, Describe, Viewport, ZOOMED_CELL, announce, focus_ring};
+use crate::ui::widgets::{
+    Camera, Describe, Viewport, ZOOMED_CELL, announce, focus_ring, speak_cursor,
+};
 
 /// Splits off the margin for the legend, and leaves space for the numbers of the rows and columns.
 fn room_and_margin(maze: &Maze, mut rect: Rect) -> (Rect, Rect) {
@@ -84,6 +86,7 @@ impl Board {
         let response =
             ui.interact(viewport.screen, ui.scope_id().with("board"), Sense::click_and_drag());
         response.describe(Role::Canvas, name);
+        speak_cursor(ui, &response, maze, scene.shared.selected);
         // So that Enter picks the cell that the keys chose, and presses no button.
         if scene.shared.question.is_some()
             && requests.iter().any(|request| matches!(request, Request::Select(_)))
@@ -158,7 +161,7 @@ impl Board {
         if self.plan.as_ref().is_none_or(|&(line, _)| line != at.line) {
             self.plan = Some((at.line, plan_behind(maze, at)));
         }
-        self.glide(ui, at, scene.transport.glide_seconds())
+        self.glide(ui, at, ui.gliding(scene.transport.glide_seconds()))
     }
 
     /// He glides to the next cell, but jumps to a far one rather than pass through walls.

@@ -6,7 +6,7 @@ use super::side::Scene;
 use super::{Request, Shared};
 use crate::edit::line;
 use crate::maze::{End, Maze, Pos};
-use crate::ui::widgets::{Viewport, take_arrows, take_key};
+use crate::ui::widgets::{Viewport, move_cursor, take_key};
 
 #[derive(Clone, Copy)]
 enum Drag {
@@ -84,16 +84,10 @@ impl Pointer {
 /// Shift and the arrows choose a cell, and a letter changes it. It must run before the transport's
 /// keys, which would take the arrows with or without Shift.
 pub fn keys(ui: &Ui, maze: &Maze, shared: &Shared, requests: &mut Vec<Request>) {
-    let mut cell = shared.selected;
-    for dir in take_arrows(ui, Modifiers::SHIFT) {
-        // The first press chooses the start, so that every cell can be reached.
-        let next = cell
-            .map(|cell| cell.toward(dir))
-            .or(maze.starts().first().copied())
-            .unwrap_or_default();
-        cell = Some(next).filter(|&next| maze.contains(next)).or(cell);
-    }
-    let Some(cell) = cell else { return };
+    let first = maze.starts().first().copied().unwrap_or_default();
+    let Some(cell) = move_cursor(ui, shared.selected, first, |cell| maze.contains(cell)) else {
+        return;
+    };
     requests.extend((shared.selected != Some(cell)).then_some(Request::Select(cell)));
     let edits = [
         (Key::W, Request::Wall(cell, maze.is_floor(cell))),

@@ -7,8 +7,7 @@ use super::Request;
 use super::side::Scene;
 use crate::chase::{Outcome, Rule, RuleName};
 use crate::compare::{Mode, RunAt, Runner, Setup};
-use crate::explain::distance_name;
-use crate::explain::{rule_name, search_name};
+use crate::explain::{distance_name, rule_motto, rule_name, search_motto, search_name};
 use crate::figure::Tone;
 use crate::script::Role;
 use crate::search::{Algorithm, Event, Options, Ties, Weight};
@@ -30,23 +29,8 @@ pub fn name(at: RunAt) -> Message {
 
 fn motto(at: RunAt) -> Message {
     match at {
-        RunAt::Search(at) => match at.run.options.algorithm {
-            Algorithm::AStar => msg!("side-search-motto"),
-            Algorithm::Dijkstra => msg!("side-dijkstra-motto"),
-            Algorithm::Greedy => msg!("side-greedy-motto"),
-            Algorithm::Bfs => msg!("side-bfs-motto"),
-            Algorithm::Dfs => msg!("side-dfs-motto"),
-            Algorithm::Jps => msg!("side-jps-motto"),
-        },
-        RunAt::Chase(at) => match at.run.rule {
-            rule if rule.next_step().is_some_and(|rule| rule.flees) => msg!("side-flee-motto"),
-            Rule::AStar(_) => msg!("side-planner-motto"),
-            Rule::NextStep(_) => msg!("side-next-step-motto"),
-            Rule::NoReverse(_) => msg!("side-no-reverse-motto"),
-            Rule::Arcade => msg!("side-arcade-motto"),
-            Rule::Script(_) => msg!("side-script-motto"),
-            Rule::ClosedList(_) => msg!("side-closed-list-motto"),
-        },
+        RunAt::Search(at) => search_motto(at.run.options.algorithm),
+        RunAt::Chase(at) => rule_motto(at.run.rule),
     }
 }
 

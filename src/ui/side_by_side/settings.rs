@@ -12,7 +12,7 @@ use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::theme::{BODY, bold};
 use crate::ui::widgets::OwnCode;
-use crate::ui::widgets::{checkbox, fold, key_table, segmented};
+use crate::ui::widgets::{checkbox, fold, segmented};
 
 /// It offers only what bears on the two sides. Returns whether a setting changed.
 pub fn menu(ui: &mut Ui, setup: &mut Setup) -> bool {
@@ -178,21 +178,5 @@ fn next_step(ui: &mut Ui, setup: &mut Setup) {
         {
             setup.thief.swap_coin();
         }
-    });
-}
-
-pub fn help(ui: &mut Ui) {
-    key_table(ui, || {
-        vec![
-            (msg!("keys-step"), msg!("keys-step-does")),
-            (msg!("keys-line"), msg!("keys-line-does")),
-            (msg!("keys-grain"), msg!("keys-grain-does")),
-            (msg!("keys-play"), msg!("keys-play-does")),
-            (msg!("keys-ends"), msg!("keys-ends-does")),
-            (msg!("keys-speed"), msg!("keys-speed-does")),
-            (msg!("keys-select"), msg!("keys-select-does")),
-            (msg!("keys-edit"), msg!("keys-edit-does")),
-            (msg!("keys-right-click"), msg!("keys-right-click-does")),
-        ]
     });
 }

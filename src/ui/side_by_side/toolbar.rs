@@ -10,6 +10,7 @@ use crate::maze::builtin;
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::{from_right, row};
+use crate::ui::shortcuts::Shortcuts;
 use crate::ui::widgets::segmented;
 
 impl SideBySide {
@@ -49,7 +50,7 @@ impl SideBySide {
             Mode::Search | Mode::Chase => None,
         };
         from_right(ui, |ui| {
-            settings::help(ui);
+            Shortcuts::Board.button(ui);
             self.settings(ui);
             self.difference_button(ui);
             let walls =

@@ -10,7 +10,7 @@ use crate::question::Staging;
 use crate::text::{Lang, msg};
 use crate::ui::export::{Poster, Subject};
 use crate::ui::layout::card;
-use crate::ui::widgets::{Describe, focus_ring, take_arrows, take_key};
+use crate::ui::widgets::{Describe, focus_ring, move_cursor, speak_cursor, take_key};
 
 #[derive(Clone)]
 pub struct Asked {
@@ -40,12 +40,13 @@ impl Asked {
             Role::Canvas,
             msg!("targets-board", rules = source_name(self.staging.rules.source), cell = player),
         );
-        for dir in if has_keys { take_arrows(ui, Modifiers::SHIFT) } else { Vec::new() } {
-            let next = self.cursor.unwrap_or(player).toward(dir);
-            self.cursor =
-                Some(next).filter(|&next| viewport.visible.contains(centre(next))).or(self.cursor);
+        let is_on_board = |cell| viewport.visible.contains(centre(cell));
+        let cursor =
+            if has_keys { move_cursor(ui, self.cursor, player, is_on_board) } else { self.cursor };
+        if std::mem::replace(&mut self.cursor, cursor) != cursor {
             response.request_focus();
         }
+        speak_cursor(ui, &response, &self.staging.streets.maze, cursor);
         let pointed = response.hover_pos().map(|point| viewport.cell_at(point));
         viewport.draw(ui, |figure| {
             self.paint(figure);

@@ -110,7 +110,7 @@ impl Camera {
             .unwrap_or_default()
             .clamp((span / 2.0).to_pos2(), (bounds(maze).size() - span / 2.0).to_pos2());
         let ease = |axis, value| {
-            ui.animate_value_with_time(ui.scope_id().with(("camera", axis)), value, 0.2)
+            ui.animate_value_with_time(ui.scope_id().with(("camera", axis)), value, ui.gliding(0.2))
         };
         let corner = (pos2(ease(0, aim.x), ease(1, aim.y)) - span / 2.0) * ZOOMED_CELL;
         Viewport::centred(

@@ -20,7 +20,8 @@ pub struct Marked {
     pub current: Option<usize>,
 }
 
-/// It fills its room. A script is coloured, and in it Tab indents until Escape is pressed.
+/// It fills its room. A script is coloured. Once he writes in it, Tab indents until he leaves;
+/// until then Tab passes through, so that it is no trap.
 pub fn code_editor(
     ui: &mut Ui,
     text: &mut String,
@@ -42,13 +43,15 @@ pub fn code_editor(
     let has_moved = ui
         .data_mut(|data| std::mem::replace(data.get_temp_mut_or(memo, None), marked.current))
         != marked.current;
+    let writing = ui.scope_id().with("writing");
+    let is_writing = ui.data(|data| data.get_temp(writing)).unwrap_or(false);
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
     let shown = area.show(ui, |ui| {
         let frame = Frame::NONE.inner_margin(Margin { left: GUTTER, right: 8, top: 6, bottom: 6 });
         let mut field =
             TextEdit::multiline(text).id_salt("code").font(FontId::monospace(SIZE)).frame(frame);
         if is_script {
-            field = field.layouter(&mut colour).lock_focus(true).char_limit(LONGEST_SCRIPT);
+            field = field.layouter(&mut colour).lock_focus(is_writing).char_limit(LONGEST_SCRIPT);
         }
         let (behind, mut bands) = (ui.painter().add(egui::Shape::Noop), Vec::new());
         let output =
@@ -93,6 +96,10 @@ pub fn code_editor(
         ui.painter().set(behind, bands);
         output.response.response
     });
+    let field = &shown.inner;
+    let is_writing =
+        field.has_focus() && (is_writing || field.changed() || field.is_pointer_button_down_on());
+    ui.data_mut(|data| data.insert_temp(writing, is_writing));
     let edge = if shown.inner.has_focus() {
         Stroke::new(2.0, palette.open.ink)
     } else {

@@ -1,10 +1,9 @@
 //! Choices and help that fold away behind a button.
 
-use egui::{Grid, Popup, PopupCloseBehavior, RectAlign, RichText, Ui};
+use egui::{Popup, PopupCloseBehavior, RectAlign, Ui};
 
-use crate::text::{Message, msg};
+use crate::text::Message;
 use crate::ui::Look;
-use crate::ui::theme::{BODY, bold};
 
 pub fn fold(ui: &mut Ui, label: Message, contents: impl FnOnce(&mut Ui)) {
     let button = ui.button(ui.tr(label));
@@ -17,18 +16,4 @@ pub fn fold(ui: &mut Ui, label: Message, contents: impl FnOnce(&mut Ui)) {
         .gap(4.0)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
         .show(contents);
-}
-
-/// Each row is some keys, and what they do.
-pub fn key_table(ui: &mut Ui, rows: impl FnOnce() -> Vec<(Message, Message)>) {
-    fold(ui, msg!("keys"), |ui| {
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        Grid::new("keys").min_row_height(22.0).spacing([16.0, 2.0]).show(ui, |ui| {
-            for (key, does) in rows() {
-                ui.label(RichText::new(ui.tr(key)).font(bold(BODY)));
-                ui.label(ui.tr(does));
-                ui.end_row();
-            }
-        });
-    });
 }

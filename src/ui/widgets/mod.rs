@@ -4,6 +4,7 @@ mod access;
 mod board;
 mod buttons;
 mod code;
+mod cursor;
 mod editor;
 mod fold;
 mod icon;
@@ -21,8 +22,9 @@ pub use buttons::{
     checkbox, icon_button, main_button, menu, play_button, segmented, speed_menu, tabs,
 };
 pub use code::{listed, pseudocode, rust_source};
+pub use cursor::{move_cursor, speak_cursor};
 pub use editor::{Marked, code_editor};
-pub use fold::{fold, key_table};
+pub use fold::fold;
 pub use icon::Icon;
 pub use keys::{restart_tab, take_arrows, take_key};
 pub use maze_picker::MazePicker;

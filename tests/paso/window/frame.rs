@@ -96,3 +96,28 @@ fn every_maze_and_pane_draws_in_both_languages_and_sizes() {
         }
     }
 }
+
+#[test]
+fn f1_lists_the_keys_and_turns_motion_off_for_that_student() {
+    let mut window = Window::showing(named("wall"));
+    window.keys(&[Key::F1]);
+    window.run_steps(2);
+    window.says("Undo and redo");
+    window.press("Games");
+    window.says("Go back one move");
+    for name in ["Turn motion off", "Close", "Your name"] {
+        window.press(name);
+    }
+    window.type_in("The name on this work", "Ana");
+    window.keys(&[Key::Enter]);
+    window.wait(0.6);
+
+    let mut window = window.restarted();
+    for name in ["Continue as Ana", "The city game"] {
+        window.press(name);
+    }
+    window.keys(&[Key::ArrowRight]);
+    window.wait(3.0);
+    window.says("Paul at (6,2)");
+    window.rests();
+}

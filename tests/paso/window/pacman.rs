@@ -181,7 +181,8 @@ fn a_wrong_target_is_named_and_keys_can_answer() {
         window.click_at(window.street(cell));
         window.says(words);
     }
-    for key in [Key::ArrowUp, Key::ArrowLeft].repeat(4) {
+    // The first press only shows the cursor.
+    for key in [&[Key::ArrowUp], &*[Key::ArrowUp, Key::ArrowLeft].repeat(4)].concat() {
         window.key_press_modifiers(Modifiers::SHIFT, key);
     }
     window.keys(&[Key::Enter]);

@@ -1,0 +1,44 @@
+//! Files as a release saved them, which must open for ever. Others of `tests/fixtures` are opened
+//! beside the tests of their kind.
+
+use paso::game::pacman::Replay;
+use paso::notebook::{Controls, Notebook};
+use paso::script::{Role, Script};
+use paso::{Maze, Pos, Tile};
+
+use crate::scripts::NEXT_STEP;
+use crate::support::cells;
+
+#[test]
+fn a_maze_of_format_1_has_every_cell_and_mark() {
+    let file = Maze::read(include_str!("../fixtures/maze-format-1.maze")).unwrap();
+    let maze = file.maze;
+    assert!(
+        file.warnings.is_empty()
+            && maze.to_string().starts_with("title: Every kind of cell, año 1\nwrap: yes")
+    );
+    assert_eq!([maze.starts(), maze.goals()], [cells(&[(0, 1), (3, 2)]), cells(&[(6, 1), (5, 2)])]);
+    let tiles = cells(&[(0, 0), (2, 0), (0, 1), (1, 1), (2, 1), (3, 1), (5, 1), (1, 2)]);
+    let tiles = Vec::from_iter(tiles.into_iter().map(|cell: Pos| maze.tile(cell)));
+    use Tile::*;
+    assert_eq!(tiles, [Wall, Door, Terrain(5), Dot, Pill, Bare, Terrain(9), House]);
+}
+
+#[test]
+fn a_notebook_of_format_1_keeps_its_code_and_its_problem() {
+    let notebook =
+        Notebook::read_saved(include_bytes!("../fixtures/notebook-format-1-code.md")).unwrap();
+    let cell = |id| notebook.document.cell(id).unwrap();
+    assert!(notebook.is_done(cell("own")) && notebook.code_in(cell("own")) == Some(NEXT_STEP));
+    let setup = notebook.setup(cell("run")).unwrap();
+    assert_eq!(setup, setup.clone().running(Script::new(NEXT_STEP), Role::Chaser));
+    assert!(
+        matches!(notebook.controls(cell("lab")), Some(Controls::Lab(lab)) if &*lab.problem == "queens 6")
+    );
+}
+
+#[test]
+fn a_replay_of_format_1_plays_against_the_code_in_it() {
+    let replay = Replay::read(include_bytes!("../fixtures/replay-format-1-code.replay")).unwrap();
+    assert_eq!(replay.play().unwrap().game().score, 1880);
+}

@@ -72,7 +72,7 @@ impl Figure {
         let fill = palette.floor.lerp_to_gamma(palette.vigilance.ink, share);
         self.rect(cell.shrink(0.05), 0.1, fill);
         if has_number && share > 0.0 {
-            let ink = if share > 0.6 { palette.card } else { palette.ink };
+            let ink = super::ink_on(fill);
             self.text(cell.center(), format!("{:.0}", (share * 100.0).max(1.0)), 0.42, ink, true);
         }
     }

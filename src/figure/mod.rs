@@ -25,7 +25,7 @@ mod tree;
 pub(crate) use city::spot_of_thief;
 pub(crate) use drawing::cell_colour;
 pub use grid::bounds;
-pub use palette::{DARK, LIGHT, Palette, Tone};
+pub use palette::{DARK, LIGHT, Palette, Tone, contrast, ink_on};
 pub(crate) use pilot::rule_bounds;
 pub use pose::Pose;
 pub(crate) use puzzle::picture_bounds;

@@ -2,10 +2,23 @@
 //!
 //! The hues follow Okabe and Ito's set for colour blindness, and no meaning rests on hue alone.
 
-use ecolor::Color32;
+use ecolor::{Color32, Rgba};
 
 pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+/// As WCAG 2 measures it: from 1, for none, to 21.
+pub fn contrast(a: Color32, b: Color32) -> f32 {
+    let [a, b] =
+        [a, b].map(Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
+    a.max(b) / a.min(b)
+}
+
+/// For words on a blend of colours. On any ground, one of black and white can be read.
+pub fn ink_on(ground: Color32) -> Color32 {
+    let is_light = contrast(ground, Color32::BLACK) > contrast(ground, Color32::WHITE);
+    if is_light { Color32::BLACK } else { Color32::WHITE }
 }
 
 /// One meaning: `ink` for words and lines, and `fill` to go behind them.

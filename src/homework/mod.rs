@@ -4,6 +4,7 @@
 mod copy;
 mod hand_in;
 mod marks;
+mod paper_board;
 mod report;
 mod roster;
 mod variant;

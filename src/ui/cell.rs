@@ -12,17 +12,14 @@ use super::markdown::Reading;
 use super::pacman::PacmanCell;
 use super::question::{CodeCell, QuestionCell, TraceCell};
 use super::scores::ScoresCell;
-use super::side_by_side::{self, SideBySide};
+use super::side_by_side::SideBySide;
 use super::targets::TargetsCell;
 use super::theme::MEASURE;
 use super::ticket::TicketCell;
-use crate::compare::{Comparison, FULL_BUDGET, Setup};
-use crate::explain::Grain;
-use crate::game::pacman::{Replay, Rules, Source};
-use crate::notebook::{Activity, Cell, Controls, Position, Ticket, View};
+use crate::compare::Setup;
+use crate::game::pacman::Replay;
+use crate::notebook::{Cell, Controls, Position, Ticket, View};
 use crate::question::{Ask, Attempt};
-use crate::text::{Message, msg};
-use crate::trace::Steps;
 
 /// Past this width a lesson's small boards grow no larger, so more height would be empty.
 const GROWS_UNTIL: f32 = 1150.0;
@@ -141,67 +138,5 @@ pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
         }
         (Some(setup), Some(View::Map)) => Box::new(MapCell::new(setup, activity)),
         (Some(setup), _) => Box::new(SideBySide::new(setup.clone(), activity)),
-    }
-}
-
-/// A cell's figure, with no window. A run is shown at `step`, or else at the position's line, or
-/// else at its end.
-pub fn poster(
-    activity: &Activity,
-    setup: Option<Setup>,
-    controls: Option<&Controls>,
-    position: Option<&Position>,
-    step: Option<usize>,
-) -> Result<Poster, Message> {
-    let nothing = || msg!("figure-nothing");
-    if let Some(Controls::Lab(lab)) = controls {
-        return LabCell::poster_of(lab, position, step);
-    }
-    if step.is_some() && !activity.view.is_some_and(View::has_steps) {
-        return Err(msg!("figure-no-steps"));
-    }
-    if let Some(experiment) = activity.experiment {
-        return ExperimentCell::poster_of(experiment, setup.map(|setup| setup.maze));
-    }
-    if let Some(Controls::Scores(cockpit)) = controls {
-        return ScoresCell::poster_of(*cockpit, activity.games);
-    }
-    let mut setup = setup.ok_or_else(nothing)?;
-    match activity.view {
-        Some(View::Targets) => {
-            TargetsCell::new(&setup.maze, activity).poster_of(position)?.ok_or_else(nothing)
-        }
-        Some(view) if let Some(title) = view.game() => {
-            let cabinet =
-                activity.cabinet.unwrap_or(Rules::named(title, Some(Source::Arcade))?.into());
-            PacmanCell::new(&setup.maze, cabinet, controls, activity)
-                .poster_of(position)?
-                .ok_or_else(nothing)
-        }
-        Some(View::City) => CityCell::poster_of(&setup.maze, position)?.ok_or_else(nothing),
-        Some(View::Map) => {
-            MapCell::poster_of(&setup, position.map_or(activity.hiding, |position| position.hiding))
-        }
-        _ => {
-            setup.take_coin(position.map_or(0, |position| position.coin));
-            let comparison = Comparison::new(&setup, FULL_BUDGET)?;
-            let (moment, last) =
-                (moment(&comparison.steps, position, step)?, comparison.steps.last_step());
-            Ok(side_by_side::poster(&setup, comparison.into(), moment, step.unwrap_or(last), None))
-        }
-    }
-}
-
-/// The line of a step, or else of a position, or else the last.
-pub(super) fn moment(
-    steps: &Steps,
-    position: Option<&Position>,
-    step: Option<usize>,
-) -> Result<(usize, Grain), Message> {
-    let last = steps.last_step();
-    match (step, position) {
-        (Some(step), _) if step > last => Err(msg!("figure-past-end", last = last)),
-        (None, Some(position)) => Ok((position.line.min(steps.last_line()), position.grain())),
-        _ => Ok((steps.last_line_of(step.unwrap_or(last)), Grain::Step)),
     }
 }

@@ -15,6 +15,7 @@ mod map;
 mod markdown;
 mod pacman;
 mod paint;
+mod poster;
 mod question;
 mod scores;
 mod sheet;
@@ -28,7 +29,7 @@ mod widgets;
 mod window;
 
 pub use app::{App, Opening};
-pub use cell::poster;
+pub use poster::poster;
 #[cfg(not(target_family = "wasm"))]
 pub use window::open_window;
 

@@ -1,13 +1,7 @@
 //! Text meets WCAG 2's level AA, a contrast of 4.5, on every ground that it is drawn on.
 
-use egui::{Color32, Rgba};
-use paso::figure::{DARK, LIGHT};
-
-fn contrast(a: Color32, b: Color32) -> f32 {
-    let [a, b] =
-        [a, b].map(Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
-    a.max(b) / a.min(b)
-}
+use egui::Color32;
+use paso::figure::{DARK, LIGHT, contrast, ink_on};
 
 #[test]
 fn the_measure_gives_wcags_own_figures() {
@@ -39,6 +33,9 @@ fn every_ink_can_be_read_on_its_grounds() {
         for tone in tones {
             pairs.extend([(tone.ink, tone.fill), (p.ink, tone.fill), (p.card, tone.ink)]);
         }
+        let blends =
+            (0..=20).map(|share| p.floor.lerp_to_gamma(p.vigilance.ink, share as f32 / 20.0));
+        pairs.extend(blends.map(|ground| (ink_on(ground), ground)));
         faint.extend(
             pairs
                 .into_iter()

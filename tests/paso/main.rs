@@ -8,6 +8,7 @@ mod commands;
 mod constraints;
 mod contrast;
 mod corpus;
+mod docs;
 mod drawing;
 mod experiments;
 mod family;

@@ -150,3 +150,4 @@ value-tried = { $pair }, tried
 value-removed = { $pair }, removed
 csv-search = Search
 csv-solutions = Solutions
+lab-tree-grows = The search tree grows here. Press →

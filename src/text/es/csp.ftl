@@ -150,3 +150,4 @@ value-tried = { $pair }, probado
 value-removed = { $pair }, quitado
 csv-search = Búsqueda
 csv-solutions = Soluciones
+lab-tree-grows = Aquí crece el árbol de búsqueda. Presiona →

@@ -130,6 +130,13 @@ fn bars(ui: &mut Ui, table: &Table, column: usize, top: f64) -> egui::Response {
     };
     let chart =
         BarChart::new("", (0..rows).filter_map(bar).collect()).horizontal().allow_hover(false);
+    let track = |row| {
+        Bar::new(-(row as f64), top * 1.02)
+            .width(0.36)
+            .fill(palette.control)
+            .stroke(egui::Stroke::NONE)
+    };
+    let tracks = BarChart::new("", (0..rows).map(track).collect()).horizontal().allow_hover(false);
     let names: Vec<String> = table.rows.iter().map(|name| ui.tr(name.clone())).collect();
     let plot = still_plot(ui, 1.0)
         .show_axes(false)
@@ -141,6 +148,7 @@ fn bars(ui: &mut Ui, table: &Table, column: usize, top: f64) -> egui::Response {
             [0.0, 0.7 - rows.max(5) as f64],
             [top * 1.02, 0.7],
         ));
+        plot.bar_chart(tracks);
         plot.bar_chart(chart);
         for (row, name) in names.into_iter().enumerate() {
             let words = RichText::new(format!("{name}   {}", table.shown(row, column)))

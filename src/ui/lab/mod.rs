@@ -98,7 +98,7 @@ impl LabCell {
         step: Option<usize>,
     ) -> Result<Poster, Message> {
         let runs = Runs::of(lab)?;
-        let moment = super::cell::moment(&runs.steps, position, step)?;
+        let moment = super::poster::moment(&runs.steps, position, step)?;
         Ok(poster::of(runs, moment))
     }
 

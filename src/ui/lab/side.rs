@@ -300,6 +300,16 @@ fn tree(ui: &mut Ui, mut room: Rect, at: SolveAt) -> Option<usize> {
         );
     }
     let response = ui.interact(room, ui.scope_id().with("tree"), Sense::CLICK);
+    if at.assignments() == 0 {
+        let (words, font) = (ui.tr(msg!("lab-tree-grows")), regular(SMALL));
+        ui.painter_at(room).text(
+            room.center(),
+            Align2::CENTER_CENTER,
+            words,
+            font,
+            ui.palette().muted,
+        );
+    }
     let jumps = at.run.jumps.partition_point(|&(line, ..)| line <= at.line);
     response.describe(Role::Canvas, msg!("lab-tree-is", nodes = at.assignments(), jumps = jumps));
     let node = view.node_at(response.hover_pos().or(response.interact_pointer_pos())?)?;

@@ -85,9 +85,8 @@ fn order(ui: &mut Ui, solved: &Move, asked: &mut Option<Dir>) {
             Some(Standing::Open) => palette.open,
             None => palette.closed,
         };
-        let font = if is_taken { bold(14.0) } else { regular(14.0) };
-        let way =
-            RichText::new(format!("{place}  {} {}", dir.arrow(), ui.tr(dir.name()))).font(font);
+        let font = if is_taken { bold(16.0) } else { regular(16.0) };
+        let way = RichText::new(format!("{place}   {}", dir.arrow())).font(font);
         let mut button = Button::new(way).right_text(
             RichText::new(ui.tr(standing_name(standing))).font(bold(SMALL)).color(tone.ink),
         );

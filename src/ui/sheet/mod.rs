@@ -5,9 +5,11 @@ mod drawing;
 mod editor;
 mod flow;
 mod footer;
+mod request;
 mod share;
 
 pub use footer::Onward;
+pub use request::Wish;
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -15,24 +17,17 @@ use std::sync::Arc;
 
 use egui::{Key, Modifiers, Rect, ScrollArea, Sense, Ui, Vec2};
 
-use super::Look;
-use super::cell::{CellWidget, Change};
-use super::editor::{Editor, Errand};
-use super::export::{Kind, Poster};
+use super::cell::CellWidget;
+use super::editor::Editor;
 use super::markdown::{Facts, Reading};
 use super::theme::{GAP, PROSE};
 use super::widgets::take_key;
-use crate::compare::Setup;
 use crate::files::Book;
-use crate::game::pacman::Replay;
-use crate::homework::Homework;
-use crate::notebook::{
-    Activity, Block, Cell, Document, Edit, Notebook, Position, Template, Ticket, View,
-};
+use crate::notebook::{Activity, Block, Cell, Document, Edit, Position, Ticket, View};
 use crate::question::Ask;
-use crate::text::Message;
 use block::{GUTTER, Page};
 use flow::Flow;
+use request::Request;
 
 /// A cell's parts stop fitting below this, so a smaller window scrolls.
 const LEAST_CELL_WIDTH: f32 = 820.0;
@@ -51,32 +46,6 @@ pub struct Manner {
     /// The title of the lesson that follows.
     pub next: Option<String>,
     pub has_keys: bool,
-}
-
-/// What a student asks of the notebook while it is being drawn.
-enum Request {
-    Change(usize, Box<Change>),
-    Reset(usize),
-    CopyLink(usize),
-    Fill(Option<usize>),
-    /// Opens the maze editor on a cell.
-    Draw(usize),
-    Add(usize, Template),
-    Edit(Edit),
-    /// Opens a block's source, or closes the one that is open.
-    Type(Option<usize>),
-    Onward(Onward),
-}
-
-/// What the window must do for the sheet.
-pub enum Wish {
-    Onward(Onward),
-    ShowNotes,
-    Tell(Message),
-    Errand(Errand),
-    Export(Poster, Kind),
-    Save(Replay),
-    Starter(&'static str, String),
 }
 
 type Widgets = HashMap<String, (Activity, Box<dyn CellWidget>)>;
@@ -251,89 +220,6 @@ impl Sheet {
             book.settle();
         }
         wishes
-    }
-
-    fn take(&self, book: &mut Book, cell: &Cell, change: Change) -> Option<Wish> {
-        let before = book.notebook().clone();
-        let mut apply = |change: &dyn Fn(&mut Notebook)| book.apply(Some(&cell.id), change);
-        let set_up = |notebook: &mut Notebook, setup: &Setup| {
-            if self.is_editing {
-                notebook.rewrite(cell, setup)
-            } else {
-                notebook.change(cell, setup)
-            }
-        };
-        match change {
-            Change::Export(kind) => {
-                return Some(Wish::Export(self.widgets.get(&cell.id)?.1.poster()?, kind));
-            }
-            Change::Save(replay) => return Some(Wish::Save(replay)),
-            Change::Starter(name, text) => return Some(Wish::Starter(name, text)),
-            Change::Claim(ticket) => match Homework::claim(&before, &ticket) {
-                Ok(own) => apply(&|notebook| *notebook = own.clone()),
-                Err(cause) => return Some(Wish::Tell(cause)),
-            },
-            Change::Setup(setup) => apply(&|notebook| set_up(notebook, &setup)),
-            Change::Controls(controls, setup) => apply(&|notebook| {
-                setup.iter().for_each(|setup| set_up(notebook, setup));
-                if self.is_editing {
-                    notebook.rewrite_controls(cell, &controls)
-                } else {
-                    notebook.adjust(cell, &controls)
-                }
-            }),
-            Change::Attempt(attempt) => apply(&|notebook| {
-                drop(notebook.work.answers.insert(cell.id.clone(), attempt.clone()))
-            }),
-        }
-        None
-    }
-
-    fn grant(&mut self, ui: &Ui, book: &mut Book, request: Request) -> Option<Wish> {
-        let document = book.notebook().document.clone();
-        let cell = |index: usize| document.blocks.get(index)?.cell();
-        match request {
-            Request::CopyLink(index) => return self.copy_link(ui, book, cell(index)?),
-            Request::Change(index, change) => return self.take(book, cell(index)?, *change),
-            Request::Reset(index) => {
-                let cell = cell(index)?;
-                book.apply(None, |notebook| notebook.reset(cell));
-                self.widgets.remove(&cell.id);
-            }
-            Request::Fill(index) => self.filling = index,
-            Request::Draw(index) => self.open_editor(book.notebook(), cell(index)?),
-            Request::Edit(edit @ Edit::Rewrite(..)) => {
-                book.apply(Some("typing"), |notebook| notebook.edit(edit))
-            }
-            Request::Edit(edit) => {
-                self.typing = None;
-                book.apply(None, |notebook| notebook.edit(edit));
-            }
-            Request::Type(index) => {
-                // Finishing can split a text, which moves all that follows it.
-                let earlier = self.typing;
-                self.stop_typing(book);
-                let gained =
-                    book.notebook().document.blocks.len() as isize - document.blocks.len() as isize;
-                self.typing = index.map(|index| {
-                    index.saturating_add_signed(if earlier < Some(index) { gained } else { 0 })
-                });
-            }
-            Request::Add(index, template) => {
-                if let Some(cause) = document.refuses_more() {
-                    return Some(Wish::Tell(cause));
-                }
-                let part =
-                    template.part(&document, |id| book.notebook().work.mentions(id), ui.lang());
-                book.settle();
-                book.apply(Some("typing"), |notebook| notebook.edit(Edit::Insert(index, part)));
-                self.typing = Some(index).filter(|_| template.needs_words());
-                self.flow.go_to(index.saturating_sub(usize::from(template == Template::Text)));
-                return (template == Template::Notes).then_some(Wish::ShowNotes);
-            }
-            Request::Onward(onward) => return Some(Wish::Onward(onward)),
-        }
-        None
     }
 }
 

@@ -74,8 +74,12 @@ fn lit_lines(ui: &mut Ui, name: &str, lines: Vec<(f32, LayoutJob)>, lit: &[usize
     let palette = ui.palette();
     let current = lit.last().copied();
     let memo = ui.scope_id().with(name);
-    let moved =
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(memo, None), current) != current);
+    // egui would centre the line on what is in view of the page, so it waits until the pane is.
+    let pane = ui.available_rect_before_wrap().y_range().shrink(2.0);
+    let moved = ui.clip_rect().y_range().contains(pane.center())
+        && ui.data_mut(|data| {
+            std::mem::replace(data.get_temp_mut_or(memo, None), current) != current
+        });
     ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(
         ui,
         |ui| {

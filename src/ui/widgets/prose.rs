@@ -32,5 +32,7 @@ pub fn prose(ui: &Ui, text: &str, size: f32) -> LayoutJob {
 
 /// A sentence that a screen reader speaks whenever it changes.
 pub fn announce(ui: &mut Ui, text: &str, size: f32) -> Response {
+    // "G = 0" must not break across lines.
+    let text = &text.replace(" = ", "\u{a0}=\u{a0}");
     ui.add(egui::Label::new(prose(ui, text, size)).wrap()).spoken()
 }

@@ -39,7 +39,7 @@ impl Marks {
     }
 
     /// Each with how many students made it, the commonest first.
-    pub(crate) fn commonest(&self) -> Vec<(Mistake, usize)> {
+    pub fn commonest(&self) -> Vec<(Mistake, usize)> {
         let mut counts = BTreeMap::new();
         self.rows
             .iter()

@@ -45,10 +45,8 @@ fn every_link_leads_to_a_file_and_a_heading() {
     let mut broken = Vec::new();
     for (path, page) in pages() {
         let links = page.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
-        // A lesson's facts look like links.
-        for link in links.filter(|link| {
-            !link.starts_with("http") && !(link.starts_with('#') && link.contains('.'))
-        }) {
+        let is_fact = |link: &str| link.starts_with('#') && link.contains('.');
+        for link in links.filter(|link| !link.starts_with("http") && !is_fact(link)) {
             let (file, heading) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
             let has_heading = |text: String| {

@@ -7,9 +7,11 @@ use paso::Lang;
 use paso::homework::{HandIn, Homework, Marks, Paper, Roster, Side, Status};
 use paso::mistake::Mistake;
 use paso::notebook::Ticket;
+use paso::question::Answer;
 use serde_json::json;
 
 use crate::commands::json_in;
+use crate::scripts::NEXT_STEP;
 use crate::student::{HOMEWORK, answer, class_list, slip_of};
 use crate::support::notebook;
 
@@ -158,4 +160,19 @@ fn a_hand_in_from_an_earlier_release_earns_the_same() {
     let files = [("x", include_str!("../fixtures/homework-hand-in.md"))];
     let marks = mark(&Homework::new(&original).unwrap(), &files, "");
     assert_eq!((marks.rows[0].total(), marks.rows[0].notes.len()), (Some(marks.out_of), 0));
+}
+
+#[test]
+fn code_is_marked_by_running_it_and_its_solution_is_not_handed_out() {
+    let original = paso::notebook::course::COURSE[5].notebook(Lang::En);
+    let homework = Homework::new(&original).unwrap();
+    let copy = homework.copy_for(&ticket("Ana")).unwrap();
+    assert!(!copy.contains("solution") && !copy.contains("memory.push"));
+    let mut own = notebook(&copy);
+    let flipped = NEXT_STEP.replace("y - target_y", "target_y - y");
+    for (id, code) in [("first-code", NEXT_STEP), ("next-step", &flipped), ("better", "loop {}")] {
+        own.give(own.document.clone().cell(id).unwrap(), Answer::Code(code.into()));
+    }
+    let marks = mark(&homework, &[("x", &own.write().unwrap())], "Ana");
+    assert_eq!((marks.rows[0].total(), marks.commonest()), (Some(1), vec![(Mistake::DySign, 1)]));
 }

@@ -57,3 +57,16 @@ fn a_pasted_trace_stops_at_its_first_difference() {
     window.drop_file("out.txt", "2,1\n2,2\n");
     window.says("swaps row and column");
 }
+
+#[test]
+fn a_map_follows_the_code_that_it_names() {
+    let mut window = exercise(&fenced(&["show = 'map'", "code = 'own'", "maze = 'trap'"]));
+    window.omits("Model answer");
+    for name in ["File", "Show the teacher's notes", "Model answer"] {
+        window.press(name);
+    }
+    window.keys(&[Key::PageDown]);
+    // As many as next step's own map has.
+    window.until("Is trapped: 24");
+    window.says("Cycles: 2");
+}

@@ -1,24 +1,24 @@
 csp-line-stops = La línea está incompleta. Le falta algo al final.
 csp-unexpected = “{ $text }” no va aquí.
 csp-unknown-sign = Paso no conoce el signo “{ $sign }”. Usa + − * = != < <= > >= y paréntesis.
-csp-large-number = Un número puede ser como mucho { $limit }.
+csp-large-number = Un número puede ser como máximo { $limit }.
 csp-no-comparison = Falta una comparación. Una restricción es verdadera o falsa, como A + B = 5.
 csp-chained = Une las comparaciones con “y”: escribe A < B y B < C.
 csp-word-and-number = Usa un valor que es una palabra como si fuera un número.
 csp-overflows = Su resultado podría ser demasiado grande para calcularlo.
 csp-unknown-name = Ninguna variable ni valor se llama “{ $name }”. Las mayúsculas cuentan, y un producto necesita su *.
-csp-long-line = Una línea puede tener como mucho { $limit } caracteres.
-csp-long-name = “{ $name }” es demasiado largo. Un nombre puede tener como mucho { $limit } letras.
+csp-long-line = Una línea puede tener como máximo { $limit } caracteres.
+csp-long-name = “{ $name }” es demasiado largo. Un nombre puede tener como máximo { $limit } letras.
 csp-no-variables = No hay variables. Declara algunas con una línea como A, B: 1..3
 csp-no-names = Falta una lista de nombres.
-csp-many-values = Una variable puede tener como mucho { $limit } valores.
-csp-many-variables = Un problema puede tener como mucho { $limit } variables.
-csp-many-constraints = Un problema puede tener como mucho { $limit } restricciones. “distintos” crea una por cada par.
+csp-many-values = Una variable puede tener como máximo { $limit } valores.
+csp-many-variables = Un problema puede tener como máximo { $limit } variables.
+csp-many-constraints = Un problema puede tener como máximo { $limit } restricciones. “distintos” crea una por cada par.
 csp-name-twice = El nombre “{ $name }” ya está en uso.
 csp-different-needs-two = “distintos” necesita dos variables o más.
 csp-no-variable-named = Esta restricción no nombra ninguna variable.
 csp-backward-range = No hay números desde { $first } hasta { $last }. Pon primero el menor.
-csp-too-long = Un problema puede ocupar como mucho { $limit } bytes.
+csp-too-long = Un problema puede ocupar como máximo { $limit } bytes.
 puzzle-queens-title = { $size } reinas
 puzzle-map-title = { $map }, con { $colours } colores
 puzzle-own = Problema propio
@@ -29,7 +29,7 @@ puzzle-bad-colours = ¿Cuántos colores? { $wanted }
 puzzle-no-such-map = Indica un mapa: { $maps }.
 puzzle-unknown = Paso no conoce este problema. Prueba “queens 8”, “send-more”, “DOS + DOS = TRES” o “map australia”, o declara variables con una línea como A, B: 1..3
 puzzle-bad-sum = Una suma de palabras lleva dos palabras o más, y su total, solo con letras: SEND + MORE = MONEY. Cualquier otro problema debe declarar sus variables, con una línea como A, B: 1..3
-puzzle-long-sum = Una suma puede tener como mucho { $words } palabras, de { $letters } letras.
+puzzle-long-sum = Una suma puede tener como máximo { $words } palabras, de { $letters } letras.
 puzzle-many-letters = Tiene { $letters } letras distintas, y solo hay 10 cifras.
 solve-work = Asignaciones: { $assignments } · Comprobaciones: { $checks }
 method-gt = Generar y probar
@@ -99,7 +99,7 @@ code-bj-on = si no, culpa a la anterior y sigue buscando
 code-fc-prune = [blocked:quita] lo que descarta en las siguientes
 code-mac-prune = [blocked:quita] valores sin apoyo, mientras haya
 code-fc-on = si ningún dominio quedó vacío, sigue buscando
-code-fc-restore = devuelve lo que quitaste
+code-fc-restore = restaura lo que quitaste
 code-bj-back = [vigilance:salta] a la última culpada
 code-csp-back = vuelve a la variable anterior
 lab-title = Laboratorio de restricciones
@@ -125,7 +125,7 @@ lab-edit = Editar el problema
 lab-editor = El texto del problema
 lab-editor-help = Cada línea declara variables, como “A, B: 1..3” o “C: rojo, azul”, o es una restricción. Usa + - * = != < <= > >=, abs(…), y, o, no, si … entonces …, y distintos(A, B, …). Un # empieza un comentario.
 lab-compare = Comparar dos
-lab-first = Una solución
+lab-first = 1.ª solución
 lab-all = Todas
 lab-growth-note = Cada línea de la escala vale diez veces la anterior. Con más de { $budget } operaciones no hay punto.
 lab-tree = Árbol

@@ -33,14 +33,14 @@ mark-unlisted = No está en la lista de la clase.
 mark-headline = { $marked } de { $all } calificados. El promedio es { $mean } de { $out_of }.
 mark-question = { $number }. { $id }: { $cause }
 mark-counts = { $right } bien, { $wrong } mal, { $blank } en blanco
-mark-to-read = { $count } para que las leas en la hoja de cálculo
+mark-to-read = { $count } por leer en la hoja de cálculo
 mark-mistake = { $count } × { $name } ({ $id })
 mark-unexplained = { $count ->
         [one] Una respuesta incorrecta no coincide
        *[other] { $count } respuestas incorrectas no coinciden
     } con ningún error conocido.
 mark-by-question = Por pregunta
-mark-by-mistake = Errores más comunes, por estudiantes
+mark-by-mistake = Errores más comunes, por número de estudiantes
 mark-problems = Para revisar
 mark-name = nombre
 mark-number = número
@@ -55,15 +55,15 @@ paper-key = S es el inicio y G es la meta.
 paper-key-lists = S es el inicio y G es la meta. Las celdas abiertas llevan un borde, y las cerradas son grises. Cada una muestra F, y debajo G+H.
 paper-key-thief = ● es el ladrón, que empezó en S, y G es Paul. Su regla: { $rule }.
 paper-key-ghosts = G es el jugador.
-paper-needs-computer = Esta necesita una computadora.
+paper-needs-computer = Esta pregunta necesita una computadora.
 paper-answers = Clave de respuestas: { $title }
 paper-yours-to-mark = La calificas tú.
 paper-or = o { $answers }
 paper-one-of-many = Puede haber otras igual de correctas.
 
 ticket-for = Tarea de { $name }
-ticket-for-number = Tarea del número de estudiante { $number }
-ticket-about = Estos laberintos son solo tuyos. Cuando termines, pulsa “Entregar” y envía a tu docente el archivo que se guarda.
+ticket-for-number = Tarea del estudiante número { $number }
+ticket-about = Estos laberintos son solo tuyos. Cuando termines, presiona “Entregar” y envía a tu docente el archivo que se guarda.
 ticket-wrong-number = Si ese no es tu número, elige “{ $reset }” en el menú Archivo.
 ticket-ask = Tu número de estudiante decide tus laberintos, así que escríbelo con cuidado.
 ticket-number = Número de estudiante
@@ -72,7 +72,7 @@ ticket-begin = Ver mis preguntas
 menu-assign = Asignar como tarea…
 menu-mark = Calificar tareas…
 assign-title = Asignar como tarea
-assign-about = Cada estudiante recibe las preguntas de este cuaderno con sus propios laberintos, sin respuestas ni notas. Eso solo evita que se copien: Paso mismo puede resolver cualquier laberinto. Conserva este cuaderno tal como está, para calificar.
+assign-about = Cada estudiante recibe las preguntas de este cuaderno con sus propios laberintos, sin respuestas ni notas para docentes. Eso solo evita que se copien: Paso mismo puede resolver cualquier laberinto. Conserva este cuaderno tal como está, para calificar.
 assign-zip = Un cuaderno por estudiante, en un zip…
 assign-one = Un solo archivo para todos…
 assign-one-means = Le pide a cada quien su número de estudiante, y no necesita lista.

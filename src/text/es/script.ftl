@@ -1,4 +1,4 @@
-script-no-value = Terminó sin ningún valor. Devuelve, con return, { $wanted }.
+script-no-value = Terminó sin ningún valor. Debe devolver { $wanted }.
 script-wrong-value = Devolvió { $value }. Debe devolver { $wanted }.
 script-wants-direction = "up", "right", "down" o "left"
 script-wants-number = un número de 0 a un millón
@@ -14,7 +14,7 @@ script-unexpected = “{ $sign }” no se puede usar aquí.
 script-bad-comparison = Esto no es una comparación. Compara con == y asigna con =.
 script-too-nested = Hay demasiados paréntesis o llaves unos dentro de otros.
 script-not-rhai = Rhai no puede hacer esto. Su explicación, en inglés: { $detail }
-script-endless = Se detuvo tras { $limit } operaciones. ¿Hay un bucle que nunca termina?
+script-endless = Se detuvo tras { $limit } operaciones. ¿Hay un ciclo que nunca termina?
 script-slow = El código se detuvo: entre todas sus llamadas tardó demasiado.
 script-recursion = Hay más de { $limit } llamadas a funciones, una dentro de otra. ¿Alguna se llama a sí misma sin fin?
 script-large = Usa demasiada memoria. Un arreglo o un texto admite { $limit } elementos, y puede haber 100 variables.
@@ -78,10 +78,10 @@ code-line-back = Retroceder una línea del código
 code-line-forward = Avanzar una línea del código
 code-returns = devuelve { $value }
 code-move-player = Haz clic para mover al jugador.
-code-game-board = La partida, en el momento por el que se pregunta al código
+code-game-board = La partida, en el momento sobre el que se consulta al código
 code-api = ¿Qué puedo usar?
 api-returns = El último valor, o el que sigue a return: { $wanted }.
-api-own-cell = La celda donde está. y crece hacia abajo.
+api-own-cell = La celda donde está. La y crece hacia abajo.
 api-guessed-cell = La celda desde la que se estima.
 api-target = Dónde está Paul.
 api-goal = Dónde está la meta.
@@ -93,7 +93,7 @@ api-food = Si en una celda hay un punto o una píldora.
 api-last = El último movimiento, o "" antes del primero.
 api-memory = Un arreglo de enteros que se conserva entre movimientos.
 api-can-go = Si ese lado está libre.
-api-clockwise = Un cuarto de vuelta en sentido horario, y el sentido contrario.
+api-clockwise = Un cuarto de vuelta en sentido horario, y la dirección opuesta.
 api-step = Lo que un movimiento hacia ese lado suma a x y a y.
 api-free = Si una celda es piso, y cuánto cuesta entrar.
 api-size = El tamaño del laberinto.
@@ -144,7 +144,7 @@ add-heuristic = Código: una heurística
 add-aim = Código: un objetivo
 add-own-pilot = Código: un piloto
 add-trace = A* en Python o Java
-fault-no-such-code = No hay ninguna celda con ask = "code" y el id “{ $id }”.
-fault-code-unfit = Una celda con show = "{ $view }" no puede ejecutar código con write = "{ $role }".
+fault-no-such-code = No hay ninguna actividad con ask = "code" y el id “{ $id }”.
+fault-code-unfit = Una actividad con show = "{ $view }" no puede ejecutar código con write = "{ $role }".
 api-maths = Aritmética. sqrt necesita un decimal, como en sqrt(1.0 * n).
 code-model = Solución

@@ -1,7 +1,8 @@
 //! A field for several lines of code, with their numbers.
 
 use egui::{
-    Align2, FontId, Frame, Margin, Response, ScrollArea, Stroke, TextBuffer, TextEdit, Ui, pos2,
+    Align2, Event, FontId, Frame, Id, Key, Margin, Response, ScrollArea, Stroke, TextBuffer,
+    TextEdit, Ui, pos2,
 };
 use egui_extras::syntax_highlighting::highlight;
 
@@ -18,6 +19,24 @@ const SIZE: f32 = 15.0;
 pub struct Marked {
     pub faulty: Option<usize>,
     pub current: Option<usize>,
+}
+
+/// Has Enter keep the line's indent, and deepen it after a brace.
+fn indent_new_line(ui: &Ui, id: Id, text: &str) {
+    let Some(cursor) = TextEdit::load_state(ui, id).and_then(|state| state.cursor.char_range())
+    else {
+        return;
+    };
+    let before: String = text.chars().take(cursor.as_sorted_char_range().start.into()).collect();
+    let line = before.rsplit('\n').next().unwrap_or_default();
+    let deeper = if line.trim_end().ends_with('{') { "    " } else { "" };
+    let indent = [&line[..line.len() - line.trim_start().len()], deeper].concat();
+    let is_enter = |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, modifiers, .. } if modifiers.is_none());
+    ui.input_mut(|input| {
+        if let Some(place) = input.events.iter().position(is_enter) {
+            input.events.insert(place + 1, Event::Text(indent));
+        }
+    });
 }
 
 /// It fills its room. A script is coloured. Once he writes in it, Tab indents until he leaves;
@@ -45,11 +64,14 @@ pub fn code_editor(
         != marked.current;
     let writing = ui.scope_id().with("writing");
     let is_writing = ui.data(|data| data.get_temp(writing)).unwrap_or(false);
+    let id = ui.scope_id().with("code");
+    if is_script && ui.memory(|memory| memory.has_focus(id)) {
+        indent_new_line(ui, id, text);
+    }
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
     let shown = area.show(ui, |ui| {
         let frame = Frame::NONE.inner_margin(Margin { left: GUTTER, right: 8, top: 6, bottom: 6 });
-        let mut field =
-            TextEdit::multiline(text).id_salt("code").font(FontId::monospace(SIZE)).frame(frame);
+        let mut field = TextEdit::multiline(text).id(id).font(FontId::monospace(SIZE)).frame(frame);
         if is_script {
             field = field.layouter(&mut colour).lock_focus(is_writing).char_limit(LONGEST_SCRIPT);
         }

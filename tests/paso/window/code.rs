@@ -70,3 +70,15 @@ fn a_map_follows_the_code_that_it_names() {
     window.until("Is trapped: 24");
     window.says("Cycles: 2");
 }
+
+#[test]
+fn enter_keeps_the_indent_and_deepens_it_after_a_brace() {
+    let mut window = exercise("");
+    window.type_in(EDITOR, "if true {");
+    for line in ["let a = 1;", "a"] {
+        window.keys(&[Key::Enter]);
+        window.event(Event::Text(line.to_owned()));
+        window.run_steps(2);
+    }
+    window.says("if true {\n    let a = 1;\n    a");
+}

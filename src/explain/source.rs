@@ -3,7 +3,7 @@
 use std::panic::Location;
 
 use super::Grain;
-use crate::chase::{Event, Rule};
+use crate::chase::{Event, Rule, RuleName};
 use crate::compare::RunAt;
 use crate::script::Script;
 
@@ -55,11 +55,8 @@ pub fn source(at: RunAt, grain: Grain) -> Source {
 impl Source {
     /// A student's own code. `lines` count from 1.
     pub(crate) fn of_script(script: Script, lines: impl IntoIterator<Item = usize>) -> Self {
-        Self {
-            name: "Rhai",
-            text: script.text(),
-            lit: lines.into_iter().map(|line| line - 1).collect(),
-        }
+        let (name, text) = RuleName::Script(script).source();
+        Self { name, text, lit: lines.into_iter().map(|line| line - 1).collect() }
     }
 
     /// `own`, unless a single line is on show and it is in one of the `shared` files.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::Mistake;
 use crate::maze::{Cost, Pos, Problem};
-use crate::search::{Algorithm, Guess, Heuristic, Node, Options, Status, Stride, Ties};
+use crate::search::{Guess, Heuristic, Node, Options, Status, Stride, Takes, Ties};
 
 /// Students' programs work in floating point, where a tie is seldom exact.
 const AS_GOOD_AS_EQUAL: u64 = 100;
@@ -59,8 +59,8 @@ impl<'a> Replica<'a> {
 
     /// The number that it goes by.
     fn key(&self, node: Node) -> Cost {
-        match (self.mistake, self.options.algorithm) {
-            (Some(Mistake::LowestH), _) | (_, Algorithm::Greedy) => node.h,
+        match (self.mistake, self.options.algorithm.takes()) {
+            (Some(Mistake::LowestH), _) | (_, Takes::LowestH) => node.h,
             (Some(Mistake::LowestG), _) => node.g,
             _ => node.f(),
         }
@@ -83,7 +83,8 @@ impl<'a> Replica<'a> {
 
     /// Each with what the move costs.
     fn neighbours(&self, cell: Pos) -> impl Iterator<Item = (Pos, Cost)> {
-        let (maze, counts_moves) = (self.problem.maze, self.options.algorithm == Algorithm::Bfs);
+        let (maze, counts_moves) =
+            (self.problem.maze, self.options.algorithm.takes() == Takes::Oldest);
         let steps = self.stride.steps(maze, cell).filter(|step| !step.is_blocked);
         steps.map(move |step| {
             (step.cell, if counts_moves { Cost::whole(1) } else { self.stride.cost(maze, step) })

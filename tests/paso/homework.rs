@@ -12,7 +12,7 @@ use serde_json::json;
 
 use crate::commands::json_in;
 use crate::scripts::NEXT_STEP;
-use crate::student::{HOMEWORK, answer, class_list, slip_of};
+use crate::student::{HOMEWORK, Habit, answer, class_list, search, slip_of};
 use crate::support::notebook;
 
 fn homework() -> Homework {
@@ -175,4 +175,24 @@ fn code_is_marked_by_running_it_and_its_solution_is_not_handed_out() {
     }
     let marks = mark(&homework, &[("x", &own.write().unwrap())], "Ana");
     assert_eq!((marks.rows[0].total(), marks.commonest()), (Some(1), vec![(Mistake::DySign, 1)]));
+}
+
+#[test]
+fn searches_by_hand_are_marked_from_a_zip_with_their_mistakes_named() {
+    let (homework, folder) = (homework(), tempfile::tempdir().unwrap());
+    let hand_in = |slip: Mistake| {
+        let mut own = notebook(&homework.copy_for(&ticket(&slip.to_string())).unwrap());
+        let cell = own.document.cell("by-hand").unwrap().clone();
+        let taken = search(&own.setup(&cell).unwrap().maze, Some(slip), Habit::LowH);
+        own.give(&cell, Answer::Search(taken));
+        (format!("class/{slip}.md"), own.write().unwrap())
+    };
+    let zip = paso::files::zipped(&Mistake::OF_A_SEARCH.map(hand_in));
+    fs::write(folder.path().join("back.zip"), zip).unwrap();
+    fs::write(folder.path().join("work.md"), HOMEWORK).unwrap();
+    let marks = json_in(folder.path(), "mark back.zip --original work.md --out marks.csv --json");
+    assert_eq!(marks["students"].as_array().unwrap().len(), 4);
+    for student in marks["students"].as_array().unwrap() {
+        assert_eq!(student["mistakes"], json!([student["name"]]));
+    }
 }

@@ -95,3 +95,20 @@ fn a_locale_chooses_the_language() {
     assert_eq!(["es", "es-SV", "ES_cl.UTF-8"].map(Lang::for_locale), [Lang::Es; 3]);
     assert_eq!(["en-GB", "est", "C", ""].map(Lang::for_locale), [Lang::En; 4]);
 }
+
+/// One that is misspelt would be shown as it is typed, brackets and all.
+#[test]
+fn every_tone_in_a_message_is_in_the_palette() {
+    for lang in [Lang::En, Lang::Es] {
+        let lines = lang.catalogue().lines().filter(|line| !line.starts_with('#'));
+        let marks = lines
+            .flat_map(|line| line.split('[').skip(1))
+            .filter_map(|rest| Some(rest.split_once(':')?.0));
+        let names =
+            Vec::from_iter(marks.filter(|name| name.chars().all(|c| c.is_ascii_lowercase())));
+        assert!(names.contains(&"thief"));
+        for name in names {
+            assert!(paso::figure::LIGHT.tone(name).is_some(), "{name}");
+        }
+    }
+}

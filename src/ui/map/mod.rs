@@ -75,8 +75,7 @@ impl MapCell {
         self.cursor =
             move_cursor(ui, self.cursor.filter(|&cell| is_on_board(cell)), first, is_on_board);
         if let Some(cell) = self.cursor.filter(|_| take_key(ui, Modifiers::NONE, Key::W) > 0) {
-            let builds = maze.is_floor(cell);
-            Arc::make_mut(maze).set_wall(cell, builds);
+            toggle_wall(maze, cell);
         }
     }
 
@@ -109,6 +108,11 @@ impl MapCell {
     }
 }
 
+fn toggle_wall(maze: &mut Arc<Maze>, cell: Pos) {
+    let builds = maze.is_floor(cell);
+    Arc::make_mut(maze).set_wall(cell, builds);
+}
+
 /// A drag moves Paul, as do the arrows, and a click builds or removes a wall.
 fn handle(ui: &Ui, board: &Response, viewport: Viewport, setup: &mut Setup, has_keys: bool) {
     let cell = board.interact_pointer_pos().map(|point| viewport.cell_at(point));
@@ -124,8 +128,7 @@ fn handle(ui: &Ui, board: &Response, viewport: Viewport, setup: &mut Setup, has_
         Arc::make_mut(&mut setup.maze).place(End::Goal, goal);
     }
     if let Some(cell) = cell.filter(|_| board.clicked()) {
-        let builds = setup.maze.is_floor(cell);
-        Arc::make_mut(&mut setup.maze).set_wall(cell, builds);
+        toggle_wall(&mut setup.maze, cell);
     }
 }
 

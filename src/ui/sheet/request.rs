@@ -41,7 +41,6 @@ pub enum Wish {
 
 impl Sheet {
     pub(super) fn take(&self, book: &mut Book, cell: &Cell, change: Change) -> Option<Wish> {
-        let before = book.notebook().clone();
         let mut apply = |change: &dyn Fn(&mut Notebook)| book.apply(Some(&cell.id), change);
         let set_up = |notebook: &mut Notebook, setup: &Setup| {
             if self.is_editing {
@@ -56,8 +55,8 @@ impl Sheet {
             }
             Change::Save(replay) => return Some(Wish::Save(replay)),
             Change::Starter(name, text) => return Some(Wish::Starter(name, text)),
-            Change::Claim(ticket) => match Homework::claim(&before, &ticket) {
-                Ok(own) => apply(&|notebook| *notebook = own.clone()),
+            Change::Claim(ticket) => match Homework::claim(book.notebook(), &ticket) {
+                Ok(own) => book.apply(Some(&cell.id), |notebook| *notebook = own),
                 Err(cause) => return Some(Wish::Tell(cause)),
             },
             Change::Setup(setup) => apply(&|notebook| set_up(notebook, &setup)),

@@ -13,7 +13,7 @@ use super::survey::progress;
 use super::{Console, Failure, load};
 use crate::chase::Rule;
 use crate::compare::{Mode, Setup};
-use crate::experiment::THESIS_GAMES;
+
 use crate::files::{self, in_file};
 use crate::game::Millis;
 use crate::maze::End;
@@ -21,7 +21,7 @@ use crate::notebook::{Activity, Controls, Notebook, Position, View};
 use crate::search::Options;
 use crate::text::{Message, list, msg};
 use crate::ui::export::{Kind, Making};
-use crate::ui::poster;
+use crate::ui::{Makings, When, poster};
 
 /// A cell, wherever it came from.
 struct Chosen {
@@ -38,7 +38,7 @@ pub fn render(args: &RenderArgs, console: &mut Console) -> Result<(), Failure> {
     let Chosen { activity, mut setup, controls, position } = choose(args, console)?;
     if let Some(setup) = &mut setup {
         let EndArgs { from, to } = args.ends;
-        if activity.view.is_some_and(View::has_steps) {
+        if activity.view().is_some_and(|view| view.traits().has_steps) {
             problem(&setup.maze, args.ends)?;
         } else if from.or(to).is_some() {
             // It needs no more than the end that is given.
@@ -49,11 +49,8 @@ pub fn render(args: &RenderArgs, console: &mut Console) -> Result<(), Failure> {
         }
     }
     let mut poster = poster(
-        &activity,
-        setup,
-        controls.as_ref(),
-        position.as_ref(),
-        args.step.map(|step| step as usize),
+        Makings { activity: &activity, setup: setup.as_ref(), controls: controls.as_ref() },
+        When { position: position.as_ref(), step: args.step.map(|step| step as usize) },
     )?;
     let verbatim =
         |text: &Option<String>| text.as_deref().map(|text| msg!("verbatim", text = text));
@@ -96,26 +93,27 @@ fn choose(args: &RenderArgs, console: &Console) -> Result<Chosen, Failure> {
     }
     let (view, setup, controls, position) = match link {
         Some(mut link) => {
-            let view = link.view().ok_or(msg!("figure-nothing"))?;
+            let view = link.view.ok_or(msg!("figure-nothing"))?;
             if files::is_replay(&args.source) {
                 link.position.replay.iter_mut().for_each(|(_, time)| *time = Millis::MAX);
             }
-            (view, link.board.map(|(_, setup)| setup), link.controls, Some(link.position))
+            (view, link.setup, link.controls, Some(link.position))
         }
         None => {
             let (view, maze) =
                 (args.show.unwrap_or(View::SideBySide), load::maze(&args.source, console)?);
             let mut setup = Setup { search: fitting(options, &maze)?, ..Setup::new(maze) };
-            setup.mode = if args.race { Mode::Race } else { view.mode().unwrap_or_default() };
+            setup.mode =
+                if args.race { Mode::Race } else { view.traits().mode.unwrap_or_default() };
             (setup.rules[1], setup.next_step) = (Some(args.rule.name()), args.rule.next_step());
             (view, Some(setup), None, None)
         }
     };
-    if view == View::Experiment || (!view.has_maze() && controls.is_none()) {
+    if view.traits().alone.is_none() || (!view.traits().has_maze && position.is_none()) {
         return Err(msg!("cli-experiment-needs-lesson").into());
     }
     Ok(Chosen {
-        activity: Activity { view: Some(view), games: THESIS_GAMES, ..Activity::default() },
+        activity: Activity { shown: Some(view.usual()), ..Activity::default() },
         setup,
         controls,
         position,
@@ -124,7 +122,7 @@ fn choose(args: &RenderArgs, console: &Console) -> Result<Chosen, Failure> {
 
 /// By its id or its number, among those that have something to draw.
 fn cell_of(notebook: &Notebook, name: Option<&str>) -> Result<Chosen, Message> {
-    let cells = || notebook.document.cells().filter(|cell| cell.activity.view.is_some());
+    let cells = || notebook.document.cells().filter(|cell| cell.activity.shown.is_some());
     let name = name.unwrap_or("1");
     let by_number = || cells().nth(name.parse::<usize>().ok()?.checked_sub(1)?);
     let cell =

@@ -11,6 +11,7 @@ mod options;
 mod problem;
 pub mod puzzle;
 mod recorded;
+mod registry;
 mod search;
 mod value_order;
 mod variable_order;
@@ -18,9 +19,11 @@ mod written;
 
 pub use event::Event;
 pub use expr::{Expr, Operator};
-pub use options::{Method, Options};
+pub use options::Options;
 pub use problem::{Constraint, Problem, Value, Var, Variable};
 pub use recorded::{Fate, Node, RECORDED_LINES, RecordedSolve, Removal, SolveAt};
+pub use registry::Method;
+pub(crate) use registry::Then;
 pub use value_order::ValueOrder;
 pub use variable_order::VariableOrder;
 
@@ -43,12 +46,6 @@ pub struct Outcome {
 
 pub fn solve(problem: &Problem, options: Options, log: &mut impl Recorder<Event>) -> Outcome {
     let mut search = Search::new(problem, options);
-    let ran = match options.method {
-        Method::Gt => generate_and_test::generate(&mut search, log),
-        Method::Bt => backtracking::backtrack(&mut search, log),
-        Method::Bj => backjumping::backjump(&mut search, log).map(drop),
-        Method::Fc => forward_checking::start(&mut search, log),
-        Method::Mac => mac::start(&mut search, log),
-    };
+    let ran = options.method.run(&mut search, log);
     Outcome { stop: ran.err(), ..search.outcome }
 }

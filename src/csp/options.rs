@@ -1,17 +1,6 @@
 //! How a problem is to be searched.
 
-use super::{ValueOrder, VariableOrder};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Method {
-    Gt,
-    #[default]
-    Bt,
-    Bj,
-    Fc,
-    Mac,
-}
+use super::{Method, ValueOrder, VariableOrder};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {

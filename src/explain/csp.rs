@@ -4,18 +4,13 @@
 use super::Grain;
 use crate::csp::puzzle::{Picture, Puzzle};
 use crate::csp::{
-    Event, Fate, Method, Problem, RECORDED_LINES, SolveAt, Value, ValueOrder, Var, VariableOrder,
+    Event, Fate, Method, Problem, RECORDED_LINES, SolveAt, Then, Value, ValueOrder, Var,
+    VariableOrder,
 };
 use crate::text::{Message, msg};
 
 pub fn method_name(method: Method) -> Message {
-    match method {
-        Method::Gt => msg!("method-gt"),
-        Method::Bt => msg!("method-bt"),
-        Method::Bj => msg!("method-bj"),
-        Method::Fc => msg!("method-fc"),
-        Method::Mac => msg!("method-mac"),
-    }
+    Message::new(format!("method-{method}"), Vec::new())
 }
 
 pub fn variable_order_name(order: VariableOrder) -> Message {
@@ -83,15 +78,17 @@ fn step(puzzle: &Puzzle, at: SolveAt) -> Message {
         return line(puzzle, at);
     }
     let (problem, node, method) = (&*puzzle.problem, &at.run.nodes[at.node], at.run.options.method);
-    let result = match (at.fate(at.node), method) {
-        (Some(Fate::Broke { constraint: broken }), _) => {
+    let result = match at.fate(at.node) {
+        Some(Fate::Broke { constraint: broken }) => {
             msg!("solve-breaks", constraint = constraint(puzzle, broken))
         }
-        (Some(Fate::Emptied { var }), _) => {
+        Some(Fate::Emptied { var }) => {
             msg!("solve-empties", var = problem.variables[var].name.as_str())
         }
-        (_, Method::Fc | Method::Mac) => msg!("solve-removes", count = at.fresh_removals().count()),
-        (_, Method::Gt) if node.depth < problem.variables.len() => msg!("solve-unchecked"),
+        _ if method.prunes() => msg!("solve-removes", count = at.fresh_removals().count()),
+        _ if method.then() == Then::GoesOn && node.depth < problem.variables.len() => {
+            msg!("solve-unchecked")
+        }
         _ => msg!("solve-fits"),
     };
     let first = match at.node {

@@ -2,10 +2,10 @@
 
 use super::source::embed;
 use super::{Grain, Listing, Source};
-use crate::csp::{Event, Method, SolveAt};
+use crate::csp::{Event, Method, SolveAt, Then};
 use crate::text::msg;
 
-/// What a line of pseudocode is for. The five searches share one outline.
+/// What a line of pseudocode is for. The searches share one outline.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Job {
     Prepare,
@@ -19,37 +19,37 @@ enum Job {
 }
 
 pub fn solver_listing(at: SolveAt) -> Listing {
-    let (method, mut lines) = (at.run.options.method, Vec::new());
-    match method {
-        Method::Gt => lines.extend([
+    let (then, mut lines) = (at.run.options.method.then(), Vec::new());
+    match then {
+        Then::GoesOn => lines.extend([
             (Job::Other, 0, msg!("code-csp-complete")),
             (Job::Check, 1, msg!("code-gt-test")),
             (Job::Solution, 1, msg!("code-gt-solution")),
         ]),
-        Method::Bt | Method::Bj => {}
-        Method::Fc => lines.push((Job::Prepare, 0, msg!("code-fc-prepare"))),
-        Method::Mac => lines.push((Job::Prepare, 0, msg!("code-mac-prepare"))),
+        Then::Checks | Then::ChecksAndBlames => {}
+        Then::Prunes => lines.push((Job::Prepare, 0, msg!("code-fc-prepare"))),
+        Then::PrunesUntilSettled => lines.push((Job::Prepare, 0, msg!("code-mac-prepare"))),
     }
-    lines.extend((method != Method::Gt).then(|| (Job::Solution, 0, msg!("code-csp-solution"))));
+    lines.extend((then != Then::GoesOn).then(|| (Job::Solution, 0, msg!("code-csp-solution"))));
     lines.extend([
         (Job::Choose, 0, msg!("code-csp-choose")),
         (Job::Order, 0, msg!("code-csp-each")),
         (Job::Assign, 1, msg!("code-csp-assign")),
     ]);
-    let body = match method {
-        Method::Gt => vec![(Job::Other, msg!("code-gt-on"))],
-        Method::Bt => vec![(Job::Check, msg!("code-bt-check")), (Job::Other, msg!("code-bt-on"))],
-        Method::Bj => vec![
+    let body = match then {
+        Then::GoesOn => vec![(Job::Other, msg!("code-gt-on"))],
+        Then::Checks => vec![(Job::Check, msg!("code-bt-check")), (Job::Other, msg!("code-bt-on"))],
+        Then::ChecksAndBlames => vec![
             (Job::Check, msg!("code-bt-check")),
             (Job::Other, msg!("code-bj-blame")),
             (Job::Other, msg!("code-bj-on")),
         ],
-        Method::Fc => vec![
+        Then::Prunes => vec![
             (Job::Check, msg!("code-fc-prune")),
             (Job::Other, msg!("code-fc-on")),
             (Job::Other, msg!("code-fc-restore")),
         ],
-        Method::Mac => vec![
+        Then::PrunesUntilSettled => vec![
             (Job::Check, msg!("code-mac-prune")),
             (Job::Other, msg!("code-fc-on")),
             (Job::Other, msg!("code-fc-restore")),
@@ -59,7 +59,7 @@ pub fn solver_listing(at: SolveAt) -> Listing {
     lines.push((
         Job::Back,
         0,
-        if method == Method::Bj { msg!("code-bj-back") } else { msg!("code-csp-back") },
+        if then == Then::ChecksAndBlames { msg!("code-bj-back") } else { msg!("code-csp-back") },
     ));
 
     let job_of = |event: &Event| match event {
@@ -83,14 +83,7 @@ pub fn solver_listing(at: SolveAt) -> Listing {
 
 /// For a whole step it is the search's own file, and for one line the file that noted it.
 pub fn solver_source(at: SolveAt, grain: Grain) -> Source {
-    let backtracking = embed!("csp", "backtracking.rs");
-    let own = match at.run.options.method {
-        Method::Gt => embed!("csp", "generate_and_test.rs"),
-        Method::Bt => backtracking,
-        Method::Bj => embed!("csp", "backjumping.rs"),
-        Method::Fc => embed!("csp", "forward_checking.rs"),
-        Method::Mac => embed!("csp", "mac.rs"),
-    };
+    let (own, backtracking) = (at.run.options.method.source(), Method::Bt.source());
     let places = &at.run.recording.sources[at.run.steps.step_so_far(at.line)];
     Source::lit(own, [backtracking, embed!("csp", "value_order.rs")], places, grain)
 }

@@ -31,8 +31,8 @@ impl Desk {
             self.book_mut().apply(None, |notebook| notebook.adjust(&cell, controls));
         }
         let notebook = self.book().notebook();
-        let Some((old, (_, new))) =
-            notebook.setup(&cell).zip(link.board.as_ref()).filter(|_| !cell.is_graded())
+        let Some((old, new)) =
+            notebook.setup(&cell).zip(link.setup.as_ref()).filter(|_| !cell.is_graded())
         else {
             return Ok(cell.id);
         };

@@ -55,8 +55,7 @@ impl Homework {
     /// With the answers still in it. His ticket follows the title.
     pub(super) fn document_for(&self, ticket: &Ticket) -> Arc<Document> {
         let mut sets = self.questions(Some(ticket).filter(|ticket| !ticket.is_blank()));
-        let is_ticket =
-            |block: &&Block| block.cell().is_some_and(|cell| cell.activity.ticket.is_some());
+        let is_ticket = |block: &&Block| block.cell().is_some_and(|cell| cell.ticket().is_some());
         let blocks = self.original.blocks.iter().filter(|block| !is_ticket(block));
         let mut parts: Vec<Part> = blocks
             .map(|block| self.part_for(block, block.question().and_then(|_| sets.next())))

@@ -9,6 +9,26 @@ use crate::question::{Ask, Challenge, Change, Goal, Question};
 use crate::script::Role;
 use crate::text::{list, msg};
 
+/// Those that questions take and cells do not.
+pub(super) const KEYS: [&str; 17] = [
+    "graded",
+    "prompt",
+    "hint",
+    "explain",
+    "choices",
+    "answer",
+    "reasons",
+    "neighbour",
+    "goal",
+    "at-least",
+    "change",
+    "most",
+    "solution",
+    "write",
+    "like",
+    "beats",
+    "starter",
+];
 const MOST_CHOICES: usize = 10;
 const MOST_CHANGES: usize = 30;
 

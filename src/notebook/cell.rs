@@ -3,12 +3,9 @@
 use std::sync::Arc;
 
 use super::fields::{Fault, Fields};
-use super::{Cabinet, Controls, Prose, Ticket, ask, ghosts, settings};
-use crate::chase::{RuleName, Tie};
-use crate::compare::{Mode, Setup};
-
-use crate::experiment::{Measure, THESIS_GAMES};
-use crate::game::pacman::{Tableau, Title};
+use super::{Controls, Prose, Shown, View, ask, settings};
+use crate::chase::Tie;
+use crate::compare::Setup;
 use crate::maze::Maze;
 use crate::question::{Ask, Question};
 use crate::text::{Message, msg};
@@ -30,86 +27,18 @@ pub struct Cell {
 /// What a cell is, whatever its maze and its language.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Activity {
-    pub view: Option<View>,
+    pub shown: Option<Shown>,
     pub question: Option<Question>,
     /// The step that it opens on.
     pub step: usize,
     pub pane: Option<Pane>,
     /// Whether it offers the built-in mazes, or problems.
     pub picker: bool,
-    /// Whether a map opens on the hiding places.
-    pub hiding: bool,
-    /// What an experiment measures, and over how many seeds.
-    pub experiment: Option<(Measure, usize)>,
-    /// How many games a cell of scores plays.
-    pub games: usize,
-    pub cabinet: Option<Cabinet>,
-    pub tableau: Option<Tableau>,
-    /// The one ghost whose mind it opens on, if not all.
-    pub ghost: Option<usize>,
-    /// The rule that the city's thieves begin with, if not the usual.
-    pub chaser: Option<RuleName>,
-    pub ticket: Option<Ticket>,
 }
 
 impl Activity {
-    pub fn watched(&self) -> [bool; 4] {
-        [0, 1, 2, 3].map(|index| self.ghost.is_none_or(|ghost| ghost == index))
-    }
-}
-
-/// What a map colours.
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-enum Colour {
-    Starts,
-    Targets,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum View {
-    SideBySide,
-    #[strum(serialize = "astar")]
-    Search,
-    #[strum(serialize = "next-step")]
-    Chase,
-    City,
-    Map,
-    Experiment,
-    Pacman,
-    MsPacman,
-    Targets,
-    Constraints,
-    Scores,
-    Homework,
-}
-
-impl View {
-    pub(crate) fn has_steps(self) -> bool {
-        matches!(self, Self::SideBySide | Self::Search | Self::Chase)
-    }
-
-    /// The mode of its setup. One that has none takes no settings.
-    pub fn mode(self) -> Option<Mode> {
-        match self {
-            Self::SideBySide => Some(Mode::Think),
-            Self::Search => Some(Mode::Search),
-            Self::Chase | Self::Map => Some(Mode::Chase),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn has_maze(self) -> bool {
-        !matches!(self, Self::Constraints | Self::Scores | Self::Homework)
-    }
-
-    pub fn game(self) -> Option<Title> {
-        match self {
-            Self::Pacman => Some(Title::Pacman),
-            Self::MsPacman => Some(Title::MsPacman),
-            _ => None,
-        }
+    pub fn view(&self) -> Option<View> {
+        self.shown.as_ref().map(Shown::view)
     }
 }
 
@@ -165,6 +94,11 @@ impl Cell {
         self.activity.question.as_ref().is_some_and(|question| question.graded)
     }
 
+    /// The maze and settings that its author gave it, for a cell that cannot do without.
+    pub(super) fn authors_setup(&self) -> Result<&Setup, Message> {
+        Ok(&self.ground.as_ref().ok_or(msg!("fault-missing", key = "maze"))?.setup)
+    }
+
     /// A cell that asks nothing may have no id of its own, and then takes `spare_id`.
     pub(super) fn read(
         fields: &mut Fields,
@@ -179,55 +113,28 @@ impl Cell {
             (id, ..) => id.unwrap_or(spare_id),
         };
         let (question, wording) = asked.unzip();
-        let mut activity = Activity { view, question, ..Activity::default() };
-        if view == Some(View::Experiment) {
-            let measure: Measure =
-                fields.choice("measure")?.ok_or_else(|| fields.missing("measure"))?;
-            let seeds = if measure.has_seeds() { fields.number("seeds", 1..=1000)? } else { None };
-            activity.experiment = Some((measure, seeds.unwrap_or(20)));
-        }
-        if view == Some(View::Scores) {
-            activity.games = fields.number("seeds", 1..=200)?.unwrap_or(THESIS_GAMES);
-        }
-        let has_maze = view.is_none_or(View::has_maze)
-            && activity.experiment.is_none_or(|(measure, _)| measure.needs_maze());
+        let ask = question.as_ref().map(|question| &question.ask);
+        let shown = match view {
+            Some(view) if ask.is_none() => Some(view.read(fields)?),
+            _ => view.map(View::usual),
+        };
+        let has_maze = shown.as_ref().is_some_and(Shown::needs_maze);
+        let has_steps = view.is_some_and(|view| view.traits().has_steps);
+        let runs_code = view.is_some_and(|view| !view.traits().runs.is_empty());
         let controls = view.map(|view| Controls::read(fields, view)).transpose()?.flatten();
-        let is_lab = view == Some(View::Constraints);
-        let ask = activity.question.as_ref().map(|question| &question.ask);
         let ground = view
             .filter(|_| has_maze)
             .map(|view| Ground::read(fields, view, ask, &id, find_maze))
             .transpose()?;
-        let steps_through = is_lab || view.is_some_and(View::has_steps);
-        let sets_own_step = ask.is_some_and(|ask| !ask.is_worded());
-        if ask.is_none() && (has_maze || is_lab) {
-            activity.picker = fields.flag("picker")?;
-        }
-        if ask.is_none() && steps_through {
-            activity.pane = fields.choice("pane")?;
-        }
-        activity.cabinet =
-            view.and_then(View::game).map(|title| ghosts::cabinet(fields, title)).transpose()?;
-        if view == Some(View::Targets) && ask.is_none() {
-            activity.tableau = Some(ghosts::tableau(fields)?);
-        }
-        if activity.cabinet.is_some() || activity.tableau.is_some() {
-            activity.ghost = ghosts::ghost(fields)?;
-        }
-        if view == Some(View::Map) {
-            activity.hiding = fields.choice("colour")? == Some(Colour::Targets);
-        }
-        if !sets_own_step && steps_through {
-            activity.step = ask::step(fields)?;
-        }
-        if view == Some(View::Homework) {
-            activity.ticket = Some(Ticket::read(fields)?);
-        }
-        let code = if activity.question.is_none() && activity.ticket.is_none() {
-            fields.name("code")?
-        } else {
-            None
+        let (is_free, sets_own_step) = (ask.is_none(), ask.is_some_and(|ask| !ask.is_worded()));
+        let activity = Activity {
+            picker: is_free && (has_maze || has_steps) && fields.flag("picker")?,
+            pane: if is_free && has_steps { fields.choice("pane")? } else { None },
+            step: if has_steps && !sets_own_step { ask::step(fields)? } else { 0 },
+            shown,
+            question,
         };
+        let code = if is_free && runs_code { fields.name("code")? } else { None };
         fields.finish()?;
         let tosses =
             ground.as_ref().is_some_and(|ground| ground.setup.next_step.tie == Tie::Random);
@@ -261,7 +168,7 @@ impl Ground {
             (find_maze(&value).map_err(|cause| fields.fault("maze", cause))?, value)
         };
         let mut setup = Setup::new(maze);
-        let Some(mode) = view.mode() else { return Ok(Self { maze_name, setup }) };
+        let Some(mode) = view.traits().mode else { return Ok(Self { maze_name, setup }) };
         setup.mode = mode;
         for key in settings::keys(setup.mode).into_iter().filter(|key| ask::takes_setting(ask, key))
         {

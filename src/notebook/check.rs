@@ -1,24 +1,11 @@
 //! Proving that a lesson works, before a class meets it.
 
-use std::sync::atomic::{AtomicU32, Ordering};
-
 use strum::VariantArray;
 
-use super::{Block, Cell, Content, Controls, Document, Fault, Notebook, View, Work};
-use crate::compare::{Comparison, FULL_BUDGET};
-use crate::csp::RecordedSolve;
-use crate::experiment::{Experiment, FateMap};
-use crate::game::Millis;
-use crate::game::city::CityMap;
-use crate::game::pacman::{PacMap, Streets};
-
-use crate::maze::Problem;
+use super::{Block, Cell, Content, Controls, Document, Fault, Notebook, Work};
 use crate::question::{Ask, Question};
 use crate::script::Script;
 use crate::text::{Lang, Message, excerpt, msg};
-
-const CHECKED_SEEDS: usize = 2;
-const CHECKED_GAME: Millis = 3_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
@@ -66,59 +53,7 @@ fn stands_for(written: &str, value: &Message) -> bool {
 fn try_cell(cell: &Cell, report: &mut Report) -> Result<(), Message> {
     let setup = cell.ground.as_ref().map(|ground| &ground.setup);
     report.questions += usize::from(cell.activity.question.is_some());
-    if let Some((measure, seeds)) = cell.activity.experiment {
-        // It is only to be seen to run, so it is cut short, on a clock that races.
-        static SECONDS: AtomicU32 = AtomicU32::new(0);
-        let clock = || SECONDS.fetch_add(1, Ordering::Relaxed).into();
-        let Experiment { table, trials } =
-            Experiment::new(measure, setup.map(|setup| setup.maze.clone()), seeds, clock)?;
-        return trials.take(CHECKED_SEEDS * table.rows.len()).try_for_each(|trial| trial.map(drop));
-    }
-    match &cell.controls {
-        Some(Controls::Lab(lab)) => {
-            let problem = lab.puzzle()?.problem;
-            let runs = lab
-                .searches()
-                .into_iter()
-                .map(|options| RecordedSolve::new(problem.clone(), options));
-            let last = runs.map(|run| run.steps.last_step()).max().unwrap_or(0);
-            return if cell.activity.step > last {
-                Err(msg!("check-step-too-late", last = last))
-            } else {
-                Ok(())
-            };
-        }
-        Some(Controls::Scores(cockpit)) => {
-            return cockpit
-                .games(CHECKED_SEEDS)?
-                .lasting(CHECKED_GAME)
-                .try_for_each(|game| game.map(drop));
-        }
-        _ => {}
-    }
-    let has_ghosts = cell.activity.cabinet.is_some() || cell.activity.view == Some(View::Targets);
-    if let Some(setup) = setup.filter(|_| has_ghosts) {
-        match cell.activity.cabinet {
-            Some(_) => PacMap::check(&setup.maze)?,
-            None => drop(Streets::for_tableau(&setup.maze)?),
-        }
-    } else if let Some(setup) = setup {
-        if cell.activity.view == Some(View::Map) {
-            FateMap::new(&setup.maze, setup.thief_rule(), Problem::new(&setup.maze)?.target())?;
-        }
-        if cell.activity.view == Some(View::City) {
-            CityMap::check(&setup.maze)?;
-        }
-        let comparison = Comparison::new(setup, FULL_BUDGET)?;
-        if let Some(stop) = comparison.sides.iter().find_map(|run| run.stop()) {
-            return Err(stop.message());
-        }
-        let asked_at = cell.activity.question.as_ref().and_then(|question| question.ask.step());
-        let last = comparison.steps.last_step();
-        if cell.activity.step > last || asked_at.is_some_and(|step| step >= last) {
-            return Err(msg!("check-step-too-late", last = last));
-        }
-    }
+    cell.activity.shown.iter().try_for_each(|shown| shown.check(cell))?;
     let Some(question) = &cell.activity.question else { return Ok(()) };
     let task = question.ask.set(setup)?;
     match task.examples()? {

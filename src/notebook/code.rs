@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::fields::{Fault, Fields};
-use super::{Cell, Controls, Document, Notebook, View, ghosts};
-use crate::chase::RuleName;
+use super::{Cell, Controls, Document, Notebook, ghosts};
+
 use crate::game::pacman::Title;
 use crate::pilot::Planner;
 use crate::question::{Answer, Ask, Exercise, Standard};
@@ -61,19 +61,6 @@ pub(super) fn exercise(fields: &mut Fields, graded: bool) -> Result<Exercise, Fa
     }
 }
 
-impl View {
-    fn runs(self, role: Role) -> bool {
-        match self {
-            Self::SideBySide => matches!(role, Role::Chaser | Role::Heuristic),
-            Self::Search => role == Role::Heuristic,
-            Self::Chase | Self::Map | Self::City => role == Role::Chaser,
-            Self::Pacman | Self::MsPacman => role != Role::Heuristic,
-            Self::Scores => role == Role::Pilot,
-            _ => false,
-        }
-    }
-}
-
 impl Cell {
     pub fn exercise(&self) -> Option<Exercise> {
         if let Ask::Code(exercise) = self.activity.question.as_ref()?.ask {
@@ -87,10 +74,10 @@ impl Cell {
 impl Document {
     /// What is wrong with a cell's `code`, if anything.
     pub(super) fn unfit_code(&self, cell: &Cell) -> Option<Message> {
-        let (id, view) = cell.code.as_ref().zip(cell.activity.view)?;
+        let (id, view) = cell.code.as_ref().zip(cell.activity.view())?;
         match self.cell(id).and_then(Cell::exercise).map(|exercise| exercise.standard.role()) {
             None => Some(msg!("fault-no-such-code", id = excerpt(id))),
-            Some(role) => (!view.runs(role)).then(|| {
+            Some(role) => (!view.traits().runs.contains(&role)).then(|| {
                 msg!("fault-code-unfit", role = role.to_string(), view = view.to_string())
             }),
         }
@@ -126,23 +113,16 @@ impl Notebook {
         let written = cell.code.as_ref().and_then(|id| self.written_in(self.document.cell(id)?));
         let Some(Written { role, script, .. }) = written else { return Cow::Borrowed(cell) };
         let mut cell = cell.clone();
-        if let Some(ground) =
-            cell.ground.as_mut().filter(|_| cell.activity.view.and_then(View::mode).is_some())
-        {
+        let has_settings = cell.activity.view().is_some_and(|view| view.traits().mode.is_some());
+        if let Some(ground) = cell.ground.as_mut().filter(|_| has_settings) {
             ground.setup = ground.setup.clone().running(script, role);
         }
-        let minds = cell.activity.cabinet.iter_mut().flat_map(|cabinet| &mut cabinet.minds);
-        match (role, &mut cell.controls) {
-            (Role::Pilot, Some(Controls::Game(cockpit) | Controls::Scores(cockpit))) => {
-                cockpit.pilot = Some(Planner::Script(script))
-            }
-            (Role::Target, _) => minds.for_each(|mind| mind.target = Some(script)),
-            (Role::Chaser, _) => minds.for_each(|mind| mind.rule = RuleName::Script(script)),
-            _ => {}
+        if let (Role::Pilot, Some(Controls::Game(cockpit) | Controls::Scores(cockpit))) =
+            (role, &mut cell.controls)
+        {
+            cockpit.pilot = Some(Planner::Script(script));
         }
-        if cell.activity.view == Some(View::City) {
-            cell.activity.chaser = Some(RuleName::Script(script));
-        }
+        cell.activity.shown.iter_mut().for_each(|shown| shown.plug(role, script));
         Cow::Owned(cell)
     }
 }

@@ -12,7 +12,7 @@ use super::settings::{choice, flag, side_and_name};
 use crate::csp::puzzle::Puzzle;
 use crate::csp::{Method, Options};
 use crate::experiment::Games;
-use crate::game::pacman::{MS_2010, MS_ARCADE, PACMAN_ARCADE, Pacman, Rules, Source, maps_from};
+use crate::game::pacman::{Pacman, Rules, Source, maps_from};
 use crate::pilot::Planner;
 use crate::pilot::thesis::Tuning;
 use crate::script::Script;
@@ -170,21 +170,8 @@ impl Cockpit {
 }
 
 impl Controls {
-    /// Those that a kind of cell begins with, if it has any.
-    pub fn usual(view: View) -> Option<Self> {
-        Some(match view {
-            View::Constraints => Self::Lab(Lab::of("queens 4")),
-            View::Pacman => Self::Game((&PACMAN_ARCADE).into()),
-            View::MsPacman => Self::Game((&MS_ARCADE).into()),
-            View::Scores => {
-                Self::Scores(Cockpit { pilot: Some(Planner::Thesis), ..(&MS_2010).into() })
-            }
-            _ => return None,
-        })
-    }
-
     pub(super) fn read(fields: &mut Fields, view: View) -> Result<Option<Self>, Fault> {
-        let Some(mut controls) = Self::usual(view) else { return Ok(None) };
+        let Some(mut controls) = view.controls() else { return Ok(None) };
         for &key in controls.keys() {
             let value = match key {
                 "problem" => Some(fields.problem()?),

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Cell, Controls, Document, Lab, Notebook, View};
+use super::{Cell, Controls, Document, Lab, Notebook};
 use crate::compare::{Comparison, LIVE_BUDGET, Mode, Setup};
 use crate::csp::{self, RECORDED_LINES};
 use crate::experiment::{Fate, FateMap, MOST_FLOOR};
@@ -82,7 +82,7 @@ impl Fact {
                 names = list(Name::VARIANTS)
             )),
             Some(Name::Answer) if cell.activity.question.is_some() => Ok((cell, Name::Answer)),
-            Some(name) if name.is_of_a_lab() && cell.activity.view == Some(View::Constraints) => {
+            Some(name) if name.is_of_a_lab() && matches!(cell.controls, Some(Controls::Lab(_))) => {
                 Ok((cell, name))
             }
             Some(name) if name != Name::Answer && !name.is_of_a_lab() && cell.ground.is_some() => {

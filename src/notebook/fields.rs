@@ -7,7 +7,7 @@ use strum::VariantArray;
 use toml_edit::{Document, Item, Value};
 
 use super::controls::{OF_A_GAME, OF_A_LAB};
-use super::{Part, Prose};
+use super::{Part, Prose, View};
 use crate::csp::puzzle::{Picture, Puzzle};
 use crate::maze::{Maze, Pos};
 use crate::script::Script;
@@ -15,23 +15,16 @@ use crate::text::{Message, excerpt, list, msg, variant_named};
 
 /// Every key that any block takes.
 fn all_keys() -> Vec<&'static str> {
-    let of_cells = [
-        "show", "ask", "define", "id", "maze", "step", "pane", "picker", "colour", "measure",
-        "seeds",
-    ];
-    let of_questions =
-        ["graded", "prompt", "hint", "explain", "choices", "answer", "reasons", "neighbour"];
-    [
-        &of_cells[..],
-        &super::settings::all_keys(),
-        &of_questions,
-        &["goal", "at-least", "change", "most", "solution"],
-        &["personality", "chaser", "ghost", "ghosts", "facing"],
-        &["code", "write", "like", "beats", "starter", "name", "number", "twin"],
-        &OF_A_GAME[1..],
-        &OF_A_LAB.into_iter().filter(|key| !["algo", "right"].contains(key)).collect::<Vec<_>>(),
-    ]
-    .concat()
+    let of_cells = ["show", "ask", "define", "id", "maze", "step", "pane", "picker", "code"];
+    let of_views = View::VARIANTS.iter().flat_map(|view| view.traits().keys);
+    let groups = [&super::settings::all_keys()[..], &super::ask::KEYS, &OF_A_GAME, &OF_A_LAB];
+    let mut keys = Vec::new();
+    for key in of_cells.iter().chain(of_views).chain(groups.into_iter().flatten()) {
+        if !keys.contains(key) {
+            keys.push(*key);
+        }
+    }
+    keys
 }
 
 /// Something wrong in a lesson. The message names the line too.

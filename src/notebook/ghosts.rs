@@ -3,22 +3,9 @@
 use strum::{Display, VariantArray};
 
 use super::fields::{Fault, Fields};
-use crate::game::pacman::{Mind, Personality, Rules, Tableau, Title};
+use crate::game::pacman::{Personality, Rules, Tableau, Title};
 use crate::maze::{Dir, Pos};
 use crate::text::{msg, variant_named};
-
-/// How a game of Pac-Man begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cabinet {
-    pub rules: &'static Rules,
-    pub minds: [Mind; 4],
-}
-
-impl From<&'static Rules> for Cabinet {
-    fn from(rules: &'static Rules) -> Self {
-        Self { rules, minds: rules.minds() }
-    }
-}
 
 #[derive(Clone, Copy, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -34,17 +21,6 @@ pub(super) fn rules(fields: &mut Fields, title: Title) -> Result<&'static Rules,
     let source =
         fields.word("rules")?.map_or(Some(Default::default()), |word| variant_named(&word));
     Rules::named(title, source).map_err(|cause| fields.fault("rules", cause))
-}
-
-pub(super) fn cabinet(fields: &mut Fields, title: Title) -> Result<Cabinet, Fault> {
-    let rules = rules(fields, title)?;
-    let (personality, rule) = (fields.choice("personality")?, fields.choice("chaser")?);
-    let changed = |mind: Mind| Mind {
-        personality: personality.unwrap_or(mind.personality),
-        rule: rule.unwrap_or(mind.rule),
-        ..mind
-    };
-    Ok(Cabinet { rules, minds: rules.minds().map(changed) })
 }
 
 pub(super) fn ghost(fields: &mut Fields) -> Result<Option<usize>, Fault> {

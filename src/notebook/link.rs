@@ -72,7 +72,9 @@ pub enum Origin {
 pub struct Link {
     pub origin: Origin,
     pub cell: String,
-    pub board: Option<(View, Setup)>,
+    /// The kind of its cell, if the link holds enough to draw it.
+    pub view: Option<View>,
+    pub setup: Option<Setup>,
     pub controls: Option<Controls>,
     pub position: Position,
 }
@@ -99,9 +101,11 @@ impl Link {
         cell: &Cell,
         position: Position,
     ) -> Result<(String, Option<Message>), Message> {
-        let board = cell.activity.view.zip(notebook.setup(cell));
-        let controls = notebook.controls(cell);
-        let alone = Self { origin: Origin::None, cell: cell.id.clone(), board, controls, position };
+        let (setup, controls) = (notebook.setup(cell), notebook.controls(cell));
+        let view =
+            cell.activity.view().filter(|view| setup.is_some() || view.traits().alone.is_some());
+        let alone =
+            Self { origin: Origin::None, cell: cell.id.clone(), view, setup, controls, position };
         let whole = match builtin {
             Some(name) => Self { origin: Origin::Lesson(name.to_owned()), ..alone.clone() }.code(),
             None => alone.inside_copy_of(notebook).and_then(|link| link.code()),
@@ -109,7 +113,7 @@ impl Link {
         match whole {
             Ok(code) => Ok((code, None)),
             // Alone, a question's board would run and give the answer.
-            Err(cause) if alone.view().is_none() || cell.activity.question.is_some() => Err(cause),
+            Err(cause) if alone.view.is_none() || cell.activity.question.is_some() => Err(cause),
             Err(cause) => Ok((alone.code()?, Some(cause))),
         }
     }
@@ -124,20 +128,11 @@ impl Link {
         Ok(Self {
             origin,
             cell: "free".to_owned(),
-            board: Some((View::Pacman, setup)),
+            view: Some(View::Pacman),
+            setup: Some(setup),
             controls,
             position,
         })
-    }
-
-    /// The kind of its cell, if the link holds enough to draw it.
-    pub fn view(&self) -> Option<View> {
-        match (&self.board, &self.controls) {
-            (Some((view, _)), _) => Some(*view),
-            (None, Some(Controls::Lab(_))) => Some(View::Constraints),
-            (None, Some(Controls::Scores(_))) => Some(View::Scores),
-            _ => None,
-        }
     }
 
     fn inside_copy_of(&self, notebook: &Notebook) -> Result<Self, Message> {
@@ -154,14 +149,13 @@ impl Link {
     }
 
     fn code(&self) -> Result<String, Message> {
-        let (view, setup) = (self.view(), self.board.clone().map(|(_, setup)| setup));
         let too_long = || msg!("link-too-long", limit = LONGEST_CODE);
         let stored = Stored {
             origin: self.origin.clone(),
             cell: self.cell.clone(),
-            show: view.map(|view| view.to_string()),
-            maze: setup.as_ref().map(|setup| setup.maze.to_string()),
-            settings: setup.as_ref().map(settings::all).unwrap_or_default(),
+            show: self.view.map(|view| view.to_string()),
+            maze: self.setup.as_ref().map(|setup| setup.maze.to_string()),
+            settings: self.setup.as_ref().map(settings::all).unwrap_or_default(),
             controls: self.controls.as_ref().map(Controls::words).unwrap_or_default(),
             position: self.position.clone(),
         };
@@ -203,18 +197,17 @@ impl Link {
         let newer = || msg!("link-newer");
         let stored: Stored = serde_json::from_slice(&json).map_err(|_| newer())?;
         let view =
-            stored.show.as_deref().and_then(variant_named).filter(|_| !stored.controls.is_empty());
-        let mut controls = view.and_then(Controls::usual);
+            stored.show.map(|show| variant_named::<View>(&show).ok_or_else(newer)).transpose()?;
+        let mut controls = view.filter(|_| !stored.controls.is_empty()).and_then(View::controls);
         if !controls
             .as_mut()
             .map_or(stored.controls.is_empty(), |controls| controls.take(&stored.controls))
         {
             return Err(newer());
         }
-        let board = stored.show.zip(stored.maze).map(|(show, maze)| {
-            let view: View = variant_named(&show)?;
+        let setup = view.zip(stored.maze).map(|(view, maze)| {
             let mut setup = Setup::new(Arc::new(Maze::read(maze).ok()?.maze));
-            setup.mode = view.mode().unwrap_or_default();
+            setup.mode = view.traits().mode.unwrap_or_default();
             for key in settings::keys(setup.mode) {
                 stored
                     .settings
@@ -222,13 +215,14 @@ impl Link {
                     .map_or(Ok(()), |value| settings::set(&mut setup, key, value))
                     .ok()?;
             }
-            Some((view, setup))
+            Some(setup)
         });
-        let board = board.map(|board| board.ok_or_else(newer)).transpose()?;
+        let setup = setup.map(|setup| setup.ok_or_else(newer)).transpose()?;
         Ok(Self {
             origin: stored.origin,
             cell: stored.cell,
-            board,
+            view,
+            setup,
             controls,
             position: stored.position,
         })
@@ -236,26 +230,25 @@ impl Link {
 
     /// Its cell in a notebook, if that is still the same kind of cell.
     pub fn cell_in<'a>(&self, notebook: &'a Notebook) -> Option<&'a Cell> {
-        let view = self.view();
         notebook
             .document
             .cell(&self.cell)
-            .filter(|cell| view.is_none() || cell.activity.view == view)
+            .filter(|cell| self.view.is_none() || cell.activity.view() == self.view)
     }
 
     /// A notebook of its cell alone.
     pub fn alone(&self) -> Result<String, Message> {
-        let view = self.view().ok_or(msg!("link-no-lesson"))?;
-        let view = if view == View::Experiment { View::SideBySide } else { view };
+        let view = self.view.ok_or(msg!("link-no-lesson"))?;
+        // Of a cell that cannot go alone, the maze is still worth having.
+        let (view, keys) = view.traits().alone.map_or((View::SideBySide, ""), |keys| (view, keys));
         let mut toml = toml_edit::DocumentMut::new();
         toml["show"] = toml_edit::value(view.to_string());
-        if let Some((_, setup)) = &self.board {
+        if let Some(setup) = &self.setup {
             toml["maze"] = drawing(&setup.maze);
-        } else if view == View::Constraints {
-            // The link's own problem, which may be faulty, is laid over this one.
-            (toml["problem"], toml["picker"]) =
-                (toml_edit::value("queens 4"), toml_edit::value(true));
         }
-        Ok(super::part::join(&[super::Part::new(super::Kind::Toml, toml.to_string().trim_end())]))
+        Ok(super::part::join(&[super::Part::new(
+            super::Kind::Toml,
+            format!("{toml}{keys}").trim_end(),
+        )]))
     }
 }

@@ -2,6 +2,7 @@
 
 mod ask;
 mod cell;
+pub(crate) mod cells;
 mod check;
 mod code;
 mod controls;
@@ -18,10 +19,11 @@ mod part;
 mod prose;
 mod settings;
 mod template;
-mod ticket;
+
 mod work;
 
-pub use cell::{Activity, Cell, Ground, Pane, View, Wording};
+pub use cell::{Activity, Cell, Ground, Pane, Wording};
+pub use cells::{Shown, View};
 pub use check::{Report, check, compare_twins};
 pub use code::Written;
 pub use controls::{Cockpit, Controls, Lab};
@@ -32,16 +34,17 @@ pub use fact::{Fact, Grounds};
 pub use fields::Fault;
 pub(crate) use file::FORMAT;
 pub use file::MAX_BYTES;
-pub use ghosts::Cabinet;
+
+pub(crate) use cells::homework::LONGEST_NAME;
+pub use cells::homework::Ticket;
 pub use history::History;
 pub(crate) use link::LONGEST_CODE;
 pub use link::{Link, Origin, Position};
 pub use part::{Kind, Part};
 pub(crate) use prose::with_facts_blanked;
 pub use prose::{Body, Piece, Prose, Reference, Span};
+pub(crate) use template::Form;
 pub use template::Template;
-pub(crate) use ticket::LONGEST_NAME;
-pub use ticket::Ticket;
 pub use work::Work;
 
 use std::sync::Arc;

@@ -1,25 +1,18 @@
-//! The registry of cells: a widget for each description.
+//! What every cell's widget is given, and what it gives back.
 
 use egui::{Rect, Ui};
 
-use super::city::CityCell;
-use super::experiment::ExperimentCell;
 use super::export::{Kind, Poster};
-use super::lab::LabCell;
 use super::layout::{card_frame, column};
-use super::map::MapCell;
 use super::markdown::Reading;
-use super::pacman::PacmanCell;
-use super::question::{CodeCell, QuestionCell, TraceCell};
-use super::scores::ScoresCell;
-use super::side_by_side::SideBySide;
-use super::targets::TargetsCell;
 use super::theme::MEASURE;
-use super::ticket::TicketCell;
 use crate::compare::Setup;
+use crate::explain::Grain;
 use crate::game::pacman::Replay;
-use crate::notebook::{Cell, Controls, Position, Ticket, View};
-use crate::question::{Ask, Attempt};
+use crate::notebook::{Activity, Cell, Controls, Position, Ticket};
+use crate::question::Attempt;
+use crate::text::{Message, msg};
+use crate::trace::Steps;
 
 /// Past this width a lesson's small boards grow no larger, so more height would be empty.
 const GROWS_UNTIL: f32 = 1150.0;
@@ -104,39 +97,47 @@ pub trait CellWidget {
     fn arrive(&mut self, _: &Position) {}
 }
 
-pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
-    let activity = &cell.activity;
-    let setup = cell.ground.as_ref().map(|ground| &ground.setup);
-    if let Some(experiment) = activity.experiment {
-        return Box::new(ExperimentCell::new(
-            experiment,
-            setup.map(|setup| setup.maze.clone()),
-            activity.picker,
-        ));
-    }
-    match activity.question.as_ref().map(|question| &question.ask) {
-        Some(Ask::Code(exercise)) => return Box::new(CodeCell::new(*exercise)),
-        Some(Ask::Trace) => return Box::new(TraceCell::default()),
-        _ if activity.ticket.is_some() => return Box::new(TicketCell::default()),
-        _ => {}
-    }
-    match &cell.controls {
-        Some(Controls::Lab(lab)) => return Box::new(LabCell::new(lab.clone(), activity)),
-        Some(Controls::Scores(cockpit)) => {
-            return Box::new(ScoresCell::new(*cockpit, activity.games));
+/// What a widget or a figure is made from.
+#[derive(Clone, Copy)]
+pub struct Makings<'a> {
+    pub activity: &'a Activity,
+    pub setup: Option<&'a Setup>,
+    pub controls: Option<&'a Controls>,
+}
+
+/// The moment that a figure is to show.
+#[derive(Clone, Copy)]
+pub struct When<'a> {
+    pub position: Option<&'a Position>,
+    pub step: Option<usize>,
+}
+
+impl When<'_> {
+    /// The line of the step, or else of the position, or else the last.
+    pub fn line(self, steps: &Steps) -> Result<(usize, Grain), Message> {
+        let last = steps.last_step();
+        match (self.step, self.position) {
+            (Some(step), _) if step > last => Err(msg!("figure-past-end", last = last)),
+            (None, Some(position)) => Ok((position.line.min(steps.last_line()), position.grain())),
+            _ => Ok((steps.last_line_of(self.step.unwrap_or(last)), Grain::Step)),
         }
-        _ => {}
     }
-    match (setup.filter(|_| activity.question.is_none()), activity.view) {
-        (None, _) => Box::new(QuestionCell::default()),
-        (Some(setup), Some(View::City)) => {
-            Box::new(CityCell::new(&setup.maze, activity.picker).chased_by(activity.chaser))
-        }
-        (Some(setup), Some(View::Targets)) => Box::new(TargetsCell::new(&setup.maze, activity)),
-        (Some(setup), _) if let Some(cabinet) = activity.cabinet => {
-            Box::new(PacmanCell::new(&setup.maze, cabinet, cell.controls.as_ref(), activity))
-        }
-        (Some(setup), Some(View::Map)) => Box::new(MapCell::new(setup, activity)),
-        (Some(setup), _) => Box::new(SideBySide::new(setup.clone(), activity)),
+}
+
+/// The widget for a kind of cell. `Own` is that kind's type in `notebook/cells`.
+pub trait Shows<Own>: CellWidget + Sized {
+    /// Nothing if it lacks the maze or the controls that it needs.
+    fn open(own: &Own, makings: Makings) -> Option<Self>;
+
+    /// Why it has nothing to draw, such as what its maze lacks.
+    fn obstacle(&self) -> Option<Message> {
+        None
+    }
+
+    /// Its figure, with no window. A cell that has work to do first does it at one go.
+    fn figure(own: &Own, makings: Makings, when: When) -> Result<Poster, Message> {
+        let mut widget = Self::open(own, makings).ok_or(msg!("figure-nothing"))?;
+        when.position.into_iter().for_each(|position| widget.arrive(position));
+        widget.obstacle().map_or_else(|| widget.poster().ok_or(msg!("figure-nothing")), Err)
     }
 }

@@ -15,8 +15,8 @@ mod map;
 mod markdown;
 mod pacman;
 mod paint;
-mod poster;
 mod question;
+mod registry;
 mod scores;
 mod sheet;
 mod shortcuts;
@@ -29,7 +29,8 @@ mod widgets;
 mod window;
 
 pub use app::{App, Opening};
-pub use poster::poster;
+pub(crate) use cell::{Makings, When};
+pub(crate) use registry::poster;
 #[cfg(not(target_family = "wasm"))]
 pub use window::open_window;
 

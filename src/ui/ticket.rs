@@ -3,10 +3,11 @@
 use egui::{Key, RichText, TextEdit, Ui, vec2};
 
 use super::Look;
-use super::cell::{CellWidget, Change, Stage};
+use super::cell::{CellWidget, Change, Makings, Shows, Stage};
 use super::export::Poster;
 use super::theme::{CONTROL_HEIGHT, GAP, HEADING, bold};
 use super::widgets::main_button;
+
 use crate::notebook::Ticket;
 use crate::text::msg;
 
@@ -35,9 +36,15 @@ impl TicketCell {
     }
 }
 
+impl Shows<Ticket> for TicketCell {
+    fn open(_: &Ticket, _: Makings) -> Option<Self> {
+        Some(Self::default())
+    }
+}
+
 impl CellWidget for TicketCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
-        let ticket = stage.cell.activity.ticket.as_ref()?;
+        let ticket = stage.cell.ticket()?;
         stage.as_wide_as_prose(ui, |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
             if ticket.is_blank() {

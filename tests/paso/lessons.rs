@@ -53,7 +53,7 @@ fn each_lesson_opens_with_something_to_do_and_has_notes_and_credit() {
 #[test]
 fn every_template_works_as_it_comes() {
     let mut lab = course::LAB.notebook(Lang::Es);
-    for &template in Template::VARIANTS {
+    for template in Template::all(Lang::Es) {
         let part = template.part(&lab.document, |_| false, Lang::Es);
         lab.edit(Edit::Insert(1, part));
     }

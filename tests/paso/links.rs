@@ -35,7 +35,7 @@ fn every_cell_of_the_course_is_found_again_in_the_other_language() {
             let link = Link::read(&code).unwrap().unwrap();
             let twin = link.cell_in(&spanish).unwrap();
             assert_eq!(link.controls, english.controls(cell));
-            assert_eq!((link.board.map(|(_, setup)| setup), left_out), (spanish.setup(twin), None));
+            assert_eq!((link.setup, left_out), (spanish.setup(twin), None));
             assert!(code.len() < 1000, "{}: {}", cell.id, code.len());
         }
     }

@@ -85,6 +85,9 @@ fn the_code_gives_each_message_its_variables_and_uses_them_all() {
             unused.remove(&id);
         }
     }
+    for method in paso::csp::Method::VARIANTS {
+        assert!(unused.remove(&format!("method-{method}")).is_some(), "no name for {method}");
+    }
     // These are looked up by a maze's or an argument's name; other tests ask for each one.
     unused.retain(|id, _| !id.starts_with("maze-") && !id.starts_with("help-"));
     assert_eq!(unused, BTreeMap::new());

@@ -13,15 +13,16 @@ use std::sync::Arc;
 use egui::{Rect, Ui};
 
 use super::Look;
-use super::cell::{CellWidget, Change, Stage};
+use super::cell::{CellWidget, Change, Makings, Shows, Stage};
 use super::export::Poster;
 use super::game::{Deck, poster};
 use super::layout::{card, column};
 use super::map::Overlay;
 use super::theme::HEADING;
 use super::widgets::{MazePicker, announce};
-use crate::chase::RuleName;
+
 use crate::compare::Setup;
+use crate::notebook::cells::city::City;
 
 use crate::game::city::{CityMap, MapError};
 use crate::maze::Maze;
@@ -49,25 +50,6 @@ impl CityCell {
             overlay: Overlay::default(),
         });
         Self { maze: maze.clone(), game, picker: has_picker.then(|| MazePicker::new(maze)) }
-    }
-
-    /// With both thieves following a rule from the start.
-    pub fn chased_by(mut self, rule: Option<RuleName>) -> Self {
-        if let (Ok(table), Some(rule)) = (&mut self.game, rule) {
-            table.deck.set_rules([rule; 2]);
-        }
-        self
-    }
-
-    /// The figure of a moment of a game, with no window.
-    pub fn poster_of(
-        maze: &Arc<Maze>,
-        position: Option<&Position>,
-    ) -> Result<Option<Poster>, Message> {
-        let mut cell = Self::new(maze, false);
-        position.into_iter().for_each(|position| cell.arrive(position));
-        cell.game.as_ref().map_err(MapError::message)?;
-        Ok(cell.poster())
     }
 
     fn follow(&mut self, maze: &Arc<Maze>) {
@@ -113,6 +95,20 @@ impl CityCell {
                 announce(&mut column(ui, "unplayable", card(ui, rect)), &cause, HEADING);
             }
         }
+    }
+}
+
+impl Shows<City> for CityCell {
+    fn open(city: &City, makings: Makings) -> Option<Self> {
+        let mut cell = Self::new(&makings.setup?.maze, makings.activity.picker);
+        if let (Ok(table), Some(rule)) = (&mut cell.game, city.chaser) {
+            table.deck.set_rules([rule; 2]);
+        }
+        Some(cell)
+    }
+
+    fn obstacle(&self) -> Option<Message> {
+        self.game.as_ref().err().map(MapError::message)
     }
 }
 

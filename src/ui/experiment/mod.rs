@@ -7,7 +7,7 @@ use std::sync::Arc;
 use egui::{Button, Grid, Label, RichText, ScrollArea, Ui};
 
 use super::Look;
-use super::cell::{CellWidget, Change, Stage};
+use super::cell::{CellWidget, Change, Makings, Shows, Stage, When};
 use super::export::{Kind, Poster};
 use super::job::Job;
 use super::layout::{Carve, card, column, from_right, row};
@@ -17,6 +17,7 @@ use crate::compare::Setup;
 use crate::experiment::{Experiment, Measure, Sample, Table};
 use crate::files::clock;
 use crate::maze::{Maze, builtin};
+use crate::notebook::cells::experiment::Plan;
 use crate::text::{Message, msg};
 
 pub struct ExperimentCell {
@@ -32,29 +33,6 @@ pub struct ExperimentCell {
 }
 
 impl ExperimentCell {
-    pub fn new(
-        (measure, seeds): (Measure, usize),
-        maze: Option<Arc<Maze>>,
-        has_picker: bool,
-    ) -> Self {
-        let table =
-            Experiment::new(measure, maze.clone(), seeds, clock).map(|experiment| experiment.table);
-        let picker = maze.as_ref().filter(|_| has_picker).map(MazePicker::new);
-        Self { measure, seeds, maze, table, job: None, is_whole: false, shows_table: false, picker }
-    }
-
-    /// The figure of an experiment, run at one go with no window.
-    pub fn poster_of(
-        (measure, seeds): (Measure, usize),
-        maze: Option<Arc<Maze>>,
-    ) -> Result<Poster, Message> {
-        let Experiment { mut table, trials } = Experiment::new(measure, maze, seeds, clock)?;
-        for trial in trials {
-            trial?.into_iter().for_each(|sample| table.add(sample));
-        }
-        Ok(Poster::new(measure.title(), measure.method(seeds), table))
-    }
-
     fn restart(&mut self, runs: bool) {
         let experiment = Experiment::new(self.measure, self.maze.clone(), self.seeds, clock);
         (self.table, self.job) = match experiment {
@@ -134,6 +112,38 @@ fn numbers(ui: &mut Ui, table: &Table) {
                 }
             });
     });
+}
+
+impl Shows<Plan> for ExperimentCell {
+    fn open(&Plan { measure, seeds }: &Plan, makings: Makings) -> Option<Self> {
+        let maze = makings.setup.map(|setup| setup.maze.clone());
+        let table =
+            Experiment::new(measure, maze.clone(), seeds, clock).map(|experiment| experiment.table);
+        let picker = maze.as_ref().filter(|_| makings.activity.picker).map(MazePicker::new);
+        Some(Self {
+            measure,
+            seeds,
+            maze,
+            table,
+            job: None,
+            is_whole: false,
+            shows_table: false,
+            picker,
+        })
+    }
+
+    fn figure(
+        &Plan { measure, seeds }: &Plan,
+        makings: Makings,
+        _: When,
+    ) -> Result<Poster, Message> {
+        let maze = makings.setup.map(|setup| setup.maze.clone());
+        let Experiment { mut table, trials } = Experiment::new(measure, maze, seeds, clock)?;
+        for trial in trials {
+            trial?.into_iter().for_each(|sample| table.add(sample));
+        }
+        Ok(Poster::new(measure.title(), measure.method(seeds), table))
+    }
 }
 
 impl CellWidget for ExperimentCell {

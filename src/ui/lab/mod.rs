@@ -10,7 +10,7 @@ use std::rc::Rc;
 use egui::{Label, Rect, RichText, Ui};
 
 use super::Look;
-use super::cell::{CellWidget, Change, Stage};
+use super::cell::{CellWidget, Change, Makings, Shows, Stage, When};
 use super::experiment::charts;
 use super::export::Poster;
 use super::job::Job;
@@ -21,6 +21,7 @@ use crate::csp::RecordedSolve;
 use crate::csp::puzzle::{Picture, Puzzle};
 use crate::experiment::{Experiment, Sample, Table};
 use crate::explain::Grain;
+use crate::notebook::cells::constraints::Constraints;
 use crate::notebook::{Activity, Controls, Lab, Position};
 use crate::text::{Message, msg};
 use crate::trace::Steps;
@@ -89,17 +90,6 @@ impl LabCell {
             has_picker: activity.picker,
             draft: None,
         }
-    }
-
-    /// The figure of a step, or else of a link's line, or else of the end.
-    pub fn poster_of(
-        lab: &Lab,
-        position: Option<&Position>,
-        step: Option<usize>,
-    ) -> Result<Poster, Message> {
-        let runs = Runs::of(lab)?;
-        let moment = super::poster::moment(&runs.steps, position, step)?;
-        Ok(poster::of(runs, moment))
     }
 
     fn take(&mut self, lab: Lab) {
@@ -220,6 +210,20 @@ impl LabCell {
 
 fn growth_note() -> Message {
     msg!("lab-growth-note", budget = crate::experiment::QUEENS_BUDGET)
+}
+
+impl Shows<Constraints> for LabCell {
+    fn open(_: &Constraints, makings: Makings) -> Option<Self> {
+        let Controls::Lab(lab) = makings.controls? else { return None };
+        Some(Self::new(lab.clone(), makings.activity))
+    }
+
+    fn figure(_: &Constraints, makings: Makings, when: When) -> Result<Poster, Message> {
+        let Some(Controls::Lab(lab)) = makings.controls else { return Err(msg!("figure-nothing")) };
+        let runs = Runs::of(lab)?;
+        let moment = when.line(&runs.steps)?;
+        Ok(poster::of(runs, moment))
+    }
 }
 
 impl CellWidget for LabCell {

@@ -219,7 +219,7 @@ fn orders(ui: &mut Ui, options: &mut Options, index: usize) {
             ui.add(DragValue::new(&mut options.seed).range(0..=u32::MAX)).labelled_by(label.id);
         }
     });
-    if !matches!(options.method, Method::Fc | Method::Mac) {
+    if !options.method.prunes() {
         ui.add_space(GAP);
         ui.add(
             egui::Label::new(RichText::new(ui.tr(msg!("lab-orders-note"))).small().weak()).wrap(),

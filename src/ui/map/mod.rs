@@ -10,7 +10,7 @@ use std::sync::Arc;
 use egui::{CursorIcon, Key, Modifiers, Rect, Response, RichText, Role, Sense, Ui};
 
 use super::Look;
-use super::cell::{CellWidget, Change, Stage};
+use super::cell::{CellWidget, Change, Makings, Shows, Stage, When};
 use super::export::Poster;
 use super::layout::{Carve, card, in_scroll, row};
 use super::theme::{BODY, CONTROL_HEIGHT, GAP};
@@ -23,7 +23,8 @@ use crate::compare::Setup;
 use crate::explain::ending;
 use crate::figure::{Figure, centre, sprite, square};
 use crate::maze::{End, Maze, Pos, Problem, builtin};
-use crate::notebook::{Activity, Position};
+use crate::notebook::Position;
+use crate::notebook::cells::map::Map;
 use crate::text::{Message, msg};
 use overlay::{Layer, Picture};
 
@@ -37,25 +38,6 @@ pub struct MapCell {
 }
 
 impl MapCell {
-    pub fn new(setup: &Setup, activity: &Activity) -> Self {
-        Self {
-            setup: setup.clone(),
-            overlay: Overlay::default(),
-            layer: Layer::of(activity.hiding),
-            cursor: None,
-            picker: activity.picker.then(|| MazePicker::new(&setup.maze)),
-        }
-    }
-
-    /// The figure of a map, with no window.
-    pub fn poster_of(setup: &Setup, hiding: bool) -> Result<Poster, Message> {
-        let target = setup.maze.goals().first().copied();
-        Ok(poster::poster(
-            setup,
-            Overlay::whole(Layer::of(hiding), &setup.maze, setup.thief_rule(), target)?,
-        ))
-    }
-
     fn toolbar(&mut self, ui: &mut Ui, setup: &mut Setup) {
         if let Some(picker) = &mut self.picker {
             picker.offer(ui, builtin::all(), &mut setup.maze);
@@ -143,6 +125,26 @@ fn draw(figure: &mut Figure, maze: &Maze, overlay: &Overlay, pointed: Option<&(P
     if let Some(&target) = maze.goals().first().filter(|_| overlay.layer == Some(Layer::Starts)) {
         let size = 1.0_f32.max(22.0 / figure.pixels);
         sprite::paul(figure.pen(centre(target), size), sprite::Stance::default());
+    }
+}
+
+impl Shows<Map> for MapCell {
+    fn open(map: &Map, makings: Makings) -> Option<Self> {
+        let setup = makings.setup?;
+        Some(Self {
+            setup: setup.clone(),
+            overlay: Overlay::default(),
+            layer: Layer::of(map.hiding),
+            cursor: None,
+            picker: makings.activity.picker.then(|| MazePicker::new(&setup.maze)),
+        })
+    }
+
+    fn figure(map: &Map, makings: Makings, when: When) -> Result<Poster, Message> {
+        let setup = makings.setup.ok_or(msg!("figure-nothing"))?;
+        let layer = Layer::of(when.position.map_or(map.hiding, |position| position.hiding));
+        let target = setup.maze.goals().first().copied();
+        Ok(poster::poster(setup, Overlay::whole(layer, &setup.maze, setup.thief_rule(), target)?))
     }
 }
 

@@ -15,19 +15,20 @@ use std::sync::Arc;
 use egui::{Button, Key, Modifiers, Ui};
 
 use super::Look;
-use super::cell::{CellWidget, Change, Stage};
+use super::cell::{CellWidget, Change, Makings, Shows, Stage};
 use super::export::Poster;
 use super::game::{Request, poster, turn_switch};
 use super::layout::{Carve, card, column, from_right, row};
 use super::theme::{CONTROL_HEIGHT, GAP, HEADING};
 use super::widgets::{MazePicker, announce, menu, pilot_menu, take_key};
 use crate::compare::Setup;
+use crate::notebook::cells::pacman::{Arcade, Cabinet};
 
 use crate::explain::{Grain, rules_name};
 
 use crate::game::pacman::{ALL_RULES, Replay};
 use crate::maze::{Maze, builtin};
-use crate::notebook::{Activity, Cabinet, Cockpit, Controls, Position};
+use crate::notebook::{Cockpit, Controls, Position};
 use crate::text::{Message, msg};
 use moment::Moment;
 use table::Table;
@@ -45,28 +46,6 @@ pub struct PacmanCell {
 }
 
 impl PacmanCell {
-    pub fn new(
-        maze: &Arc<Maze>,
-        cabinet: Cabinet,
-        controls: Option<&Controls>,
-        activity: &Activity,
-    ) -> Self {
-        let cockpit = if let Some(Controls::Game(cockpit)) = controls {
-            *cockpit
-        } else {
-            cabinet.rules.into()
-        };
-        let (authors, picker) =
-            ((cabinet, activity.watched()), activity.picker.then(|| MazePicker::new(maze)));
-        Self {
-            maze: maze.clone(),
-            authors,
-            cockpit,
-            table: Self::table(maze, authors, cockpit),
-            picker,
-        }
-    }
-
     fn table(
         maze: &Arc<Maze>,
         (cabinet, watched): (Cabinet, [bool; 4]),
@@ -80,13 +59,6 @@ impl PacmanCell {
             cockpit,
             if cockpit.pilot.is_some() { [false; 4] } else { watched },
         )
-    }
-
-    /// The figure of a moment of a game, with no window.
-    pub fn poster_of(mut self, position: Option<&Position>) -> Result<Option<Poster>, Message> {
-        position.into_iter().for_each(|position| self.arrive(position));
-        let table = self.table.as_ref().map_err(Message::clone)?;
-        table.deck.failure.clone().map_or(Ok(self.poster()), Err)
     }
 
     fn restart(&mut self, maze: Arc<Maze>, cockpit: Cockpit) {
@@ -142,6 +114,29 @@ impl PacmanCell {
                 save.on_hover_text(ui.tr(msg!("replay-save-title"))).clicked(),
             )
         })
+    }
+}
+
+impl<const IS_HERS: bool> Shows<Arcade<IS_HERS>> for PacmanCell {
+    fn open(arcade: &Arcade<IS_HERS>, makings: Makings) -> Option<Self> {
+        let (maze, authors) = (&makings.setup?.maze, (arcade.cabinet, arcade.watched));
+        let cockpit = match makings.controls {
+            Some(&Controls::Game(cockpit)) => cockpit,
+            _ => arcade.cabinet.rules.into(),
+        };
+        Some(Self {
+            maze: maze.clone(),
+            authors,
+            cockpit,
+            table: Self::table(maze, authors, cockpit),
+            picker: makings.activity.picker.then(|| MazePicker::new(maze)),
+        })
+    }
+
+    fn obstacle(&self) -> Option<Message> {
+        self.table
+            .as_ref()
+            .map_or_else(|cause| Some(cause.clone()), |table| table.deck.failure.clone())
     }
 }
 

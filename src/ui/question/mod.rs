@@ -5,8 +5,8 @@ mod form;
 mod panel;
 mod trace;
 
-pub use code::CodeCell;
-pub use trace::TraceCell;
+use code::CodeCell;
+use trace::TraceCell;
 
 use egui::Ui;
 
@@ -18,7 +18,7 @@ use super::side_by_side::{Marks, SideBySide};
 use super::targets::Asked;
 use super::theme::GAP;
 use crate::compare::Setup;
-use crate::notebook::{Pane, Position};
+use crate::notebook::{Cell, Pane, Position};
 use crate::question::{Answer, Ask, Attempt, Question, Scene, Task, Verdict};
 use crate::text::Message;
 use form::Form;
@@ -192,6 +192,14 @@ impl QuestionCell {
             panel.ask(ui);
             panel.reply(ui, &mut self.form)
         })
+    }
+}
+
+pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
+    match cell.activity.question.as_ref().map(|question| &question.ask) {
+        Some(Ask::Code(exercise)) => Box::new(CodeCell::new(*exercise)),
+        Some(Ask::Trace) => Box::new(TraceCell::default()),
+        _ => Box::new(QuestionCell::default()),
     }
 }
 

@@ -5,7 +5,7 @@ mod charts;
 use egui::{Button, Label, RichText, Ui};
 
 use super::Look;
-use super::cell::{CellWidget, Change, Stage};
+use super::cell::{CellWidget, Change, Makings, Shows, Stage, When};
 use super::export::{Kind, Poster};
 use super::job::Job;
 use super::layout::{Carve, card, column, from_right, row};
@@ -13,6 +13,7 @@ use super::pacman::thesis::tuning_menu;
 use super::theme::{CONTROL_HEIGHT, GAP, HEADING, bold};
 use super::widgets::{main_button, menu, pilot_menu};
 use crate::experiment::Played;
+use crate::notebook::cells::scores::Scores;
 
 use crate::explain::rules_name;
 use crate::game::pacman::{MS_2010, MS_ARCADE};
@@ -29,15 +30,8 @@ pub struct ScoresCell {
 }
 
 impl ScoresCell {
-    pub fn new(cockpit: Cockpit, seeds: usize) -> Self {
+    fn new(cockpit: Cockpit, seeds: usize) -> Self {
         Self { results: Results { cockpit, seeds, games: Vec::new() }, job: None, failure: None }
-    }
-
-    /// The figure, played at one go with no window.
-    pub fn poster_of(cockpit: Cockpit, seeds: usize) -> Result<Poster, Message> {
-        let games =
-            cockpit.games(seeds)?.filter_map(Result::transpose).collect::<Result<_, _>>()?;
-        Ok(Results { cockpit, seeds, games }.poster())
     }
 
     fn is_whole(&self) -> bool {
@@ -73,6 +67,20 @@ impl ScoresCell {
                 .add_enabled(self.is_whole(), Button::new(ui.tr(msg!("experiment-save"))))
                 .clicked(),
         })
+    }
+}
+
+impl Shows<Scores> for ScoresCell {
+    fn open(scores: &Scores, makings: Makings) -> Option<Self> {
+        let &Controls::Scores(cockpit) = makings.controls? else { return None };
+        Some(Self::new(cockpit, scores.games))
+    }
+
+    fn figure(scores: &Scores, makings: Makings, _: When) -> Result<Poster, Message> {
+        let mut results = Self::open(scores, makings).ok_or(msg!("figure-nothing"))?.results;
+        let games = results.cockpit.games(results.seeds)?;
+        results.games = games.filter_map(Result::transpose).collect::<Result<_, _>>()?;
+        Ok(results.poster())
     }
 }
 

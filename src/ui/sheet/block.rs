@@ -9,9 +9,10 @@ use crate::maze::Maze;
 use crate::notebook::{Block, Content, Kind, Position};
 use crate::text::msg;
 use crate::ui::Look;
-use crate::ui::cell::{Stage, widget};
+use crate::ui::cell::Stage;
 use crate::ui::layout::{card_frame, column};
 use crate::ui::markdown::Reading;
+use crate::ui::registry::widget;
 use crate::ui::theme::{BODY, GAP, MEASURE, SMALL, bold};
 use crate::ui::widgets::{Icon, Viewport, icon_button, restart_tab};
 
@@ -131,7 +132,7 @@ impl<'a> Page<'a> {
         {
             self.requests.push(Request::Draw(index));
         }
-        if cell.activity.ticket.is_none() {
+        if cell.ticket().is_none() {
             self.requests.extend(share::menu(&mut gutter, index, &**shown));
         }
         if notebook.has_work_in(cell)

@@ -1,7 +1,6 @@
 //! What stands above each block while a notebook is being edited.
 
 use egui::{FontId, Key, Popup, RichText, Stroke, TextEdit, Ui};
-use strum::VariantArray;
 
 use super::Request;
 use super::block::Page;
@@ -93,10 +92,11 @@ impl Page<'_> {
                     columns.iter_mut().zip([msg!("edit-show"), msg!("edit-ask")]).zip([false, true])
                 {
                     ui.label(RichText::new(ui.tr(title)).font(bold(SMALL)).weak());
-                    for &template in
-                        Template::VARIANTS.iter().filter(|template| template.is_question() == asks)
+                    for template in Template::all(ui.lang())
+                        .into_iter()
+                        .filter(|template| template.is_question() == asks)
                     {
-                        if ui.button(ui.tr(template.name())).clicked() {
+                        if ui.button(ui.tr(template.name.clone())).clicked() {
                             self.requests.push(Request::Add(index, template));
                         }
                     }

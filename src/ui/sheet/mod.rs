@@ -23,7 +23,7 @@ use super::markdown::{Facts, Reading};
 use super::theme::{GAP, PROSE};
 use super::widgets::take_key;
 use crate::files::Book;
-use crate::notebook::{Activity, Block, Cell, Document, Edit, Position, Ticket, View};
+use crate::notebook::{Activity, Block, Cell, Document, Edit, Position, Ticket};
 use crate::question::Ask;
 use block::{GUTTER, Page};
 use flow::Flow;
@@ -156,9 +156,7 @@ impl Sheet {
         let alone = only.or(self.filling);
         let with_keys = alone.or_else(|| {
             self.cell_in_use(document, |cell| {
-                cell.activity.view.is_some_and(|view| {
-                    !matches!(view, View::Experiment | View::Scores | View::Homework)
-                })
+                cell.activity.view().is_some_and(|view| view.traits().uses_keyboard)
             })
         });
         let is_first_tab = manner.has_keys

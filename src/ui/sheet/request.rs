@@ -5,7 +5,7 @@ use crate::compare::Setup;
 use crate::files::Book;
 use crate::game::pacman::Replay;
 use crate::homework::Homework;
-use crate::notebook::{Cell, Edit, Notebook, Template};
+use crate::notebook::{Cell, Edit, Form, Notebook, Template};
 use crate::text::Message;
 use crate::ui::Look;
 use crate::ui::cell::Change;
@@ -113,9 +113,9 @@ impl Sheet {
                     template.part(&document, |id| book.notebook().work.mentions(id), ui.lang());
                 book.settle();
                 book.apply(Some("typing"), |notebook| notebook.edit(Edit::Insert(index, part)));
-                self.typing = Some(index).filter(|_| template.needs_words());
-                self.flow.go_to(index.saturating_sub(usize::from(template == Template::Text)));
-                return (template == Template::Notes).then_some(Wish::ShowNotes);
+                self.typing = Some(index).filter(|_| template.needs_words);
+                self.flow.go_to(index.saturating_sub(usize::from(template.form == Form::Text)));
+                return (template.form == Form::Notes).then_some(Wish::ShowNotes);
             }
             Request::Onward(onward) => return Some(Wish::Onward(onward)),
         }

@@ -21,17 +21,18 @@ use std::sync::Arc;
 
 use egui::{Rect, Ui};
 
-use super::cell::{CellWidget, Change, Stage};
+use super::cell::{CellWidget, Change, Makings, Shows, Stage, When};
 use super::export::Poster;
 use super::layout::{Carve, column, row};
 use super::theme::{CONTROL_HEIGHT, GAP};
 use super::widgets::{MazePicker, Transport};
+
 use crate::compare::{Comparison, FULL_BUDGET, LIVE_BUDGET, RunAt, Runner, Setup};
 use crate::explain::Grain;
 use crate::maze::{End, Pos, ProblemError};
-use crate::notebook::{Activity, Pane, Position};
+use crate::notebook::{Pane, Position};
 use crate::search::Weight;
-use crate::text::Message;
+use crate::text::{Message, msg};
 use crate::trace::{Budget, Stop};
 use side::Side;
 
@@ -93,12 +94,6 @@ pub struct SideBySide {
 }
 
 impl SideBySide {
-    pub fn new(setup: Setup, activity: &Activity) -> Self {
-        let mut cell = Self::at_step(setup, activity.step, activity.pane);
-        cell.picker = activity.picker.then(|| MazePicker::new(&cell.setup.maze));
-        cell
-    }
-
     pub fn at_step(setup: Setup, step: usize, pane: Option<Pane>) -> Self {
         let comparison = Comparison::new(&setup, LIVE_BUDGET).map(Rc::new);
         let mut transport = Transport::default();
@@ -277,6 +272,23 @@ impl SideBySide {
             ui.request_repaint();
         }
         picked
+    }
+}
+
+/// The setup's mode tells its three kinds apart.
+impl<Own> Shows<Own> for SideBySide {
+    fn open(_: &Own, Makings { activity, setup, .. }: Makings) -> Option<Self> {
+        let mut cell = Self::at_step(setup?.clone(), activity.step, activity.pane);
+        cell.picker = activity.picker.then(|| MazePicker::new(&cell.setup.maze));
+        Some(cell)
+    }
+
+    fn figure(_: &Own, makings: Makings, when: When) -> Result<Poster, Message> {
+        let mut setup = makings.setup.ok_or(msg!("figure-nothing"))?.clone();
+        setup.take_coin(when.position.map_or(0, |position| position.coin));
+        let comparison = Comparison::new(&setup, FULL_BUDGET)?;
+        let (moment, last) = (when.line(&comparison.steps)?, comparison.steps.last_step());
+        Ok(poster(&setup, comparison.into(), moment, when.step.unwrap_or(last), None))
     }
 }
 

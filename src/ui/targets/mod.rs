@@ -11,7 +11,7 @@ use std::sync::Arc;
 use egui::{Button, CursorIcon, Label, Modifiers, Response, RichText, Role, Sense, Ui};
 
 use super::Look;
-use super::cell::{CellWidget, Change, Stage};
+use super::cell::{CellWidget, Change, Makings, Shows, Stage};
 use super::export::Poster;
 use super::layout::{Carve, card, column, row};
 use super::theme::{CONTROL_HEIGHT, GAP, HEADING};
@@ -22,48 +22,28 @@ use crate::compare::Setup;
 use crate::explain::{GHOST_NAMES, source_name};
 use crate::game::pacman::{Streets, Tableau, squared_distance};
 use crate::maze::{Dir, Maze, Pos, builtin};
-use crate::notebook::{Activity, Position};
+use crate::notebook::Position;
+use crate::notebook::cells::targets::Targets;
 use crate::text::{Message, msg};
 use pair::{Pair, SIDES};
 
 pub struct TargetsCell {
     maze: Arc<Maze>,
-    activity: Activity,
+    authors: Targets,
     pair: Result<Pair, Message>,
     /// Who is being dragged: a ghost, or else the player.
     held: Option<Option<usize>>,
     picker: Option<MazePicker>,
 }
 
-fn pair(maze: &Arc<Maze>, activity: &Activity) -> Result<Pair, Message> {
+fn pair(maze: &Arc<Maze>, authors: &Targets) -> Result<Pair, Message> {
     let streets = Streets::for_tableau(maze)?;
-    let tableau =
-        Tableau { player: maze.goals()[0], ..activity.tableau.unwrap_or_default() }.on(&streets);
-    Ok(Pair { streets: streets.into(), tableau, ghost: activity.ghost })
+    let tableau = Tableau { player: maze.goals()[0], ..authors.tableau }.on(&streets);
+    Ok(Pair { streets: streets.into(), tableau, ghost: authors.ghost })
 }
 
 fn cell_of(tableau: &mut Tableau, who: Option<usize>) -> &mut Pos {
     who.map_or(&mut tableau.player, |ghost| &mut tableau.ghosts[ghost])
-}
-
-impl TargetsCell {
-    pub fn new(maze: &Arc<Maze>, activity: &Activity) -> Self {
-        let picker = activity.picker.then(|| MazePicker::new(maze));
-        Self {
-            maze: maze.clone(),
-            activity: activity.clone(),
-            pair: pair(maze, activity),
-            held: None,
-            picker,
-        }
-    }
-
-    /// Its figure, with no window.
-    pub fn poster_of(mut self, position: Option<&Position>) -> Result<Option<Poster>, Message> {
-        position.into_iter().for_each(|position| self.arrive(position));
-        self.pair.as_ref().map_err(Message::clone)?;
-        Ok(self.poster())
-    }
 }
 
 fn toolbar(ui: &mut Ui, pair: &mut Pair) {
@@ -127,11 +107,29 @@ fn drag(board: &Response, viewport: Viewport, pair: &mut Pair, held: &mut Option
     }
 }
 
+impl Shows<Targets> for TargetsCell {
+    fn open(authors: &Targets, makings: Makings) -> Option<Self> {
+        let maze = &makings.setup?.maze;
+        let picker = makings.activity.picker.then(|| MazePicker::new(maze));
+        Some(Self {
+            maze: maze.clone(),
+            authors: *authors,
+            pair: pair(maze, authors),
+            held: None,
+            picker,
+        })
+    }
+
+    fn obstacle(&self) -> Option<Message> {
+        self.pair.as_ref().err().cloned()
+    }
+}
+
 impl CellWidget for TargetsCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
         let setup = stage.setup?;
         if std::mem::replace(&mut self.maze, setup.maze.clone()) != setup.maze {
-            self.pair = pair(&self.maze, &self.activity);
+            self.pair = pair(&self.maze, &self.authors);
         }
         let (mut rect, mut maze) = (stage.claim(ui, 0.6, 500.0), setup.maze.clone());
         let bar = &mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT));

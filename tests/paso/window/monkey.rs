@@ -8,7 +8,6 @@ use paso::notebook::{Template, course};
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use strum::VariantArray;
 
 use super::Window;
 
@@ -95,8 +94,8 @@ impl Window {
 fn random_input_in_every_kind_of_cell_breaks_nothing() {
     let first: u64 = std::env::var("PASO_SEED").map_or(0, |seed| seed.parse().unwrap());
     let lab = course::LAB.notebook(Lang::En).document;
-    let cells = Template::VARIANTS
-        .iter()
+    let cells = Template::all(Lang::En)
+        .into_iter()
         .map(|template| template.part(&lab, |_| false, Lang::En).markdown());
     for (seed, cell) in (first * 100..).zip(cells) {
         println!("Seed {seed}: {cell}");

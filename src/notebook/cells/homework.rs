@@ -2,8 +2,9 @@
 
 use toml_edit::{DocumentMut, value};
 
-use super::fields::{Fault, Fields};
-use super::{Document, Kind, Part, View};
+use super::{Show, Shown, Traits, View};
+use crate::notebook::fields::{Fault, Fields};
+use crate::notebook::{Cell, Document, Kind, Part};
 use crate::text::{Message, excerpt, msg};
 
 pub const LONGEST_NAME: usize = 120;
@@ -44,13 +45,6 @@ impl Ticket {
         }
     }
 
-    pub(super) fn read(fields: &mut Fields) -> Result<Self, Fault> {
-        let mut text =
-            |key| Ok(fields.text(key)?.unwrap_or_default().chars().take(LONGEST_NAME).collect());
-        let (name, number) = (text("name")?, text("number")?);
-        Ok(Self { name, number, twin: fields.number("twin", 1..=100_000)?.unwrap_or(0) })
-    }
-
     pub fn part(&self) -> Part {
         let mut toml = DocumentMut::new();
         toml["show"] = value(View::Homework.to_string());
@@ -67,9 +61,41 @@ impl Ticket {
     }
 }
 
+impl Show for Ticket {
+    const TRAITS: Traits = Traits {
+        keys: &["name", "number", "twin"],
+        has_maze: false,
+        uses_keyboard: false,
+        alone: None,
+        ..Traits::USUAL
+    };
+
+    /// Only setting homework adds one.
+    fn template() -> Option<(Message, String)> {
+        None
+    }
+
+    fn read(fields: &mut Fields) -> Result<Self, Fault> {
+        let mut text =
+            |key| Ok(fields.text(key)?.unwrap_or_default().chars().take(LONGEST_NAME).collect());
+        let (name, number) = (text("name")?, text("number")?);
+        Ok(Self { name, number, twin: fields.number("twin", 1..=100_000)?.unwrap_or(0) })
+    }
+
+    fn check(&self, _: &Cell) -> Result<(), Message> {
+        Ok(())
+    }
+}
+
+impl Cell {
+    pub(crate) fn ticket(&self) -> Option<&Ticket> {
+        if let Some(Shown::Homework(ticket)) = &self.activity.shown { Some(ticket) } else { None }
+    }
+}
+
 impl Document {
     pub fn ticket(&self) -> Option<&Ticket> {
-        self.cells().find_map(|cell| cell.activity.ticket.as_ref())
+        self.cells().find_map(Cell::ticket)
     }
 
     /// Why it is no teacher's original, if it is not.

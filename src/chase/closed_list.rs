@@ -1,22 +1,24 @@
 //! Next step with a closed list: he never enters a cell twice, except to
 //! back out of a dead end.
 //!
-//! This is depth-first search, done on foot. He always reaches a target that
-//! stands still, but he has to walk every mistake, there and back.
+//! This is depth-first search, done on foot. If there is a way to a target
+//! that stands still, he finds it, but he walks every mistake, there and back.
 
 use super::Event::*;
 use super::{Bar, Chaser, Decide, Log, Move, NextStep, Recall, Sight};
 use crate::trace::Stop;
 
-pub struct ClosedList(pub NextStep);
+pub struct ClosedList {
+    pub next_step: NextStep,
+}
 
 impl Decide for ClosedList {
     fn decide(&self, thief: &mut Chaser, sight: &mut Sight, log: &mut Log) -> Result<Move, Stop> {
         let (maze, here) = (sight.maze, thief.cell);
         // A cell that led nowhere may be just the way, once the target has moved.
-        thief.trail.forget_unless_for(maze, here, sight.target);
+        thief.trail.restart_if_target_moved(maze, here, sight.target);
 
-        let mut dir = self.0.wish(thief, sight, log)?;
+        let mut dir = self.next_step.wish(thief, sight, log)?;
         for _ in 0..4 {
             let cell = maze.neighbour(here, dir);
             if !maze.is_floor(cell) {

@@ -61,6 +61,12 @@ pub struct Chase {
 }
 
 impl Chase {
+    /// What his walk cost, if it ended in a catch.
+    pub(crate) fn cost(&self, maze: &crate::maze::Maze) -> Option<crate::maze::Cost> {
+        let tolls = self.path[1..].iter().map(|&cell| maze.toll(cell));
+        (self.outcome == Outcome::Caught).then(|| crate::maze::Cost::whole(tolls.sum()))
+    }
+
     fn ended(outcome: Outcome, path: Vec<Pos>) -> Self {
         Self { outcome, steps: path.len() - 1, cycle: Vec::new(), path }
     }

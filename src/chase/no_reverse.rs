@@ -7,11 +7,13 @@ use super::Event::*;
 use super::{Bar, Chaser, Decide, Log, Move, NextStep, Recall, Sight};
 use crate::trace::Stop;
 
-pub struct NoReverse(pub NextStep);
+pub struct NoReverse {
+    pub next_step: NextStep,
+}
 
 impl Decide for NoReverse {
     fn decide(&self, thief: &mut Chaser, sight: &mut Sight, log: &mut Log) -> Result<Move, Stop> {
-        let mut dir = self.0.wish(thief, sight, log)?;
+        let mut dir = self.next_step.wish(thief, sight, log)?;
         let way_back = thief.way_back_to_avoid(sight.maze);
 
         for _ in 0..4 {

@@ -81,13 +81,13 @@ rules! {
     /// Shrink the longer of Dx and Dy, and turn clockwise while blocked.
     NextStep(own: NextStep) = "next-step", "next_step.rs", own;
     /// As next step, but the way back is blocked unless it is the only way.
-    NoReverse(own: NextStep) = "no-reverse", "no_reverse.rs", super::no_reverse::NoReverse(own);
+    NoReverse(own: NextStep) = "no-reverse", "no_reverse.rs", super::no_reverse::NoReverse { next_step: own };
     /// Take the neighbour nearest the target, but not the way back unless it is the only way.
     Arcade = "arcade", "arcade.rs", super::arcade::Arcade;
     /// As next step, but visited cells are blocked, and he backs out of a dead end.
-    ClosedList(own: NextStep) = "closed-list", "closed_list.rs", super::closed_list::ClosedList(own);
+    ClosedList(own: NextStep) = "closed-list", "closed_list.rs", super::closed_list::ClosedList { next_step: own };
     /// Take the first move of a fresh search, in four directions.
-    AStar(own: Options) = "astar", "planner.rs", own;
+    AStar(own: Options) = "astar", "planner.rs", super::planner::Planner { options: own };
 }
 
 /// A cell holds both kinds of settings, and a rule takes the kind that it needs.

@@ -14,7 +14,7 @@ pub struct Trail {
 
 impl Trail {
     /// Begins again here, if the target has moved or something else has moved him.
-    pub(super) fn forget_unless_for(&mut self, maze: &Maze, here: Pos, target: Pos) {
+    pub(super) fn restart_if_target_moved(&mut self, maze: &Maze, here: Pos, target: Pos) {
         if self.ends.replace((here, target)) != Some((here, target)) {
             self.moves.clear();
             self.visited = vec![0; maze.area().div_ceil(64)];

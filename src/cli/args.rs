@@ -285,7 +285,7 @@ pub struct MoveArgs {
 impl MoveArgs {
     pub fn added_to(&self, options: Options) -> Options {
         let &Self { moves, corners, blackboard } = self;
-        let usual = if options.algorithm == Algorithm::Jps { Moves::Eight } else { Moves::Four };
+        let usual = options.algorithm.usual_moves();
         Options { moves: moves.unwrap_or(usual), corners, blackboard, ..options }
     }
 }

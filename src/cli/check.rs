@@ -1,4 +1,4 @@
-//! `paso check`: lessons and mazes, proved before a class meets them.
+//! `paso check`: lessons, mazes and replays, proved before a class meets them.
 
 use std::path::Path;
 
@@ -12,10 +12,15 @@ use crate::maze::Problem;
 use crate::notebook::{self, Notebook, Report, compare_twins, course};
 use crate::text::{Lang, Message, msg};
 
+enum Subject {
+    Lesson(Report),
+    Maze,
+    Replay,
+}
+
 struct Checked {
     name: String,
-    /// A maze has none.
-    counts: Option<Report>,
+    subject: Subject,
     /// Each with its line, if it is about one.
     faults: Vec<(Option<usize>, Message)>,
     warnings: Vec<Message>,
@@ -61,9 +66,14 @@ fn file(path: &Path) -> Result<Checked, Message> {
         let twin = files::twin_of(path).map(|twin| Ok(files::read_notebook(&twin)?.notebook));
         return Ok(Checked { warnings: file.warnings, ..lesson(name, &file.notebook, twin) });
     }
+    if files::is_replay(path) {
+        let faults =
+            Vec::from_iter(files::read_replay(path)?.play().err().map(|cause| (None, cause)));
+        return Ok(Checked { name, subject: Subject::Replay, faults, warnings: Vec::new() });
+    }
     let Opened { maze, warnings, .. } = load::with_warnings(path)?;
     let faults = Problem::new(&maze).err().map(|error| (None, error.message()));
-    Ok(Checked { name, counts: None, faults: faults.into_iter().collect(), warnings })
+    Ok(Checked { name, subject: Subject::Maze, faults: faults.into_iter().collect(), warnings })
 }
 
 fn lesson(name: String, own: &Notebook, twin: Option<Result<Notebook, Message>>) -> Checked {
@@ -80,29 +90,33 @@ fn lesson(name: String, own: &Notebook, twin: Option<Result<Notebook, Message>>)
         .map(|fault| (Some(fault.line), fault.message))
         .chain(unread)
         .collect();
-    Checked { name, counts: Some(report), faults, warnings: Vec::new() }
+    Checked { name, subject: Subject::Lesson(report), faults, warnings: Vec::new() }
 }
 
 impl Checked {
     fn tell(&self, console: &mut Console) -> Result<(), Failure> {
         let mut say = |words| console.say(&in_file(Path::new(&self.name), words));
-        match &self.counts {
+        match &self.subject {
             _ if !self.faults.is_empty() => {
                 self.faults.iter().try_for_each(|(_, fault)| say(fault.clone()))
             }
-            Some(Report { cells, questions, unmarked, .. }) => say(msg!(
+            Subject::Lesson(Report { cells, questions, unmarked, .. }) => say(msg!(
                 "check-lesson-passes",
                 cells = *cells,
                 proved = questions - unmarked,
                 unmarked = *unmarked
             )),
-            None => say(msg!("check-maze-passes")),
+            Subject::Maze => say(msg!("check-maze-passes")),
+            Subject::Replay => say(msg!("check-replay-passes")),
         }
     }
 
     fn json(&self, lang: Lang) -> serde_json::Value {
         let fault = |(line, message): &(Option<usize>, Message)| json!({ "line": line, "message": message.text(lang) });
-        let Report { cells, questions, unmarked, .. } = self.counts.clone().unwrap_or_default();
+        let Report { cells, questions, unmarked, .. } = match &self.subject {
+            Subject::Lesson(report) => report.clone(),
+            Subject::Maze | Subject::Replay => Report::default(),
+        };
         let faults: Vec<_> = self.faults.iter().map(fault).collect();
         json!({ "file": self.name, "cells": cells, "questions": questions, "unmarked": unmarked, "faults": faults })
     }

@@ -6,7 +6,7 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::args::CspArgs;
-use super::survey::progress;
+use super::progress;
 use super::{Console, Failure};
 use crate::csp::puzzle::{Picture, Puzzle};
 use crate::csp::{self, Event, Options, Outcome, Value};

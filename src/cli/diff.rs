@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::args::DiffArgs;
-use super::route::{fitting, problem};
+use super::load::{fitting, problem};
 use super::{Console, Failure, load};
 use crate::files::{self, in_file};
 use crate::maze::Pos;

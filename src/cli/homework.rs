@@ -6,8 +6,8 @@ use indicatif::ProgressIterator;
 use serde_json::{Map, Value, json};
 
 use super::args::{AssignArgs, MarkArgs};
-use super::survey::progress;
-use super::{Console, Failure};
+use super::load::keep_apart;
+use super::{Console, Failure, progress};
 use crate::files::{self, HandIns, in_file};
 use crate::homework::{Homework, Mark, Marks, Paper, Roster, Row, Side};
 use crate::notebook::Ticket;
@@ -25,17 +25,11 @@ fn read(
     Ok((homework, roster))
 }
 
-/// A slip in one word of the command must not cost the teacher a file.
-fn keep_apart(out: &Path, inputs: &[&Path]) -> Result<(), Message> {
-    let is_same = |input: &&Path| {
-        out.canonicalize().is_ok_and(|out| input.canonicalize().is_ok_and(|input| input == out))
-    };
-    if inputs.iter().any(is_same) { Err(in_file(out, msg!("homework-is-input"))) } else { Ok(()) }
-}
-
 pub fn assign(args: &AssignArgs, console: &mut Console) -> Result<(), Failure> {
     let (homework, roster) = read(&args.notebook, args.roster.as_deref(), console)?;
     let inputs: Vec<&Path> = [&*args.notebook].into_iter().chain(args.roster.as_deref()).collect();
+    let outputs = [Some(&*args.folder), args.worksheet.as_deref(), args.key.as_deref()];
+    keep_apart(&Vec::from_iter(outputs.into_iter().flatten()), &inputs)?;
     homework.remarks().iter().for_each(|remark| console.warn(remark));
     let stem = args.notebook.file_stem().unwrap_or_default().to_string_lossy();
     let (tickets, names) = match &roster {
@@ -61,7 +55,7 @@ pub fn assign(args: &AssignArgs, console: &mut Console) -> Result<(), Failure> {
     }
     for (path, side) in [(&args.worksheet, Side::Questions), (&args.key, Side::Answers)] {
         let (Some(path), paper) = (path, Paper { side, lang: console.lang }) else { continue };
-        keep_apart(path, &inputs)?;
+
         files::write(
             path,
             paper.page(
@@ -106,7 +100,7 @@ pub fn mark(args: &MarkArgs, console: &mut Console) -> Result<(), Failure> {
     let (homework, roster) = read(&args.original, args.roster.as_deref(), console)?;
     let inputs: Vec<&Path> = [&*args.original].into_iter().chain(args.roster.as_deref()).collect();
     keep_apart(
-        &args.marks,
+        &[&args.marks],
         &[inputs.clone(), args.hand_ins.iter().map(|path| &**path).collect()].concat(),
     )?;
     let hand_ins = HandIns::gather(&args.hand_ins, &[&inputs[..], &[&args.marks]].concat())?;

@@ -1,12 +1,14 @@
-//! Finding the maze or the lesson that a command names.
+//! Finding what a command names, and checking that it will do.
 
 use std::path::{Path, PathBuf};
 
+use super::args::EndArgs;
 use super::{Console, Failure};
 use crate::files::{self, Opened};
-use crate::maze::{Maze, builtin};
+use crate::maze::{Maze, Problem, ProblemError, builtin};
 use crate::notebook::Link;
 use crate::notebook::course::COURSE;
+use crate::search::Options;
 use crate::text::{Message, list, msg};
 use crate::ui::Opening;
 
@@ -52,4 +54,30 @@ pub fn opening(file: Option<PathBuf>, lesson: Option<u64>) -> Result<Option<Open
         }
         (Some(name), None) => Opening::Maze(with_warnings(&name)?.named_after(&name)),
     }))
+}
+
+pub fn problem(maze: &Maze, ends: EndArgs) -> Result<Problem<'_>, Failure> {
+    Problem::between(maze, ends.from, ends.to).map_err(|error| match error {
+        ProblemError::Missing(_) => msg!("cli-give-ends", cause = error.message()).into(),
+        _ => error.into(),
+    })
+}
+
+/// The search's options, if it can run on this maze.
+pub fn fitting(options: Options, maze: &Maze) -> Result<Options, Message> {
+    options.unfit_for(maze).map_or(Ok(options), Err)
+}
+
+/// A slip in one word of a command must not cost a file.
+pub fn keep_apart(outputs: &[&Path], inputs: &[&Path]) -> Result<(), Message> {
+    let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    for (place, out) in outputs.iter().enumerate() {
+        if inputs.iter().any(|input| input.exists() && real(input) == real(out)) {
+            return Err(files::in_file(out, msg!("homework-is-input")));
+        }
+        if outputs[..place].iter().any(|earlier| real(earlier) == real(out)) {
+            return Err(files::in_file(out, msg!("cli-written-twice")));
+        }
+    }
+    Ok(())
 }

@@ -17,6 +17,8 @@ mod values;
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 
+use indicatif::{ProgressBar, ProgressFinish};
+
 use crate::text::{Lang, Message, msg};
 use crate::ui::Opening;
 use args::{Args, Command};
@@ -104,4 +106,9 @@ fn dispatch(args: Args, console: &mut Console, open: Open) -> Result<(), Failure
         None => open(load::opening(args.file, args.lesson)?, console.lang)
             .map_err(|cause| msg!("cli-no-window", cause = cause).into()),
     }
+}
+
+/// It shows only on a terminal.
+fn progress(length: usize) -> ProgressBar {
+    ProgressBar::new(length as u64).with_finish(ProgressFinish::AndClear)
 }

@@ -7,12 +7,12 @@ use indicatif::ProgressIterator;
 use serde::Serialize;
 
 use super::args::PlayArgs;
-use super::survey::progress;
+use super::progress;
 use super::{Console, Failure, load};
 use crate::experiment::LONGEST_GAME;
 use crate::files;
 use crate::game::city::{self, City, CityMap, LIVES};
-use crate::game::pacman::{self, Input, Mind, Pacman, Replay, Rules, Source, Title, maps_from};
+use crate::game::pacman::{self, Mind, Pacman, Replay, Rules, Source, Title, maps_from};
 use crate::game::{Millis, Playable, Session};
 use crate::maze::builtin;
 use crate::pilot::thesis::Tuning;
@@ -101,15 +101,12 @@ fn in_maze<'a>(args: &'a PlayArgs, title: Title, console: &Console) -> Result<Pl
         args.maze.as_ref().map_or(Ok(title.mazes()[0].maze()), |name| load::maze(name, console))?;
     let maps = maps_from(&maze.into(), title)?;
     Ok(Box::new(move |seed| {
-        let mut session = Session::new(Pacman::new(rules, maps.clone(), seed));
         let minds = rules.minds().map(|mind| Mind {
             rule: args.chaser().unwrap_or(mind.rule),
             target: args.own_target,
             ..mind
         });
-        if minds != rules.minds() {
-            session.input(Input::Minds(minds));
-        }
+        let mut session = Session::with_minds(Pacman::new(rules, maps.clone(), seed), minds);
         let mut pilot = match args.own_pilot.map(Planner::Script).or(variant_named(&args.pilot)) {
             Some(planner) => planner.pilot(args.tuning()),
             None => variant_named::<Simple>(&args.pilot).unwrap_or_default().pilot(seed),

@@ -8,8 +8,8 @@ use serde_json::json;
 use strum::VariantArray;
 
 use super::args::{EndArgs, RenderArgs};
-use super::route::{fitting, problem};
-use super::survey::progress;
+use super::load::{fitting, problem};
+use super::progress;
 use super::{Console, Failure, load};
 use crate::chase::Rule;
 use crate::compare::{Mode, Setup};
@@ -35,6 +35,7 @@ pub fn render(args: &RenderArgs, console: &mut Console) -> Result<(), Failure> {
     let endings = || list(Kind::VARIANTS.iter().map(|kind| format!(".{kind}")));
     let kind = Kind::of(&args.figure)
         .ok_or_else(|| in_file(&args.figure, msg!("cli-no-format", endings = endings())))?;
+    load::keep_apart(&[&args.figure], &[&args.source])?;
     let Chosen { activity, mut setup, controls, position } = choose(args, console)?;
     if let Some(setup) = &mut setup {
         let EndArgs { from, to } = args.ends;

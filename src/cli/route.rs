@@ -2,29 +2,18 @@
 
 use serde_json::json;
 
-use super::args::{ChaseArgs, EndArgs, SolveArgs};
+use super::args::{ChaseArgs, SolveArgs};
+use super::load::{fitting, problem};
 use super::{Console, Failure, load};
 use crate::chase::{Outcome, REPEAT_LIMIT, Rule};
 use crate::explain::flaw;
-use crate::maze::{Maze, Pos, Problem, ProblemError};
-use crate::search::{self, Audit, Event, Lists, Options};
-use crate::text::{Message, msg};
+use crate::maze::Pos;
+use crate::search::{self, Audit, Event, Lists};
+use crate::text::msg;
 use crate::trace::{Budget, Recorder, Stop};
-
-pub fn problem(maze: &Maze, ends: EndArgs) -> Result<Problem<'_>, Failure> {
-    Problem::between(maze, ends.from, ends.to).map_err(|error| match error {
-        ProblemError::Missing(_) => msg!("cli-give-ends", cause = error.message()).into(),
-        _ => error.into(),
-    })
-}
 
 fn spaced(cells: &[Pos]) -> String {
     cells.iter().map(Pos::to_string).collect::<Vec<_>>().join(" ")
-}
-
-/// The search's options, if it can run on this maze.
-pub fn fitting(options: Options, maze: &Maze) -> Result<Options, Message> {
-    options.unfit_for(maze).map_or(Ok(options), Err)
 }
 
 pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {

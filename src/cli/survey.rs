@@ -3,23 +3,18 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
+use indicatif::ProgressIterator;
 use serde_json::json;
 
 use super::args::{CensusArgs, ScenArgs};
-use super::route::fitting;
-use super::{Console, Failure, load};
+use super::load::fitting;
+use super::{Console, Failure, load, progress};
 use crate::experiment::{Census, Tally};
 use crate::files::{self, clock, in_file};
 use crate::maze::Problem;
 use crate::search::{Lists, Moves, Options, search};
 use crate::text::msg;
 use crate::trace::Budget;
-
-/// It shows only on a terminal.
-pub fn progress(length: usize) -> ProgressBar {
-    ProgressBar::new(length as u64).with_finish(ProgressFinish::AndClear)
-}
 
 pub fn census(args: &CensusArgs, console: &mut Console) -> Result<(), Failure> {
     let (maze, rule) = (load::maze(&args.maze, console)?, args.rule.rule(Options::default()));

@@ -127,9 +127,9 @@ impl Setup {
         self.rules[side] = if let Runner::Chase(rule) = runner { Some(rule) } else { None };
         if let Runner::Search(algorithm) = runner {
             self.options_mut(side).algorithm = algorithm;
-        }
-        if runner == Runner::Search(Algorithm::Jps) {
-            self.search.moves = Moves::Eight;
+            if algorithm.usual_moves() == Moves::Eight {
+                self.search.moves = Moves::Eight;
+            }
         }
     }
 

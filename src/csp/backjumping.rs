@@ -8,28 +8,32 @@ use crate::trace::{Recorder, Stop};
 
 /// Returns the depth of the variable that is to take its next value.
 pub fn backjump(search: &mut Search, log: &mut impl Recorder<Event>) -> Result<usize, Stop> {
-    let previous = search.depth();
+    let depth_above = search.depth();
     let Some(var) = search.choose() else {
-        log.note(search.solved())?;
-        return Ok(previous);
+        search.count_solution();
+        log.note(Solution)?;
+        return Ok(depth_above);
     };
     log.note(Choose { var })?;
 
     let due = constraints_due(search, var);
     let mut blamed = 0;
     for value in search.values_to_try(var, log)? {
-        log.note(search.assign(var, value))?;
+        search.assign(var, value);
+        log.note(Assign { var, value })?;
         if let Some(broken) = first_broken(search, &due, log)? {
             blamed = blamed.max(search.deepest_other(broken, var));
         } else {
             // A value fitted, so from here it is safe to go back only one.
-            blamed = previous;
+            blamed = depth_above;
             let back_to = backjump(search, log)?;
-            if back_to <= previous || search.has_enough() {
+            // If the blame lies above this variable, its other values are of no use.
+            if back_to <= depth_above || search.has_enough() {
                 return Ok(back_to);
             }
         }
     }
-    log.note(search.go_back_to(blamed))?;
+    let to = search.go_back_to(blamed);
+    log.note(Back { from: var, to, skipped: depth_above - blamed })?;
     Ok(blamed)
 }

@@ -6,13 +6,15 @@ use crate::trace::{Recorder, Stop};
 
 pub fn backtrack(search: &mut Search, log: &mut impl Recorder<Event>) -> Result<(), Stop> {
     let Some(var) = search.choose() else {
-        return log.note(search.solved());
+        search.count_solution();
+        return log.note(Solution);
     };
     log.note(Choose { var })?;
 
     let due = constraints_due(search, var);
     for value in search.values_to_try(var, log)? {
-        log.note(search.assign(var, value))?;
+        search.assign(var, value);
+        log.note(Assign { var, value })?;
         if first_broken(search, &due, log)?.is_none() {
             backtrack(search, log)?;
         }
@@ -20,7 +22,8 @@ pub fn backtrack(search: &mut Search, log: &mut impl Recorder<Event>) -> Result<
             return Ok(());
         }
     }
-    log.note(search.go_back())
+    let to = search.go_back();
+    log.note(Back { from: var, to, skipped: 0 })
 }
 
 /// Those that were waiting only for this variable. The oldest partners come first.

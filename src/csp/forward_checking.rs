@@ -15,13 +15,15 @@ pub fn start(search: &mut Search, log: &mut impl Recorder<Event>) -> Result<(), 
 
 fn check_forward(search: &mut Search, log: &mut impl Recorder<Event>) -> Result<(), Stop> {
     let Some(var) = search.choose() else {
-        return log.note(search.solved());
+        search.count_solution();
+        return log.note(Solution);
     };
     log.note(Choose { var })?;
 
     let before = search.domains.clone();
     for value in search.values_to_try(var, log)? {
-        log.note(search.assign(var, value))?;
+        search.assign(var, value);
+        log.note(Assign { var, value })?;
         if prune(search, search.constraints_on(var), log)? {
             check_forward(search, log)?;
         }
@@ -30,7 +32,8 @@ fn check_forward(search: &mut Search, log: &mut impl Recorder<Event>) -> Result<
         }
         search.domains.clone_from(&before);
     }
-    log.note(search.go_back())
+    let to = search.go_back();
+    log.note(Back { from: var, to, skipped: 0 })
 }
 
 /// Returns whether every variable still has a value.
@@ -44,7 +47,8 @@ fn prune(
             let holds = search.would_hold(constraint, var, value);
             log.note(Probe { constraint, var, value, holds })?;
             if !holds {
-                log.note(search.remove(constraint, var, value))?;
+                search.remove(var, value);
+                log.note(Remove { constraint, var, value })?;
             }
         }
         if search.size(var) == 0 {

@@ -11,13 +11,15 @@ pub fn generate(search: &mut Search, log: &mut impl Recorder<Event>) -> Result<(
     log.note(Choose { var })?;
 
     for value in search.values_to_try(var, log)? {
-        log.note(search.assign(var, value))?;
+        search.assign(var, value);
+        log.note(Assign { var, value })?;
         generate(search, log)?;
         if search.has_enough() {
             return Ok(());
         }
     }
-    log.note(search.go_back())
+    let to = search.go_back();
+    log.note(Back { from: var, to, skipped: 0 })
 }
 
 fn test(search: &mut Search, log: &mut impl Recorder<Event>) -> Result<(), Stop> {
@@ -28,5 +30,6 @@ fn test(search: &mut Search, log: &mut impl Recorder<Event>) -> Result<(), Stop>
             return Ok(());
         }
     }
-    log.note(search.solved())
+    search.count_solution();
+    log.note(Solution)
 }

@@ -20,13 +20,15 @@ pub fn start(search: &mut Search, log: &mut impl Recorder<Event>) -> Result<(), 
 
 fn maintain(search: &mut Search, log: &mut impl Recorder<Event>) -> Result<(), Stop> {
     let Some(var) = search.choose() else {
-        return log.note(search.solved());
+        search.count_solution();
+        return log.note(Solution);
     };
     log.note(Choose { var })?;
 
     let before = search.domains.clone();
     for value in search.values_to_try(var, log)? {
-        log.note(search.assign(var, value))?;
+        search.assign(var, value);
+        log.note(Assign { var, value })?;
         if make_consistent(search, arcs_of(search, search.constraints_on(var)), log)? {
             maintain(search, log)?;
         }
@@ -35,7 +37,8 @@ fn maintain(search: &mut Search, log: &mut impl Recorder<Event>) -> Result<(), S
         }
         search.domains.clone_from(&before);
     }
-    log.note(search.go_back())
+    let to = search.go_back();
+    log.note(Back { from: var, to, skipped: 0 })
 }
 
 /// AC-3. Returns whether every variable still has a value.
@@ -50,7 +53,8 @@ fn make_consistent(
         for value in search.domain(var) {
             search.values[var] = value;
             if !has_support(search, (var, constraint), &others, log)? {
-                log.note(search.remove(constraint, var, value))?;
+                search.remove(var, value);
+                log.note(Remove { constraint, var, value })?;
             }
         }
         if search.size(var) == 0 {

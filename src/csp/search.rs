@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{Event, Options, Outcome, Problem, Value, Var};
+use super::{Options, Outcome, Problem, Value, Var};
 
 /// A bit for each of a variable's values, set while it is still possible.
 pub type Domain = u128;
@@ -98,10 +98,9 @@ impl<'a> Search<'a> {
         Some(var)
     }
 
-    pub fn assign(&mut self, var: Var, value: Value) -> Event {
+    pub fn assign(&mut self, var: Var, value: Value) {
         self.outcome.assignments += 1;
         self.values[var] = value;
-        Event::Assign { var, value }
     }
 
     pub fn holds(&mut self, constraint: usize) -> bool {
@@ -115,31 +114,28 @@ impl<'a> Search<'a> {
         self.holds(constraint)
     }
 
-    pub fn remove(&mut self, constraint: usize, var: Var, value: Value) -> Event {
+    pub fn remove(&mut self, var: Var, value: Value) {
         let place = self.problem.variables[var].domain.partition_point(|&less| less < value);
         self.domains[var] &= !(1 << place);
-        Event::Remove { constraint, var, value }
     }
 
-    pub fn solved(&mut self) -> Event {
+    pub fn count_solution(&mut self) {
         self.outcome.solutions += 1;
         self.outcome.first.get_or_insert_with(|| self.values.clone());
-        Event::Solution
     }
 
     pub(crate) fn has_enough(&self) -> bool {
         !self.options.all && self.outcome.solutions > 0
     }
 
-    /// Frees the latest variable.
-    pub(crate) fn go_back(&mut self) -> Event {
+    /// Frees the latest variable. Returns the one before it, if there is one.
+    pub(crate) fn go_back(&mut self) -> Option<Var> {
         self.go_back_to(self.depth() - 1)
     }
 
     /// Frees every variable that is deeper.
-    pub(crate) fn go_back_to(&mut self, depth: usize) -> Event {
-        let (from, skipped) = (self.path[self.depth() - 1], self.depth() - 1 - depth);
+    pub(crate) fn go_back_to(&mut self, depth: usize) -> Option<Var> {
         self.path.drain(depth..).for_each(|var| self.depths[var] = None);
-        Event::Back { from, to: self.path.last().copied(), skipped }
+        self.path.last().copied()
     }
 }

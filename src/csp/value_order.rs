@@ -56,7 +56,7 @@ impl Search<'_> {
         for (later, constraint) in self.with_one_left(self.constraints_on(var)) {
             for other in self.domain(later) {
                 if !self.would_hold(constraint, later, other) {
-                    self.remove(constraint, later, other);
+                    self.remove(later, other);
                 }
                 log.note(Event::Weigh { constraint })?;
             }
@@ -80,7 +80,12 @@ fn rank(order: ValueOrder, sizes: &[i32]) -> (i32, usize) {
         ValueOrder::WeightedMaxDomainSize => {
             (-smallest, sizes.iter().filter(|&&size| size == smallest).count())
         }
-        // A domain of 4 costs 1 point, and each value fewer doubles that.
-        _ => (sizes.iter().map(|&size| 16 >> size.min(5)).sum(), 0),
+        // A small domain costs points, and one of five or more costs none.
+        ValueOrder::PointDomainSize => {
+            let points = |&size: &i32| [16, 8, 4, 2, 1].get(size as usize).unwrap_or(&0);
+            (sizes.iter().map(points).sum(), 0)
+        }
+        // These do not look ahead.
+        ValueOrder::Min | ValueOrder::Mid | ValueOrder::Max => (0, 0),
     }
 }

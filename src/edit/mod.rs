@@ -1,6 +1,7 @@
 //! Drawing a maze: the tools, their undo, and what the drawing so far is good for.
 
 mod area;
+mod dots;
 mod draft;
 mod easel;
 mod reach;
@@ -8,7 +9,8 @@ mod survey;
 
 pub(crate) use area::BLOCK;
 pub use area::{Area, Touched};
+pub use dots::with_dots;
 pub use draft::Draft;
 pub use easel::{Easel, Ink, Tool, line};
 pub use reach::Reach;
-pub use survey::{Effort, Survey, with_dots};
+pub use survey::{Effort, Survey};

@@ -3,8 +3,8 @@
 use super::{Draft, Reach};
 use crate::chase::{Chase, Chaser, Rule, Sight, pursue};
 use crate::game::city::{CityMap, MapError};
-use crate::maze::{End, Maze, Problem, ProblemError, Tile};
-use crate::search::{Lists, Options, Solution, costs_to, search};
+use crate::maze::{End, Problem, ProblemError};
+use crate::search::{Lists, Options, Solution, search};
 use crate::trace::{Budget, Stop};
 
 /// Up to this many cells, everything is worked out whole after every change.
@@ -103,21 +103,4 @@ fn routes(problem: &Problem, lists: &mut Lists, budget: Budget) -> Routes {
         &mut budget.clone(),
     );
     Routes { search, chase }
-}
-
-/// The maze with a dot on all the bare floor that the player can reach, and none where he cannot.
-pub fn with_dots(maze: &Maze) -> Maze {
-    let cells: Vec<_> = maze.cells().filter(|&cell| maze.is_floor(cell)).collect();
-    let origin = maze.goals().first().or(maze.starts().first());
-    let costs = origin.map(|&origin| costs_to(maze, origin, &cells, Budget::SILENT));
-    let mut dotted = maze.clone();
-    for (place, &cell) in cells.iter().enumerate().filter(|&(_, &cell)| !maze.is_marked(cell)) {
-        let is_reached = costs.as_ref().is_none_or(|costs| costs[place].is_some());
-        match maze.tile(cell) {
-            Tile::Bare if is_reached => dotted.set_tile(cell, Tile::Dot),
-            Tile::Dot | Tile::Pill if !is_reached => dotted.set_tile(cell, Tile::Bare),
-            _ => None,
-        };
-    }
-    dotted
 }

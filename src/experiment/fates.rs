@@ -1,7 +1,7 @@
 //! The vigilance map: for one target, what becomes of a chaser who starts in each cell.
 
 use super::walks::{self, End, Walks};
-use crate::chase::{Chaser, Outcome, Rule, chase};
+use crate::chase::{Chaser, Rule, chase};
 use crate::maze::{Cost, Dir, Maze, Pos, Problem};
 use crate::script::{FOR_A_RUN, limited};
 use crate::search::{Distances, Options};
@@ -132,6 +132,5 @@ fn walk(
         });
     }
     let walked = chase(&Problem::between(maze, Some(start), Some(target))?, rule, 0)?;
-    Ok((walked.outcome == Outcome::Caught)
-        .then(|| Cost::whole(walked.path[1..].iter().map(|&cell| maze.toll(cell)).sum())))
+    Ok(walked.cost(maze))
 }

@@ -149,8 +149,19 @@ impl Figure {
         self.shapes.push(Shape::Tag { centre, text, size: self.tag_size(), tone });
     }
 
-    pub(crate) fn tags(&mut self, tags: Vec<Tag>) {
-        tags.into_iter().for_each(|(at, text, tone)| self.tag(at, text, tone));
+    /// One that would cover an earlier one moves up or down to the nearest free place.
+    pub fn tags(&mut self, tags: Vec<Tag>) {
+        let mut taken = Vec::<Rect>::new();
+        for (at, text, tone) in tags {
+            let size = vec2(0.9 + 0.6 * text.chars().count() as f32, 1.45) * self.tag_size();
+            let shifts = (0..24).flat_map(|halves| [halves, -halves]);
+            let mut places = shifts.map(|halves| at + vec2(0.0, halves as f32 * size.y / 2.0));
+            let room = |place| Rect::from_center_size(place, size * 0.98);
+            let is_free = |&place: &Pos2| !taken.iter().any(|other| other.intersects(room(place)));
+            let place = places.find(is_free).unwrap_or(at);
+            taken.push(room(place));
+            self.tag(place, text, tone);
+        }
     }
 
     /// An arrowhead whose middle is `at`.

@@ -1,9 +1,11 @@
 //! One open notebook: where it came from, its undo, and the file that it saves itself to.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::slot::Slot;
 use super::{IN_BROWSER, NotebookFile, Seen, read_notebook};
+use crate::maze::Maze;
 use crate::notebook::course::Lesson;
 use crate::notebook::{History, Notebook, Work};
 use crate::text::{Lang, Message, msg};
@@ -41,6 +43,13 @@ pub struct Book {
     slot: Slot,
     /// The work that was last read from the slot, or written to it.
     stored: Work,
+    /// The mazes drawn here that a new version of the lesson has replaced.
+    pub(super) covered: Vec<Arc<Maze>>,
+}
+
+fn drawings_lost(before: &Work, after: &Work) -> Vec<Arc<Maze>> {
+    let lost = before.mazes.iter().filter(|&(name, maze)| after.mazes.get(name) != Some(maze));
+    lost.map(|(_, maze)| maze.clone()).collect()
 }
 
 impl Book {
@@ -53,14 +62,17 @@ impl Book {
     ) -> Self {
         let mut slot = Slot::new(source.key(), "md");
         latest.work.edited = false;
-        let notebook =
-            match folder.and_then(|folder| slot.load(folder, Notebook::read_saved, notices)) {
-                Some(saved) if saved.work.edited => saved,
-                Some(saved) => saved.rebased(latest.document),
-                None => latest,
-            };
+        let saved = folder.and_then(|folder| slot.load(folder, Notebook::read_saved, notices));
+        let notebook = match &saved {
+            Some(saved) if saved.work.edited => saved.clone(),
+            Some(saved) => saved.rebased(latest.document),
+            None => latest,
+        };
+        let covered =
+            saved.map(|saved| drawings_lost(&saved.work, &notebook.work)).unwrap_or_default();
         Self {
-            is_saved: slot.is_used() || !source.is_fleeting(),
+            is_saved: covered.is_empty() && (slot.is_used() || !source.is_fleeting()),
+            covered,
             source,
             seen: Seen::default(),
             stored: notebook.work.clone(),
@@ -148,6 +160,15 @@ impl Book {
     /// Takes a new version of its file, and keeps the work done here. If that would cover an edit
     /// or an answer made here, the saved copy is left as it is, and the notice says where.
     pub(super) fn follow(&mut self, file: NotebookFile, folder: Option<&Path>) -> Option<Message> {
+        let before = self.notebook().work.clone();
+        let notice = self.take_version(file, folder);
+        let lost = drawings_lost(&before, &self.notebook().work);
+        self.is_saved &= lost.is_empty();
+        self.covered.extend(lost);
+        notice
+    }
+
+    fn take_version(&mut self, file: NotebookFile, folder: Option<&Path>) -> Option<Message> {
         let (theirs, ours) = (file.notebook.work, &self.history.now.work);
         self.seen = file.seen;
         if std::mem::replace(&mut self.stamp, file.stamp) == file.stamp {

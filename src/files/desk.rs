@@ -4,10 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::student::OpenedFile;
-use super::{Book, Comfort, Source, Student, read_notebook, recent, write};
+use super::{
+    Book, Comfort, IN_BROWSER, Source, Student, read, read_notebook, receive, recent, write,
+};
 use crate::compare::Setup;
 
 use crate::maze::{Maze, builtin};
+use crate::notebook::Notebook;
 use crate::notebook::course::{self, Lesson};
 use crate::text::{Lang, Message, msg};
 
@@ -50,6 +53,7 @@ impl Desk {
             }
         }
         desk.translate();
+        desk.keep_covered();
         desk.current =
             desk.books.iter().position(|book| book.source.key() == record.notebook).unwrap_or(0);
         desk.student.record.notebook = record.notebook;
@@ -123,6 +127,13 @@ impl Desk {
         }
     }
 
+    fn keep_covered(&mut self) {
+        let covered: Vec<_> =
+            self.books.iter_mut().flat_map(|book| std::mem::take(&mut book.covered)).collect();
+        covered.iter().for_each(|maze| self.remember(maze));
+        self.notices.extend(covered.first().map(|_| msg!("store-maze-changed")));
+    }
+
     pub(crate) fn recent_mazes(&self) -> Vec<Arc<Maze>> {
         self.folder().map(|folder| recent::list(&folder)).unwrap_or_default()
     }
@@ -160,6 +171,7 @@ impl Desk {
     pub fn open(&mut self, path: &Path) -> Result<(), Message> {
         let path = std::path::absolute(path).unwrap_or(path.to_owned());
         let mut file = read_notebook(&path)?;
+        let path = if IN_BROWSER { self.own_name(&path, &file.notebook)? } else { path };
         self.notices.append(&mut file.warnings);
         // What the new version covers must be on disk first. A failure is told at the next try.
         let _ = self.save();
@@ -178,10 +190,27 @@ impl Desk {
         let stamp = file.stamp;
         let kept = self.book_mut().follow(file, folder.as_deref());
         self.notices.extend(kept);
+        self.keep_covered();
         let record = self.record_of(&path, stamp);
         (record.stamp, record.is_listed) = (stamp, true);
         self.translate();
         Ok(())
+    }
+
+    /// A browser knows a file only by its name. One with another title gets a number after it.
+    fn own_name(&self, path: &Path, notebook: &Notebook) -> Result<PathBuf, Message> {
+        let fits = |path: &PathBuf| {
+            let source = Source::File(path.clone());
+            let copy = self
+                .folder()
+                .and_then(|folder| Book::open_copy(source.clone(), &folder, &mut Vec::new()));
+            let known = self.books.iter().find(|book| book.source == source).or(copy.as_ref());
+            known.is_none_or(|book| book.notebook().document.title() == notebook.document.title())
+        };
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let numbered = (2..).map(|number| path.with_file_name(format!("{stem} ({number}).md")));
+        let own = [path.to_owned()].into_iter().chain(numbered).find(fits).unwrap_or_default();
+        if own == path { Ok(own) } else { receive(&own.to_string_lossy(), &read(path)?, None) }
     }
 
     fn record_of(&mut self, path: &Path, stamp: u32) -> &mut OpenedFile {

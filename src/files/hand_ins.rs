@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 
-use super::{failure, in_file, read, system};
+use super::{in_file, read, system};
 use crate::homework::HandIn;
 use crate::text::{Message, msg};
 
@@ -47,7 +47,7 @@ impl HandIns {
             if system::is_folder(path) {
                 all.folder(path, "", 0)?;
             } else {
-                let bytes = read(path).map_err(|error| failure(path, &error));
+                let bytes = read(path);
                 // One that was named alone, and is not there, is the teacher's slip.
                 let bytes = if paths.len() == 1 { Ok(bytes?) } else { bytes };
                 all.file(

@@ -26,7 +26,7 @@ pub fn is_notebook(path: &Path) -> bool {
 pub fn read_notebook(path: &Path) -> Result<NotebookFile, Message> {
     let (mut seen, mut warnings) = (Seen::default(), Vec::new());
     seen.add(path);
-    let bytes = read(path).map_err(|error| failure(path, &error))?;
+    let bytes = read(path)?;
     let folder = folder_of(path).map_err(|error| failure(path, &error))?;
     let mut attach = |name: &str| {
         let named = Path::new(name);

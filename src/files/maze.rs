@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{failure, in_file, read};
+use super::{in_file, read};
 use crate::maze::{End, Export, Format, Maze, MazeFile, Query, ReadError, Scenario};
 use crate::text::{Message, msg, variant_named};
 
@@ -40,7 +40,7 @@ impl From<MazeFile> for Opened {
 
 /// The error and each warning name the file. A scenario gives its map, with its first search's ends.
 pub fn read_maze(path: &Path) -> Result<Opened, Message> {
-    let bytes = read(path).map_err(|error| failure(path, &error))?;
+    let bytes = read(path)?;
     match Maze::read(&bytes) {
         Err(ReadError::Scenario) => first_query(path),
         read => named(path, read),
@@ -49,7 +49,7 @@ pub fn read_maze(path: &Path) -> Result<Opened, Message> {
 
 /// It reads this one file, and none that it may name.
 pub(super) fn read_maze_alone(path: &Path) -> Result<Opened, Message> {
-    named(path, Maze::read(read(path).map_err(|error| failure(path, &error))?))
+    named(path, Maze::read(read(path)?))
 }
 
 fn named(path: &Path, read: Result<MazeFile, ReadError>) -> Result<Opened, Message> {
@@ -62,7 +62,7 @@ fn named(path: &Path, read: Result<MazeFile, ReadError>) -> Result<Opened, Messa
 
 /// A scenario's queries. The error names the file.
 pub fn read_scenario(path: &Path) -> Result<Vec<Query>, Message> {
-    let bytes = read(path).map_err(|error| failure(path, &error))?;
+    let bytes = read(path)?;
     Ok(Scenario::read(&bytes).map_err(|error| in_file(path, error.message()))?.queries)
 }
 

@@ -39,10 +39,13 @@ use std::sync::LazyLock;
 use web_time::Instant;
 
 use crate::text::{Message, msg};
-use system::read;
 
 pub fn in_file(path: &Path, cause: Message) -> Message {
     msg!("file-problem", name = path.display().to_string(), cause = cause)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Message> {
+    system::read(path).map_err(|error| failure(path, &error))
 }
 
 /// Saves a file for the user.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{failure, in_file, read};
+use super::{in_file, read};
 use crate::game::pacman::Replay;
 use crate::text::Message;
 
@@ -17,6 +17,5 @@ pub fn replay_path(path: PathBuf) -> PathBuf {
 }
 
 pub fn read_replay(path: &Path) -> Result<Replay, Message> {
-    Replay::read(&read(path).map_err(|error| failure(path, &error))?)
-        .map_err(|cause| in_file(path, cause))
+    Replay::read(&read(path)?).map_err(|cause| in_file(path, cause))
 }

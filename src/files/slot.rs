@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::{failure, in_file, read, store, system};
+use super::{in_file, read, store, system};
 use crate::text::{Message, msg};
 
 /// `NAME.md` or, once that has had to be left alone, `NAME.2.md` and so on. The newest counts.
@@ -50,7 +50,7 @@ impl Slot {
         for (_, number) in found.into_iter().rev() {
             self.number = number;
             let path = self.path(folder);
-            let loaded = read(&path).map_err(|error| failure(&path, &error)).and_then(|bytes| {
+            let loaded = read(&path).and_then(|bytes| {
                 Ok((parse(&bytes).map_err(|cause| in_file(&path, cause))?, crc32fast::hash(&bytes)))
             });
             match loaded {
@@ -85,7 +85,7 @@ impl Slot {
     /// Returns the file that it left alone, if something else had written there.
     pub fn save(&mut self, folder: &Path, text: &str) -> Result<Option<PathBuf>, Message> {
         let path = self.path(folder);
-        let is_foreign = match read(&path) {
+        let is_foreign = match system::read(&path) {
             Ok(bytes) => Some(crc32fast::hash(&bytes)) != self.known,
             Err(error) => error.kind() != ErrorKind::NotFound,
         };

@@ -56,6 +56,16 @@ pub trait Playable: Game {
     /// Where those are who would catch him.
     fn threats(&self) -> Vec<Pos>;
 
+    /// Whether an input is the player's own, which is kept when his chasers are changed.
+    fn is_key(input: &Self::Input) -> bool;
+    /// Turn by turn: when the player's next move, and all that follows it, is over.
+    fn turn_end(&self) -> Millis;
+
+    /// When the game will end, if nothing is left to decide.
+    fn last_breath(&self) -> Option<Millis> {
+        None
+    }
+
     fn is_over(&self) -> bool {
         self.next_tick().is_none()
     }

@@ -142,10 +142,6 @@ impl<G: Game> Session<G> {
 
     /// Goes to any time: back through the recording, or on past its end.
     pub fn seek(&mut self, time: Millis) -> Result<(), Stop> {
-        limited(FOR_A_SEEK, || self.go_to(time))
-    }
-
-    fn go_to(&mut self, time: Millis) -> Result<(), Stop> {
         if time >= self.head.time {
             self.rewound = None;
             return self.extend(time);
@@ -155,10 +151,27 @@ impl<G: Game> Session<G> {
         let on_the_way =
             self.rewound.take().filter(|shown| (checkpoint.time..=time).contains(&shown.time));
         let shown = self.rewound.insert(on_the_way.unwrap_or_else(|| checkpoint.clone()));
-        shown.run_to(time, &self.inputs, &mut self.lists, &mut Vec::new())
+        limited(FOR_A_SEEK, || shown.run_to(time, &self.inputs, &mut self.lists, &mut Vec::new()))
     }
 
     fn extend(&mut self, time: Millis) -> Result<(), Stop> {
+        limited(FOR_A_SEEK, || self.play_on_to(time)).inspect_err(|_| self.undo_failed_tick())
+    }
+
+    /// A tick that a script broke off is half done. If the game went on from there with another
+    /// rule, its recording would not play the same again.
+    fn undo_failed_tick(&mut self) {
+        let (before, checkpoint) =
+            (self.head.time.saturating_sub(1), &self.checkpoints[self.checkpoints.len() - 1]);
+        let mut head = checkpoint.clone();
+        let again = limited(FOR_A_SEEK, || {
+            head.run_to(before, &self.inputs, &mut self.lists, &mut Vec::new())
+        });
+        self.head = if again.is_ok() { head } else { checkpoint.clone() };
+        self.events.truncate(self.events.partition_point(|&(at, _)| at <= self.head.time));
+    }
+
+    fn play_on_to(&mut self, time: Millis) -> Result<(), Stop> {
         loop {
             let due = self.checkpoints.len() as Millis * CHECKPOINT_EVERY;
             self.head.run_to(time.min(due), &self.inputs, &mut self.lists, &mut self.events)?;
@@ -198,7 +211,7 @@ impl<G: Game> Session<G> {
         let later = self.inputs.split_off(self.shown().inputs_done);
         self.input(input);
         self.inputs.extend(later.into_iter().filter(|(_, input)| keep(input)));
-        limited(FOR_A_SEEK, || self.extend(until))?;
+        self.extend(until)?;
         self.recorded_until = until;
         self.seek(now)
     }

@@ -40,6 +40,7 @@ fn mark(set: &Set, answer: Option<&Answer>) -> Mark {
     match (task.mark(answer), answer) {
         (Verdict::Right(_), _) => Mark::Right,
         (_, Answer::Text(_) | Answer::Code(_)) if !task.is_complete(answer) => Mark::Blank,
+        (_, Answer::Search(cells) | Answer::Changes(cells)) if cells.is_empty() => Mark::Blank,
         (Verdict::Unmarked, _) => Mark::ToRead(answer.in_words().to_string()),
         _ => Mark::Wrong(task.mistakes(answer)),
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::roster::plain_words;
+use super::columns::plain_words;
 use super::{Homework, Mark, Marked, Roster};
 use crate::notebook::Ticket;
 use crate::question::Ask;
@@ -156,9 +156,20 @@ impl Homework {
             (vec![Vec::<Marked>::new(); students.len()], BTreeMap::<Owner, Vec<Marked>>::new());
         files.sort_by(|a, b| a.file.cmp(&b.file));
         for file in files {
-            // His name may have been corrected on the list since.
-            let owners = [Some(file.owner()), file.ticket.as_ref().and_then(numbered)];
-            match owners.iter().flatten().find_map(|owner| *places.get(owner)?) {
+            // His name may have been corrected on the list since. But another class may have his number.
+            let by_number = |ticket: &Ticket| {
+                let (place, words) =
+                    ((*places.get(&numbered(ticket)?)?)?, plain_words(&ticket.name));
+                let listed = plain_words(&students[place].name);
+                let shared = listed.iter().filter(|word| words.contains(word)).count();
+                (2 * shared >= listed.len().min(words.len())).then_some(place)
+            };
+            match places
+                .get(&file.owner())
+                .copied()
+                .flatten()
+                .or_else(|| by_number(file.ticket.as_ref()?))
+            {
                 Some(place) => listed[place].push(file),
                 None => others.entry(file.owner()).or_default().push(file),
             }
@@ -173,7 +184,11 @@ impl Homework {
             row
         };
         let mut strangers: Vec<Row> = others.into_values().map(stranger).collect();
-        strangers.sort_by_cached_key(|row| plain_words(&row.name));
+        // So that "Student 2" comes before "Student 10".
+        let numbers_first = |word: String| (word.parse::<u64>().unwrap_or(u64::MAX), word);
+        strangers.sort_by_cached_key(|row| {
+            Vec::from_iter(plain_words(&row.name).into_iter().map(numbers_first))
+        });
         let rows = students.iter().zip(listed).map(|(student, files)| {
             Row::of(student.label(), student.number.clone(), files, out_of)
         });

@@ -1,6 +1,7 @@
 //! Homework with no server. A student's mazes follow from his ticket and the teacher's notebook,
 //! so they can be made again for marking, and nothing else in his file need be believed.
 
+mod columns;
 mod copy;
 mod hand_in;
 mod marks;
@@ -43,7 +44,7 @@ struct Set<'a> {
 impl Homework {
     /// From a teacher's notebook. His own work in it does not count.
     pub fn new(notebook: &Notebook) -> Result<Self, Message> {
-        notebook.document.is_a_students().map_or(Self::of(notebook.document.clone()), Err)
+        notebook.document.why_not_original().map_or(Self::of(notebook.document.clone()), Err)
     }
 
     fn of(original: Arc<Document>) -> Result<Self, Message> {

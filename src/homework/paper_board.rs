@@ -59,7 +59,9 @@ impl Paper {
         let scene = task.scene(None, false);
         if setup.mode == Mode::Chase {
             let run = setup.record_chase(LIVE_BUDGET).ok()?;
-            let thief = run.at(scene.map_or(0, |scene| scene.line)).cell();
+            let thief = run
+                .at(scene.map_or(run.steps.last_line_of(cell.activity.step), |scene| scene.line))
+                .cell();
             let mark = |cell| ("", tagged("b", if cell == thief { "●" } else { "" }));
             return Some(with_key(
                 grid(&setup.maze, 0, mark),
@@ -67,7 +69,10 @@ impl Paper {
             ));
         }
         let run = setup.record_search(LIVE_BUDGET).ok()?;
-        let (line, asked) = scene.map_or((0, None), |scene| (scene.line, scene.asked));
+        let (line, asked) = scene
+            .map_or((run.steps.last_line_of(cell.activity.step), None), |scene| {
+                (scene.line, scene.asked)
+            });
         let mark = |cell| match run.at(line).cell(cell).filter(|_| line > 0) {
             Some((entry, status)) => {
                 let node = &entry.node;

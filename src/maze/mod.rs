@@ -20,4 +20,5 @@ pub use grid::{MAX_MARKS, MAX_SIDE, Maze};
 pub use pos::{Dir, Pos};
 pub use problem::{End, Problem, ProblemError};
 pub use tile::Tile;
+pub(crate) use way::Dirs;
 pub use way::Way;

@@ -16,6 +16,11 @@ pub struct Pos {
 }
 
 impl Pos {
+    /// Squares sort as distances do, so no root is needed.
+    pub(crate) fn squared_distance(self, other: Self) -> i32 {
+        (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
+    }
+
     /// The cell in column `x` and row `y`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { y, x }

@@ -1,6 +1,6 @@
 //! A maze with a start and a goal that are known to be on its floor.
 
-use super::{Maze, Pos};
+use super::{Dir, Maze, Pos, Way};
 use crate::text::{Message, error_with_message, msg};
 
 /// One end of a path.
@@ -62,14 +62,23 @@ impl<'maze> Problem<'maze> {
         }
     }
 
-    /// Whether a goal is in this cell's row or column.
+    /// How far it is to the nearest goal straight ahead, if that is less than `within` cells.
     #[inline(always)]
-    pub(crate) fn has_goal_in_line(&self, pos: Pos) -> bool {
-        let is_in_line = |goal: &Pos| goal.x == pos.x || goal.y == pos.y;
-        match &self.goals[..] {
+    pub(crate) fn goal_ahead(&self, from: Pos, dir: Dir, within: i32) -> Option<i32> {
+        let is_in_line = |goal: &Pos| goal.x == from.x || goal.y == from.y;
+        let is_any_in_line = match &self.goals[..] {
             [only] => is_in_line(only),
             goals => goals.iter().any(is_in_line),
+        };
+        if !is_any_in_line {
+            return None;
         }
+        let distance = |&goal: &Pos| {
+            let cells = (goal.x - from.x).abs() + (goal.y - from.y).abs();
+            ((1..within).contains(&cells) && Way::from(dir).ahead(from, cells) == goal)
+                .then_some(cells)
+        };
+        self.goals.iter().filter_map(distance).min()
     }
 
     pub(crate) fn target(&self) -> Pos {

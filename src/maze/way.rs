@@ -47,26 +47,6 @@ impl Way {
         [first, if self.is_diagonal() { first.clockwise() } else { first }]
     }
 
-    /// The ways that go only in the directions that are allowed, in the order of [`Self::ALL`].
-    #[inline(always)]
-    pub fn made_of(is_allowed: [bool; 4]) -> impl Iterator<Item = Self> {
-        let mut dirs = 0_u32;
-        for dir in Dir::ALL {
-            dirs |= u32::from(is_allowed[dir as usize]) << dir as u8;
-        }
-        let mut ways = dirs | (dirs & (dirs >> 1 | dirs << 3)) << 4;
-        std::iter::from_fn(move || {
-            let first = Self::ALL.get(ways.trailing_zeros() as usize)?;
-            ways &= ways - 1;
-            Some(*first)
-        })
-    }
-
-    /// The diagonal between two directions that are at right angles.
-    pub fn between(a: Dir, b: Dir) -> Self {
-        Self::ALL[4 + if a.clockwise() == b { a } else { b } as usize]
-    }
-
     /// The way that leads from one cell toward another.
     #[inline]
     pub fn toward(from: Pos, to: Pos) -> Option<Self> {
@@ -108,5 +88,40 @@ impl From<Way> for Arg {
             Way::UpLeft => msg!("going-up-left").into(),
             straight => straight.parts()[0].into(),
         }
+    }
+}
+
+/// Some of the four directions, a bit for each.
+#[derive(Clone, Copy)]
+pub struct Dirs(u32);
+
+impl Dirs {
+    pub const ALL: Self = Self(0b1111);
+
+    #[inline(always)]
+    pub fn of(dir: Dir) -> Self {
+        Self(0).and(dir)
+    }
+
+    #[inline(always)]
+    pub fn and(self, dir: Dir) -> Self {
+        self.and_if(dir, true)
+    }
+
+    #[inline(always)]
+    pub fn and_if(self, dir: Dir, is_wanted: bool) -> Self {
+        Self(self.0 | u32::from(is_wanted) << dir as u8)
+    }
+
+    /// Each of them, and then each diagonal between two of them.
+    #[inline(always)]
+    pub fn with_diagonals(self) -> impl Iterator<Item = Way> {
+        let Self(dirs) = self;
+        let mut ways = dirs | (dirs & (dirs >> 1 | dirs << 3)) << 4;
+        std::iter::from_fn(move || {
+            let first = Way::ALL.get(ways.trailing_zeros() as usize)?;
+            ways &= ways - 1;
+            Some(*first)
+        })
     }
 }

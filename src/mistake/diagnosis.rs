@@ -1,7 +1,7 @@
 //! Where a list of expanded cells first departs from every right run, and what could explain it.
 
 use super::{Mistake, Replica};
-use crate::compare::FULL_BUDGET;
+use crate::compare::{FULL_BUDGET, LIVE_BUDGET};
 use crate::maze::{Pos, Problem};
 use crate::search::{Algorithm, Distance, Options, RecordedSearch, Status, Takes};
 use crate::text::{Message, msg};
@@ -65,6 +65,21 @@ pub fn diagnose(problem: &Problem, options: Options, cells: &[Pos]) -> Diagnosis
             .extend(depart(&swapped).is_none_or(goes_further).then_some(Mistake::SwappedRowColumn));
     }
     Diagnosis { difference: Some(difference), fitting }
+}
+
+/// Our search, taking the list's side in every tie, and the step at which the two first differ.
+pub(crate) fn run_beside(
+    problem: &Problem,
+    options: Options,
+    cells: &[Pos],
+) -> (RecordedSearch, Option<usize>) {
+    let differs_at = diagnose(problem, options, cells).difference.map(|difference| difference.step);
+    let picks = match differs_at {
+        Some(step) => cells[..step - 1].to_vec(),
+        // With the goal left off, it is still the next cell, whatever else ties with it.
+        None => [cells, &problem.goals].concat(),
+    };
+    (RecordedSearch::driven(problem, options, &picks, LIVE_BUDGET), differs_at)
 }
 
 /// Those that fit best, if that is at least as well as `least`.

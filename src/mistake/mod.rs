@@ -5,6 +5,7 @@ mod printout;
 mod replica;
 mod wrong_thief;
 
+pub(crate) use diagnosis::run_beside;
 pub use diagnosis::{Diagnosis, Difference, diagnose};
 pub use printout::{print_cells, read_cells};
 pub use replica::Replica;

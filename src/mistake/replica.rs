@@ -85,7 +85,7 @@ impl<'a> Replica<'a> {
     fn neighbours(&self, cell: Pos) -> impl Iterator<Item = (Pos, Cost)> {
         let (maze, counts_moves) =
             (self.problem.maze, self.options.algorithm.takes() == Takes::Oldest);
-        let steps = self.stride.steps(maze, cell).filter(|step| !step.is_blocked);
+        let steps = self.stride.neighbours(maze, cell).filter(|step| !step.is_blocked);
         steps.map(move |step| {
             (step.cell, if counts_moves { Cost::whole(1) } else { self.stride.cost(maze, step) })
         })

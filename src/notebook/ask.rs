@@ -3,7 +3,7 @@
 use strum::{Display, VariantArray};
 
 use super::fields::{Fault, Fields};
-use super::{View, Wording, code, ghosts};
+use super::{View, Wording, exercise, ghosts};
 use crate::game::pacman::Title;
 use crate::question::{Ask, Challenge, Change, Goal, Question};
 use crate::script::Role;
@@ -123,7 +123,7 @@ pub fn read(
         },
         Kind::Choice => choice(fields, graded, &mut wording)?,
         Kind::Text => Ask::Text,
-        Kind::Code => Ask::Code(code::exercise(fields, graded)?),
+        Kind::Code => Ask::Code(exercise::read(fields, graded)?),
         Kind::Trace => Ask::Trace,
     };
     if ask.is_worded() && wording.prompt.is_none() {

@@ -18,8 +18,9 @@ use crate::pilot::thesis::Tuning;
 use crate::script::Script;
 use crate::text::{Message, list, msg, variant_named};
 
-pub(super) const OF_A_LAB: [&str; 12] = [
+pub(super) const OF_A_LAB: [&str; 13] = [
     "problem",
+    "own-problem",
     "leading-zeros",
     "all",
     "seed",
@@ -48,6 +49,8 @@ pub enum Controls {
 pub struct Lab {
     /// As it was typed, so it may be faulty.
     pub problem: Arc<str>,
+    /// What "Your own problem" held, while another is on show.
+    pub own_problem: Arc<str>,
     pub leading_zeros: bool,
     /// The left side's `all` and `seed` hold for both.
     pub sides: [Options; 2],
@@ -71,7 +74,13 @@ impl From<&'static Rules> for Cockpit {
 impl Lab {
     pub fn of(problem: &str) -> Self {
         let sides = [Options::default(), Options { method: Method::Fc, ..Options::default() }];
-        Self { problem: problem.into(), leading_zeros: false, sides, compares: false }
+        Self {
+            problem: problem.into(),
+            own_problem: "".into(),
+            leading_zeros: false,
+            sides,
+            compares: false,
+        }
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, Message> {
@@ -92,6 +101,7 @@ impl Lab {
         let options = self.sides[side];
         match name {
             "problem" => self.problem.to_string(),
+            "own-problem" => self.own_problem.to_string(),
             "leading-zeros" => self.leading_zeros.to_string(),
             "all" => options.all.to_string(),
             "seed" => options.seed.to_string(),
@@ -109,6 +119,7 @@ impl Lab {
         let options = &mut self.sides[side];
         match name {
             "problem" => self.problem = value.into(),
+            "own-problem" => self.own_problem = value.into(),
             "leading-zeros" => self.leading_zeros = flag(value)?,
             "all" => options.all = flag(value)?,
             "seed" => {
@@ -175,6 +186,7 @@ impl Controls {
         for &key in controls.keys() {
             let value = match key {
                 "problem" => Some(fields.problem()?),
+                "own-problem" => fields.text(key)?,
                 _ => fields.word(key)?,
             };
             let set = value.map_or(Ok(()), |value| controls.set(key, &value));

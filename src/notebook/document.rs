@@ -12,7 +12,7 @@ use crate::maze::{Maze, builtin};
 use crate::text::{Message, excerpt, list, msg};
 
 /// Text is set a part at a time, so a longer part would stall the window.
-const MAX_PROSE_BYTES: usize = 100_000;
+const MAX_PART_BYTES: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
@@ -131,9 +131,9 @@ impl Document {
             let prose = || Prose::read(&part.source, part.lines_before);
             let content = maze.unwrap_or_else(|| match part.kind {
                 Kind::Toml => names.cell(&part, &unread),
-                _ if part.source.len() > MAX_PROSE_BYTES => Err(Fault::new(
+                _ if part.source.len() > MAX_PART_BYTES => Err(Fault::new(
                     part.lines_before + 1,
-                    msg!("fault-long-text", limit = MAX_PROSE_BYTES),
+                    msg!("fault-long-text", limit = MAX_PART_BYTES),
                 )),
                 Kind::Text => Ok(Content::Prose(prose())),
                 Kind::Notes { .. } => Ok(Content::Notes(prose())),
@@ -177,6 +177,13 @@ impl Document {
 
     pub fn cells(&self) -> impl Iterator<Item = &Cell> {
         self.blocks.iter().filter_map(Block::cell)
+    }
+
+    /// The block that defines a maze.
+    pub(super) fn place_of_maze(&self, name: &str) -> Option<usize> {
+        self.blocks
+            .iter()
+            .position(|block| matches!(&block.content, Content::Maze(known, _) if known == name))
     }
 
     pub fn cell(&self, id: &str) -> Option<&Cell> {

@@ -4,7 +4,7 @@ use toml_edit::{DocumentMut, Item, value};
 
 use super::cell::own_maze_name;
 use super::part::split;
-use super::{Cell, Content, Controls, Document, Kind, Notebook, Part, settings};
+use super::{Cell, Controls, Document, Kind, Notebook, Part, settings};
 use crate::compare::Setup;
 use crate::maze::Maze;
 
@@ -21,6 +21,20 @@ pub enum Edit {
         to: usize,
     },
     Delete(usize),
+}
+
+impl Edit {
+    /// Where a block will be afterwards, unless it is deleted.
+    pub(crate) fn new_place_of(&self, place: usize) -> Option<usize> {
+        let without = |gone| place - usize::from(gone < place);
+        match *self {
+            Self::Insert(at, _) => Some(place + usize::from(at <= place)),
+            Self::Move { from, to } if from == place => Some(to),
+            Self::Move { from, to } => Some(without(from) + usize::from(to <= without(from))),
+            Self::Delete(at) => (at != place).then(|| without(at)),
+            Self::Rewrite(..) | Self::Finish(_) => Some(place),
+        }
+    }
 }
 
 /// A maze as an author would type it, with no header unless it needs one.
@@ -109,7 +123,7 @@ impl Notebook {
 
     /// Takes a change that the author made on a cell's board, and writes it into the document.
     pub(crate) fn rewrite(&mut self, cell: &Cell, setup: &Setup) {
-        let (blocks, cell) = (&self.document.blocks, &*self.plugged(cell));
+        let cell = &*self.plugged(cell);
         let Some((place, ground)) = self.place_of(cell).zip(cell.ground.as_ref()) else { return };
         let (name, is_new_maze) = (&ground.maze_name, setup.maze != ground.setup.maze);
         let is_own = *name == own_maze_name(&cell.id);
@@ -125,10 +139,7 @@ impl Notebook {
             }
         });
         if is_new_maze && !is_own {
-            let defined = blocks.iter().position(
-                |block| matches!(&block.content, Content::Maze(known, _) if known == name),
-            );
-            match defined {
+            match self.document.place_of_maze(name) {
                 Some(defined) => parts[defined] = definition(name, &setup.maze),
                 // At the end, so that nothing moves under the pointer.
                 None => parts.push(definition(name, &setup.maze)),

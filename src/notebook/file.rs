@@ -2,13 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use toml_edit::DocumentMut;
-
 use super::cell::is_drawing;
 use super::edit::definition;
 use super::fields::Fields;
 use super::part::{join, split};
-use super::prose::without_comments;
+
 use super::{Content, Document, Kind, Notebook, Part, Work};
 use crate::maze::Maze;
 use crate::text::{Message, msg};
@@ -85,12 +83,7 @@ impl Notebook {
         let faulty = document.blocks.iter().filter(|block| block.content == Content::Unreadable);
         let mut wanted: Vec<String> =
             faulty.filter_map(|block| file_named_in(&block.part)).collect();
-        wanted.retain(|name| {
-            !document
-                .blocks
-                .iter()
-                .any(|block| matches!(&block.content, Content::Maze(known, _) if known == name))
-        });
+        wanted.retain(|name| document.place_of_maze(name).is_none());
         wanted.sort();
         wanted.dedup();
         if !wanted.is_empty() {
@@ -136,32 +129,10 @@ impl Notebook {
         parts.retain(|part| !matches!(part.kind, Kind::Notes { .. }));
         stamped([parts, vec![self.work.part()]].concat())
     }
-
-    /// The lesson with no work, notes or comments, and nothing that answers a graded question.
-    pub fn write_student_copy(&self) -> Result<String, Message> {
-        let mut parts = Vec::new();
-        for block in &self.document.blocks {
-            // There is no telling what a faulty block would give away.
-            if let (Some(fault), Kind::Text | Kind::Toml) = (block.faults.first(), &block.part.kind)
-            {
-                return Err(msg!("notebook-copy-faulty", fault = fault.message.clone()));
-            }
-            let source = match block.part.kind {
-                Kind::Notes { .. } => continue,
-                Kind::Text => without_comments(&block.part.source),
-                Kind::Toml => without_secrets(
-                    &block.part.source,
-                    block.cell().is_some_and(|cell| cell.is_graded()),
-                ),
-            };
-            parts.push(Part::new(block.part.kind.clone(), source));
-        }
-        stamped(parts)
-    }
 }
 
 /// It refuses to write what could not be read back.
-fn stamped(parts: Vec<Part>) -> Result<String, Message> {
+pub(super) fn stamped(parts: Vec<Part>) -> Result<String, Message> {
     let text = format!("{STAMP} {FORMAT} -->\n\n{}", join(&parts));
     check_prose_length(&text)?;
     match text.len() {
@@ -169,18 +140,4 @@ fn stamped(parts: Vec<Part>) -> Result<String, Message> {
         ..=MAX_BYTES => Err(msg!("notebook-too-many-parts", limit = MAX_PARTS)),
         _ => Err(msg!("read-too-large", limit = MAX_BYTES >> 20)),
     }
-}
-
-fn without_secrets(source: &str, is_graded: bool) -> String {
-    let mut toml: DocumentMut = source.parse().unwrap_or_default();
-    toml.retain(|key, _| {
-        !(is_graded && ["answer", "reasons", "hint", "explain", "solution"].contains(&key))
-    });
-    // Comments live in the space around values and between the items of a list.
-    for array in toml.iter_mut().filter_map(|(_, item)| item.as_array_mut()) {
-        array.fmt();
-    }
-    toml.fmt();
-    toml.set_trailing("");
-    toml.to_string().trim().to_owned()
 }

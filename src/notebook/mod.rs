@@ -9,6 +9,7 @@ mod controls;
 pub mod course;
 mod document;
 mod edit;
+mod exercise;
 mod fact;
 mod fields;
 mod file;
@@ -18,13 +19,15 @@ mod link;
 mod part;
 mod prose;
 mod settings;
+mod student_copy;
 mod template;
+mod twins;
 
 mod work;
 
 pub use cell::{Activity, Cell, Ground, Pane, Wording};
 pub use cells::{Shown, View};
-pub use check::{Report, check, compare_twins};
+pub use check::{Report, check};
 pub use code::Written;
 pub use controls::{Cockpit, Controls, Lab};
 pub use document::{Block, Content, Document};
@@ -34,6 +37,7 @@ pub use fact::{Fact, Grounds};
 pub use fields::Fault;
 pub(crate) use file::FORMAT;
 pub use file::MAX_BYTES;
+pub use twins::compare_twins;
 
 pub(crate) use cells::homework::LONGEST_NAME;
 pub use cells::homework::Ticket;
@@ -206,7 +210,7 @@ impl Notebook {
                 && let Some(words) = work.settings.get_mut(&old.id)
             {
                 let changed = new_controls.differences(old_controls);
-                words.retain(|key, _| key == "problem" || !changed.contains_key(key));
+                words.retain(|key, _| key.ends_with("problem") || !changed.contains_key(key));
             }
             let Some((old_ground, new_ground)) = old.ground.as_ref().zip(new.ground.as_ref())
             else {

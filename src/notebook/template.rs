@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use toml_edit::Value;
 
-use super::{Content, Document, Kind, Part, View};
+use super::{Document, Kind, Part, View};
 use crate::text::{Lang, Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,11 +94,7 @@ impl Template {
     /// The new part, with an id that neither the document nor the work in it has used.
     pub fn part(&self, document: &Document, is_used: impl Fn(&str) -> bool, lang: Lang) -> Part {
         let is_taken = |name: &str| {
-            let is_maze =
-                |content: &Content| matches!(content, Content::Maze(known, _) if known == name);
-            is_used(name)
-                || document.cell(name).is_some()
-                || document.blocks.iter().any(|block| is_maze(&block.content))
+            is_used(name) || document.cell(name).is_some() || document.place_of_maze(name).is_some()
         };
         let unused = |stem: &str| {
             (1..)

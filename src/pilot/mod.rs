@@ -1,6 +1,7 @@
 //! Agents that play a game in the player's place.
 
 pub mod lookahead;
+mod memory;
 mod scripted;
 mod simple;
 pub mod thesis;

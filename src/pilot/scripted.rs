@@ -1,32 +1,28 @@
 //! A student's own pilot.
 
+use super::memory::Memory;
 use super::{Pilot, Thinking};
+use crate::game::Playable;
 use crate::game::pacman::Pacman;
-use crate::game::{Millis, Playable};
 use crate::maze::Dir;
 use crate::script::{Given, Reply, Role, Script};
 use crate::trace::Stop;
 
 pub struct Scripted {
     script: Script,
-    /// Her memory after each move that changed it, so that she can be rewound with her game.
-    history: Vec<(Millis, Vec<i32>)>,
+    memory: Memory<Vec<i32>>,
 }
 
 impl Scripted {
     pub fn new(script: Script) -> Self {
-        Self { script, history: Vec::new() }
-    }
-
-    fn earlier(&self, game: &Pacman) -> &[(Millis, Vec<i32>)] {
-        &self.history[..self.history.partition_point(|&(time, _)| time < game.player_next_turn())]
+        Self { script, memory: Memory::default() }
     }
 
     pub fn given(&self, game: &Pacman) -> Given {
         let ghosts = game.ghosts.iter().filter(|ghost| ghost.is_in_street());
         Given {
             last: Some(game.player.facing),
-            memory: self.earlier(game).last().map(|(_, memory)| memory.clone()).unwrap_or_default(),
+            memory: self.memory.before(game.player_next_turn()),
             ghosts: ghosts.map(|ghost| (ghost.walker.cell, ghost.is_frightened)).collect(),
             food: game.maze().cells().filter(|&cell| game.has_food(cell)).collect(),
             ..Given::new(Role::Pilot, game.player(), game.player())
@@ -41,8 +37,7 @@ impl Pilot<Pacman> for Scripted {
         else {
             return Ok(None);
         };
-        self.history.truncate(self.earlier(game).len());
-        self.history.extend((memory != given.memory).then(|| (game.player_next_turn(), memory)));
+        self.memory.keep(game.player_next_turn(), memory);
         Ok(Some(dir))
     }
 

@@ -55,6 +55,11 @@ impl Answer {
         }
     }
 
+    /// A trace is marked at each key, and one that is half typed is no mistake.
+    fn is_a_key_away_from(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Trace(new), Self::Trace(old)) if new.len().abs_diff(old.len()) == 1)
+    }
+
     pub(super) fn cell(&self) -> Option<Pos> {
         if let Self::Cell(cell) = *self { Some(cell) } else { None }
     }
@@ -90,13 +95,27 @@ impl Attempt {
         task: &dyn Task,
         graded: bool,
     ) -> Self {
-        let (mistakes, was_done) = earlier.map_or((0, false), |old| (old.mistakes, old.done));
         // A graded answer is not even marked, so that nothing stored can give its verdict away.
-        let (mistakes, done) = match if graded { Verdict::Unmarked } else { task.mark(&answer) } {
-            Verdict::Unmarked => (0, task.is_complete(&answer)),
-            Verdict::Wrong(_) => (mistakes.saturating_add(1), was_done),
-            Verdict::Unfinished(_) => (mistakes, was_done),
-            Verdict::Right(_) => (mistakes, true),
+        let verdict = if graded { Verdict::Unmarked } else { task.mark(&answer) };
+        let is_complete = task.is_complete(&answer);
+        Self::judged(earlier, answer, maze, is_complete, Some(&verdict))
+    }
+
+    /// Code has no verdict until its author asks for one.
+    pub(crate) fn judged(
+        earlier: Option<&Self>,
+        answer: Answer,
+        maze: Option<u32>,
+        is_complete: bool,
+        verdict: Option<&Verdict>,
+    ) -> Self {
+        let (mistakes, was_done) = earlier.map_or((0, false), |old| (old.mistakes, old.done));
+        let is_typing = earlier.is_some_and(|old| answer.is_a_key_away_from(&old.answer));
+        let (mistakes, done) = match verdict {
+            Some(Verdict::Unmarked) => (0, is_complete),
+            Some(Verdict::Right(_)) => (mistakes, true),
+            Some(Verdict::Wrong(_)) if !is_typing => (mistakes.saturating_add(1), was_done),
+            _ => (mistakes, was_done),
         };
         Self { answer, maze, mistakes, done }
     }

@@ -98,8 +98,7 @@ impl Prediction {
             &mut LIVE_BUDGET.clone(),
         )
         .ok()?;
-        let walked = (chase.outcome == Outcome::Caught)
-            .then(|| Cost::whole(chase.path[1..].iter().map(|&cell| maze.toll(cell)).sum()));
+        let walked = chase.cost(maze);
         Some(Answer::Outcome(Ending { chase, walked, best: self.ending.best }.fate()))
     }
 }

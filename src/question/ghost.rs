@@ -104,10 +104,7 @@ impl Task for Target {
 
     fn mark(&self, answer: &Answer) -> Verdict {
         let &Answer::Cell(cell) = answer else { return Verdict::other_kind() };
-        // By the article's rules a wall becomes the nearest floor, and either is his target.
-        let is_its_floor = self.staging.rules.source == Source::Article
-            && cell == self.staging.streets.nearest_open(self.target);
-        if cell != self.target && !is_its_floor {
+        if cell != self.target && !self.other_right_answers().contains(answer) {
             return Verdict::Wrong(self.objection(cell));
         }
         let parts = aim_parts(&self.choice, self.staging.rules).into_iter();
@@ -123,6 +120,13 @@ impl Task for Target {
         let wrong =
             cells.find(|answer| !self.mark(answer).is_right()).ok_or(msg!("ask-nothing"))?;
         Ok(Some([Answer::Cell(self.target), wrong]))
+    }
+
+    /// By the article's rules a wall becomes the nearest floor, and either is his target.
+    fn other_right_answers(&self) -> Vec<Answer> {
+        let floor = self.staging.streets.nearest_open(self.target);
+        let counts = self.staging.rules.source == Source::Article && floor != self.target;
+        Vec::from_iter(counts.then_some(Answer::Cell(floor)))
     }
 
     fn staging(&self, answer: Option<&Answer>, practice: bool) -> Option<Staging> {

@@ -23,7 +23,7 @@ pub type Keys = Vec<(Millis, Key)>;
 #[serde(untagged)]
 pub enum Key {
     Steer(Dir),
-    /// For both thieves, and for each.
+    /// For both thieves. It is only read, from older files.
     Rule(RuleName),
     Rules([RuleName; 2]),
 }

@@ -4,12 +4,11 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use rhai::debugger::{DebuggerCommand, DebuggerEvent};
 use rhai::packages::*;
-use rhai::{AST, ASTNode, Dynamic, Engine, EvalAltResult, Expr, Position, Scope, Stmt};
+use rhai::{AST, ASTNode, Dynamic, Engine, EvalAltResult, Expr, Position, Scope};
 
 use super::fault::{at_line, of_parsing, of_running};
-use super::role::{dir_named, spelt, word};
+use super::role::{dir_named, word};
 use super::{Given, LONGEST_SCRIPT, Reply, Role, Script};
 use crate::maze::{Dir, Maze, Pos, Tile};
 use crate::text::{Message, excerpt, msg};
@@ -23,24 +22,8 @@ pub const MOST_DEPTH: usize = 24;
 pub const MOST_ITEMS: usize = 4_096;
 const MOST_VARIABLES: usize = 100;
 const MOST_SIDE: i32 = 256;
-pub const MOST_LINES_SEEN: usize = 300;
+
 const PROGRAMS_KEPT: usize = 16;
-
-/// A line that is about to run, from 1, and the variables as they then are.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seen {
-    pub line: usize,
-    pub variables: Vec<(String, String)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Watched {
-    /// The first few hundred.
-    pub lines: Vec<Seen>,
-    /// The last line that ran, with the variables after it.
-    pub end: Seen,
-    pub result: Result<Reply, Message>,
-}
 
 /// What the functions that a script calls can see, and what is noted of the call.
 struct World {
@@ -48,8 +31,6 @@ struct World {
     own: Pos,
     food: Vec<Pos>,
     printed: Option<String>,
-    lines: Vec<Seen>,
-    last_line: usize,
 }
 
 type Program = ((Script, Role), Result<Rc<AST>, Message>);
@@ -60,11 +41,10 @@ thread_local! {
         own: Pos::default(),
         food: Vec::new(),
         printed: None,
-        lines: Vec::new(),
-        last_line: 1,
+
     });
     static QUICK: Engine = engine();
-    static WATCHFUL: Engine = watchful();
+
     static PROGRAMS: RefCell<Vec<Program>> = RefCell::default();
     static OPERATIONS_LEFT: Cell<u64> = const { Cell::new(u64::MAX) };
 }
@@ -93,7 +73,11 @@ fn cell(x: i64, y: i64) -> Pos {
     Pos::new(x, y)
 }
 
-fn engine() -> Engine {
+pub(super) fn printed() -> Option<String> {
+    WORLD.with_borrow(|world| world.printed.clone())
+}
+
+pub(super) fn engine() -> Engine {
     let mut engine = Engine::new_raw();
     ArithmeticPackage::new().register_into_engine(&mut engine);
     LogicPackage::new().register_into_engine(&mut engine);
@@ -103,6 +87,7 @@ fn engine() -> Engine {
     MoreStringPackage::new().register_into_engine(&mut engine);
     BasicArrayPackage::new().register_into_engine(&mut engine);
     BasicMapPackage::new().register_into_engine(&mut engine);
+    super::mended::register(&mut engine);
     // A curried function could hold data that no limit counts.
     for keyword in ["eval", "curry"] {
         engine.disable_symbol(keyword);
@@ -144,58 +129,6 @@ fn engine() -> Engine {
         })
         .register_fn("step_x", |name: &str| direction(name).map(|dir| i64::from(dir.offset().0)))
         .register_fn("step_y", |name: &str| direction(name).map(|dir| i64::from(dir.offset().1)));
-    engine
-}
-
-fn variables(scope: &Scope) -> Vec<(String, String)> {
-    let mut variables: Vec<(String, String)> = Vec::new();
-    // The newest comes first, and hides any older one of its name.
-    for (name, _, value) in
-        scope.iter_raw().filter(|(name, ..)| !["width", "height"].contains(name))
-    {
-        if variables.iter().all(|(known, _)| known != name) {
-            variables.push((name.to_owned(), spelt(value).chars().take(120).collect()));
-        }
-    }
-    variables.reverse();
-    variables.extend(WORLD.with_borrow(|world| {
-        world.printed.as_ref().map(|text| ("print".to_owned(), text.chars().take(120).collect()))
-    }));
-    variables
-}
-
-fn note_line(node: ASTNode, line: usize, scope: &Scope) {
-    let (is_new_line, has_room) = WORLD.with_borrow(|World { lines, last_line, .. }| {
-        (lines.is_empty() || line != *last_line, lines.len() < MOST_LINES_SEEN)
-    });
-    let begins = match node {
-        ASTNode::Stmt(Stmt::Block(_) | Stmt::Noop(_)) => false,
-        ASTNode::Stmt(_) => true,
-        // Rhai does not announce a statement that is only an expression.
-        _ => is_new_line,
-    };
-    if begins {
-        let seen = has_room.then(|| Seen { line, variables: variables(scope) });
-        WORLD.with_borrow_mut(|world| {
-            world.lines.extend(seen.filter(|seen| world.lines.last() != Some(seen)));
-            world.last_line = line;
-        });
-    }
-}
-
-fn watchful() -> Engine {
-    let mut engine = engine();
-    #[expect(deprecated, reason = "it is not: Rhai marks what may change in a later version so")]
-    engine.register_debugger(
-        |_, debugger| debugger,
-        |context, event, node, _, place| {
-            if let (DebuggerEvent::Start | DebuggerEvent::Step, Some(line)) = (event, place.line())
-            {
-                note_line(node, line, context.scope());
-            }
-            Ok(DebuggerCommand::StepInto)
-        },
-    );
     engine
 }
 
@@ -242,22 +175,7 @@ impl Script {
         }
     }
 
-    /// The same, line by line.
-    pub fn watch(self, maze: &Maze, given: &Given) -> Watched {
-        WORLD.with_borrow_mut(|world| (world.lines, world.last_line) = (Vec::new(), 1));
-        let (result, scope) = WATCHFUL.with(|engine| self.run(engine, maze, given));
-        let (lines, line) =
-            WORLD.with_borrow_mut(|world| (std::mem::take(&mut world.lines), world.last_line));
-        let result = result.map_err(|fault| {
-            at_line(
-                Some(line).filter(|_| fault.count("line").is_none() && !lines.is_empty()),
-                fault,
-            )
-        });
-        Watched { lines, end: Seen { line, variables: variables(&scope) }, result }
-    }
-
-    fn run(
+    pub(super) fn run(
         self,
         engine: &Engine,
         maze: &Maze,

@@ -2,11 +2,14 @@
 
 mod engine;
 mod fault;
+mod mended;
 mod role;
+mod watch;
 
-pub(crate) use engine::{MOST_LINES_SEEN, limited};
-pub use engine::{Seen, Watched};
+pub(crate) use engine::limited;
 pub use role::{Given, Reply, Role};
+pub(crate) use watch::MOST_LINES_SEEN;
+pub use watch::{Seen, Watched};
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -27,13 +30,17 @@ impl Script {
     /// Line ends, and the spaces before them, do not count.
     pub fn new(text: &str) -> Self {
         static KEPT: Mutex<BTreeSet<&'static String>> = Mutex::new(BTreeSet::new());
-        let text: String = text.chars().take(LONGEST_SCRIPT + 1).collect();
+
         let text = text
             .replace("\r\n", "\n")
             .split(['\n', '\r'])
             .map(str::trim_end)
             .collect::<Vec<_>>()
             .join("\n");
+        // Enough is kept to be refused as too long, however often it is read again.
+        let is_long = text.chars().count() > LONGEST_SCRIPT;
+        let text =
+            if is_long { text.chars().take(LONGEST_SCRIPT).chain(['…']).collect() } else { text };
         let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
         let own = kept.get(&text).copied().unwrap_or_else(|| Box::leak(Box::new(text)));
         kept.insert(own);

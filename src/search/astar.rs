@@ -7,7 +7,7 @@
 //! Each `log.note` tells the window what has just happened.
 
 use super::Event::*;
-use super::moves::{Step, Stride};
+use super::moves::Stride;
 use super::{Event, Heuristic, Lists, Node};
 use crate::maze::{Cost, Pos, Problem};
 use crate::trace::{Recorder, Stop};
@@ -41,9 +41,10 @@ pub fn astar(
         log.note(Expand(current))?;
 
         let parent = current.cell;
-        for step @ Step { way, cell, .. } in stride.steps(maze, parent) {
-            if step.is_blocked {
-                log.note(SkipWall { cell, dir: way })?;
+        for neighbour in stride.neighbours(maze, parent) {
+            let cell = neighbour.cell;
+            if neighbour.is_blocked {
+                log.note(SkipWall { cell, dir: neighbour.way })?;
                 continue;
             }
             let was_closed = lists.is_closed(cell);
@@ -52,9 +53,11 @@ pub fn astar(
                 continue;
             }
 
-            let g = current.g + stride.cost(maze, step);
+            let g = current.g + stride.cost(maze, neighbour);
             let known = lists.g(cell);
-            if let Some(old_g) = known.filter(|&old_g| old_g <= g) {
+            if let Some(old_g) = known
+                && old_g <= g
+            {
                 log.note(Keep { cell, g, old_g })?;
                 continue;
             }

@@ -4,7 +4,7 @@
 //! so where moves differ in cost, that path may not be the cheapest.
 
 use super::Event::*;
-use super::moves::{Step, Stride};
+use super::moves::Stride;
 use super::{Event, Lists, Node};
 use crate::maze::{Cost, Pos, Problem};
 use crate::trace::{Recorder, Stop};
@@ -32,15 +32,16 @@ pub fn bfs(
         log.note(Expand(current))?;
 
         let parent = current.cell;
-        for step @ Step { way, cell, .. } in stride.steps(problem.maze, parent) {
-            if step.is_blocked {
-                log.note(SkipWall { cell, dir: way })?;
+        for neighbour in stride.neighbours(problem.maze, parent) {
+            let cell = neighbour.cell;
+            if neighbour.is_blocked {
+                log.note(SkipWall { cell, dir: neighbour.way })?;
             } else if lists.is_closed(cell) {
                 log.note(SkipClosed { cell })?;
-            } else if lists.g(cell).is_some() {
+            } else if lists.has_seen(cell) {
                 log.note(SkipOpen { cell })?;
             } else {
-                let g = current.g + stride.cost(problem.maze, step);
+                let g = current.g + stride.cost(problem.maze, neighbour);
                 let next = Node::without_h(cell, g);
                 lists.open(next, Some(parent));
                 log.note(Add { next, parent })?;

@@ -3,7 +3,7 @@
 //! It finds a path if there is one, but promises nothing of its length.
 
 use super::Event::*;
-use super::moves::{Step, Stride};
+use super::moves::Stride;
 use super::{Event, Lists, Node};
 use crate::maze::{Cost, Pos, Problem};
 use crate::trace::{Recorder, Stop};
@@ -31,15 +31,16 @@ pub fn dfs(
         log.note(Expand(current))?;
 
         let parent = current.cell;
-        for step @ Step { way, cell, .. } in stride.steps(problem.maze, parent) {
-            if step.is_blocked {
-                log.note(SkipWall { cell, dir: way })?;
+        for neighbour in stride.neighbours(problem.maze, parent) {
+            let cell = neighbour.cell;
+            if neighbour.is_blocked {
+                log.note(SkipWall { cell, dir: neighbour.way })?;
             } else if lists.is_closed(cell) {
                 log.note(SkipClosed { cell })?;
             } else {
                 // One that is open goes on top again. By the time that its
                 // older copy comes up, it is closed, and so is dropped.
-                let g = current.g + stride.cost(problem.maze, step);
+                let g = current.g + stride.cost(problem.maze, neighbour);
                 let next = Node::without_h(cell, g);
                 lists.open(next, Some(parent));
                 log.note(Add { next, parent })?;

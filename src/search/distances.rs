@@ -21,7 +21,7 @@ impl Distances {
         self.is_whole = false;
         while let Some(current) = lists.take_first() {
             lists.close(current.cell);
-            for step in stride.steps(maze, current.cell) {
+            for step in stride.neighbours(maze, current.cell) {
                 if budget.note(()).is_err() {
                     return;
                 }

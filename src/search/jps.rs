@@ -7,7 +7,7 @@
 use super::Event::*;
 use super::moves::Stride;
 use super::{Event, Heuristic, Lists, Node, Options};
-use crate::maze::{Cost, Dir, Maze, Pos, Problem, Way};
+use crate::maze::{Cost, Dir, Dirs, Maze, Pos, Problem, Way};
 use crate::trace::{Recorder, Stop};
 
 pub fn jps(
@@ -21,7 +21,10 @@ pub fn jps(
     let first = Node::new(problem.start, Cost::ZERO, h);
     lists.open(first, None);
     log.note(Start(first))?;
-    options.unfit_for(problem.maze).map_or(Ok(()), |why| Err(Stop::Failed(why)))?;
+    // After the start is noted, so that the window has a board to show.
+    if let Some(why) = options.unfit_for(problem.maze) {
+        return Err(Stop::Failed(why));
+    }
 
     let stride = Stride::new(options);
     while let Some(current) = lists.take_first() {
@@ -50,7 +53,9 @@ pub fn jps(
 
             let g = current.g + stride.length(way).times(length as u32);
             let known = lists.g(cell);
-            if let Some(old_g) = known.filter(|&old_g| old_g <= g) {
+            if let Some(old_g) = known
+                && old_g <= g
+            {
                 log.note(Keep { cell, g, old_g })?;
                 continue;
             }
@@ -71,17 +76,20 @@ pub fn jps(
 /// Any other way is as cheap from the parent, without coming through here.
 #[inline(always)]
 fn ways_worth_trying(maze: &Maze, cell: Pos, arrival: Option<Way>) -> impl Iterator<Item = Way> {
-    let mut is_worth = [arrival.is_none(); 4];
-    if let Some([ahead, other]) = arrival.map(Way::parts) {
-        (is_worth[ahead as usize], is_worth[other as usize]) = (true, true);
-        // After a straight run, so is a side where a wall has just ended.
-        if ahead == other {
-            for side in [ahead.clockwise(), ahead.clockwise().opposite()] {
-                is_worth[side as usize] = maze.opens_out(cell, ahead, side);
-            }
+    let dirs = match arrival.map(Way::parts) {
+        // From the start, every way.
+        None => Dirs::ALL,
+        // After a diagonal run, that way and the two that it is made of.
+        Some([one, other]) if one != other => Dirs::of(one).and(other),
+        // After a straight run, ahead, and any side where a wall has just ended.
+        Some([ahead, _]) => {
+            let (right, left) = (ahead.clockwise(), ahead.clockwise().opposite());
+            Dirs::of(ahead)
+                .and_if(right, maze.opens_out(cell, ahead, right))
+                .and_if(left, maze.opens_out(cell, ahead, left))
         }
-    }
-    Way::made_of(is_worth)
+    };
+    dirs.with_diagonals()
 }
 
 /// How many cells it is to the next one worth stopping at, if there is one.
@@ -113,13 +121,6 @@ fn jump(problem: &Problem, from: Pos, way: Way) -> Option<i32> {
 #[inline(always)]
 fn run_straight(problem: &Problem, from: Pos, dir: Dir) -> Option<i32> {
     let (length, opens_out) = problem.maze.lanes().run(from, dir);
-    let stop = opens_out.then_some(length);
-    if !problem.has_goal_in_line(from) {
-        return stop;
-    }
-    let distance = |&goal: &Pos| {
-        let cells = (goal.x - from.x).abs() + (goal.y - from.y).abs();
-        ((1..length).contains(&cells) && Way::from(dir).ahead(from, cells) == goal).then_some(cells)
-    };
-    problem.goals.iter().filter_map(distance).min().or(stop)
+    let goal = problem.goal_ahead(from, dir, length);
+    goal.or(opens_out.then_some(length))
 }

@@ -116,6 +116,11 @@ impl Lists {
         self.slots[self.layout.index(cell)] >= Status::Closed.bits() | self.base
     }
 
+    #[inline(always)]
+    pub(super) fn has_seen(&self, cell: Pos) -> bool {
+        self.g(cell).is_some()
+    }
+
     pub fn status(&self, cell: Pos) -> Option<Status> {
         let bits = self.g(cell).map(|_| self.slots[self.layout.index(cell)] & !G_MASK)?;
         [Status::Open, Status::Taken, Status::Closed]

@@ -27,7 +27,7 @@ pub enum Corners {
 
 /// One way out of a cell.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct Neighbour {
     pub way: Way,
     pub cell: Pos,
     pub is_blocked: bool,
@@ -76,11 +76,11 @@ impl Stride {
 
     /// Every way out of a cell, in order.
     #[inline(always)]
-    pub fn steps(&self, maze: &Maze, from: Pos) -> impl Iterator<Item = Step> {
+    pub fn neighbours(&self, maze: &Maze, from: Pos) -> impl Iterator<Item = Neighbour> {
         let around = maze.around(from);
         let free = self.free_ways(around.floor);
         let may_wrap = maze.wraps() && maze.is_on_border(from);
-        let step = move |&(way, (dx, dy), length)| Step {
+        let neighbour = move |&(way, (dx, dy), length)| Neighbour {
             way,
             cell: if may_wrap {
                 maze.beyond(from, way)
@@ -91,7 +91,7 @@ impl Stride {
             length,
             is_near_mud: around.has_mud,
         };
-        self.ways[..self.count].iter().map(step)
+        self.ways[..self.count].iter().map(neighbour)
     }
 
     /// What it costs to go one cell this way on plain floor.
@@ -101,12 +101,20 @@ impl Stride {
     }
 
     #[inline(always)]
-    pub fn cost(&self, maze: &Maze, step: Step) -> Cost {
-        if step.is_near_mud { step.length.times(maze.toll(step.cell)) } else { step.length }
+    pub fn cost(&self, maze: &Maze, neighbour: Neighbour) -> Cost {
+        if neighbour.is_near_mud {
+            neighbour.length.times(maze.toll(neighbour.cell))
+        } else {
+            neighbour.length
+        }
     }
 
     pub fn price(&self, maze: &Maze, path: &[Pos]) -> Cost {
-        let step = |pair: &[Pos]| self.steps(maze, pair[0]).find(|step| step.cell == pair[1]);
-        path.windows(2).filter_map(step).fold(Cost::ZERO, |sum, step| sum + self.cost(maze, step))
+        let neighbour = |pair: &[Pos]| {
+            self.neighbours(maze, pair[0]).find(|neighbour| neighbour.cell == pair[1])
+        };
+        path.windows(2)
+            .filter_map(neighbour)
+            .fold(Cost::ZERO, |sum, neighbour| sum + self.cost(maze, neighbour))
     }
 }

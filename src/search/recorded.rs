@@ -142,7 +142,10 @@ impl<'run> SearchAt<'run> {
         let neighbour = || {
             // The step's first two lines take and close its cell.
             let place = run.steps.step_so_far(self.line).count() - 3;
-            run.stride.steps(&run.maze, current().cell).nth(place).expect("a line for each way")
+            run.stride
+                .neighbours(&run.maze, current().cell)
+                .nth(place)
+                .expect("a line for each way")
         };
         match kind {
             Kind::Take => Event::Take(current()),

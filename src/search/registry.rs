@@ -1,6 +1,6 @@
 //! The searches, a line each. Every menu, flag and lesson key follows from that line.
 
-use super::{Event, Guess, Lists, Options, Stride};
+use super::{Event, Guess, Lists, Moves, Options, Stride};
 use crate::maze::{Pos, Problem};
 use crate::trace::{Recorder, Stop};
 
@@ -75,6 +75,11 @@ searches! {
 }
 
 impl Algorithm {
+    /// The moves that it has unless others are asked for.
+    pub(crate) fn usual_moves(self) -> Moves {
+        if self == Self::Jps { Moves::Eight } else { Moves::Four }
+    }
+
     /// Whether it has an H.
     pub(crate) fn guesses(self) -> bool {
         matches!(self.takes(), Takes::LowestF | Takes::LowestH)

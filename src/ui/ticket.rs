@@ -1,12 +1,12 @@
 //! The card that says whose homework a notebook is, or asks.
 
-use egui::{Key, RichText, TextEdit, Ui, vec2};
+use egui::{RichText, TextEdit, Ui, vec2};
 
 use super::Look;
 use super::cell::{CellWidget, Change, Makings, Shows, Stage};
 use super::export::Poster;
 use super::theme::{CONTROL_HEIGHT, GAP, HEADING, bold};
-use super::widgets::main_button;
+use super::widgets::{is_entered, main_button};
 
 use crate::notebook::Ticket;
 use crate::text::msg;
@@ -27,10 +27,10 @@ impl TicketCell {
                 .margin(vec2(8.0, 5.0));
             let field = ui.add_sized(vec2(220.0, CONTROL_HEIGHT), field).accessible_name(name);
             let ticket = Ticket::of_number(&self.typed);
-            let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+
             let begins =
                 ui.add_enabled(ticket.is_some(), main_button(ui, msg!("ticket-begin"))).clicked();
-            ticket.filter(|_| begins || is_entered)
+            ticket.filter(|_| begins || is_entered(&field))
         });
         row.inner
     }

@@ -343,6 +343,17 @@ fn check_exits_1_for_a_fault_and_2_for_a_file_that_it_cannot_read() {
     );
     assert_eq!(check("check wall lost.md").status.code(), Some(2));
     assert_eq!(with_file("S..", "check file.maze").code, 1);
+    let replay = include_str!("../fixtures/replay-format-1.replay");
+    std::fs::write(folder.path().join("whole.replay"), replay).unwrap();
+    std::fs::write(folder.path().join("cut.replay"), &replay[..replay.len() / 2]).unwrap();
+    assert!(
+        String::from_utf8(check("check whole.replay").stdout)
+            .unwrap()
+            .contains("It plays to its end")
+    );
+    assert!(
+        String::from_utf8(check("check cut.replay").stderr).unwrap().contains("replay is damaged")
+    );
     assert!(paso("lost.md").err.contains("lost.md"));
     assert!(paso("--lesson 99").err.contains("from 1 to"));
 }
@@ -392,4 +403,19 @@ fn play_runs_every_game_under_each_of_its_rules() {
         let ran = paso(&format!("play {words}"));
         assert!(ran.code == 2 && ran.err.contains(cause), "{}", ran.err);
     }
+}
+
+#[test]
+fn no_command_writes_over_what_it_reads_or_has_just_written() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("work.md"), crate::student::HOMEWORK).unwrap();
+    assert_eq!(within(folder.path(), "convert wall wall.png").code, 0);
+    for (words, cause) in [
+        ("render wall.png --out ./wall.png", "will not write over it"),
+        ("assign work.md --out class --worksheet a.html --key a.html", "two things"),
+    ] {
+        let Ran { code, err, .. } = within(folder.path(), words);
+        assert!(code == 2 && err.contains(cause), "{words}: {code} {err}");
+    }
+    assert!(!folder.path().join("class").exists());
 }

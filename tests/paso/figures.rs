@@ -144,3 +144,23 @@ fn what_cannot_be_drawn_is_refused_with_its_cause() {
         assert!(complaint.contains(cause), "{flags:?}: {complaint}");
     }
 }
+
+#[test]
+fn labels_that_would_cover_each_other_move_apart() {
+    use egui::{Rect, pos2};
+    use paso::figure::{Figure, LIGHT, Shape};
+
+    let mut figure =
+        Figure::new(Rect::from_min_max(pos2(0.0, 0.0), pos2(20.0, 20.0)), 20.0, &LIGHT);
+    let wanted = [pos2(5.0, 5.0), pos2(5.2, 5.0), pos2(5.0, 5.1), pos2(15.0, 5.0)];
+    figure.tags(wanted.map(|at| (at, "145".to_owned(), LIGHT.closed)).into());
+    let placed = figure.shapes.iter().map(|shape| match shape {
+        Shape::Tag { centre, size, .. } => (*centre, *size),
+        _ => panic!("only tags were drawn"),
+    });
+    let placed: Vec<_> = placed.collect();
+    assert_eq!([placed[0].0, placed[3].0], [wanted[0], wanted[3]]);
+    for (a, b) in [(0, 1), (0, 2), (1, 2)] {
+        assert!((placed[a].0.y - placed[b].0.y).abs() >= 1.4 * placed[a].1, "{placed:?}");
+    }
+}

@@ -196,3 +196,41 @@ fn searches_by_hand_are_marked_from_a_zip_with_their_mistakes_named() {
         assert_eq!(student["mistakes"], json!([student["name"]]));
     }
 }
+
+#[test]
+fn a_number_finds_a_corrected_name_but_not_another_student() {
+    let homework = homework();
+    let own = Ticket { number: "3".into(), ..ticket("Luis Perez Mora") };
+    let done = answer(&homework.copy_for(&own).unwrap(), None);
+    let status =
+        |name| mark(&homework, &[("x", &done)], &format!("Number,Name\n3,{name}")).rows[0].status;
+    assert_eq!(["Luís Peres Mora", "Ana Soto Mora"].map(status), [Status::Marked, Status::Missing]);
+}
+
+#[test]
+fn students_who_are_on_no_list_are_in_order_of_their_numbers() {
+    let homework = homework();
+    let [ten, two] = ["Student 10", "Student 2"]
+        .map(|name| answer(&homework.copy_for(&ticket(name)).unwrap(), None));
+    assert_eq!(mark(&homework, &[("a", &ten), ("b", &two)], "").rows[0].name, "Student 2");
+}
+
+#[test]
+fn paper_shows_the_step_that_a_worded_question_opens_on() {
+    let numbers = |step| {
+        let keys = [
+            "ask = 'text'",
+            "id = 'why'",
+            "prompt = 'Why?'",
+            "show = 'astar'",
+            "maze = 'wall'",
+            step,
+        ];
+        let homework = Homework::new(&notebook(&crate::support::fenced(&keys))).unwrap();
+        Paper { side: Side::Questions, lang: Lang::En }
+            .sheet(&homework, &ticket("Ana"))
+            .matches("closed")
+            .count()
+    };
+    assert_eq!(numbers("step = 5") - numbers("step = 2"), 3);
+}

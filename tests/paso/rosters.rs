@@ -61,3 +61,9 @@ fn each_student_gets_a_harmless_file_name_of_his_own() {
     files.dedup();
     assert_eq!(files.len(), 9);
 }
+
+#[test]
+fn a_name_that_could_head_a_column_is_still_a_name() {
+    assert_eq!(names("Ana,López\nRut,García\nEva,Soto"), ["Ana López", "Rut García", "Eva Soto"]);
+    assert_eq!(names("RUT,Cursante\n1234-5,Ana\n2345-6,Eva"), ["Ana", "Eva"]);
+}

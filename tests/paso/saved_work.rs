@@ -266,3 +266,27 @@ fn every_kind_of_work_saved_in_format_1_opens_whole() {
     let changed = notebook.setup(notebook.document.cell("cell-1").unwrap()).unwrap();
     assert_eq!((changed.search.ties, changed.maze.width()), (paso::Ties::Fifo, 4));
 }
+
+#[test]
+fn a_drawing_is_kept_when_the_teacher_changes_its_maze() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("mine.md");
+    let version = |maze| fs::write(&path, fenced(&["show = 'astar'", "id = 'own'", maze])).unwrap();
+    version("maze = 'S..G'");
+    let mut desk = desk_of(&home, "Ana");
+    desk.open(&path).unwrap();
+    let drawing = crate::support::maze("S#5#G");
+    desk.book_mut().apply(None, |notebook| {
+        let cell = notebook.document.cell("own").unwrap().clone();
+        notebook.change(&cell, &paso::compare::Setup::new(drawing));
+    });
+    desk.save().unwrap();
+
+    version("maze = 'S...G'");
+    let mut desk = desk_of(&home, "Ana");
+    assert!(desk.notices[0].to_string().contains("gallery"));
+    desk.save().unwrap();
+    let kept = |file: &PathBuf| fs::read_to_string(file).unwrap().contains("S#5#G");
+    assert!(crate::support::files_under(home.path()).iter().any(kept));
+    assert_eq!(desk_of(&home, "Ana").notices, []);
+}

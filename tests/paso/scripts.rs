@@ -42,6 +42,9 @@ fn code_that_goes_wrong_ends_in_a_message_with_its_line() {
         ("let a = [1]; loop { a = [a, a]; }", "memory"),
         ("let s = \"x\"; loop { s += s; }", "memory"),
         ("let a = []; a.pad(1000000000, 0);", "memory"),
+        ("let s = \"a\"; s.pad(5, \"\"); s", "“a”"),
+        ("let s = \"a\"; s.pad(5000, \"xy\"); s", "memory"),
+        ("[2, 1].sort(|a, b| { loop {} }); \"up\"", "never end"),
         ("42", "It returned 42"),
         ("\"north\"", "north"),
         ("\"up\";  let z = 1;", "no value"),
@@ -126,10 +129,81 @@ fn a_target_is_compared_with_the_ghosts() {
     let keys = |like| ["write = 'target'", like];
     assert!(try_out(&keys("like = 'blinky'"), "[player_x, player_y]").1);
     assert!(try_out(&keys("like = 'pinky'"), "[player_x, player_y]").0.contains("Pinky aims at"));
+    let clyde = |near| {
+        let far = "(x - player_x) ** 2 + (y - player_y) ** 2 >= 64";
+        try_out(
+            &keys("like = 'clyde'"),
+            &format!("if {far} {{ [player_x, player_y] }} else {{ {near} }}"),
+        )
+        .1
+    };
+    assert_eq!(
+        ["[0, height - 1]", "[0, height]", "[x, y]", "[0, 0]"].map(clyde),
+        [true, true, false, false]
+    );
 }
 
 #[test]
 fn slow_code_is_stopped_over_all_its_calls() {
     let (words, ..) = try_out(&["write = 'heuristic'"], "for i in 0..60000 {} 0");
     assert!(words.contains("took too long"), "{words}");
+}
+
+#[test]
+fn sorting_ends_well_whatever_the_comparison_says() {
+    let after = |code: &str| {
+        let code = format!("let a = []; for i in 0..60 {{ a.push(i * 37 % 7); }}\n{code}\n\"up\"");
+        let given = Given::new(Role::Chaser, Pos::new(2, 2), Pos::new(5, 2));
+        let watched = Script::new(&code).watch(&named("wall"), &given);
+        assert!(watched.result.is_ok(), "{code}: {:?}", watched.result);
+        watched.end.variables.into_iter().find(|(name, _)| name == "seen").unwrap().1
+    };
+    let ends = "let seen = [a.len(), a[0], a[30], a[59]];";
+    for sort in [
+        "a.sort()",
+        "a.sort(|a, b| a - b)",
+        "a.sort(|a, b| a < b)",
+        "a = a.order_by(|a, b| a <= b)",
+    ] {
+        assert_eq!(after(&format!("{sort}; {ends}")), "[60, 0, 3, 6]", "{sort}");
+    }
+    assert_eq!(after(&format!("a.sort_desc(); {ends}")), "[60, 6, 3, 0]");
+    assert_eq!(after("a.sort(|a, b| (a + b) % 3 - 1); let seen = a.len();"), "60");
+    assert_eq!(after("a = a.map(|n| n * 1.0 / n); a.sort(); let seen = a.len();"), "60");
+}
+
+#[test]
+fn a_long_script_is_refused_whatever_its_line_ends() {
+    for end in ["\n", "\r\n", "   \n"] {
+        let script = Script::new(&format!("\"up\";{end}").repeat(2_000));
+        for script in [script, Script::new(script.text())] {
+            assert!(script.fault(Role::Chaser).unwrap().to_string().contains("characters"));
+        }
+    }
+}
+
+#[test]
+fn a_guess_that_is_only_a_little_too_high_is_too_high() {
+    let manhattan = "(abs(x - goal_x) + abs(y - goal_y))";
+    assert!(try_out(&["write = 'heuristic'"], manhattan).1);
+    assert!(!try_out(&["write = 'heuristic'"], &format!("{manhattan} * 1.0005")).1);
+}
+
+#[test]
+fn a_game_that_goes_on_after_a_script_has_failed_can_be_replayed() {
+    use paso::chase::RuleName;
+    use paso::game::Session;
+    use paso::game::pacman::{Input, Mind, PACMAN_ARCADE, Pacman, maps_from};
+
+    let rules = &PACMAN_ARCADE;
+    let maps = maps_from(&named("plaza").into(), rules.title).unwrap();
+    let mut session = Session::new(Pacman::new(rules, maps, 0));
+    let rule = RuleName::Script(Script::new("42"));
+    session.seek(1_000).unwrap();
+    session.input(Input::Minds(rules.minds().map(|mind| Mind { rule, ..mind })));
+    assert!(session.seek(5_000).is_err());
+    session.input(Input::Minds(rules.minds()));
+    session.seek(5_000).unwrap();
+    let cells = |game: &Pacman| Vec::from_iter(game.ghosts.iter().map(|ghost| ghost.walker.cell));
+    assert_eq!(cells(Replay::of(&session).play().unwrap().game()), cells(session.game()));
 }

@@ -53,7 +53,6 @@ test("a link lands a class on the same frame, here and on the desktop", async ()
   const teacher = await Tab.open(browser);
   await teacher.press("Side by side");
   await teacher.pick(SEARCH, 9, 5, 3);
-  
   await teacher.keys("ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown");
   const link = await teacher.copyLink();
   const figure = await teacher.figure("This step as SVG");
@@ -178,6 +177,19 @@ test("dropped files open, a lesson with the maze that it names", async () => {
   await tab.reload();
   await tab.press("Continue as");
   await tab.says("Step 0 of 8");
+  await tab.close();
+});
+
+test("two lessons in files of one name keep their own answers", async () => {
+  const tab = await Tab.open(browser);
+  await tab.drop({ "quiz.md": QUIZ });
+  await tab.press("Your answer");
+  await tab.page.keyboard.type("my first reason");
+  await tab.drop({ "quiz.md": QUIZ.replace("# Quiz", "# Next week") });
+  await tab.says("Next week");
+  assert.doesNotMatch(await tab.text(), /my first reason/);
+  await tab.drop({ "quiz.md": QUIZ });
+  await tab.says("my first reason");
   await tab.close();
 });
 

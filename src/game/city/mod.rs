@@ -44,11 +44,7 @@ pub enum Event {
         thief: usize,
         mode: Mode,
     },
-    PatrolBought,
-    PatrolOver,
     LifeLost,
-    Won,
-    Lost,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,6 +127,22 @@ impl Playable for City {
 
     fn steer(dir: Dir) -> Input {
         Input::Steer(dir)
+    }
+
+    fn is_key(input: &Input) -> bool {
+        matches!(input, Input::Steer(_))
+    }
+
+    /// Once he is caught, a turn is the return to the start.
+    fn turn_end(&self) -> Millis {
+        match self.phase {
+            Phase::Caught { until } => until,
+            _ => self.player_next_turn() + PAUL_PACE - 1,
+        }
+    }
+
+    fn last_breath(&self) -> Option<Millis> {
+        if let Phase::Finishing { until } = self.phase { Some(until) } else { None }
     }
 
     fn has_food(&self, cell: Pos) -> bool {

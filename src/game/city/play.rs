@@ -36,14 +36,10 @@ impl Game for City {
         match self.phase {
             Phase::Playing => self.take_turns(now, lists, events)?,
             Phase::Caught { .. } if self.lives > 0 => self.restart(now),
-            Phase::Caught { .. } => {
-                self.phase = Phase::Lost;
-                events.push((now, Event::Lost));
-            }
+            Phase::Caught { .. } => self.phase = Phase::Lost,
             Phase::Finishing { .. } => {
                 self.phase = Phase::Won;
                 self.score += self.lives * SPARE_LIFE_REWARD;
-                events.push((now, Event::Won));
             }
             Phase::Won | Phase::Lost => {}
         }
@@ -60,9 +56,7 @@ impl City {
         lists: &mut Lists,
         events: &mut Events,
     ) -> Result<(), Stop> {
-        if self.patrol_until.take_if(|until| *until == now).is_some() {
-            events.push((now, Event::PatrolOver));
-        }
+        self.patrol_until.take_if(|until| *until == now);
         if self.paul.take_turn(now) {
             self.move_paul(now, events);
         }
@@ -90,12 +84,12 @@ impl City {
         }
         // The bag comes first: one that buys the car, or wins, saves him from a thief on it.
         if let Some(money) = self.money_at(to) {
-            self.collect(to, money, now, events);
+            self.collect(to, money, now);
         }
         self.touch(now, events);
     }
 
-    fn collect(&mut self, cell: Pos, money: u32, now: Millis, events: &mut Events) {
+    fn collect(&mut self, cell: Pos, money: u32, now: Millis) {
         self.taken[self.map.maze.index(cell)] = true;
         self.just_took = Some(money);
         self.bags_left -= 1;
@@ -106,7 +100,6 @@ impl City {
         } else if self.budget >= self.map.patrol_price {
             self.budget -= self.map.patrol_price;
             self.patrol_until = Some(now + PATROL_TIME);
-            events.push((now, Event::PatrolBought));
         }
     }
 

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::streets::exits;
-use super::{Aim, Dice, Mode, Personality, Reason, Rules, Scene, Streets, squared_distance};
+use super::{Aim, Dice, Mode, Personality, Reason, Rules, Scene, Streets};
 use crate::chase::{Chaser, Decide, Event, Move, NextStep, Rule, RuleName, Sight};
 use crate::maze::{Dir, Pos};
 use crate::script::{Given, Reply, Role, Script};
@@ -117,7 +117,7 @@ impl Situation {
                 && self.others.iter().flatten().any(|&other| streets.share_a_corridor(cell, other))
         };
         let free = onward.clone().filter(|&dir| !is_taken(dir));
-        let apart = |dir, place| squared_distance(maze.neighbour(scene.own, dir), place);
+        let apart = |dir, place| maze.neighbour(scene.own, dir).squared_distance(place);
 
         let aim = match self.mode {
             Mode::Frightened => None,

@@ -4,9 +4,7 @@ use rand::RngExt;
 
 use super::rules::{Haste, Release, Speed, percent};
 use super::streets::is_junction;
-use super::{
-    Act, Choice, Event, Events, Pacman, Scene, Situation, micros_a_cell, squared_distance,
-};
+use super::{Act, Choice, Event, Events, Pacman, Scene, Situation, micros_a_cell};
 use crate::chase::Chaser;
 use crate::game::vigilance::Watch;
 use crate::game::{Millis, Walker};
@@ -203,7 +201,7 @@ impl Pacman {
             Place::Waiting | Place::Leaving(_) => {
                 ghost.walker.next_turn = now + PATIENCE;
                 ghost.chaser.forget();
-                if squared_distance(cell, self.player.cell) > 2 {
+                if cell.squared_distance(self.player.cell) > 2 {
                     Place::Street
                 } else {
                     Place::Leaving(0)

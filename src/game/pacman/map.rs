@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::Streets;
 use super::rules::USUAL_DOTS;
-use super::{Streets, squared_distance};
 use crate::game::house::House;
 use crate::game::{MAX_SIDE, Ways};
 use crate::maze::{Maze, Pos, Tile};
@@ -64,7 +64,7 @@ impl PacMap {
             let Some(middle) = middle else { return at_start(ghost) };
             let wanted = Pos::new(middle.x + aside, middle.y);
             den(house.way_out(
-                house.cells.iter().copied().min_by_key(|&cell| squared_distance(cell, wanted)),
+                house.cells.iter().copied().min_by_key(|&cell| cell.squared_distance(wanted)),
             ))
         });
         let blinky_start = *maze.starts().first().or(dens[0].way_out.last()).unwrap_or(&start);

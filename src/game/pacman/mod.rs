@@ -27,7 +27,7 @@ pub use rules::{
 pub(crate) use streets::is_junction;
 pub use streets::{Streets, exits};
 pub use tableau::Tableau;
-pub(crate) use target::squared_distance;
+
 pub use target::{Aim, Aims, Personality, Reason, Scene};
 pub use timetable::{Period, Timetable};
 
@@ -219,6 +219,18 @@ impl Playable for Pacman {
         }
     }
 
+    fn is_key(input: &Input) -> bool {
+        matches!(input, Input::Steer(_))
+    }
+
+    /// Once he is caught, or the level is clear, a turn is the return to the start.
+    fn turn_end(&self) -> Millis {
+        match self.phase {
+            Phase::Caught { until, .. } | Phase::Cleared { until } => until,
+            _ => self.player_next_turn() + self.player_move_takes(None) / 1000 - 1,
+        }
+    }
+
     fn has_food(&self, cell: Pos) -> bool {
         self.has_food[self.maze().index(cell)]
     }
@@ -231,6 +243,15 @@ impl Playable for Pacman {
 }
 
 impl Session<Pacman> {
+    /// They are an input, so that a replay holds them.
+    pub(crate) fn with_minds(game: Pacman, minds: [Mind; 4]) -> Self {
+        let mut session = Self::new(game);
+        if minds != session.game().minds {
+            session.input(Input::Minds(minds));
+        }
+        session
+    }
+
     /// The periods of the whole recording, each with the time that it lasted.
     pub fn periods(&self) -> Vec<(Range<Millis>, Period)> {
         self.spans(Period::Scatter, |event| match *event {

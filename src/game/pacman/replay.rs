@@ -26,6 +26,9 @@ pub struct Replay {
     length: Millis,
     mazes: Vec<String>,
     inputs: Vec<(Millis, Input)>,
+    /// Whether its ghosts have searched too much for it to open again.
+    #[serde(skip)]
+    is_too_heavy: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,6 +50,7 @@ impl Replay {
             length: session.end(),
             mazes: game.maps.iter().map(|map| map.maze().to_string()).collect(),
             inputs: session.all_inputs().to_vec(),
+            is_too_heavy: session.latest().work > MOST_WORK,
         }
     }
 
@@ -92,6 +96,9 @@ impl Replay {
     /// It refuses to write what could not be read back.
     pub fn write(&self) -> Result<String, Message> {
         self.start()?;
+        if self.is_too_heavy {
+            return Err(msg!("replay-too-long", hours = LONGEST_HOURS));
+        }
         let file = File { format: FORMAT, checksum: self.checksum(), replay: self.clone() };
         let mut toml = toml_edit::ser::to_document(&file).expect("a replay is plain data");
         toml["replay"] = toml["replay"].clone().into_table().expect("it is a table").into();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Rules, squared_distance};
+use super::Rules;
 use crate::game::{MAX_SIDE, Ways};
 use crate::maze::{Dir, Maze, Pos};
 use crate::text::{Message, msg};
@@ -91,7 +91,7 @@ impl Streets {
         if self.is_open(place) {
             return place;
         }
-        self.open.iter().copied().min_by_key(|&cell| squared_distance(cell, place)).unwrap_or(place)
+        self.open.iter().copied().min_by_key(|&cell| cell.squared_distance(place)).unwrap_or(place)
     }
 
     /// Where a ghost in this cell aims in scatter.
@@ -110,7 +110,7 @@ impl Streets {
 /// The shortest loop through the nearest cell that is on one. It takes no tunnel.
 fn loop_near(maze: &Maze, open: &[Pos], place: Pos) -> Vec<Pos> {
     let mut nearest = open.to_vec();
-    nearest.sort_by_key(|&cell| squared_distance(cell, place));
+    nearest.sort_by_key(|&cell| cell.squared_distance(place));
     let through = |&cell: &Pos| {
         let leaving = |out: Dir| {
             let first = Some(cell.toward(out)).filter(|&first| maze.is_floor(first))?;

@@ -88,7 +88,7 @@ impl Personality {
                 (target, Reason::Doubled { straight, pivot, from })
             }
 
-            Self::Clyde => match squared_distance(scene.own, scene.player) {
+            Self::Clyde => match scene.own.squared_distance(scene.player) {
                 squared if squared >= aims.clyde_dares => (scene.player, Reason::Far { squared }),
                 squared => (scene.corner, Reason::Near { squared }),
             },
@@ -103,8 +103,4 @@ fn ahead(scene: Scene, cells: i32, aims: Aims) -> (Pos, Pos) {
     let straight = Pos::new(scene.player.x + cells * dx, scene.player.y + cells * dy);
     let spill = if aims.overflows && scene.facing == Dir::Up { cells } else { 0 };
     (straight, Pos::new(straight.x - spill, straight.y))
-}
-
-pub fn squared_distance(a: Pos, b: Pos) -> i32 {
-    (a.x - b.x).pow(2) + (a.y - b.y).pow(2)
 }

@@ -99,7 +99,7 @@ impl Document {
     }
 
     /// Why it is no teacher's original, if it is not.
-    pub(crate) fn is_a_students(&self) -> Option<Message> {
+    pub(crate) fn why_not_original(&self) -> Option<Message> {
         self.ticket().map(|ticket| {
             if ticket.is_blank() {
                 msg!("homework-is-copy")

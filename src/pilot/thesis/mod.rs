@@ -10,9 +10,10 @@ pub use rules::{Demand, RULES, Rule, Standing, Want};
 pub use tuning::{Priority, SwitchedOff, Tuning};
 pub use window::{Lay, REACH, Thing, Window};
 
+use super::memory::Memory;
 use super::{Pilot, Thinking};
-use crate::game::pacman::{Pacman, squared_distance};
-use crate::game::{Millis, Playable};
+use crate::game::Playable;
+use crate::game::pacman::Pacman;
 use crate::maze::{Dir, Pos, Tile};
 use crate::trace::Stop;
 
@@ -39,9 +40,10 @@ impl Counter {
             self = Self { count: 0, seeking: None, dots_left: game.dots_left };
         }
         if self.count >= self.limit() && self.seeking.is_none() {
-            let food = game.maze().cells().filter(|&cell| game.has_food(cell));
+            let food = || game.maze().cells().filter(|&cell| game.has_food(cell));
             // The first in reading order. A power pill will do if no dot is left.
-            self.seeking = food.min_by_key(|&cell| game.maze().tile(cell) == Tile::Pill);
+            let dot = food().find(|&cell| game.maze().tile(cell) != Tile::Pill);
+            self.seeking = dot.or_else(|| food().next());
         }
         self
     }
@@ -50,33 +52,24 @@ impl Counter {
 #[derive(Clone, Debug, Default)]
 pub struct Thesis {
     tuning: Tuning,
-    /// The counter after each move, so that she can be rewound with her game.
-    history: Vec<(Millis, Counter)>,
+    counter: Memory<Counter>,
 }
 
 impl Thesis {
     pub fn new(tuning: Tuning) -> Self {
-        Self { tuning, history: Vec::new() }
-    }
-
-    fn moves_before(&self, turn: Millis) -> usize {
-        self.history.partition_point(|&(time, _)| time < turn)
+        Self { tuning, counter: Memory::default() }
     }
 
     /// Her next move, and the counter that it is made with.
     pub fn think(&self, game: &Pacman) -> (Move, Counter) {
         let (window, own) = (Window::around_player(game), game.player);
-        let earlier = &self.history[..self.moves_before(game.player_next_turn())];
-        let counter = earlier
-            .last()
-            .map(|&(_, counter)| counter)
-            .unwrap_or_default()
-            .after_looking(game, &window);
+        let counter = self.counter.before(game.player_next_turn()).after_looking(game, &window);
 
         let mut order = self.tuning.priority.order(own.facing);
         if let Some(dot) = counter.seeking {
             let leads_away =
-                |dir| squared_distance(own.cell.toward(dir), dot) > squared_distance(own.cell, dot);
+                |dir| own.cell.toward(dir).squared_distance(dot) > own.cell.squared_distance(dot);
+            // False sorts first: any way before the way back, and then the ways that lead nearer.
             order.sort_by_key(|&dir| (dir == own.facing.opposite(), leads_away(dir)));
         }
         (Move::solve(window, order, self.tuning.off), counter)
@@ -89,8 +82,7 @@ impl Pilot<Pacman> for Thesis {
         if solved.loops {
             counter.count += COUNT_FOR_A_CELL;
         }
-        self.history.truncate(self.moves_before(turn));
-        self.history.push((turn, counter));
+        self.counter.keep(turn, counter);
         Ok(solved.went)
     }
 

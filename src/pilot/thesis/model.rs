@@ -113,11 +113,11 @@ fn clauses(order: [Dir; 4], standing: impl Fn(Dir) -> Option<Standing>) -> Vec<C
             continue;
         };
         clauses.push(Clause::SetsLoop(dir, own));
-        clauses.extend(first_that_is(own).filter(|&first| first != dir).map(|to| Clause::Yields {
-            dir,
-            to,
-            both: own,
-        }));
+        if let Some(first) = first_that_is(own)
+            && first != dir
+        {
+            clauses.push(Clause::Yields { dir, to: first, both: own });
+        }
     }
     clauses
 }

@@ -128,7 +128,11 @@ impl Want {
 impl Rule {
     /// The side on which it holds for a direction, if it does.
     pub fn holds(&self, window: &Window, dir: Dir) -> Option<Lay> {
-        let is_clear = || RULES[..2].iter().any(|way| way.holds(window, dir).is_some());
+        let is_clear = || {
+            [open(&[], STRAIGHT), open(&[], BEND)]
+                .iter()
+                .any(|way| way.holds(window, dir).is_some())
+        };
         let fits = |&lay: &Lay| {
             let is_met = |&(cell, want): &Demand| want.accepts(window.at(lay.offset(cell)));
             self.all_of.iter().all(is_met)

@@ -11,9 +11,10 @@ use crate::trace::Budget;
 /// Each maze has every cell tried, so fewer are needed.
 const EVERY: usize = 4;
 
-/// A student's √2 has fewer digits than ours, or more.
+/// A student's √2 has fewer digits than ours, or more. A whole number has no such excuse.
 fn exceeds(own: Cost, other: Cost) -> bool {
-    own.to_f64() > other.to_f64() * 1.001
+    let allowance = if other.to_f64().fract() == 0.0 { 1.0 } else { 1.001 };
+    own.to_f64() > other.to_f64() * allowance
 }
 
 impl Coding {

@@ -2,7 +2,8 @@
 
 mod chaser;
 mod heuristic;
-mod pacman;
+mod pilot;
+mod target;
 
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::seq::IteratorRandom;
@@ -137,9 +138,9 @@ impl Coding {
     /// The cell's own maze, before anything has run.
     pub(crate) fn first_case(&self) -> Result<Case, Message> {
         Ok(match self.exercise.standard {
-            Standard::Target { rules, .. } => pacman::scene_on(&self.setup, rules)?,
+            Standard::Target { rules, .. } => target::scene_on(&self.setup, rules)?,
             Standard::Pilot { rules, .. } => {
-                Case::Game(pacman::game_on(&self.setup, rules, 0)?.into())
+                Case::Game(pilot::game_on(&self.setup, rules, 0)?.into())
             }
             _ => Case::Board(self.setup.clone().into(), 0, None),
         })

@@ -13,7 +13,7 @@ help-chase = Chase a target that stands still
 help-census = Count how chases end, for every pair of cells
 help-scen = Run a Moving AI scenario, and compare its lengths
 help-play = Let a pilot play seeded games
-help-check = Check lessons and mazes
+help-check = Check lessons, mazes and replays
 help-convert = Write a maze in another format
 help-generate = Print a maze made from a seed
 help-files = The files to check; with none, the built-in course
@@ -158,3 +158,4 @@ cli-assigned = { $count ->
        *[other] { $count } notebooks are
     } in { $folder }. Keep the original as it is: it is needed for marking.
 cli-assigned-one = “{ $name }” is in { $folder }. Give it to everyone: it asks each for a student number.
+cli-written-twice = This command would write two things to that file. Give each a name of its own.

@@ -171,3 +171,4 @@ cursor-wall = Cursor on { $cell }, a wall
 cursor-start = Cursor on { $cell }, the start
 cursor-goal = Cursor on { $cell }, the goal
 map-keys = By keyboard: the arrows move Paul. With Shift they choose a cell, and W builds there.
+settings-own-heuristic = Or yours

@@ -75,3 +75,4 @@ template-wrong = A wrong answer
 
 check-lesson-passes = OK. Cells run: { $cells }. Questions proved: { $proved }. For a teacher to mark: { $unmarked }.
 check-maze-passes = OK. It has a start and a goal.
+check-replay-passes = OK. It plays to its end.

@@ -133,3 +133,4 @@ store-unreadable = Some saved work could not be read, and has been left as it is
 store-damaged = It is damaged ({ $detail }).
 store-file-changed = The file has changed, and its new version is on show. What you had here before is kept in { $name }
 store-other-window = Another window has saved this notebook too. Its version is kept in { $name }
+store-maze-changed = A lesson has a new maze where you had drawn one. Yours is in the editor's gallery.

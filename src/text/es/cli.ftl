@@ -13,7 +13,7 @@ help-chase = Perseguir a un objetivo que no se mueve
 help-census = Contar cómo terminan las persecuciones entre todos los pares de celdas
 help-scen = Ejecutar un escenario de Moving AI y comparar sus longitudes
 help-play = Dejar que un piloto juegue partidas con semilla
-help-check = Revisar lecciones y laberintos
+help-check = Revisar lecciones, laberintos y repeticiones
 help-convert = Escribir un laberinto en otro formato
 help-generate = Imprimir un laberinto generado con una semilla
 help-files = Los archivos por revisar; si no das ninguno, el curso incluido
@@ -158,3 +158,4 @@ cli-assigned = Hay { $count ->
        *[other] { $count } cuadernos
     } en { $folder }. Conserva el original tal como está: hace falta para calificar.
 cli-assigned-one = “{ $name }” está en { $folder }. Dáselo a todos: le pide a cada quien su número de estudiante.
+cli-written-twice = Este comando escribiría dos cosas en ese archivo. Dale a cada una su propio nombre.

@@ -174,3 +174,4 @@ cursor-wall = Cursor en { $cell }, un muro
 cursor-start = Cursor en { $cell }, el inicio
 cursor-goal = Cursor en { $cell }, la meta
 map-keys = Con el teclado: las flechas mueven a Paul. Con Mayús eligen una celda, y W construye ahí.
+settings-own-heuristic = O la tuya

@@ -75,3 +75,4 @@ template-wrong = Una respuesta incorrecta
 
 check-lesson-passes = Correcto. Actividades ejecutadas: { $cells }. Preguntas comprobadas: { $proved }. Para calificar a mano: { $unmarked }.
 check-maze-passes = Correcto. Tiene inicio y meta.
+check-replay-passes = Correcto. Se reproduce hasta el final.

@@ -136,3 +136,4 @@ store-unreadable = No se pudo leer un trabajo guardado, y se dejó tal como est�
 store-damaged = Está dañado ({ $detail }).
 store-file-changed = El archivo cambió y se muestra su nueva versión. Lo que tenías antes se conserva en { $name }
 store-other-window = Otra ventana también guardó este cuaderno. Su versión se conserva en { $name }
+store-maze-changed = Una lección tiene un laberinto nuevo donde habías dibujado uno. El tuyo está en la galería del editor.

@@ -15,15 +15,17 @@ pub fn read(ctx: &Context) -> Comfort {
     }
 }
 
-/// What he never chose stays as it is.
-pub fn apply(ctx: &Context, comfort: Comfort) {
-    if let Some(is_dark) = comfort.is_dark {
-        ctx.set_theme(if is_dark { ThemePreference::Dark } else { ThemePreference::Light });
-    }
-    if let Some(percent) = comfort.zoom_percent {
-        ctx.set_zoom_factor(f32::from(percent.clamp(100, 200)) / 100.0);
-    }
-    if comfort.is_still {
-        ctx.set_still(true);
-    }
+/// What he never chose is as it was at the start, and not as the last student left it.
+pub fn apply(ctx: &Context, own: Comfort, at_start: Comfort) {
+    ctx.set_theme(match own.is_dark.or(at_start.is_dark) {
+        Some(true) => ThemePreference::Dark,
+        Some(false) => ThemePreference::Light,
+        None => ThemePreference::System,
+    });
+    let zoom = own
+        .zoom_percent
+        .or(at_start.zoom_percent)
+        .map(|percent| f32::from(percent.clamp(100, 200)) / 100.0);
+    ctx.set_zoom_factor(zoom.unwrap_or(ctx.zoom_factor().min(1.0)));
+    ctx.set_still(own.is_still || at_start.is_still);
 }

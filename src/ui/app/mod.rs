@@ -46,6 +46,8 @@ pub struct App {
     /// The array that was last opened, in case its author wrote 0 for a wall.
     invertible: Option<Arc<Maze>>,
     presentation: Option<Presentation>,
+    /// How the window was set before any student changed it.
+    first_comfort: Option<crate::files::Comfort>,
     shows_notes: bool,
     shows_contents: bool,
     keeper: Keeper,
@@ -71,6 +73,7 @@ impl App {
             waiting: Vec::new(),
             invertible: None,
             presentation: None,
+            first_comfort: None,
             shows_notes: false,
             shows_contents: true,
             keeper: Keeper::default(),
@@ -161,7 +164,11 @@ impl App {
                 .show(ui, |ui| ui.horizontal(|ui| self.bar(ui)));
         }
         self.desk.speak(ui.lang());
-        self.desk.set_comfort(comfort::read(ui));
+        self.first_comfort.get_or_insert_with(|| comfort::read(ui));
+        // A presentation's size is the projector's, and not his choice.
+        if section.is_none() {
+            self.desk.set_comfort(comfort::read(ui));
+        }
         OwnCode::offer(
             ui,
             self.desk.books().iter().flat_map(|book| book.notebook().written()).collect(),
@@ -262,7 +269,11 @@ impl App {
             Outcome::GoTo(index) => self.sheet().0.go_to(index),
             Outcome::Open(opening) => self.open(opening),
             Outcome::HandedOver => {
-                comfort::apply(ui, self.desk.student().comfort());
+                comfort::apply(
+                    ui,
+                    self.desk.student().comfort(),
+                    self.first_comfort.unwrap_or_default(),
+                );
                 self.sheets.clear();
                 (self.shows_notes, self.last_read) = (false, Source::Builtin(COURSE[0]));
             }

@@ -26,6 +26,7 @@ use crate::notebook::cells::city::City;
 
 use crate::game::city::{CityMap, MapError};
 use crate::maze::Maze;
+use crate::maze::builtin::CITIES;
 use crate::notebook::Position;
 use crate::question::Answer;
 use crate::text::Message;
@@ -56,7 +57,7 @@ impl CityCell {
         if std::mem::replace(&mut self.maze, maze.clone()) == *maze {
             return;
         }
-        self.picker.iter_mut().for_each(|picker| picker.follow(maze));
+
         match (&mut self.game, CityMap::new(Maze::clone(maze))) {
             (Ok(table), Ok(map)) => {
                 table.deck.restart(map.into());
@@ -87,14 +88,22 @@ impl CityCell {
         }
     }
 
-    pub fn play(&mut self, ui: &mut Ui, rect: Rect, has_keys: bool) {
+    /// Returns the maze that is wanted, which the picker may have changed.
+    pub fn play(&mut self, ui: &mut Ui, rect: Rect, has_keys: bool) -> Arc<Maze> {
+        let mut maze = self.maze.clone();
+        let picker = |ui: &mut Ui| {
+            self.picker
+                .iter_mut()
+                .for_each(|picker| picker.offer(ui, CITIES.iter().copied(), &mut maze))
+        };
         match &mut self.game {
-            Ok(table) => table.show(ui, rect, self.picker.as_mut(), has_keys),
+            Ok(table) => table.show(ui, rect, picker, has_keys),
             Err(error) => {
                 let cause = ui.tr(error.message());
                 announce(&mut column(ui, "unplayable", card(ui, rect)), &cause, HEADING);
             }
         }
+        maze
     }
 }
 
@@ -116,12 +125,9 @@ impl CellWidget for CityCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
         let setup = stage.setup?;
         self.follow(&setup.maze);
-        let offered = self.picker.as_ref().map(|picker| picker.maze().clone());
         let rect = stage.claim(ui, 0.68, LEAST_HEIGHT);
-        self.play(ui, rect, stage.has_keys);
-        let picked = self.picker.as_ref()?.maze();
-        (Some(picked) != offered.as_ref())
-            .then(|| Change::Setup(Setup { maze: picked.clone(), ..setup.clone() }))
+        let maze = self.play(ui, rect, stage.has_keys);
+        (maze != setup.maze).then(|| Change::Setup(Setup { maze, ..setup.clone() }))
     }
 
     fn poster(&self) -> Option<Poster> {

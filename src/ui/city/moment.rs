@@ -1,6 +1,6 @@
 //! One move of one thief, opened side by side.
 
-use egui::{Key, Modifiers, Rect, Ui, Vec2};
+use egui::{Rect, Ui, Vec2};
 
 use super::panel;
 use crate::compare::Setup;
@@ -9,11 +9,11 @@ use crate::game::Playable;
 use crate::game::Session;
 use crate::game::city::City;
 use crate::text::{Message, msg};
-use crate::ui::game::{Deck, Request, clock};
+use crate::ui::game::{Deck, Request, clock, moment_bar};
 use crate::ui::layout::{Carve, card, column, from_right, row};
 use crate::ui::side_by_side::SideBySide;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HEADING};
-use crate::ui::widgets::{announce, main_button, take_key};
+use crate::ui::widgets::announce;
 use crate::ui::{Look, paint};
 
 pub struct Moment {
@@ -54,17 +54,8 @@ impl Moment {
         deck: &Deck<City>,
         has_keys: bool,
     ) -> Option<Request> {
-        let mut request = (has_keys && take_key(ui, Modifiers::NONE, Key::Escape) > 0)
-            .then_some(Request::BackToGame);
         let mut bar = row(ui, "moment bar", rect.cut_top(CONTROL_HEIGHT));
-        if bar.button(ui.tr(msg!("moment-back"))).clicked() {
-            request = Some(Request::BackToGame);
-        }
-        if !deck.session.game().is_over()
-            && bar.add(main_button(ui, msg!("panel-play-on"))).clicked()
-        {
-            request = Some(Request::PlayOn);
-        }
+        let mut request = moment_bar(&mut bar, deck.session.game().is_over(), has_keys);
         if deck.session.end() > 0 && bar.button(ui.tr(panel::replay_label(deck))).clicked() {
             request = Some(Request::Replay);
         }

@@ -6,8 +6,8 @@ use egui::Ui;
 
 use crate::chase::{Rule, RuleName};
 use crate::explain::{city_status, mode_name};
-use crate::game::city::{City, CityMap, Input, PAUL_PACE, Phase};
-use crate::game::{Millis, Playable, Session};
+use crate::game::city::{City, CityMap, Input, PAUL_PACE};
+use crate::game::{Millis, Session};
 use crate::text::{Lang, Message, msg};
 use crate::ui::game::{Deck, Shown};
 
@@ -16,22 +16,6 @@ impl Shown for City {
     const STEP: Millis = PAUL_PACE;
     const STALL_SECONDS: f64 = 1.0;
     const FRAME: Millis = 100;
-
-    fn is_key(input: &Input) -> bool {
-        matches!(input, Input::Steer(_))
-    }
-
-    /// Once he is caught, a turn is the return to the start.
-    fn turn_end(&self) -> Millis {
-        match self.phase {
-            Phase::Caught { until } => until,
-            _ => self.player_next_turn() + PAUL_PACE - 1,
-        }
-    }
-
-    fn last_breath(&self) -> Option<Millis> {
-        if let Phase::Finishing { until } = self.phase { Some(until) } else { None }
-    }
 
     fn status(&self) -> Message {
         city_status(self)

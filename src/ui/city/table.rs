@@ -6,13 +6,12 @@ use super::moment::Moment;
 use super::{board, panel, timeline};
 use crate::explain::city_status;
 use crate::game::city::City;
-use crate::maze::builtin;
 use crate::text::msg;
 use crate::ui::game::{Deck, Request, transport, turn_switch};
 use crate::ui::layout::{Carve, card, from_right, row};
 use crate::ui::map::Overlay;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HEADING};
-use crate::ui::widgets::{MazePicker, announce, fold, rule_menu};
+use crate::ui::widgets::{announce, fold, rule_menu};
 use crate::ui::{Look, paint};
 
 pub struct Table {
@@ -23,10 +22,8 @@ pub struct Table {
 }
 
 impl Table {
-    fn toolbar(&mut self, ui: &mut Ui, picker: Option<&mut MazePicker>) -> Option<Request> {
-        if let Some(picker) = picker {
-            picker.show(ui, builtin::CITIES.iter().copied());
-        }
+    fn toolbar(&mut self, ui: &mut Ui, picker: impl FnOnce(&mut Ui)) -> Option<Request> {
+        picker(ui);
         let mut rules = self.deck.rules();
         for (thief, rule) in rules.iter_mut().enumerate() {
             let (_, portrait) = ui.allocate_space(Vec2::splat(CONTROL_HEIGHT - 4.0));
@@ -54,7 +51,7 @@ impl Table {
         &mut self,
         ui: &mut Ui,
         mut rect: Rect,
-        picker: Option<&mut MazePicker>,
+        picker: impl FnOnce(&mut Ui),
         has_keys: bool,
     ) -> Option<Request> {
         let mut request = if has_keys { self.deck.keys(ui) } else { None };
@@ -98,13 +95,7 @@ impl Table {
         panel::show(ui, side, &self.deck).or(request)
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        rect: Rect,
-        picker: Option<&mut MazePicker>,
-        has_keys: bool,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, picker: impl FnOnce(&mut Ui), has_keys: bool) {
         let request = match &mut self.moment {
             Some(moment) => moment.show(ui, rect, &self.deck, has_keys),
             None => self.game(ui, rect, picker, has_keys),

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use egui::{Button, Ui, vec2};
 
 use super::class_list::ClassList;
+use super::form::{last_button, title};
 use super::made::{FileJob, SaveMade};
-use super::{Outcome, Step, last_button, title};
+use super::{Outcome, Step};
 use crate::files::{self, Desk};
 use crate::homework::{Homework, Paper, Roster, Side};
 use crate::notebook::Ticket;

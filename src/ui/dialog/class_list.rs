@@ -1,6 +1,6 @@
 //! The field for a class list, which is pasted, dropped or chosen.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use egui::{Id, Label, RichText, ScrollArea, TextEdit, Ui};
 
@@ -15,6 +15,8 @@ pub struct ClassList {
     /// Nothing until it is first shown, when it is the one last used.
     text: Option<String>,
     roster: Option<Result<Roster, Message>>,
+    /// The file that it came from, if it did.
+    pub path: Option<PathBuf>,
 }
 
 impl ClassList {
@@ -27,6 +29,7 @@ impl ClassList {
         let text = files::read_text(path)?.replace("\r\n", "\n").replace('\r', "\n");
         Roster::read(&text).map_err(|cause| in_file(path, cause))?;
         self.take(text);
+        self.path = Some(path.to_owned());
         Ok(())
     }
 

@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 
 use egui::{Button, Response, RichText, Ui};
 
-use super::{LONGEST_PATH, Outcome, Step, confirm, is_entered, labelled};
+use super::form::{LONGEST_PATH, confirm, labelled};
+use super::{Outcome, Step};
 use crate::files::{self, Desk};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::widgets::focus_when_new;
+use crate::ui::widgets::is_entered;
 
 pub struct Destination {
     pub file: String,

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use egui::{RichText, Ui};
 use strum::VariantArray;
 
+use super::Step;
 use super::destination::Destination;
-use super::{Step, title};
+use super::form::title;
 use crate::files::{self, Desk};
 use crate::maze::{Export, Loss, Maze};
 use crate::text::{Lang, msg};

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::{Outcome, title};
+use super::Outcome;
+use super::form::title;
 use crate::files::Desk;
 use crate::maze::Maze;
 use crate::maze::builtin::{self, Builtin};

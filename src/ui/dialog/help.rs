@@ -2,7 +2,8 @@
 
 use egui::{ScrollArea, Ui};
 
-use super::{Outcome, last_button, title};
+use super::Outcome;
+use super::form::{last_button, title};
 use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::shortcuts::Shortcuts;

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use egui::Ui;
 
 use super::destination::Destination;
-use super::{Outcome, Step, last_button, title};
+use super::form::{last_button, title};
+use super::{Outcome, Step};
 use crate::files::{self, Desk};
 use crate::text::{Message, msg};
 use crate::ui::Look;

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use egui::{Button, Grid, Label, RichText, ScrollArea, Ui};
 
 use super::class_list::ClassList;
+use super::form::{LONGEST_PATH, confirm, labelled, last_button, title};
 use super::made::SaveMade;
-use super::{LONGEST_PATH, Outcome, Step, confirm, is_entered, labelled, last_button, title};
+use super::{Outcome, Step};
 use crate::files::{self, Desk, HandIns, IN_BROWSER, Source};
 use crate::homework::{Homework, Mark, Marked, Marks};
 use crate::text::{Message, excerpt, list, msg};
@@ -15,6 +16,7 @@ use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::layout::from_right;
 use crate::ui::theme::{BODY, GAP, HEADING, bold};
+use crate::ui::widgets::is_entered;
 use crate::ui::widgets::{announce, main_button};
 
 enum Stage {
@@ -90,8 +92,10 @@ impl Marking {
                 Some(files::typed_path(&self.typed)).filter(|_| !self.typed.trim().is_empty());
             let own =
                 if let Source::File(path) = &desk.book().source { Some(&**path) } else { None };
-            let hand_ins =
-                HandIns::gather(&[&self.chosen[..], typed.as_slice()].concat(), own.as_slice())?;
+            let hand_ins = HandIns::gather(
+                &[&self.chosen[..], typed.as_slice()].concat(),
+                &Vec::from_iter(own.into_iter().chain(self.class.path.as_deref())),
+            )?;
             let homework = self.homework.clone();
             self.stage = Stage::Marking(
                 Job::new(hand_ins.into_iter().map(move |file| homework.mark(file))),

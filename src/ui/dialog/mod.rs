@@ -4,6 +4,7 @@ mod assign;
 mod class_list;
 mod destination;
 mod export;
+mod form;
 mod gallery;
 mod help;
 mod made;
@@ -17,15 +18,13 @@ pub use save::Purpose;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Align2, Id, Key, Modal, Response, RichText, TextEdit, Ui, vec2};
+use egui::{Id, Modal, RichText, Ui};
 
 use super::Look;
 use super::app::Opening;
 use super::export::{Kind, Poster};
-use super::layout::{card_frame, from_right};
+use super::layout::card_frame;
 use super::shortcuts::Shortcuts;
-use super::theme::{CONTROL_HEIGHT, GAP, bold};
-use super::widgets::main_button;
 use crate::files::Desk;
 use crate::maze::Maze;
 use crate::text::{Lang, Message, msg};
@@ -168,72 +167,10 @@ impl Dialog {
             outcome
         });
         // A stray click must not pass for "new student", and hide that there is work to go on with.
-        let is_dismissed = !self.is_welcome() && shown.should_close();
+        // Nor may it throw away a class list or its marks.
+        let is_stray = shown.backdrop_response.clicked()
+            && matches!(self.topic, Topic::Assign(_) | Topic::Mark(_));
+        let is_dismissed = !self.is_welcome() && !is_stray && shown.should_close();
         shown.inner.or(is_dismissed.then_some(Outcome::Closed))
     }
-}
-
-fn title(ui: &mut Ui, words: Message) {
-    ui.label(RichText::new(ui.tr(words)).font(bold(22.0)));
-    ui.add_space(GAP / 2.0);
-}
-
-/// A line to type in, as wide as there is room for.
-fn field(ui: &mut Ui, name: Message, text: &mut String, longest: usize) -> Response {
-    let name = ui.tr(name);
-    let edit = TextEdit::singleline(text)
-        .id_salt(&name)
-        .char_limit(longest)
-        .align(Align2::LEFT_CENTER)
-        .margin(vec2(8.0, 2.0));
-    ui.add_sized(vec2(ui.available_width(), CONTROL_HEIGHT), edit).accessible_name(name)
-}
-
-/// The same, under its name and with a button at its end. The flag is whether that was clicked.
-fn labelled(
-    ui: &mut Ui,
-    name: Message,
-    text: &mut String,
-    longest: usize,
-    button: Option<egui::Button>,
-) -> (Response, bool) {
-    ui.weak(ui.tr(name.clone()));
-    let row = ui.horizontal(|ui| {
-        // The field comes first, so that Tab meets it first.
-        let width = ui.available_width() - if button.is_some() { BUTTON_WIDTH + GAP } else { 0.0 };
-        let typed =
-            ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| field(ui, name, text, longest)).inner;
-        (
-            typed,
-            button.is_some_and(|button| {
-                ui.add_sized(vec2(BUTTON_WIDTH, CONTROL_HEIGHT), button).clicked()
-            }),
-        )
-    });
-    row.inner
-}
-
-const BUTTON_WIDTH: f32 = 160.0;
-const LONGEST_NAME: usize = 80;
-const LONGEST_PATH: usize = 4096;
-
-fn is_entered(field: &Response) -> bool {
-    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
-}
-
-/// A last row with only one button. Returns whether it was pressed.
-fn last_button(ui: &mut Ui, label: Message) -> bool {
-    ui.horizontal(|ui| from_right(ui, |ui| ui.button(ui.tr(label)).clicked())).inner
-}
-
-/// The last row of a dialog. Returns whether its main button was pressed, and whether Cancel was.
-fn confirm(ui: &mut Ui, label: Message) -> (bool, bool) {
-    ui.add_space(GAP);
-    let buttons = |ui: &mut Ui| {
-        (
-            ui.add(main_button(ui, label)).clicked(),
-            ui.button(ui.tr(msg!("dialog-cancel"))).clicked(),
-        )
-    };
-    ui.horizontal(|ui| from_right(ui, buttons)).inner
 }

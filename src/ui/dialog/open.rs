@@ -3,12 +3,14 @@
 
 use egui::{Button, Ui};
 
-use super::{Outcome, Step, confirm, is_entered, labelled, title};
+use super::form::{confirm, labelled, title};
+use super::{Outcome, Step};
 use crate::files::{self, IN_BROWSER};
 use crate::notebook::{LONGEST_CODE, Link};
 use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::app::Opening;
+use crate::ui::widgets::is_entered;
 use crate::ui::widgets::{focus_when_new, main_button};
 
 #[derive(Default)]

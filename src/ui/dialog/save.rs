@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use egui::{RichText, ScrollArea, Ui};
 
 use super::destination::Destination;
-use super::{LONGEST_NAME, Outcome, Step, labelled, title};
+use super::form::{labelled, title};
+use super::{Outcome, Step};
 use crate::files::{self, Desk, Source};
+use crate::notebook::LONGEST_NAME;
 use crate::text::{Lang, msg};
 use crate::ui::Look;
 

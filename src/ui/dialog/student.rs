@@ -2,12 +2,15 @@
 
 use egui::{Button, Label, ScrollArea, Ui, vec2};
 
-use super::{LONGEST_NAME, Outcome, Step, is_entered, labelled, title};
+use super::form::{labelled, title};
+use super::{Outcome, Step};
 use crate::files::{Desk, Student};
+use crate::notebook::LONGEST_NAME;
 use crate::text::{Lang, msg};
 use crate::ui::Look;
 use crate::ui::layout::{from_right, row};
 use crate::ui::theme::GAP;
+use crate::ui::widgets::is_entered;
 use crate::ui::widgets::{focus_when_new, main_button, segmented};
 
 pub struct Who {

@@ -1,7 +1,9 @@
 //! Figures to take away. The window's own drawing code runs off screen, and its shapes become SVG.
 //! PNG and GIF are rendered from that SVG, so all of them show the same thing.
 
+mod board;
 mod film;
+mod icon;
 mod picture;
 mod svg;
 
@@ -10,13 +12,14 @@ use std::path::Path;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Color32, Context, FontId, Pos2, RawInput, Rect, Sense, Theme, Ui, Vec2, vec2};
 
+use super::Look;
 use super::layout::column;
 use super::theme::{self, BODY, GAP, bold, regular};
-use super::widgets::Viewport;
-use super::{Look, paint};
 use crate::maze::{Maze, builtin};
 use crate::text::{Lang, Message, msg, variant_named};
+pub use board::{AXES, board_size, place_board};
 pub use film::Film;
+pub use icon::{icon, icon_svg};
 
 const MARGIN: f32 = 20.0;
 /// Taller than any figure.
@@ -158,44 +161,5 @@ impl Studio {
         let mut output = self.0.run_ui(input, |ui| size = draw(ui));
         output.textures_delta.clear();
         (size, output.shapes)
-    }
-}
-
-/// The size of a whole board in a figure: large enough for its numbers, unless that is over `longest`.
-pub fn board_size(maze: &Maze, longest: f32) -> Vec2 {
-    let cells = vec2(maze.width() as f32, maze.height() as f32);
-    let roomy = (vec2(480.0, 440.0) / cells).min_elem().min(64.0);
-    let room = cells * roomy.max((longest / cells.max_elem()).min(36.0));
-    Viewport::whole(maze, Rect::from_min_size(Pos2::ZERO, room + Vec2::splat(0.01))).screen.size()
-}
-
-/// Takes room for a board with its rows and columns numbered, and draws the numbers.
-pub fn place_board(ui: &mut Ui, maze: &Maze, size: Vec2) -> Viewport {
-    let (_, rect) = ui.allocate_space(size + AXES);
-    let screen = Rect::from_min_size((rect.min + AXES).round(), size);
-    let viewport = Viewport { screen, ..Viewport::whole(maze, screen) };
-    viewport.axes(ui);
-    viewport
-}
-
-/// The room that those numbers take.
-pub const AXES: Vec2 = vec2(28.0, 18.0);
-
-/// The thief, for the window's icon and the page's.
-pub fn icon_svg() -> String {
-    let (size, shapes) = Studio::new(Lang::En, Theme::Light).shoot(|ui| {
-        let rect = Rect::from_min_size(Pos2::ZERO, Vec2::splat(128.0));
-        paint::thief(ui, rect, 0);
-        rect.size()
-    });
-    svg::write(size, None, &[None, None], &shapes)
-}
-
-pub fn icon() -> egui::IconData {
-    let pixels = picture::render(&icon_svg(), 1.0);
-    egui::IconData {
-        width: pixels.width(),
-        height: pixels.height(),
-        rgba: pixels.take_demultiplied(),
     }
 }

@@ -10,7 +10,7 @@ pub use board::{banner, chaser_button};
 pub use deck::Deck;
 pub use poster::poster;
 pub use timeline::{Track, life_lost};
-pub use transport::{transport, turn_switch};
+pub use transport::{moment_bar, transport, turn_switch};
 
 use crate::game::{Millis, Playable, Session};
 use crate::maze::Dir;
@@ -40,13 +40,6 @@ pub trait Shown: Playable + 'static {
     /// The length of a frame in its film, which has 150.
     const FRAME: Millis;
 
-    fn is_key(input: &Self::Input) -> bool;
-    /// Turn by turn: when the player's next move, and all that follows it, is over.
-    fn turn_end(&self) -> Millis;
-    /// When the game will end, if nothing is left to decide.
-    fn last_breath(&self) -> Option<Millis> {
-        None
-    }
     fn status(&self) -> Message;
     /// The score and such, for the foot of a figure.
     fn tally(&self) -> [Message; 2];

@@ -1,13 +1,13 @@
 //! The buttons that move through a game.
 
-use egui::{Button, Ui};
+use egui::{Button, Key, Modifiers, Ui};
 
-use super::{Deck, Shown, clock};
+use super::{Deck, Request, Shown, clock};
 use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::layout::from_right;
 use crate::ui::theme::GAP;
-use crate::ui::widgets::{Icon, icon_button, play_button, speed_menu};
+use crate::ui::widgets::{Icon, icon_button, main_button, play_button, speed_menu, take_key};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 0.75, 1.0, 1.5, 2.0];
 const FOR_A_PILOT: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -48,4 +48,12 @@ pub fn turn_switch<G: Shown>(ui: &mut Ui, deck: &mut Deck<G>) {
     if ui.add(Button::new(ui.tr(msg!("city-turn-based"))).selected(deck.by_turns)).clicked() {
         deck.toggle_turns();
     }
+}
+
+/// The ways back to the game, from a move that is open step by step.
+pub fn moment_bar(ui: &mut Ui, is_over: bool, has_keys: bool) -> Option<Request> {
+    let escapes = has_keys && take_key(ui, Modifiers::NONE, Key::Escape) > 0;
+    let goes_back = ui.button(ui.tr(msg!("moment-back"))).clicked() || escapes;
+    let plays_on = !is_over && ui.add(main_button(ui, msg!("panel-play-on"))).clicked();
+    plays_on.then_some(Request::PlayOn).or(goes_back.then_some(Request::BackToGame))
 }

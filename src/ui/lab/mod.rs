@@ -71,8 +71,6 @@ pub struct LabCell {
     has_picker: bool,
     /// It holds while the problem is being typed, whatever the text has become.
     kind: Kind,
-    /// The student's own problem, kept while he looks at another.
-    draft: Option<std::sync::Arc<str>>,
 }
 
 impl LabCell {
@@ -88,7 +86,6 @@ impl LabCell {
             page: Page::Search,
             growth: None,
             has_picker: activity.picker,
-            draft: None,
         }
     }
 

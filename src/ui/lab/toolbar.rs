@@ -97,18 +97,17 @@ impl LabCell {
             return;
         }
         if before == Kind::Own {
-            self.draft = Some(lab.problem.clone());
+            lab.own_problem = lab.problem.clone();
         }
         self.page = if self.kind == Kind::Own { Page::Editor } else { Page::Search };
         lab.problem = match self.kind {
             Kind::Queens => "queens 6".into(),
             Kind::Sum => SEND_MORE.into(),
             Kind::Map => format!("map {}", ATLASES[0].name).into(),
+            Kind::Own if !lab.own_problem.is_empty() => std::mem::take(&mut lab.own_problem),
             // He starts from the problem that he was looking at.
-            Kind::Own => self.draft.clone().unwrap_or_else(|| {
-                self.runs.as_ref().map_or(lab.problem.clone(), |runs| {
-                    in_language(&runs.puzzle.statement, ui.lang()).into()
-                })
+            Kind::Own => self.runs.as_ref().map_or(lab.problem.clone(), |runs| {
+                in_language(&runs.puzzle.statement, ui.lang()).into()
             }),
         };
     }

@@ -120,7 +120,7 @@ impl Flight {
     }
 
     fn buttons(&mut self, ui: &mut Ui, deck: &mut Deck<Pacman>) {
-        thesis::tuning_menu(ui, &mut self.tuning);
+        super::tuning::tuning_menu(ui, &mut self.tuning);
         let solved = match self.thinking() {
             Some(Thinking::Move(solved, _)) if !deck.is_running() => Some(solved),
             _ => None,

@@ -7,8 +7,9 @@ mod panel;
 mod scene;
 mod shown;
 mod table;
-pub mod thesis;
+mod thesis;
 mod timetable;
+pub mod tuning;
 
 use std::sync::Arc;
 

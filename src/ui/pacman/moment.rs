@@ -1,6 +1,6 @@
 //! One move of one ghost, opened step by step.
 
-use egui::{Key, Modifiers, Rect, RichText, Role, ScrollArea, Sense, Ui};
+use egui::{Rect, RichText, Role, ScrollArea, Sense, Ui};
 
 use super::scene::Scene;
 use crate::compare::RunAt;
@@ -10,10 +10,10 @@ use crate::game::{Millis, Playable, Session};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::export::Poster;
-use crate::ui::game::{Request, clock};
+use crate::ui::game::{Request, clock, moment_bar};
 use crate::ui::layout::{Carve, card, column, row};
 use crate::ui::theme::{CONTROL_HEIGHT, GAP, HEADING, bold};
-use crate::ui::widgets::{Describe, Transport, main_button, pseudocode, take_key};
+use crate::ui::widgets::{Describe, Transport, pseudocode};
 
 pub struct Moment {
     pub ghost: usize,
@@ -62,17 +62,8 @@ impl Moment {
         game: &Pacman,
         has_keys: bool,
     ) -> Option<Request> {
-        let mut request = (has_keys && take_key(ui, Modifiers::NONE, Key::Escape) > 0)
-            .then_some(Request::BackToGame);
         let mut bar = row(ui, "moment bar", rect.cut_top(CONTROL_HEIGHT));
-        request = bar
-            .button(ui.tr(msg!("moment-back")))
-            .clicked()
-            .then_some(Request::BackToGame)
-            .or(request);
-        if !game.is_over() && bar.add(main_button(ui, msg!("panel-play-on"))).clicked() {
-            request = Some(Request::PlayOn);
-        }
+        let request = moment_bar(&mut bar, game.is_over(), has_keys);
         bar.label(RichText::new(ui.tr(msg!("thought-hint"))).weak());
         let steps = &self.scene.thought.steps;
         if has_keys {

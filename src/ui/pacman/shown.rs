@@ -1,8 +1,8 @@
 //! Pac-Man on a deck.
 
 use crate::explain::{pacman_status, period_name};
-use crate::game::pacman::{Input, Pacman, Phase};
-use crate::game::{Millis, Playable, Session};
+use crate::game::pacman::Pacman;
+use crate::game::{Millis, Session};
 use crate::text::{Lang, Message, msg};
 use crate::ui::game::Shown;
 
@@ -12,18 +12,6 @@ impl Shown for Pacman {
     /// Three cells.
     const STALL_SECONDS: f64 = 0.4;
     const FRAME: Millis = 50;
-
-    fn is_key(input: &Input) -> bool {
-        matches!(input, Input::Steer(_))
-    }
-
-    /// Once he is caught, or the level is clear, a turn is the return to the start.
-    fn turn_end(&self) -> Millis {
-        match self.phase {
-            Phase::Caught { until, .. } | Phase::Cleared { until } => until,
-            _ => self.player_next_turn() + self.player_move_takes(None) / 1000 - 1,
-        }
-    }
 
     fn status(&self) -> Message {
         pacman_status(self)

@@ -7,7 +7,7 @@ use egui::{Button, Rect, RichText, Ui};
 use super::flight::Flight;
 use super::moment::Moment;
 use super::{board, panel, timetable};
-use crate::game::pacman::{Input, Mind, Pacman, maps_from};
+use crate::game::pacman::{Input, Pacman, maps_from};
 use crate::game::{Playable, Session};
 use crate::maze::Maze;
 use crate::notebook::Cockpit;
@@ -41,7 +41,7 @@ impl Table {
         watched: [bool; 4],
     ) -> Result<Self, Message> {
         let game = Pacman::new(rules, maps_from(maze, rules.title)?, 0);
-        let deck = Deck::new(with_minds(game, minds));
+        let deck = Deck::new(Session::with_minds(game, minds));
         let flight = cockpit.pilot.map(|planner| Flight::new(planner, cockpit.tuning));
         let mut table = Self { deck, moment: None, watched, flight };
         table.seat_pilot();
@@ -144,22 +144,13 @@ impl Table {
             Request::Steer(dir) => self.deck.swipe(ui, dir),
             Request::PlayOn => self.deck.play_on(),
             Request::Replay => self.deck.replay(ui, 0, Input::Minds(game.minds)),
-            Request::NewGame => self.load(with_minds(
+            Request::NewGame => self.load(Session::with_minds(
                 Pacman::new(game.rules, game.maps.clone(), game.seed.wrapping_add(1)),
                 game.minds,
             )),
         }
         ui.request_repaint();
     }
-}
-
-/// They are an input, so that a replay holds them.
-fn with_minds(game: Pacman, minds: [Mind; 4]) -> Session<Pacman> {
-    let mut session = Session::new(game);
-    if minds != session.game().minds {
-        session.input(Input::Minds(minds));
-    }
-    session
 }
 
 fn tally(game: &Pacman) -> Message {

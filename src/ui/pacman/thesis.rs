@@ -1,25 +1,21 @@
 //! The thesis's pilot on show: her window, her order, her rules and her counter.
 
 use egui::{
-    Align2, Button, Grid, ProgressBar, Rect, Response, RichText, Role, ScrollArea, Sense, Ui, Vec2,
-    WidgetInfo, vec2,
+    Align2, Button, ProgressBar, Rect, Response, RichText, Role, ScrollArea, Sense, Ui, Vec2, vec2,
 };
-use strum::VariantArray;
 
-use crate::explain::pilot::{priority_name, rule_in_words, standing_name, why};
+use crate::explain::pilot::{rule_in_words, standing_name, why};
 use crate::figure::{rule_bounds, square};
 use crate::maze::{Dir, Pos};
-use crate::pilot::thesis::{
-    Counter, Lay, Move, Priority, REACH, RULES, Rule, Standing, Tuning, Want, Window,
-};
+use crate::pilot::thesis::{Counter, Lay, Move, REACH, RULES, Rule, Standing, Window};
 use crate::text::{Message, msg};
 use crate::ui::layout::{Carve, column, from_right, row};
 use crate::ui::theme::{GAP, SMALL, bold, regular};
-use crate::ui::widgets::{Describe, Viewport, focus_ring, fold, segmented};
+use crate::ui::widgets::{Describe, Viewport, focus_ring};
 use crate::ui::{Look, paint};
 
 const WINDOW_SIDE: f32 = 161.0;
-const PICTURE: Vec2 = vec2(64.0, 76.0);
+pub(super) const PICTURE: Vec2 = vec2(64.0, 76.0);
 
 /// Returns the sentence that goes under it.
 pub fn show(
@@ -133,7 +129,7 @@ fn loop_counter(ui: &mut Ui, counter: Counter) {
 }
 
 /// A rule's picture, over its numbers.
-fn picture(
+pub(super) fn picture(
     ui: &mut Ui,
     rule: &Rule,
     lay: Lay,
@@ -164,93 +160,4 @@ fn picture(
     );
     Viewport::part(bounds, room).draw(ui, |figure| figure.rule(rule, lay, window));
     response.on_hover_text(ui.tr(rule_in_words(rule)))
-}
-
-/// Every rule as a switch, and the three orders.
-pub fn tuning_menu(ui: &mut Ui, tuning: &mut Tuning) {
-    let label = if *tuning == Tuning::default() {
-        msg!("pilot-rules")
-    } else {
-        msg!("pilot-rules-changed")
-    };
-    fold(ui, label, |ui| {
-        ui.set_width(7.0 * (PICTURE.x + 4.0));
-        ui.horizontal(|ui| {
-            ui.label(ui.tr(msg!("pilot-priority")));
-            segmented(
-                ui,
-                &mut tuning.priority,
-                std::array::from_fn::<_, 3, _>(|place| {
-                    (Priority::VARIANTS[place], priority_name(Priority::VARIANTS[place]))
-                }),
-            );
-        });
-        let order = tuning.priority.order(Dir::Right).map(|dir| dir.arrow()).join("  ");
-        ui.label(RichText::new(ui.tr(msg!("pilot-priority-means", order = order))).small().weak());
-        ui.add_space(GAP);
-        ui.label(ui.tr(msg!("pilot-switch-rules")));
-        Grid::new("switches").spacing([4.0, 4.0]).show(ui, |ui| {
-            for (place, (rule, is_off)) in RULES.iter().zip(&mut tuning.off.0).enumerate() {
-                let response = picture(
-                    ui,
-                    rule,
-                    Lay { dir: Dir::Right, is_mirrored: false },
-                    None,
-                    !*is_off,
-                    Sense::click(),
-                );
-                response.describe_as(WidgetInfo::selected(
-                    Role::CheckBox,
-                    true,
-                    !*is_off,
-                    ui.tr(rule_in_words(rule)),
-                ));
-                if *is_off {
-                    let rect = response.rect.shrink(2.0);
-                    ui.painter().rect_filled(
-                        rect.with_max_y(rect.bottom() - 14.0),
-                        5,
-                        ui.palette().card.gamma_multiply(0.7),
-                    );
-                    ui.painter().line_segment(
-                        [rect.left_bottom(), rect.right_top()],
-                        (2.0, ui.palette().blocked.ink),
-                    );
-                }
-                *is_off ^= response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked();
-                if place % 7 == 6 {
-                    ui.end_row();
-                }
-            }
-        });
-        key(ui);
-        if ui
-            .add_enabled(
-                *tuning != Tuning::default(),
-                Button::new(ui.tr(msg!("pilot-as-described"))),
-            )
-            .clicked()
-        {
-            *tuning = Tuning::default();
-        }
-    });
-}
-
-fn key(ui: &mut Ui) {
-    let entries = [
-        (Want::Free, false, msg!("want-free")),
-        (Want::Food, false, msg!("want-food")),
-        (Want::Wall, false, msg!("want-wall")),
-        (Want::NoGhost, false, msg!("want-not")),
-        (Want::Food, true, msg!("want-one-of")),
-    ];
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        for (want, is_one_of, name) in entries {
-            let (_, rect) = ui.allocate_space(Vec2::splat(18.0));
-            paint::icon(ui, rect, |figure| figure.want(Pos::default(), want, is_one_of));
-            ui.label(RichText::new(ui.tr(name)).small());
-            ui.add_space(4.0);
-        }
-    });
 }

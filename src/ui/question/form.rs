@@ -1,8 +1,7 @@
 //! The fields and options in which an answer is given, where a click on the board will not do.
 
 use egui::{
-    Align2, Button, Frame, Key, Margin, RichText, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo,
-    vec2,
+    Align2, Button, Frame, Margin, RichText, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, vec2,
 };
 use strum::VariantArray;
 
@@ -12,7 +11,7 @@ use crate::question::{Answer, Ask, Fate, whole_number};
 use crate::text::{msg, signed};
 use crate::ui::Look;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, bold, regular};
-use crate::ui::widgets::{Describe, focus_ring};
+use crate::ui::widgets::{Describe, focus_ring, is_entered};
 
 const LONGEST_TEXT: usize = 20_000;
 
@@ -120,7 +119,7 @@ impl Form {
                 let field = field.align(Align2::CENTER_CENTER);
                 let field = ui.add_sized(vec2(56.0, CONTROL_HEIGHT), field).accessible_name(name);
                 changed |= field.changed();
-                sent |= field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+                sent |= is_entered(&field);
                 ui.add_space(4.0);
             }
         });

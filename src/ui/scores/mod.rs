@@ -9,7 +9,7 @@ use super::cell::{CellWidget, Change, Makings, Shows, Stage, When};
 use super::export::{Kind, Poster};
 use super::job::Job;
 use super::layout::{Carve, card, column, from_right, row};
-use super::pacman::thesis::tuning_menu;
+use super::pacman::tuning::tuning_menu;
 use super::theme::{CONTROL_HEIGHT, GAP, HEADING, bold};
 use super::widgets::{main_button, menu, pilot_menu};
 use crate::experiment::Played;

@@ -75,6 +75,14 @@ impl Sheet {
         None
     }
 
+    /// Finishing can split a text, which moves all that follows it. Returns where `index` is then.
+    fn stop_typing_for(&mut self, book: &mut Book, index: usize) -> usize {
+        let blocks = |book: &Book| book.notebook().document.blocks.len();
+        let (follows, before) = (self.typing.is_some_and(|typed| typed < index), blocks(book));
+        self.stop_typing(book);
+        if follows { index + blocks(book) - before } else { index }
+    }
+
     pub(super) fn grant(&mut self, ui: &Ui, book: &mut Book, request: Request) -> Option<Wish> {
         let document = book.notebook().document.clone();
         let cell = |index: usize| document.blocks.get(index)?.cell();
@@ -92,23 +100,18 @@ impl Sheet {
                 book.apply(Some("typing"), |notebook| notebook.edit(edit))
             }
             Request::Edit(edit) => {
-                self.typing = None;
+                self.typing = self.typing.and_then(|index| edit.new_place_of(index));
                 book.apply(None, |notebook| notebook.edit(edit));
-            }
-            Request::Type(index) => {
-                // Finishing can split a text, which moves all that follows it.
-                let earlier = self.typing;
                 self.stop_typing(book);
-                let gained =
-                    book.notebook().document.blocks.len() as isize - document.blocks.len() as isize;
-                self.typing = index.map(|index| {
-                    index.saturating_add_signed(if earlier < Some(index) { gained } else { 0 })
-                });
             }
+            Request::Type(None) => self.stop_typing(book),
+            Request::Type(Some(index)) => self.typing = Some(self.stop_typing_for(book, index)),
             Request::Add(index, template) => {
                 if let Some(cause) = document.refuses_more() {
                     return Some(Wish::Tell(cause));
                 }
+                let index = self.stop_typing_for(book, index);
+                let document = book.notebook().document.clone();
                 let part =
                     template.part(&document, |id| book.notebook().work.mentions(id), ui.lang());
                 book.settle();

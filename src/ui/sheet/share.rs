@@ -14,12 +14,19 @@ use crate::ui::widgets::{Icon, icon_button};
 
 pub(super) fn menu(ui: &mut Ui, index: usize, widget: &dyn CellWidget) -> Option<Request> {
     let button = icon_button(ui, Icon::Share, msg!("share"), true);
+    // A figure can take long to make, so it is asked once, as the menu opens.
+    if button.clicked() {
+        let poster = widget.poster();
+        let offers = |kind: &Kind| poster.as_ref().is_some_and(|poster| poster.offers(*kind));
+        let offered: Vec<Kind> = Kind::VARIANTS.iter().copied().filter(offers).collect();
+        ui.data_mut(|data| data.insert_temp(button.id, offered));
+    }
     let items = |ui: &mut Ui| {
         ui.set_min_width(250.0);
         let mut request =
             ui.button(ui.tr(msg!("share-link"))).clicked().then_some(Request::CopyLink(index));
         ui.separator();
-        let poster = widget.poster();
+        let offered: Vec<Kind> = ui.data(|data| data.get_temp(button.id)).unwrap_or_default();
         for &kind in Kind::VARIANTS {
             let name = match kind {
                 Kind::Png => msg!("share-png"),
@@ -27,8 +34,7 @@ pub(super) fn menu(ui: &mut Ui, index: usize, widget: &dyn CellWidget) -> Option
                 Kind::Gif => msg!("share-gif"),
                 Kind::Csv => msg!("share-csv"),
             };
-            let is_offered = poster.as_ref().is_some_and(|poster| poster.offers(kind));
-            if ui.add_enabled(is_offered, Button::new(ui.tr(name))).clicked() {
+            if ui.add_enabled(offered.contains(&kind), Button::new(ui.tr(name))).clicked() {
                 request = Some(Request::Change(index, Change::Export(kind).into()));
             }
         }

@@ -104,16 +104,20 @@ fn search(ui: &mut Ui, options: &mut Options, shown: Options) {
             }
         });
         let own = OwnCode::of(ui, Role::Heuristic);
-        for script in own.scripts() {
-            if ui
-                .selectable_label(
-                    shown.distance() == Distance::Script(script),
-                    ui.tr(own.name(script)),
-                )
-                .clicked()
-            {
-                options.heuristic = Some(Distance::Script(script));
-            }
+        if own.scripts().next().is_some() {
+            setting(ui, msg!("settings-own-heuristic"), |ui| {
+                for script in own.scripts() {
+                    if ui
+                        .selectable_label(
+                            shown.distance() == Distance::Script(script),
+                            ui.tr(own.name(script)),
+                        )
+                        .clicked()
+                    {
+                        options.heuristic = Some(Distance::Script(script));
+                    }
+                }
+            });
         }
     }
     if matches!(algorithm, Algorithm::AStar | Algorithm::Jps) {

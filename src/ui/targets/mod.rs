@@ -20,7 +20,7 @@ use super::widgets::{
 };
 use crate::compare::Setup;
 use crate::explain::{GHOST_NAMES, source_name};
-use crate::game::pacman::{Streets, Tableau, squared_distance};
+use crate::game::pacman::{Streets, Tableau};
 use crate::maze::{Dir, Maze, Pos, builtin};
 use crate::notebook::Position;
 use crate::notebook::cells::targets::Targets;
@@ -92,7 +92,7 @@ fn drag(board: &Response, viewport: Viewport, pair: &mut Pair, held: &mut Option
         board.ctx.input(|input| input.pointer.press_origin()).filter(|_| board.drag_started())
     {
         let apart = |who| {
-            squared_distance(*cell_of(&mut pair.tableau.clone(), who), viewport.cell_at(origin))
+            cell_of(&mut pair.tableau.clone(), who).squared_distance(viewport.cell_at(origin))
         };
         *held = [None, Some(0), Some(1), Some(2), Some(3)]
             .into_iter()

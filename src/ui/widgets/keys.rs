@@ -37,3 +37,8 @@ pub fn take_arrows(ui: &Ui, modifiers: Modifiers) -> Vec<Dir> {
         [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft].into_iter().zip(Dir::ALL);
     keys.flat_map(|(key, dir)| std::iter::repeat_n(dir, take_key(ui, modifiers, key))).collect()
 }
+
+/// Whether Enter was pressed in a line of text.
+pub fn is_entered(field: &egui::Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Context, Grid, Id, Label, RichText, ScrollArea, Ui};
+use egui::{Context, Id, Ui};
 use strum::VariantArray;
 
 use super::menu;
@@ -11,10 +11,8 @@ use crate::explain::pilot::pilot_name;
 use crate::explain::rule_name;
 use crate::notebook::Written;
 use crate::pilot::Planner;
-use crate::script::{Role, Script, Seen};
+use crate::script::{Role, Script};
 use crate::text::{Message, excerpt, msg};
-use crate::ui::Look;
-use crate::ui::theme::GAP;
 
 /// Those of one role.
 pub struct OwnCode(Vec<Written>);
@@ -68,34 +66,5 @@ pub fn pilot_menu(ui: &mut Ui, pilot: &mut Option<Planner>, offers_none: bool) {
         offers_none.then_some(None).into_iter().chain(pilots),
         label,
         msg!("pilot-who"),
-    );
-}
-
-/// A script's variables. Those that are not as they were `before` are picked out.
-pub fn variables(ui: &mut Ui, now: &Seen, before: Option<&Seen>) {
-    let (palette, width) = (ui.palette(), ui.available_width() - 2.0 * GAP);
-    let pairs = if width > 300.0 { 2 } else { 1 };
-    ScrollArea::vertical().id_salt("variables").auto_shrink(false).min_scrolled_height(0.0).show(
-        ui,
-        |ui| {
-            let column = width / pairs as f32;
-            Grid::new("variables")
-                .min_row_height(19.0)
-                .min_col_width(column)
-                .max_col_width(column)
-                .spacing([GAP, 0.0])
-                .show(ui, |ui| {
-                    for (place, pair @ (name, value)) in now.variables.iter().enumerate() {
-                        let mut words = RichText::new(format!("{name} = {value}")).monospace();
-                        if before.is_some_and(|before| !before.variables.contains(pair)) {
-                            words = words.background_color(palette.current.fill);
-                        }
-                        ui.add(Label::new(words).truncate());
-                        if place % pairs == pairs - 1 {
-                            ui.end_row();
-                        }
-                    }
-                });
-        },
     );
 }

@@ -165,3 +165,18 @@ fn a_swipe_steers_and_a_tap_does_not() {
         window.says(&format!("Paul at {cell}"));
     }
 }
+
+#[test]
+fn a_city_that_was_changed_is_put_back_by_picking_it() {
+    let keys = ["show = 'city'", "id = 'own'", "maze = 'barrio'", "picker = true"];
+    let mut book = crate::support::notebook(&crate::support::fenced(&keys));
+    let (cell, text) = (book.document.cell("own").unwrap().clone(), named("barrio").to_string());
+    let last_wall = text.rfind('#').unwrap();
+    book.change(&cell, &paso::compare::Setup::new(maze(&format!("{}_", &text[..last_wall]))));
+    let mut window = Window::reading(&book.write().unwrap());
+    window.says("Reset this cell");
+    window.press("Maze");
+    window.get_all_by_label("The neighbourhood").last().unwrap().click();
+    window.run_steps(3);
+    window.omits("Reset this cell");
+}

@@ -5,6 +5,7 @@ use egui::{Event, Key};
 use super::Window;
 use crate::scripts::NEXT_STEP;
 use crate::support::fenced;
+use egui_kittest::kittest::Queryable;
 
 const EDITOR: &str = "Your code, in Rhai. Escape leaves the editor.";
 
@@ -81,4 +82,17 @@ fn enter_keeps_the_indent_and_deepens_it_after_a_brace() {
         window.run_steps(2);
     }
     window.says("if true {\n    let a = 1;\n    a");
+}
+
+#[test]
+fn a_trace_that_is_being_typed_earns_no_hint() {
+    let mut window = Window::reading(&fenced(&["ask = 'trace'", "id = 'own'", "maze = 'wall'"]));
+    window.get_by_role(egui::Role::MultilineTextInput).focus();
+    for key in "1,2 2,2 2,1".chars() {
+        window.run_steps(2);
+        window.event(Event::Text(key.to_string()));
+    }
+    window.run_steps(3);
+    window.says("Not yet");
+    window.omits("Hint");
 }

@@ -63,3 +63,16 @@ fn a_board_changed_in_the_lab_is_written_into_its_cell() {
     window.type_in("Source of this block", "show = 'astar'\nmaze = 'S#?G'");
     window.says("Line 2, column 3");
 }
+
+#[test]
+fn a_cell_typed_into_a_text_appears_when_another_block_is_added() {
+    let mut window = Window::reading("First.");
+    for name in ["Edit", "+ Add", "Text"] {
+        window.press(name);
+    }
+    let question = crate::support::fenced(&["ask = 'text'", "id = 'a'", "prompt = 'Why?'"]);
+    window.type_in("Source of this block", &question);
+    window.press("+ Add");
+    window.press("Text");
+    window.says("Question 1");
+}

@@ -121,3 +121,26 @@ fn f1_lists_the_keys_and_turns_motion_off_for_that_student() {
     window.says("Paul at (6,2)");
     window.rests();
 }
+
+#[test]
+fn a_student_is_not_left_with_the_settings_of_the_last() {
+    let mut window = Window::showing(named("wall"));
+    for name in ["Light theme", "Your name"] {
+        window.press(name);
+    }
+    window.type_in("The name on this work", "Ana");
+    window.keys(&[Key::Enter]);
+    window.ctx.set_zoom_factor(1.2);
+    window.wait(0.6);
+    let mut window = window.restarted();
+    window.press("Continue as Ana");
+    assert_eq!((window.ctx.theme(), window.ctx.zoom_factor()), (Theme::Light, 1.2));
+    window.ctx.set_zoom_factor(1.0);
+    window.run_steps(3);
+    window.press("Ana");
+    window.type_in("Someone else? Type your name", "Luis");
+    window.ctx.set_zoom_factor(1.2);
+    window.keys(&[Key::Enter]);
+    window.run_steps(3);
+    assert_eq!((window.ctx.theme(), window.ctx.zoom_factor()), (Theme::Dark, 1.0));
+}

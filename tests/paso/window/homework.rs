@@ -30,6 +30,7 @@ fn a_class_is_set_a_zip_and_its_hand_ins_are_marked() {
     }
     window.press("Mark the files");
     window.until("2 of 3 marked. The mean is 4.0 out of 5.");
+    window.click_at(egui::pos2(20.0, 740.0));
     window.says("2 × takes the lowest H");
     window.says("Student Ñ3: Nothing was handed in.");
     window.press("Save the marks…");

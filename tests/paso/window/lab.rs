@@ -70,3 +70,19 @@ fn a_search_that_is_cut_short_says_so() {
     window.keys(&[Key::End]);
     window.says("A recording may hold 500000 lines");
 }
+
+#[test]
+fn a_typed_problem_outlasts_a_look_at_another_and_a_restart() {
+    let mut window = lab("problem = 'send-more'");
+    window.press("The problem");
+    window.press("Your own problem");
+    window.type_in("The problem's text", "Ana, Eva: 1..3\nAna < Eva");
+    window.press("The problem");
+    window.press("Map");
+    window.wait(0.6);
+    let mut window = window.restarted();
+    for name in ["Continue as Student 1", "The problem", "Your own problem"] {
+        window.press(name);
+    }
+    window.says("Ana < Eva");
+}

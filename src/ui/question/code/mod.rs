@@ -8,7 +8,7 @@ use egui::{Key, Modifiers, ScrollArea, Ui};
 use super::Posed;
 use super::form::Form;
 use super::panel::Panel;
-use crate::question::{Answer, Attempt, Coding, Exercise, Task, Verdict};
+use crate::question::{Answer, Attempt, Coding, Exercise, Verdict};
 use crate::script::Script;
 use crate::text::msg;
 use crate::ui::Look;
@@ -152,31 +152,28 @@ impl CellWidget for CodeCell {
         in_scroll(ui, "verdict", verdict, |ui| panel.remarks(ui, &mut self.form));
         let edited = running.as_mut().and_then(|(_, bench)| bench.show(ui, beside, stage.has_keys));
 
-        let (mut mistakes, mut done) =
-            stage.attempt.map_or((0, false), |attempt| (attempt.mistakes, attempt.done));
-        let answer = Answer::Code(text);
         checks &= !question.graded && !is_changed;
-        if let Some((coding, bench)) = &mut running {
-            if checks {
-                let (verdict, case) = coding.try_out(script);
-                (mistakes, done) = (
-                    mistakes.saturating_add(u32::from(!verdict.is_right())),
-                    done || verdict.is_right(),
-                );
-                bench.open(case);
-                (self.checked, self.typed_at) = (Some((script, verdict)), f64::MIN);
-            } else if is_changed {
-                done = if question.graded { coding.is_complete(&answer) } else { done };
-                self.typed_at = ui.input(|input| input.time);
-            }
+        let mut verdict = question.graded.then_some(Verdict::Unmarked);
+        if let Some((coding, bench)) = running.as_mut().filter(|_| checks) {
+            let (found, case) = coding.try_out(script);
+            bench.open(case);
+            (verdict, self.checked, self.typed_at) =
+                (Some(found.clone()), Some((script, found)), f64::MIN);
+        } else if is_changed {
+            self.typed_at = ui.input(|input| input.time);
         }
+        let answer = Answer::Code(text);
+        let is_complete = posed.task.as_ref().is_ok_and(|task| task.is_complete(&answer));
+        let change = (checks || is_changed).then(|| {
+            Change::Attempt(Attempt::judged(
+                stage.attempt,
+                answer,
+                None,
+                is_complete,
+                verdict.as_ref(),
+            ))
+        });
         self.posed = Some((posed, running));
-        let change = (checks || is_changed).then_some(Change::Attempt(Attempt {
-            answer,
-            maze: None,
-            mistakes,
-            done,
-        }));
         change.or(edited
             .zip(stage.setup)
             .map(|(maze, setup)| Change::Setup(crate::compare::Setup { maze, ..setup.clone() })))

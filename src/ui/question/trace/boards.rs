@@ -2,11 +2,11 @@
 
 use egui::{Rect, RichText, Role, Sense, Ui, vec2};
 
-use crate::compare::{LIVE_BUDGET, Setup};
+use crate::compare::Setup;
 use crate::explain::Grain;
 use crate::figure::{Figure, centre, square};
 use crate::maze::{Maze, Pos, Problem};
-use crate::mistake::{diagnose, read_cells};
+use crate::mistake::{read_cells, run_beside};
 use crate::search::RecordedSearch;
 use crate::text::{Message, msg};
 use crate::trace::Steps;
@@ -18,7 +18,7 @@ use crate::ui::widgets::{Describe, Transport, Viewport};
 pub struct Boards {
     maze: std::sync::Arc<Maze>,
     cells: Vec<Pos>,
-    /// It takes his side in every tie. A graded question does not show it.
+    /// A graded question does not show it.
     ours: Option<RecordedSearch>,
     differs_at: Option<usize>,
     pub steps: Steps,
@@ -26,18 +26,12 @@ pub struct Boards {
 
 impl Boards {
     pub fn new(setup: &Setup, trace: &str, is_graded: bool) -> Option<Self> {
-        let (problem, cells) =
-            (Problem::new(&setup.maze).ok()?, read_cells(trace).unwrap_or_default());
+        let problem = Problem::new(&setup.maze).ok()?;
+        let cells = read_cells(trace).unwrap_or_default();
         let is_compared = !is_graded && !cells.is_empty();
-        let differs_at = is_compared
-            .then(|| diagnose(&problem, setup.search, &cells).difference)
-            .flatten()
-            .map(|difference| difference.step);
-        let agreed = &cells[..differs_at.map_or(cells.len(), |step| step - 1)];
-        // With the goal left off, it is still the next cell, whatever else ties with it.
-        let picks = [agreed, if differs_at.is_none() { &problem.goals } else { &[] }].concat();
-        let ours = is_compared
-            .then(|| RecordedSearch::driven(&problem, setup.search, &picks, LIVE_BUDGET));
+        let (ours, differs_at) =
+            is_compared.then(|| run_beside(&problem, setup.search, &cells)).unzip();
+        let differs_at = differs_at.flatten();
         let last =
             differs_at.or(ours.as_ref().map(|run| run.steps.last_step())).unwrap_or(cells.len());
         // A step past the end of ours still needs a line of its own.

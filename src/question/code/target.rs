@@ -1,24 +1,16 @@
-//! Trying a student's target for a ghost, and his pilot.
+//! Trying a student's target for a ghost.
 
 use super::{Case, Coding, Failure, TRIALS, trials};
 use crate::compare::Setup;
 use crate::explain::ghost;
-use crate::game::pacman::{Mind, Pacman, Personality, Reason, Rules, Tableau, maps_from};
-use crate::game::{Millis, Session};
-use crate::maze::Dir;
-use crate::pilot::{Scripted, fly_on};
+use crate::game::pacman::{Mind, Personality, Reason, Rules, Tableau};
+use crate::maze::{Dir, Pos};
 use crate::question::Staging;
 use crate::script::Script;
 use crate::text::{Message, msg};
 
-const GAMES: u32 = 3;
-const GAME_LENGTH: Millis = 60_000;
 /// The student's ghost takes Inky's place, so that he has a Blinky to look at.
 const OWN: usize = Personality::Inky as usize;
-
-pub(super) fn game_on(setup: &Setup, rules: &'static Rules, seed: u32) -> Result<Pacman, Message> {
-    Ok(Pacman::new(rules, maps_from(&setup.maze, rules.title)?, seed.into()))
-}
 
 pub(super) fn scene_on(setup: &Setup, rules: &'static Rules) -> Result<Case, Message> {
     let mut tableau = Tableau::default();
@@ -65,19 +57,23 @@ fn objection(
     else {
         return Ok(());
     };
-    match like.aim(scene, rules.aims) {
-        // Any corner will do for a Clyde who has lost his nerve.
-        aim if matches!(aim.reason, Reason::Near { .. }) && own != scene.player => Ok(()),
-        aim if aim.target == own => Ok(()),
-        aim => Err(msg!(
-            "wrong-code-aim",
-            player = scene.player,
-            dir = scene.facing,
-            own = own,
-            ghost = ghost(like as usize),
-            other = aim.target
-        )),
+    let (aim, corner) = (like.aim(scene, rules.aims), Pos::new(0, setup.maze.height() - 1));
+    // The corner of a Clyde who has lost his nerve may be on the maze, or past it.
+    let (target, is_right) = match aim.reason {
+        Reason::Near { .. } => (corner, own.x <= corner.x && own.y >= corner.y),
+        _ => (aim.target, own == aim.target),
+    };
+    if is_right {
+        return Ok(());
     }
+    Err(msg!(
+        "wrong-code-aim",
+        player = scene.player,
+        dir = scene.facing,
+        own = own,
+        ghost = ghost(like as usize),
+        other = target
+    ))
 }
 
 impl Coding {
@@ -99,31 +95,5 @@ impl Coding {
             }
             None => msg!("right-code-aim", trials = TRIALS),
         })
-    }
-
-    pub(super) fn scores(
-        &self,
-        script: Script,
-        rules: &'static Rules,
-        at_least: usize,
-    ) -> Result<Message, Failure> {
-        let mut games = Vec::new();
-        for seed in 0..GAMES {
-            let mut session =
-                Session::new(game_on(&self.setup, rules, seed).map_err(|why| (why, None))?);
-            let flown = fly_on(&mut Scripted::new(script), &mut session, GAME_LENGTH);
-            flown.map_err(|stop| {
-                (stop.message(), Some(Case::Game(session.game().clone().into())))
-            })?;
-            games.push(session.game().clone());
-        }
-        let mean = games.iter().map(|game| game.score).sum::<u32>() / GAMES;
-        let account = msg!("code-scores", games = GAMES, seconds = GAME_LENGTH / 1000, mean = mean);
-        let worst = games.into_iter().min_by_key(|game| game.score);
-        if mean as usize >= at_least {
-            Ok(account)
-        } else {
-            Err((account, worst.map(|game| Case::Game(game.into()))))
-        }
     }
 }

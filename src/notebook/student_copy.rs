@@ -1,0 +1,46 @@
+//! A lesson as it is given to students.
+
+use toml_edit::DocumentMut;
+
+use super::file::stamped;
+use super::prose::without_comments;
+use super::{Kind, Notebook, Part};
+use crate::text::{Message, msg};
+
+impl Notebook {
+    /// The lesson with no work, notes or comments, and nothing that answers a graded question.
+    pub fn write_student_copy(&self) -> Result<String, Message> {
+        let mut parts = Vec::new();
+        for block in &self.document.blocks {
+            // There is no telling what a faulty block would give away.
+            if let (Some(fault), Kind::Text | Kind::Toml) = (block.faults.first(), &block.part.kind)
+            {
+                return Err(msg!("notebook-copy-faulty", fault = fault.message.clone()));
+            }
+            let source = match block.part.kind {
+                Kind::Notes { .. } => continue,
+                Kind::Text => without_comments(&block.part.source),
+                Kind::Toml => without_secrets(
+                    &block.part.source,
+                    block.cell().is_some_and(|cell| cell.is_graded()),
+                ),
+            };
+            parts.push(Part::new(block.part.kind.clone(), source));
+        }
+        stamped(parts)
+    }
+}
+
+fn without_secrets(source: &str, is_graded: bool) -> String {
+    let mut toml: DocumentMut = source.parse().unwrap_or_default();
+    toml.retain(|key, _| {
+        !(is_graded && ["answer", "reasons", "hint", "explain", "solution"].contains(&key))
+    });
+    // Comments live in the space around values and between the items of a list.
+    for array in toml.iter_mut().filter_map(|(_, item)| item.as_array_mut()) {
+        array.fmt();
+    }
+    toml.fmt();
+    toml.set_trailing("");
+    toml.to_string().trim().to_owned()
+}

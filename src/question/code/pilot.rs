@@ -1,0 +1,44 @@
+//! Trying a student's pilot.
+
+use super::{Case, Coding, Failure};
+use crate::compare::Setup;
+use crate::game::pacman::{Pacman, Rules, maps_from};
+use crate::game::{Millis, Session};
+use crate::pilot::{Scripted, fly_on};
+use crate::script::Script;
+use crate::text::{Message, msg};
+
+const GAMES: u32 = 3;
+const GAME_LENGTH: Millis = 60_000;
+
+pub(super) fn game_on(setup: &Setup, rules: &'static Rules, seed: u32) -> Result<Pacman, Message> {
+    Ok(Pacman::new(rules, maps_from(&setup.maze, rules.title)?, seed.into()))
+}
+
+impl Coding {
+    pub(super) fn scores(
+        &self,
+        script: Script,
+        rules: &'static Rules,
+        at_least: usize,
+    ) -> Result<Message, Failure> {
+        let mut games = Vec::new();
+        for seed in 0..GAMES {
+            let mut session =
+                Session::new(game_on(&self.setup, rules, seed).map_err(|why| (why, None))?);
+            let flown = fly_on(&mut Scripted::new(script), &mut session, GAME_LENGTH);
+            flown.map_err(|stop| {
+                (stop.message(), Some(Case::Game(session.game().clone().into())))
+            })?;
+            games.push(session.game().clone());
+        }
+        let mean = games.iter().map(|game| game.score).sum::<u32>() / GAMES;
+        let account = msg!("code-scores", games = GAMES, seconds = GAME_LENGTH / 1000, mean = mean);
+        let worst = games.into_iter().min_by_key(|game| game.score);
+        if mean as usize >= at_least {
+            Ok(account)
+        } else {
+            Err((account, worst.map(|game| Case::Game(game.into()))))
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Running a script line by line, for a student to step through.
+
+use std::cell::RefCell;
+
+use rhai::debugger::{DebuggerCommand, DebuggerEvent};
+use rhai::{ASTNode, Engine, Scope, Stmt};
+
+use super::engine::{engine, printed};
+use super::fault::at_line;
+use super::role::spelt;
+use super::{Given, Reply, Script};
+use crate::maze::Maze;
+use crate::text::Message;
+
+pub const MOST_LINES_SEEN: usize = 300;
+
+/// A line that is about to run, from 1, and the variables as they then are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seen {
+    pub line: usize,
+    pub variables: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Watched {
+    /// The first few hundred.
+    pub lines: Vec<Seen>,
+    /// The last line that ran, with the variables after it.
+    pub end: Seen,
+    pub result: Result<Reply, Message>,
+}
+
+#[derive(Default)]
+struct Notes {
+    lines: Vec<Seen>,
+    last_line: usize,
+}
+
+thread_local! {
+    static NOTES: RefCell<Notes> = RefCell::default();
+    static WATCHFUL: Engine = watchful();
+}
+
+fn variables(scope: &Scope) -> Vec<(String, String)> {
+    let mut variables: Vec<(String, String)> = Vec::new();
+    // The newest comes first, and hides any older one of its name.
+    for (name, _, value) in
+        scope.iter_raw().filter(|(name, ..)| !["width", "height"].contains(name))
+    {
+        if variables.iter().all(|(known, _)| known != name) {
+            variables.push((name.to_owned(), spelt(value).chars().take(120).collect()));
+        }
+    }
+    variables.reverse();
+    variables.extend(printed().map(|text| ("print".to_owned(), text.chars().take(120).collect())));
+    variables
+}
+
+fn note_line(node: ASTNode, line: usize, scope: &Scope) {
+    let (is_new_line, has_room) = NOTES.with_borrow(|Notes { lines, last_line, .. }| {
+        (lines.is_empty() || line != *last_line, lines.len() < MOST_LINES_SEEN)
+    });
+    let begins = match node {
+        ASTNode::Stmt(Stmt::Block(_) | Stmt::Noop(_)) => false,
+        ASTNode::Stmt(_) => true,
+        // Rhai does not announce a statement that is only an expression.
+        _ => is_new_line,
+    };
+    if begins {
+        let seen = has_room.then(|| Seen { line, variables: variables(scope) });
+        NOTES.with_borrow_mut(|notes| {
+            notes.lines.extend(seen.filter(|seen| notes.lines.last() != Some(seen)));
+            notes.last_line = line;
+        });
+    }
+}
+
+fn watchful() -> Engine {
+    let mut engine = engine();
+    #[expect(deprecated, reason = "it is not: Rhai marks what may change in a later version so")]
+    engine.register_debugger(
+        |_, debugger| debugger,
+        |context, event, node, _, place| {
+            if let (DebuggerEvent::Start | DebuggerEvent::Step, Some(line)) = (event, place.line())
+            {
+                note_line(node, line, context.scope());
+            }
+            Ok(DebuggerCommand::StepInto)
+        },
+    );
+    engine
+}
+
+impl Script {
+    /// As [`Self::call`], but line by line.
+    pub fn watch(self, maze: &Maze, given: &Given) -> Watched {
+        NOTES.with_borrow_mut(|notes| (notes.lines, notes.last_line) = (Vec::new(), 1));
+        let (result, scope) = WATCHFUL.with(|engine| self.run(engine, maze, given));
+        let (lines, line) =
+            NOTES.with_borrow_mut(|notes| (std::mem::take(&mut notes.lines), notes.last_line));
+        let result = result.map_err(|fault| {
+            at_line(
+                Some(line).filter(|_| fault.count("line").is_none() && !lines.is_empty()),
+                fault,
+            )
+        });
+        Watched { lines, end: Seen { line, variables: variables(&scope) }, result }
+    }
+}

@@ -1,0 +1,46 @@
+//! Values as text that is the same in every language.
+
+use std::fmt;
+
+use strum::VariantArray;
+
+/// A number with a true minus sign: a hyphen is easy to miss on a projector.
+pub fn signed(number: i32) -> String {
+    number.to_string().replace('-', "−")
+}
+
+/// Items joined by commas.
+pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(", ")
+}
+
+/// Enough of the user's text to recognise it by, made safe to print.
+pub fn excerpt(text: &str) -> String {
+    text.chars().take(40).filter(|c| !c.is_control()).collect()
+}
+
+/// One of Paso's own sentences, with `words` for each `[tone:words]`.
+pub fn untoned(text: &str) -> String {
+    let mut parts = text.split('[');
+    let plain = |part: &str| match part
+        .split_once(']')
+        .and_then(|(marked, after)| Some((marked.split_once(':')?.1, after)))
+    {
+        Some((words, after)) => format!("{words}{after}"),
+        None => format!("[{part}"),
+    };
+    parts.next().map(str::to_owned).into_iter().chain(parts.map(plain)).collect()
+}
+
+/// The variant that displays as `name`.
+pub fn variant_named<T: VariantArray + fmt::Display + Copy>(name: &str) -> Option<T> {
+    T::VARIANTS.iter().copied().find(|variant| variant.to_string() == name)
+}
+
+/// Rows for a spreadsheet. With a byte-order mark, without which Excel mangles the accents.
+pub fn csv(rows: Vec<Vec<String>>) -> Vec<u8> {
+    let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
+    rows.iter().for_each(|row| writer.write_record(row).expect("the rows are of one length"));
+    writer.into_inner().expect("memory takes any write")
+}

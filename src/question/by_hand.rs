@@ -133,7 +133,9 @@ impl Task for ByHand {
             None => (steps.last_line_of(drive.taken), Grain::Step),
         };
         let setup = Setup { picks: clicks[..drive.taken].to_vec(), ..self.setup.clone() };
-        let chosen = clicks[drive.taken..clicks.len().min(drive.clicks() + 1)].to_vec();
+        // Once the path is drawn, marks on it would only hide it.
+        let marked = if is_over { drive.taken } else { clicks.len().min(drive.clicks() + 1) };
+        let chosen = clicks[drive.taken..marked].to_vec();
         Some(Scene { grain, chosen, is_driven: !is_over, ..Scene::at(&setup, line) })
     }
 

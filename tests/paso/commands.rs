@@ -409,10 +409,14 @@ fn play_runs_every_game_under_each_of_its_rules() {
 fn no_command_writes_over_what_it_reads_or_has_just_written() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("work.md"), crate::student::HOMEWORK).unwrap();
+    std::fs::write(folder.path().join("class.csv"), "name\nAna\n").unwrap();
     assert_eq!(within(folder.path(), "convert wall wall.png").code, 0);
     for (words, cause) in [
         ("render wall.png --out ./wall.png", "will not write over it"),
-        ("assign work.md --out class --worksheet a.html --key a.html", "two things"),
+        (
+            "assign work.md --roster class.csv --out class --worksheet a.html --key a.html",
+            "two things",
+        ),
     ] {
         let Ran { code, err, .. } = within(folder.path(), words);
         assert!(code == 2 && err.contains(cause), "{words}: {code} {err}");

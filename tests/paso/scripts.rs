@@ -42,7 +42,7 @@ fn code_that_goes_wrong_ends_in_a_message_with_its_line() {
         ("let a = [1]; loop { a = [a, a]; }", "memory"),
         ("let s = \"x\"; loop { s += s; }", "memory"),
         ("let a = []; a.pad(1000000000, 0);", "memory"),
-        ("let s = \"a\"; s.pad(5, \"\"); s", "“a”"),
+        ("let s = \"a\"; s.pad(5, \"\"); s", "It returned \"a\""),
         ("let s = \"a\"; s.pad(5000, \"xy\"); s", "memory"),
         ("[2, 1].sort(|a, b| { loop {} }); \"up\"", "never end"),
         ("42", "It returned 42"),

@@ -119,7 +119,7 @@ ending-caught = alcanza a Paul en { $steps } { $steps ->
         [one] paso
        *[other] pasos
     }
-ending-vigilance = termina yendo y viniendo por las celdas { $cells }
+ending-vigilance = termina recorriendo sin fin las celdas { $cells }
 ending-boxed-in = queda encerrado
 ending-never = no alcanza a Paul
 account-caught = El ladrón alcanza a Paul con un recorrido de costo { $walked }; el mejor [path:camino] cuesta { $best }.

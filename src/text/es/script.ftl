@@ -37,13 +37,13 @@ aim-own = Tu código apunta a { $target }.
 pilot-script-goes = Tu código elige ir [current:{ $dir }].
 
 ask-code-like = Escribe una regla que se mueva exactamente como [thief:{ $rule }].
-ask-code-beats = Escribe una regla que atrape a Paul más veces que [thief:{ $rule }]{ $least ->
+ask-code-beats = Escribe una regla que alcance a Paul más veces que [thief:{ $rule }]{ $least ->
         [0] .
        *[other] , y en al menos el { $least } % de los laberintos.
     }
 ask-code-chaser = Escribe una regla para el [thief:ladrón]{ $least ->
         [0] .
-       *[other] , una que atrape a Paul en al menos el { $least } % de los laberintos.
+       *[other] , una que alcance a Paul en al menos el { $least } % de los laberintos.
     }
 ask-code-guess = Escribe un H que nunca estime de más.
 ask-code-guess-like = Escribe un H que dé los mismos números que “{ $name }”.
@@ -58,8 +58,8 @@ right-code-like = Hizo los mismos movimientos que { $rule } en los { $trials } l
 right-code-guess-like = Coincide con “{ $name }” en todas las celdas de { $trials } laberintos.
 right-code-aim = Dio un objetivo en las { $trials } escenas.
 right-code-aim-like = Apuntó como { $ghost } en las { $trials } escenas.
-code-catches = Atrapa a Paul en { $caught } de { $trials } laberintos: el { $percent } %.
-code-rival-catches = { $own } { $rule } lo atrapa en { $caught }.
+code-catches = Alcanza a Paul en { $caught } de { $trials } laberintos: el { $percent } %.
+code-rival-catches = { $own } { $rule } lo alcanza en { $caught }.
 code-expands = Nunca estima de más en { $trials } laberintos. A* expande { $own } celdas con él, y { $other } con “{ $name }”.
 code-scores = Su promedio es de { $mean } puntos, en { $games } partidas de { $seconds } segundos.
 wrong-code-move = Desde { $cell }, con Paul en { $target }, tu regla va { $own }, pero { $rule } va { $other }.

@@ -198,7 +198,9 @@ impl App {
         self.converse(ui);
         // egui outlines a focused field in the colour of selected text, which here is the card's.
         let field = ui.memory(|memory| memory.focused()).filter(|_| ui.text_edit_focused());
-        field.and_then(|id| ui.read_response(id)).inspect(|field| focus_ring(field, field.rect));
+        field
+            .and_then(|id| ui.read_response(id))
+            .inspect(|field| focus_ring(field, field.interact_rect));
         self.keeper.tend(ui, &mut self.desk);
     }
 

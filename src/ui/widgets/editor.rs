@@ -122,11 +122,6 @@ pub fn code_editor(
     let is_writing =
         field.has_focus() && (is_writing || field.changed() || field.is_pointer_button_down_on());
     ui.data_mut(|data| data.insert_temp(writing, is_writing));
-    let edge = if shown.inner.has_focus() {
-        Stroke::new(2.0, palette.open.ink)
-    } else {
-        Stroke::new(1.0, palette.rule)
-    };
-    ui.painter().rect_stroke(room, 7, edge, egui::StrokeKind::Inside);
+    ui.painter().rect_stroke(room, 7, Stroke::new(1.0, palette.rule), egui::StrokeKind::Inside);
     shown.inner.accessible_name(ui.tr(name))
 }

@@ -88,9 +88,12 @@ fn enter_keeps_the_indent_and_deepens_it_after_a_brace() {
 fn a_trace_that_is_being_typed_earns_no_hint() {
     let mut window = Window::reading(&fenced(&["ask = 'trace'", "id = 'own'", "maze = 'wall'"]));
     window.get_by_role(egui::Role::MultilineTextInput).focus();
-    for key in "1,2 2,2 2,1".chars() {
+    for key in "1,2\n2,2\n0,0".chars() {
         window.run_steps(2);
-        window.event(Event::Text(key.to_string()));
+        match key {
+            '\n' => window.key_press(Key::Enter),
+            key => window.event(Event::Text(key.to_string())),
+        }
     }
     window.run_steps(3);
     window.says("Not yet");

@@ -81,7 +81,7 @@ fn a_typed_problem_outlasts_a_look_at_another_and_a_restart() {
     window.press("Map");
     window.wait(0.6);
     let mut window = window.restarted();
-    for name in ["Continue as Student 1", "The problem", "Your own problem"] {
+    for name in ["Continue as student 1 (no name)", "The problem", "Your own problem"] {
         window.press(name);
     }
     window.says("Ana < Eva");

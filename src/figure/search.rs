@@ -52,8 +52,7 @@ impl Figure {
         }
         for Entry { node, .. } in &seen {
             if let Tile::Terrain(2..) = maze.tile(node.cell) {
-                self.pen(centre(node.cell), 1.0)
-                    .polygon(&[(20, -50), (50, -50), (50, -20)], palette.mud.ink);
+                self.mud_corner(centre(node.cell), 1.0);
             }
             self.numbers(*node, algorithm);
         }
@@ -115,6 +114,12 @@ impl Figure {
 
     pub(crate) fn path_tile(&mut self, cell: Rect) {
         self.tile(cell, 0.08, 0.05, self.palette.path);
+    }
+
+    /// What still shows of mud once a search has drawn over it.
+    pub fn mud_corner(&mut self, cell: Pos2, size: f32) {
+        let ink = self.palette.mud.ink;
+        self.pen(cell, size).polygon(&[(20, -50), (50, -50), (50, -20)], ink);
     }
 
     /// The mark of a cell where H guesses too high.

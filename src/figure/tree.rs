@@ -142,7 +142,7 @@ impl Figure {
                 self.text(
                     place,
                     &label,
-                    radius * if label.chars().count() > 2 { 0.95 } else { 1.45 },
+                    radius * if label.chars().count() > 2 { 0.82 } else { 1.45 },
                     tone.ink,
                     true,
                 );

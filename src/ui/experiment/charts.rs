@@ -131,10 +131,7 @@ fn bars(ui: &mut Ui, table: &Table, column: usize, top: f64) -> egui::Response {
     let chart =
         BarChart::new("", (0..rows).filter_map(bar).collect()).horizontal().allow_hover(false);
     let track = |row| {
-        Bar::new(-(row as f64), top * 1.02)
-            .width(0.36)
-            .fill(palette.control)
-            .stroke(egui::Stroke::NONE)
+        Bar::new(-(row as f64), top).width(0.36).fill(palette.control).stroke(egui::Stroke::NONE)
     };
     let tracks = BarChart::new("", (0..rows).map(track).collect()).horizontal().allow_hover(false);
     let names: Vec<String> = table.rows.iter().map(|name| ui.tr(name.clone())).collect();

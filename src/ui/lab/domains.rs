@@ -3,15 +3,18 @@
 use std::collections::HashMap;
 
 use egui::{
-    Align2, CursorIcon, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+    Align2, Color32, CursorIcon, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    vec2,
 };
 
 use crate::csp::{Event, SolveAt, Value, Var};
 use crate::figure::Tone;
 use crate::text::msg;
 use crate::ui::Look;
-use crate::ui::theme::{bold, regular};
+use crate::ui::theme::{BODY, bold, regular};
 use crate::ui::widgets::{Describe, focus_ring};
+
+const MARGIN: f32 = 9.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -45,13 +48,11 @@ pub fn show(
 ) -> Option<(Var, Value)> {
     let (problem, states, room) = (&*at.run.problem, states(at), ui.available_size());
     let height = (room.y / problem.variables.len() as f32).floor().clamp(16.0, 44.0);
-    let size = (height * 0.55).round().clamp(12.0, 17.0);
-    let longest = |words: &mut dyn Iterator<Item = String>| {
-        words.map(|word| word.chars().count()).max().unwrap_or(1) as f32
+    // In units of the text's size.
+    let widest = |words: &mut dyn Iterator<Item = String>| {
+        let width = |word| ui.painter().layout_no_wrap(word, bold(BODY), Color32::PLACEHOLDER);
+        words.map(|word| width(word).size().x / BODY).fold(0.0, f32::max)
     };
-    let name_width =
-        longest(&mut problem.variables.iter().map(|variable| variable.name.clone())) * size * 0.72
-            + 8.0;
     let ends = |var: Var| {
         problem.variables[var]
             .domain
@@ -59,14 +60,16 @@ pub fn show(
             .step_by((problem.variables[var].domain.len() - 1).max(1))
             .map(move |&value| problem.spell(var, value))
     };
-    let least = longest(
+    let name = widest(&mut problem.variables.iter().map(|variable| variable.name.clone()));
+    let value = widest(
         &mut (0..problem.variables.len()).flat_map(ends).chain(problem.words.iter().cloned()),
-    ) * size
-        * 0.62
-        + 9.0;
+    );
     let most_values =
-        problem.variables.iter().map(|variable| variable.domain.len()).max().unwrap_or(1);
-    let width = ((room.x - name_width - 8.0) / most_values as f32)
+        problem.variables.iter().map(|variable| variable.domain.len()).max().unwrap_or(1) as f32;
+    let fitting = (room.x - 2.0 * MARGIN - most_values * MARGIN) / (name + most_values * value);
+    let size = (height * 0.55).round().min(fitting.floor()).clamp(12.0, 17.0);
+    let (name_width, least) = (name * size + MARGIN, value * size + MARGIN);
+    let width = ((room.x - name_width - MARGIN) / most_values)
         .floor()
         .min(height.max(least) + 14.0)
         .max(least);

@@ -115,7 +115,9 @@ impl<'a> Page<'a> {
         rect.max.x = rect.max.x.min(room.right());
         let beside = Rect::from_min_size(rect.right_top() + vec2(GAP, 0.0), vec2(GUTTER, 140.0));
         let mut gutter = column(&mut inside, "gutter", beside);
-        if (setup.is_some() || controls.is_some()) && !self.manner.is_bare {
+        let is_pictured =
+            setup.is_some() || cell.activity.shown.is_some() && cell.ticket().is_none();
+        if is_pictured && !self.manner.is_bare {
             let (icon, name) = if self.fills {
                 (Icon::Unfill, msg!("cell-unfill"))
             } else {

@@ -142,7 +142,7 @@ impl Board {
                 ui.request_repaint();
             }
         }
-        legend::show(ui, margin, at);
+        legend::show(ui, margin, at, maze);
     }
 
     /// The camera follows the run, or a cell that was selected since the run last moved.

@@ -33,7 +33,7 @@ fn next_step(ui: &Ui, at: ChaseAt) -> Rows {
         None => format!("[thief:{}]", way(wish)),
     });
     let crossed = |&(dir, _): &(Dir, Bar)| {
-        format!("[blocked:{} ✗]", if blocked.len() > 2 { dir.arrow().into() } else { way(dir) })
+        format!("[blocked:{} ✗]", if blocked.len() > 1 { dir.arrow().into() } else { way(dir) })
     };
     let mut tries: Vec<String> = blocked.iter().map(crossed).collect();
     tries.extend(match walked {

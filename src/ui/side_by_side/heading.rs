@@ -14,7 +14,7 @@ use crate::search::{Algorithm, Event, Options, Ties, Weight};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::{from_right, row};
-use crate::ui::theme::{HEADING, bold};
+use crate::ui::theme::{BODY, HEADING, bold, regular};
 use crate::ui::widgets::OwnCode;
 
 pub fn name(at: RunAt) -> Message {
@@ -76,12 +76,13 @@ pub fn rest(ui: &mut Ui, index: usize, at: RunAt, setup: &Setup) {
             .corner_radius(12)
             .inner_margin(Margin::symmetric(10, 0))
             .show(ui, |ui| ui.label(text));
-        row(ui, "motto", ui.available_rect_before_wrap()).add(
-            Label::new(
-                RichText::new(ui.tr(contrast(index, setup).unwrap_or_else(|| motto(at)))).weak(),
-            )
-            .truncate(),
-        );
+        let (room, contrast) = (ui.available_rect_before_wrap(), contrast(index, setup));
+        let words = ui.tr(contrast.clone().unwrap_or_else(|| motto(at)));
+        let whole = ui.painter().layout_no_wrap(words.clone(), regular(BODY), tone.ink);
+        // Half a motto says nothing, but half of what tells the sides apart still may.
+        if contrast.is_some() || whole.size().x <= room.width() {
+            row(ui, "motto", room).add(Label::new(RichText::new(words).weak()).truncate());
+        }
     });
 }
 

@@ -5,7 +5,7 @@ use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 use crate::chase::Rule;
 use crate::compare::RunAt;
 use crate::figure::{Figure, centre, numbers_shown, sprite, square};
-use crate::maze::{Dir, Pos};
+use crate::maze::{Dir, Maze, Pos};
 use crate::text::{Message, msg};
 use crate::ui::theme::regular;
 use crate::ui::{Look, paint};
@@ -13,10 +13,12 @@ use crate::ui::{Look, paint};
 /// Room for the longest legend.
 pub const HEIGHT: f32 = 230.0;
 const CELL: Pos = Pos::new(0, 0);
+/// So that a huge maze is not read on every frame.
+const CELLS_READ_FOR_MUD: usize = 128 * 128;
 
 type Entry = (Message, fn(&mut Figure));
 
-pub fn show(ui: &Ui, room: Rect, at: RunAt) {
+pub fn show(ui: &Ui, room: Rect, at: RunAt, maze: &Maze) {
     let start: Entry =
         (msg!("legend-start"), |figure| sprite::start_flag(figure.pen(centre(CELL), 1.0)));
     let open: Entry = (msg!("legend-open"), |figure| figure.open_tile(square(CELL)));
@@ -54,6 +56,11 @@ pub fn show(ui: &Ui, room: Rect, at: RunAt) {
     };
     if matches!(at, RunAt::Search(at) if !at.run.audit.too_high.is_empty()) {
         entries.insert(0, (msg!("legend-too-high"), |figure| figure.too_high(centre(CELL), 0.6)));
+    }
+    if matches!(at, RunAt::Search(_))
+        && maze.cells().take(CELLS_READ_FOR_MUD).any(|cell| maze.toll(cell) > 1)
+    {
+        entries.insert(0, (msg!("legend-mud"), |figure| figure.mud_corner(pos2(-0.2, 1.2), 2.0)));
     }
     let is_roomy = room.width() > 90.0;
     let (icon, size) = if is_roomy { (20.0, 15.0) } else { (15.0, 12.0) };

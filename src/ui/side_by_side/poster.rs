@@ -115,7 +115,7 @@ impl Runs {
             showing.draw(figure, maze, gliding.unwrap_or(thief), plan.as_ref(), ui.lang())
         });
         beside.min.x = viewport.screen.right() + 10.0;
-        legend::show(ui, beside, at);
+        legend::show(ui, beside, at, maze);
 
         let sentence = ui.tr(showing.sentence(&self.comparison.sides[side]));
         let said = column(ui, "sentence", room).label(prose(ui, &sentence, BODY)).rect.bottom();

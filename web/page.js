@@ -70,10 +70,13 @@ const page = {
   mirror(json) {
     const mirror = find("#mirror");
     const old = new Map([...mirror.children].map((element) => [element.id, element]));
-    JSON.parse(json).forEach((item, index) => {
+    const items = JSON.parse(json);
+    // A reader only follows a region that was there before its words changed.
+    const spoken = items.find((item) => item.is_live)?.words ?? "";
+    if (find("#spoken").textContent !== spoken) find("#spoken").textContent = spoken;
+    items.filter((item) => !item.is_live).forEach((item, index) => {
       const element = old.get(item.id) ?? Object.assign(document.createElement("div"), { id: item.id });
       old.delete(item.id);
-      element.setAttribute("aria-live", item.is_live ? "polite" : "off");
       element.dataset.place = item.place;
       if (element.textContent !== item.words) element.textContent = item.words;
       if (mirror.children[index] !== element) mirror.insertBefore(element, mirror.children[index] ?? null);

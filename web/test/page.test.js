@@ -34,6 +34,7 @@ test("a student steps A*, answers a question, and finds the answer kept after a 
   await tab.says("Step 0 of");
   await tab.keys("ArrowRight", "ArrowRight");
   await tab.says("(2,2) has the lowest F");
+  assert.match(await tab.page.locator("#spoken").textContent(), /^\(2,2\) has the lowest F/);
   await tab.keys("PageDown", "PageDown");
   for (const [name, number] of [["G", "3"], ["H", "5"], ["F", "8"]]) {
     const { x, y, width, height } = await tab.place(`${name} =`);

@@ -21,7 +21,7 @@ use super::dialog::{Dialog, Outcome, Purpose};
 use super::editor::Errand;
 use super::layout::column;
 use super::sheet::{Manner, Onward, Sheet, Wish};
-use super::widgets::{OwnCode, focus_ring, take_key};
+use super::widgets::{OwnCode, focus_ring, say_what_changed, take_key};
 use super::{Look, theme};
 use crate::files::{self, Desk, Source, Student};
 use crate::maze::Maze;
@@ -202,6 +202,8 @@ impl App {
             .and_then(|id| ui.read_response(id))
             .inspect(|field| focus_ring(field, field.interact_rect));
         self.keeper.tend(ui, &mut self.desk);
+        ui.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label("Paso"));
+        say_what_changed(ui);
     }
 
     fn page(&mut self, ui: &mut Ui, section: Option<std::ops::Range<usize>>) {

@@ -7,6 +7,7 @@ use crate::files::IN_BROWSER;
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::from_right;
+use crate::ui::widgets::speak;
 
 impl App {
     pub(super) fn tell(&mut self, notice: Message) {
@@ -24,7 +25,7 @@ impl App {
             });
             Panel::top("failure")
                 .frame(strip(palette.blocked.fill))
-                .show(ui, |ui| ui.label(warning));
+                .show(ui, |ui| speak(&ui.label(warning)));
         }
         if self.desk.notices.is_empty() {
             return;
@@ -47,7 +48,7 @@ impl App {
                         ui.add_space(5.0);
                         let area =
                             ScrollArea::vertical().max_height(90.0).min_scrolled_height(90.0);
-                        area.show(ui, |ui| ui.label(text.join("\n")));
+                        area.show(ui, |ui| speak(&ui.label(text.join("\n"))));
                     });
                 });
             });

@@ -9,6 +9,7 @@ use crate::homework::Roster;
 use crate::text::{Message, excerpt, msg};
 use crate::ui::Look;
 use crate::ui::layout::from_right;
+use crate::ui::widgets::complain;
 
 #[derive(Clone, Default)]
 pub struct ClassList {
@@ -72,9 +73,7 @@ impl ClassList {
                     drop(ui.add(Label::new(RichText::new(ui.tr(remark.clone())).weak()).truncate()))
                 });
             }
-            Some(Err(cause)) => {
-                _ = ui.colored_label(ui.palette().blocked.ink, ui.tr(cause.clone()))
-            }
+            Some(Err(cause)) => complain(ui, cause.clone()),
             None => {}
         }
         browses.inner.then(files::pick_file).flatten().map_or(Ok(()), |path| self.open(&path))

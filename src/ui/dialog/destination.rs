@@ -3,15 +3,15 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Button, Response, RichText, Ui};
+use egui::{Button, Response, Ui};
 
 use super::form::{LONGEST_PATH, confirm, labelled};
 use super::{Outcome, Step};
 use crate::files::{self, Desk};
 use crate::text::{Message, msg};
 use crate::ui::Look;
-use crate::ui::widgets::focus_when_new;
 use crate::ui::widgets::is_entered;
+use crate::ui::widgets::{complain, focus_when_new};
 
 pub struct Destination {
     pub file: String,
@@ -59,7 +59,7 @@ impl Destination {
         let path = with_ending(files::typed_path(&self.folder).join(files::typed_path(&self.file)));
         let replaces = self.doubted.as_ref() == Some(&path);
         if replaces {
-            ui.label(RichText::new(ui.tr(msg!("save-exists"))).color(ui.palette().blocked.ink));
+            complain(ui, msg!("save-exists"));
         }
         let (saves, cancels) =
             confirm(ui, if replaces { msg!("save-replace") } else { msg!("save-button") });

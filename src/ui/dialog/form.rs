@@ -7,9 +7,10 @@ use crate::ui::Look;
 use crate::ui::layout::from_right;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP, bold};
 use crate::ui::widgets::main_button;
+use crate::ui::widgets::speak;
 
 pub fn title(ui: &mut Ui, words: Message) {
-    ui.label(RichText::new(ui.tr(words)).font(bold(22.0)));
+    speak(&ui.label(RichText::new(ui.tr(words)).font(bold(22.0))));
     ui.add_space(GAP / 2.0);
 }
 

@@ -18,9 +18,8 @@ pub use save::Purpose;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Id, Modal, RichText, Ui};
+use egui::{Id, Modal, Ui};
 
-use super::Look;
 use super::app::Opening;
 use super::export::{Kind, Poster};
 use super::layout::card_frame;
@@ -28,6 +27,7 @@ use super::shortcuts::Shortcuts;
 use crate::files::Desk;
 use crate::maze::Maze;
 use crate::text::{Lang, Message, msg};
+use crate::ui::widgets::complain;
 
 const WIDTH: f32 = 520.0;
 const WIDE: f32 = 720.0;
@@ -162,7 +162,7 @@ impl Dialog {
                 None
             });
             if let Some(cause) = self.failure.clone() {
-                ui.label(RichText::new(ui.tr(cause)).color(ui.palette().blocked.ink));
+                complain(ui, cause);
             }
             outcome
         });

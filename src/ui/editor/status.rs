@@ -12,14 +12,14 @@ use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::{Carve, from_right, row};
 use crate::ui::theme::BODY;
-use crate::ui::widgets::{Describe, prose};
+use crate::ui::widgets::{prose, speak};
 
 pub const HEIGHT: f32 = 56.0;
 const LINE: f32 = 26.0;
 
 fn say(ui: &mut Ui, message: Message) {
     let job = prose(ui, &ui.tr(message), BODY);
-    ui.add(Label::new(job).truncate()).spoken();
+    speak(&ui.add(Label::new(job).truncate()));
 }
 
 impl Editor {
@@ -96,6 +96,6 @@ impl Editor {
             let (kind, _) = palette::about_ink(mark.map_or(Ink::Tile(maze.tile(cell)), Ink::Mark));
             words = format!("{cell} {} · {words}", ui.tr(kind));
         }
-        ui.label(RichText::new(words).weak()).spoken();
+        speak(&ui.label(RichText::new(words).weak()));
     }
 }

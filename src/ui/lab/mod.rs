@@ -16,7 +16,7 @@ use super::export::Poster;
 use super::job::Job;
 use super::layout::{Carve, card, column, row};
 use super::theme::{CONTROL_HEIGHT, GAP};
-use super::widgets::{Describe, Marked, Transport, code_editor};
+use super::widgets::{Marked, Transport, code_editor, complain};
 use crate::csp::RecordedSolve;
 use crate::csp::puzzle::{Picture, Puzzle};
 use crate::experiment::{Experiment, Sample, Table};
@@ -136,8 +136,7 @@ impl LabCell {
         let runs = match &self.runs {
             Ok(runs) => runs.clone(),
             Err(cause) => {
-                let words = RichText::new(ui.tr(cause.clone())).color(ui.palette().blocked.ink);
-                column(ui, "fault", card(ui, rect)).add(Label::new(words).wrap()).spoken();
+                complain(&mut column(ui, "fault", card(ui, rect)), cause.clone());
                 return;
             }
         };

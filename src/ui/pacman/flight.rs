@@ -22,7 +22,7 @@ use crate::ui::job::Job;
 use crate::ui::lab::LabCell;
 use crate::ui::layout::{Carve, column, from_right, in_scroll, row};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, bold};
-use crate::ui::widgets::{Describe, prose, rust_source, variables};
+use crate::ui::widgets::{prose, rust_source, speak, variables};
 use crate::ui::{Look, paint};
 
 /// The thesis's pilot with one tuning, over its forty games.
@@ -110,7 +110,7 @@ impl Flight {
             let sentence = ui.add(Label::new(prose(ui, &ui.tr(words), BODY)).wrap());
             // Eight sentences a second would be only noise.
             if !is_running {
-                sentence.spoken();
+                speak(&sentence);
             }
         });
         if self.asked != before {

@@ -1,6 +1,6 @@
 //! A question's words: what is asked, and what is said of the answer.
 
-use egui::{Align, Frame, Margin, RichText, Ui};
+use egui::{Align, Frame, Label, Margin, RichText, Ui};
 
 use super::Posed;
 use super::form::Form;
@@ -13,7 +13,7 @@ use crate::ui::Look;
 use crate::ui::cell::Stage;
 use crate::ui::markdown::Reading;
 use crate::ui::theme::{BODY, GAP, PROSE, SMALL, bold};
-use crate::ui::widgets::{announce, main_button, prose, restart_tab};
+use crate::ui::widgets::{main_button, prose, restart_tab, sentence, speak_as};
 
 /// The first mistake gets its reason, and the second a hint as well.
 const HINT_AFTER: u32 = 2;
@@ -232,19 +232,24 @@ impl<'a> Panel<'a> {
     ) {
         let reading = self.reading();
         let fill = tone.fill.lerp_to_gamma(ui.palette().card, 0.55);
-        Frame::new().fill(fill).corner_radius(8).inner_margin(Margin::symmetric(10, 7)).show(
-            ui,
-            |ui| {
-                ui.set_width(ui.available_width());
-                ui.spacing_mut().item_spacing.y = 3.0;
-                if let Some(title) = title {
-                    ui.label(RichText::new(ui.tr(title)).font(bold(reading.size)).color(tone.ink));
-                }
-                if let Some(words) = engine.map(|words| ui.tr(words)) {
-                    announce(ui, &words, reading.size);
-                }
-                author.into_iter().for_each(|prose| reading.show(ui, prose));
-            },
-        );
+        let frame = Frame::new().fill(fill).corner_radius(8).inner_margin(Margin::symmetric(10, 7));
+        let mut said = Vec::new();
+        let shown = frame.show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 3.0;
+            if let Some(title) = title.map(|title| ui.tr(title)) {
+                ui.label(RichText::new(&title).font(bold(reading.size)).color(tone.ink));
+                said.push(title);
+            }
+            if let Some(words) = engine.map(|words| sentence(ui, &ui.tr(words), reading.size)) {
+                said.push(words.text.clone());
+                ui.add(Label::new(words).wrap());
+            }
+            for prose in author {
+                reading.show(ui, prose);
+                said.push(prose.words());
+            }
+        });
+        speak_as(&shown.response, said.join("\n"));
     }
 }

@@ -11,7 +11,7 @@ use super::job::Job;
 use super::layout::{Carve, card, column, from_right, row};
 use super::pacman::tuning::tuning_menu;
 use super::theme::{CONTROL_HEIGHT, GAP, HEADING, bold};
-use super::widgets::{main_button, menu, pilot_menu};
+use super::widgets::{complain, main_button, menu, pilot_menu};
 use crate::experiment::Played;
 use crate::notebook::cells::scores::Scores;
 
@@ -108,10 +108,7 @@ impl CellWidget for ScoresCell {
             self.toolbar(&mut row(ui, "toolbar", room.cut_top(CONTROL_HEIGHT)), &mut cockpit);
         room.min.y += GAP;
         match self.failure.clone() {
-            Some(cause) => {
-                _ = column(ui, "failure", room)
-                    .colored_label(ui.palette().blocked.ink, ui.tr(cause))
-            }
+            Some(cause) => complain(&mut column(ui, "failure", room), cause),
             None => self.results.show(ui, room),
         }
         let changed = (cockpit != self.results.cockpit)

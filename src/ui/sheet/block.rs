@@ -14,7 +14,7 @@ use crate::ui::layout::{card_frame, column};
 use crate::ui::markdown::Reading;
 use crate::ui::registry::widget;
 use crate::ui::theme::{BODY, GAP, MEASURE, SMALL, bold};
-use crate::ui::widgets::{Icon, Viewport, icon_button, restart_tab};
+use crate::ui::widgets::{Icon, Viewport, icon_button, quiet_at_first, restart_tab};
 
 /// At a cell's right, for its own buttons.
 pub const GUTTER: f32 = 52.0;
@@ -84,9 +84,8 @@ impl<'a> Page<'a> {
             .or_insert_with(|| (cell.activity.clone(), widget(cell)));
         let mut inside = column(ui, &format!("cell {}", cell.id), room);
         let events = ui.input(|input| input.events.len());
-        self.requests.extend(
-            shown.show(&mut inside, stage).map(|change| Request::Change(index, change.into())),
-        );
+        let change = quiet_at_first(&mut inside, |ui| shown.show(ui, stage));
+        self.requests.extend(change.map(|change| Request::Change(index, change.into())));
         if let Some((_, position)) = self.arriving.take_if(|(id, _)| *id == cell.id) {
             shown.arrive(&position);
             ui.request_repaint();

@@ -12,17 +12,9 @@ use crate::ui::Look;
 pub trait Describe {
     fn describe_as(&self, info: WidgetInfo);
     fn describe(&self, role: Role, name: Message);
-    /// Has a screen reader speak it whenever it changes.
-    fn spoken(self) -> Self;
 }
 
 impl Describe for Response {
-    fn spoken(self) -> Self {
-        self.ctx
-            .accesskit_node_builder(self.id, |node| node.set_live(egui::accesskit::Live::Polite));
-        self
-    }
-
     fn describe_as(&self, info: WidgetInfo) {
         self.widget_info(|| info.clone());
     }

@@ -30,7 +30,7 @@ pub fn speak_cursor(ui: &Ui, board: &Response, maze: &Maze, cursor: Option<Pos>)
         _ => msg!("cursor", cell = cell),
     };
     let nowhere = Rect::from_pos(board.rect.min);
-    ui.interact(nowhere, board.id.with("cursor"), Sense::hover())
-        .spoken()
-        .describe(Role::Label, words);
+    let label = ui.interact(nowhere, board.id.with("cursor"), Sense::hover());
+    label.describe(Role::Label, words);
+    super::speak(&label);
 }

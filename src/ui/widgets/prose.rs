@@ -1,9 +1,10 @@
 //! Sentences, with their terms in the colours that the boards use.
 
 use egui::text::LayoutJob;
-use egui::{Response, TextFormat, Ui};
+use egui::{Response, RichText, TextFormat, Ui};
 
-use super::Describe;
+use super::speak;
+use crate::text::Message;
 use crate::ui::Look;
 use crate::ui::theme::{bold, regular};
 
@@ -30,9 +31,20 @@ pub fn prose(ui: &Ui, text: &str, size: f32) -> LayoutJob {
     job
 }
 
+/// Prose in which "G = 0" does not break across lines.
+pub fn sentence(ui: &Ui, text: &str, size: f32) -> LayoutJob {
+    prose(ui, &text.replace(" = ", "\u{a0}=\u{a0}"), size)
+}
+
 /// A sentence that a screen reader speaks whenever it changes.
 pub fn announce(ui: &mut Ui, text: &str, size: f32) -> Response {
-    // "G = 0" must not break across lines.
-    let text = &text.replace(" = ", "\u{a0}=\u{a0}");
-    ui.add(egui::Label::new(prose(ui, text, size)).wrap()).spoken()
+    let label = ui.add(egui::Label::new(sentence(ui, text, size)).wrap());
+    speak(&label);
+    label
+}
+
+/// What went wrong, in red and aloud.
+pub fn complain(ui: &mut Ui, cause: Message) {
+    let words = RichText::new(ui.tr(cause)).color(ui.palette().blocked.ink);
+    speak(&ui.add(egui::Label::new(words).wrap()));
 }

@@ -17,6 +17,7 @@ mod pilots;
 mod saving;
 mod sharing;
 mod side_by_side;
+mod speech;
 
 use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;

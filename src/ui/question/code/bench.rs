@@ -20,7 +20,7 @@ use crate::ui::layout::{Carve, card, column, from_right, row};
 use crate::ui::side_by_side::{Marks, SideBySide};
 use crate::ui::targets::{Asked, facing_buttons};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, bold};
-use crate::ui::widgets::{Describe, Icon, Viewport, icon_button, variables};
+use crate::ui::widgets::{Describe, Icon, Viewport, icon_button, speak, variables};
 
 const VARIABLES_HEIGHT: f32 = 172.0;
 
@@ -230,11 +230,8 @@ impl Bench {
                     ui.request_repaint();
                 }
                 if let (Ok(reply), None) = (&watched.result, &place) {
-                    ui.add(
-                        Label::new(ui.tr(msg!("code-returns", value = reply.to_string())))
-                            .truncate(),
-                    )
-                    .spoken();
+                    let words = ui.tr(msg!("code-returns", value = reply.to_string()));
+                    speak(&ui.add(Label::new(words).truncate()));
                 }
             });
         }

@@ -13,7 +13,7 @@ use crate::trace::Steps;
 use crate::ui::Look;
 use crate::ui::layout::{Carve, card, row};
 use crate::ui::theme::{GAP, HEADING, bold};
-use crate::ui::widgets::{Describe, Transport, Viewport};
+use crate::ui::widgets::{Describe, Transport, Viewport, speak};
 
 pub struct Boards {
     maze: std::sync::Arc<Maze>,
@@ -77,7 +77,7 @@ impl Boards {
         bar.label(RichText::new(&title).font(bold(HEADING)));
         taken
             .into_iter()
-            .for_each(|cell| drop(bar.label(ui.tr(msg!("diff-takes", cell = cell))).spoken()));
+            .for_each(|cell| speak(&bar.label(ui.tr(msg!("diff-takes", cell = cell)))));
         let viewport =
             Viewport::whole(&self.maze, Rect::from_min_max(room.min + vec2(18.0, 14.0), room.max));
         viewport.axes(ui);

@@ -15,7 +15,7 @@ use crate::ui::cell::{CellWidget, Change, Stage};
 use crate::ui::export::Poster;
 use crate::ui::layout::{Carve, card, column, in_scroll, row};
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
-use crate::ui::widgets::{Marked, Transport, code_editor};
+use crate::ui::widgets::{Marked, Transport, code_editor, complain};
 use boards::Boards;
 
 const ABOVE_BOARDS: f32 = 204.0;
@@ -101,7 +101,7 @@ impl CellWidget for TraceCell {
         in_scroll(ui, "reply", above, |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
             if let Some(cause) = self.refusal.clone() {
-                ui.colored_label(ui.palette().blocked.ink, ui.tr(cause));
+                complain(ui, cause);
             } else if posed.answer.is_none() {
                 ui.weak(format!("← {}", ui.tr(msg!("diff-field"))));
             }

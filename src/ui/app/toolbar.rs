@@ -20,6 +20,8 @@ impl App {
         } else {
             Popup::menu(&button).show(|ui| {
                 ui.set_width(contents::WIDTH + 60.0);
+                // A menu is otherwise too short to show the Lab, which comes last.
+                ui.set_max_height(ui.content_rect().bottom() - button.rect.bottom() - 24.0);
                 self.contents(ui);
             });
         }

@@ -63,7 +63,7 @@ impl Measure {
     pub fn method(self, seeds: usize) -> Message {
         match self {
             Self::Rules => msg!("measure-rules-how"),
-            Self::Queens => msg!("measure-queens-how", budget = QUEENS_BUDGET),
+            Self::Queens => msg!("measure-queens-how", millions = QUEENS_BUDGET / 1_000_000),
             Self::Density => msg!("measure-density-how", seeds = seeds),
             Self::Size => msg!("measure-size-how", seeds = seeds),
             Self::Time => msg!("measure-time-how", pairs = seeds * PAIRS_A_SEED),

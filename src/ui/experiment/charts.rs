@@ -13,7 +13,7 @@ use crate::ui::Look;
 use crate::ui::export::Subject;
 use crate::ui::layout::{Carve, column, row};
 use crate::ui::theme::{BODY, SMALL, bold, regular};
-use crate::ui::widgets::still_plot;
+use crate::ui::widgets::{mark_label, still_plot};
 
 const KEYS_A_ROW: usize = 3;
 
@@ -92,7 +92,8 @@ fn lines(
     let (ui, right) = (&mut column(ui, "plot", rect), places.last().copied().unwrap_or(1.0));
     ui.style_mut().text_styles.insert(egui::TextStyle::Body, regular(SMALL));
     let x_axis = AxisHints::new_x().label(ui.tr(table.variable.clone())).label_spacing(30.0..=31.0);
-    let mut y_axis = AxisHints::new_y().label_spacing(18.0..=19.0).min_thickness(42.0);
+    let mut y_axis =
+        AxisHints::new_y().formatter(mark_label).label_spacing(18.0..=19.0).min_thickness(42.0);
     let (mut left, mut top, mut finest) = (0.0, height_of(top), 0.001);
     if table.is_logarithmic {
         y_axis = y_axis

@@ -31,7 +31,7 @@ pub use icon::Icon;
 pub use keys::{is_entered, restart_tab, take_arrows, take_key};
 pub use maze_picker::MazePicker;
 pub use own_code::{OwnCode, pilot_menu, rule_menu};
-pub use plot::still_plot;
+pub use plot::{mark_label, still_plot};
 pub use prose::{announce, complain, prose, sentence};
 pub use speech::{quiet_at_first, say_what_changed, speak, speak_as};
 pub use swipe::{is_by_touch, swipe};

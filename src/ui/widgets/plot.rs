@@ -1,5 +1,7 @@
 //! A plot that is only to be read. The wheel over it scrolls the page.
 
+use std::ops::RangeInclusive;
+
 use egui::{Sense, Ui, Vec2};
 use egui_plot::{GridInput, GridMark, Plot};
 
@@ -27,4 +29,19 @@ pub fn still_plot(ui: &Ui, finest: f64) -> Plot<'static> {
         .grid_color(ui.palette().rule)
         .x_grid_spacer(marks)
         .y_grid_spacer(marks)
+}
+
+/// egui_plot's own labels drop a decimal where the lines are 0.5 apart, and read 0, 0, 1, 2, 2.
+pub fn mark_label(mark: GridMark, _: &RangeInclusive<f64>) -> String {
+    let decimals = (-mark.step_size.log10().floor()).max(0.0) as usize;
+    format!("{:.decimals$}", mark.value)
+}
+
+#[test]
+fn labels_keep_the_decimals_of_their_step() {
+    for (step_size, third) in
+        [(0.5, "1.5"), (0.05, "0.15"), (0.1, "0.3"), (0.002, "0.006"), (20.0, "60")]
+    {
+        assert_eq!(mark_label(GridMark { value: 3.0 * step_size, step_size }, &(0.0..=1.0)), third);
+    }
 }

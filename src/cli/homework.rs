@@ -55,7 +55,6 @@ pub fn assign(args: &AssignArgs, console: &mut Console) -> Result<(), Failure> {
     }
     for (path, side) in [(&args.worksheet, Side::Questions), (&args.key, Side::Answers)] {
         let (Some(path), paper) = (path, Paper { side, lang: console.lang }) else { continue };
-
         files::write(
             path,
             paper.page(

@@ -44,7 +44,10 @@ struct Set<'a> {
 impl Homework {
     /// From a teacher's notebook. His own work in it does not count.
     pub fn new(notebook: &Notebook) -> Result<Self, Message> {
-        notebook.document.why_not_original().map_or(Self::of(notebook.document.clone()), Err)
+        notebook
+            .document
+            .why_not_original()
+            .map_or_else(|| Self::of(notebook.document.clone()), Err)
     }
 
     fn of(original: Arc<Document>) -> Result<Self, Message> {

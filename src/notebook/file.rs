@@ -6,7 +6,6 @@ use super::cell::is_drawing;
 use super::edit::definition;
 use super::fields::Fields;
 use super::part::{join, split};
-
 use super::{Content, Document, Kind, Notebook, Part, Work};
 use crate::maze::Maze;
 use crate::text::{Message, msg};

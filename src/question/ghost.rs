@@ -124,9 +124,9 @@ impl Task for Target {
 
     /// By the article's rules a wall becomes the nearest floor, and either is his target.
     fn other_right_answers(&self) -> Vec<Answer> {
-        let floor = self.staging.streets.nearest_open(self.target);
-        let counts = self.staging.rules.source == Source::Article && floor != self.target;
-        Vec::from_iter(counts.then_some(Answer::Cell(floor)))
+        let is_article = self.staging.rules.source == Source::Article;
+        let floor = is_article.then(|| self.staging.streets.nearest_open(self.target));
+        Vec::from_iter(floor.filter(|&floor| floor != self.target).map(Answer::Cell))
     }
 
     fn staging(&self, answer: Option<&Answer>, practice: bool) -> Option<Staging> {

@@ -22,7 +22,6 @@ pub const MOST_DEPTH: usize = 24;
 pub const MOST_ITEMS: usize = 4_096;
 const MOST_VARIABLES: usize = 100;
 const MOST_SIDE: i32 = 256;
-
 const PROGRAMS_KEPT: usize = 16;
 
 /// What the functions that a script calls can see, and what is noted of the call.
@@ -41,10 +40,8 @@ thread_local! {
         own: Pos::default(),
         food: Vec::new(),
         printed: None,
-
     });
     static QUICK: Engine = engine();
-
     static PROGRAMS: RefCell<Vec<Program>> = RefCell::default();
     static OPERATIONS_LEFT: Cell<u64> = const { Cell::new(u64::MAX) };
 }

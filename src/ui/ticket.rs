@@ -27,7 +27,6 @@ impl TicketCell {
                 .margin(vec2(8.0, 5.0));
             let field = ui.add_sized(vec2(220.0, CONTROL_HEIGHT), field).accessible_name(name);
             let ticket = Ticket::of_number(&self.typed);
-
             let begins =
                 ui.add_enabled(ticket.is_some(), main_button(ui, msg!("ticket-begin"))).clicked();
             ticket.filter(|_| begins || is_entered(&field))

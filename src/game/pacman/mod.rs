@@ -27,7 +27,6 @@ pub use rules::{
 pub(crate) use streets::is_junction;
 pub use streets::{Streets, exits};
 pub use tableau::Tableau;
-
 pub use target::{Aim, Aims, Personality, Reason, Scene};
 pub use timetable::{Period, Timetable};
 

@@ -10,8 +10,7 @@ use super::{Outcome, Step};
 use crate::files::{self, Desk};
 use crate::text::{Message, msg};
 use crate::ui::Look;
-use crate::ui::widgets::is_entered;
-use crate::ui::widgets::{complain, focus_when_new};
+use crate::ui::widgets::{complain, focus_when_new, is_entered};
 
 pub struct Destination {
     pub file: String,

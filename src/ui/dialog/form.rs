@@ -6,8 +6,7 @@ use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::from_right;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP, bold};
-use crate::ui::widgets::main_button;
-use crate::ui::widgets::speak;
+use crate::ui::widgets::{main_button, speak};
 
 pub fn title(ui: &mut Ui, words: Message) {
     speak(&ui.label(RichText::new(ui.tr(words)).font(bold(22.0))));

@@ -16,8 +16,7 @@ use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::layout::from_right;
 use crate::ui::theme::{BODY, GAP, HEADING, bold};
-use crate::ui::widgets::is_entered;
-use crate::ui::widgets::{announce, main_button};
+use crate::ui::widgets::{announce, is_entered, main_button};
 
 enum Stage {
     Choosing,

@@ -10,8 +10,7 @@ use crate::notebook::{LONGEST_CODE, Link};
 use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::app::Opening;
-use crate::ui::widgets::is_entered;
-use crate::ui::widgets::{focus_when_new, main_button};
+use crate::ui::widgets::{focus_when_new, is_entered, main_button};
 
 #[derive(Default)]
 pub struct Open {

@@ -10,8 +10,7 @@ use crate::text::{Lang, msg};
 use crate::ui::Look;
 use crate::ui::layout::{from_right, row};
 use crate::ui::theme::GAP;
-use crate::ui::widgets::is_entered;
-use crate::ui::widgets::{focus_when_new, main_button, segmented};
+use crate::ui::widgets::{focus_when_new, is_entered, main_button, segmented};
 
 pub struct Who {
     /// Whether nobody is at the desk yet.

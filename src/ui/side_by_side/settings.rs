@@ -90,32 +90,24 @@ fn search(ui: &mut Ui, options: &mut Options, shown: Options) {
     let algorithm = options.algorithm;
     heading(ui, search_name(shown), ui.palette().path.ink);
     if algorithm.guesses() {
+        let mut offer = |ui: &mut Ui, distance: Distance, name: Message| {
+            if ui.selectable_label(shown.distance() == distance, ui.tr(name)).clicked() {
+                options.heuristic = Some(distance);
+            }
+        };
         setting(ui, msg!("settings-heuristic"), |ui| {
             // Its choices are in line: a menu within this one would close it.
             ui.spacing_mut().item_spacing.x = 3.0;
             ui.spacing_mut().button_padding.x = 6.0;
             for &distance in Distance::VARIANTS {
-                if ui
-                    .selectable_label(shown.distance() == distance, ui.tr(distance_name(distance)))
-                    .clicked()
-                {
-                    options.heuristic = Some(distance);
-                }
+                offer(ui, distance, distance_name(distance));
             }
         });
         let own = OwnCode::of(ui, Role::Heuristic);
         if own.scripts().next().is_some() {
             setting(ui, msg!("settings-own-heuristic"), |ui| {
                 for script in own.scripts() {
-                    if ui
-                        .selectable_label(
-                            shown.distance() == Distance::Script(script),
-                            ui.tr(own.name(script)),
-                        )
-                        .clicked()
-                    {
-                        options.heuristic = Some(Distance::Script(script));
-                    }
+                    offer(ui, Distance::Script(script), own.name(script));
                 }
             });
         }

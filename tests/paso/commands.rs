@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 
 use crate::scripts::NEXT_STEP;
 
-struct Ran {
-    code: i32,
-    out: String,
-    err: String,
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
 }
 
 fn command(words: &str) -> Command {
@@ -29,7 +29,7 @@ fn with_file(text: &str, words: &str) -> Ran {
     within(folder.path(), words)
 }
 
-fn within(folder: &Path, words: &str) -> Ran {
+pub fn within(folder: &Path, words: &str) -> Ran {
     let output = command(words).current_dir(folder).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }

@@ -11,7 +11,7 @@ use crate::support::cells;
 
 #[test]
 fn a_maze_of_format_1_has_every_cell_and_mark() {
-    let file = Maze::read(include_str!("../fixtures/maze-format-1.maze")).unwrap();
+    let file = Maze::read(include_str!("../../fixtures/maze-format-1.maze")).unwrap();
     let maze = file.maze;
     assert!(
         file.warnings.is_empty()
@@ -27,7 +27,7 @@ fn a_maze_of_format_1_has_every_cell_and_mark() {
 #[test]
 fn a_notebook_of_format_1_keeps_its_code_and_its_problem() {
     let notebook =
-        Notebook::read_saved(include_bytes!("../fixtures/notebook-format-1-code.md")).unwrap();
+        Notebook::read_saved(include_bytes!("../../fixtures/notebook-format-1-code.md")).unwrap();
     let cell = |id| notebook.document.cell(id).unwrap();
     assert!(notebook.is_done(cell("own")) && notebook.code_in(cell("own")) == Some(NEXT_STEP));
     let setup = notebook.setup(cell("run")).unwrap();
@@ -39,6 +39,7 @@ fn a_notebook_of_format_1_keeps_its_code_and_its_problem() {
 
 #[test]
 fn a_replay_of_format_1_plays_against_the_code_in_it() {
-    let replay = Replay::read(include_bytes!("../fixtures/replay-format-1-code.replay")).unwrap();
+    let replay =
+        Replay::read(include_bytes!("../../fixtures/replay-format-1-code.replay")).unwrap();
     assert_eq!(replay.play().unwrap().game().score, 1880);
 }

@@ -1,5 +1,7 @@
 //! Variables, their domains, and the constraints on them.
 
+use std::ops::Range;
+
 use super::Expr;
 
 /// A variable's place in its problem.
@@ -12,6 +14,8 @@ pub struct Problem {
     pub constraints: Vec<Constraint>,
     /// The values that are words, such as `red`. Each stands for its place here.
     pub words: Vec<String>,
+    /// Each run of words that have no order, because the lines that list them disagree.
+    pub disputed: Vec<Range<Value>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

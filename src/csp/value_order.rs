@@ -28,10 +28,7 @@ impl Search<'_> {
         match self.options.values {
             ValueOrder::Min => {}
             ValueOrder::Max => values.reverse(),
-            ValueOrder::Mid => {
-                let twice_middle = values[0] + values[values.len() - 1];
-                values.sort_by_key(|value| ((2 * value - twice_middle).abs(), -value));
-            }
+            ValueOrder::Mid => values = from_the_middle(values),
             order => {
                 let mut ranked = Vec::new();
                 for value in values {
@@ -66,6 +63,16 @@ impl Search<'_> {
         self.domains = before;
         Ok(sizes)
     }
+}
+
+/// Each time, the nearest value at or above the middle of those that are left.
+fn from_the_middle(mut left: Vec<Value>) -> Vec<Value> {
+    let mut order = Vec::new();
+    while let (Some(&least), Some(&greatest)) = (left.first(), left.last()) {
+        let middle = left.partition_point(|value| 2 * value < least + greatest);
+        order.push(left.remove(middle));
+    }
+    order
 }
 
 /// The lowest goes first.

@@ -1,8 +1,10 @@
 //! Reading one constraint.
 
+use std::ops::Range;
+
 use super::token::{Token, unexpected};
-use crate::csp::{Expr, Operator, Problem};
-use crate::text::{Message, excerpt, msg};
+use crate::csp::{Expr, Operator, Problem, Value, Variable};
+use crate::text::{Message, excerpt, list, msg};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -16,6 +18,8 @@ struct Term {
     expr: Expr,
     kind: Kind,
     reach: i64,
+    /// The words that it can be, if it is a variable or a value.
+    words: Vec<Value>,
 }
 
 /// How tightly each thing binds.
@@ -75,11 +79,17 @@ fn combine(operator: Operator, a: Term, b: Term) -> Result<Term, Message> {
         _ => return Err(msg!("csp-word-and-number")),
     };
     let reach = reach.ok_or_else(|| msg!("csp-overflows"))?;
-    Ok(Term { expr: Expr::Binary(operator, [a.expr, b.expr].into()), kind, reach })
+    Ok(Term {
+        expr: Expr::Binary(operator, [a.expr, b.expr].into()),
+        kind,
+        reach,
+        words: Vec::new(),
+    })
 }
 
 fn constant(number: i64, kind: Kind) -> Term {
-    Term { expr: Expr::Number(number), kind, reach: number }
+    let words = Vec::from_iter((kind == Kind::Word).then_some(number as Value));
+    Term { expr: Expr::Number(number), kind, reach: number, words }
 }
 
 impl<'a> Reader<'a> {
@@ -101,9 +111,28 @@ impl<'a> Reader<'a> {
             && binds >= least
         {
             self.next();
-            term = combine(operator, term, self.term(binds + 1)?)?;
+            let other = self.term(binds + 1)?;
+            self.check_order(operator, &term, &other)?;
+            term = combine(operator, term, other)?;
         }
         Ok(term)
+    }
+
+    /// Refuses to compare or count words whose lines contradict each other.
+    fn check_order(&self, operator: Operator, a: &Term, b: &Term) -> Result<(), Message> {
+        use Operator::*;
+        let is_used = |disputed: &&Range<Value>| {
+            let has = |term: &Term| term.words.iter().any(|word| disputed.contains(word));
+            match operator {
+                Less | AtMost | More | AtLeast => has(a) && has(b),
+                Add | Subtract => has(a) || has(b),
+                _ => false,
+            }
+        };
+        self.problem.disputed.iter().find(is_used).map_or(Ok(()), |disputed| {
+            let words = disputed.clone().take(6).map(|word| &self.problem.words[word as usize]);
+            Err(msg!("csp-no-order", words = list(words)))
+        })
     }
 
     fn bracketed(&mut self) -> Result<Term, Message> {
@@ -165,10 +194,12 @@ impl<'a> Reader<'a> {
                 Kind::Word,
             ));
         };
+        let Variable { domain, takes_words, .. } = &variables[var];
         Some(Term {
             expr: Expr::Variable(var),
-            kind: if variables[var].takes_words { Kind::Word } else { Kind::Number },
-            reach: variables[var].domain.iter().map(|&value| i64::from(value).abs()).max()?,
+            kind: if *takes_words { Kind::Word } else { Kind::Number },
+            reach: domain.iter().map(|&value| i64::from(value).abs()).max()?,
+            words: if *takes_words { domain.clone() } else { Vec::new() },
         })
     }
 }

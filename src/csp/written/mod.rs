@@ -8,6 +8,7 @@
 
 mod formula;
 mod token;
+mod word_order;
 
 use super::{Constraint, Expr, Problem, Value, Variable};
 use crate::text::{Message, excerpt, msg};
@@ -38,12 +39,15 @@ impl Problem {
                 tokens(line.trim_end_matches([';', ','])).map_err(at(number))?,
             ));
         }
-        let mut problem = Self::default();
         // Variables first, so that a constraint may come before those that it names.
-        for (number, _, tokens) in &lines {
-            if let Some(colon) = tokens.iter().position(|&token| token == COLON) {
-                problem.declare(&tokens[..colon], &tokens[colon + 1..]).map_err(at(*number))?;
-            }
+        let declarations = lines.iter().filter_map(|(number, _, tokens)| {
+            let colon = tokens.iter().position(|&token| token == COLON)?;
+            Some((*number, &tokens[..colon], &tokens[colon + 1..]))
+        });
+        let lists = declarations.clone().take(MOST_VARIABLES);
+        let mut problem = Self::with_words(lists.filter_map(|(.., values)| names_in(values).ok()));
+        for (number, names, values) in declarations {
+            problem.declare(names, values).map_err(at(number))?;
         }
         if problem.variables.is_empty() {
             let first = lines.iter().find(|(.., tokens)| !tokens.is_empty());
@@ -55,6 +59,16 @@ impl Problem {
             }
         }
         Ok(problem)
+    }
+
+    fn with_words<'a>(lists: impl Iterator<Item = Vec<&'a str>>) -> Self {
+        let mut problem = Self::default();
+        for group in word_order::ordered(&Vec::from_iter(lists)) {
+            let places = problem.words.len() as Value..(problem.words.len() + group.len()) as Value;
+            problem.disputed.extend((group.len() > 1).then_some(places));
+            problem.words.extend(group.into_iter().map(str::to_owned));
+        }
+        problem
     }
 
     fn declare(&mut self, names: &[Token], values: &[Token]) -> Result<(), Message> {
@@ -78,15 +92,12 @@ impl Problem {
         Ok(())
     }
 
-    fn words_in(&mut self, tokens: &[Token]) -> Result<Vec<Value>, Message> {
+    fn words_in(&self, tokens: &[Token]) -> Result<Vec<Value>, Message> {
         let place_of = |word: &str| {
-            if self.named(word).is_some() {
-                return Err(msg!("csp-name-twice", name = word));
-            }
-            let place =
-                self.words.iter().position(|known| known == word).unwrap_or(self.words.len());
-            self.words.extend((place == self.words.len()).then(|| word.to_owned()));
-            Ok(place as Value)
+            let place = self.words.iter().position(|known| known == word);
+            place
+                .map(|place| place as Value)
+                .ok_or(msg!("csp-many-variables", limit = MOST_VARIABLES))
         };
         names_in(tokens)?.into_iter().map(place_of).collect()
     }

@@ -5,6 +5,7 @@ csp-large-number = A number may be at most { $limit }.
 csp-no-comparison = A comparison is missing. A constraint is true or false, such as A + B = 5.
 csp-chained = Join comparisons with “and”: write A < B and B < C.
 csp-word-and-number = It uses a value that is a word as if it were a number.
+csp-no-order = This needs the order of { $words }, and the lines that list them disagree. List them in one order everywhere.
 csp-overflows = Its result could be too large to work out.
 csp-unknown-name = No variable or value is called “{ $name }”. Capitals count, and a product needs its *.
 csp-long-line = A line may have at most { $limit } characters.
@@ -47,7 +48,7 @@ variables-smallest-value = Has the smallest value
 variables-largest-value = Has the largest value
 variables-random = At random
 values-min = Smallest first
-values-mid = From the middle out
+values-mid = Middle value first
 values-max = Largest first
 values-min-conflicts = Min-conflicts
 values-max-domain-size = Max-domain-size

@@ -5,6 +5,7 @@ csp-large-number = Un número puede ser como máximo { $limit }.
 csp-no-comparison = Falta una comparación. Una restricción es verdadera o falsa, como A + B = 5.
 csp-chained = Une las comparaciones con “y”: escribe A < B y B < C.
 csp-word-and-number = Usa un valor que es una palabra como si fuera un número.
+csp-no-order = Esto necesita el orden de { $words }, y las líneas que los enumeran se contradicen. Escríbelos siempre en el mismo orden.
 csp-overflows = Su resultado podría ser demasiado grande para calcularlo.
 csp-unknown-name = Ninguna variable ni valor se llama “{ $name }”. Las mayúsculas cuentan, y un producto necesita su *.
 csp-long-line = Una línea puede tener como máximo { $limit } caracteres.
@@ -47,7 +48,7 @@ variables-smallest-value = Tiene el menor valor
 variables-largest-value = Tiene el mayor valor
 variables-random = Al azar
 values-min = Primero el menor
-values-mid = Del centro hacia fuera
+values-mid = Primero el valor central
 values-max = Primero el mayor
 values-min-conflicts = Min-conflicts
 values-max-domain-size = Max-domain-size

@@ -241,7 +241,7 @@ fn each_order_of_values_means_what_it_says() {
     for (values, order) in [
         (Min, [1, 2, 3, 4]),
         (Max, [4, 3, 2, 1]),
-        (Mid, [3, 2, 4, 1]),
+        (Mid, [3, 4, 2, 1]),
         (MinConflicts, [1, 2, 4, 3]),
         (MaxDomainSize, [2, 3, 1, 4]),
         (WeightedMaxDomainSize, [3, 2, 1, 4]),
@@ -296,4 +296,10 @@ fn the_lesson_opens_on_the_first_jump() {
     let Some(Controls::Lab(lab)) = &cell.controls else { panic!() };
     let run = recorded(&lab.problem, lab.searches()[1]);
     assert_eq!(run.steps.step_of(run.jumps[0].0), cell.activity.step);
+}
+
+#[test]
+fn mid_takes_the_value_above_the_middle_though_one_below_is_nearer() {
+    let options = Options { values: ValueOrder::Mid, ..by(Method::Bt, true) };
+    assert_eq!(solutions(&recorded("x: 1, 2, 4, 10", options)), [[10], [4], [2], [1]]);
 }

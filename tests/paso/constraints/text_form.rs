@@ -90,3 +90,28 @@ fn in_a_lesson_the_line_is_the_lessons() {
     let fault = &lesson.document.blocks[1].faults[0];
     assert_eq!((fault.line, &fault.message.to_string()[..19]), (7, "Line 7: No variable"));
 }
+
+/// Each solution, in words.
+fn spelt(text: &str) -> Vec<String> {
+    let problem = Problem::read(text).unwrap();
+    let spell = |values: Vec<i32>| problem.spell_all(values.into_iter().enumerate());
+    all(text).into_iter().map(spell).collect()
+}
+
+#[test]
+fn words_keep_the_order_of_every_line_that_lists_them() {
+    let lessons = "Maths: mon, wed\nArt: mon, tue, wed\nArt = tue\nArt < Maths";
+    assert_eq!(spelt(lessons), ["Maths = wed, Art = tue"]);
+    let apart = "A: tue, wed\nInk: red\nB: mon, tue\nC: wed, thu\nC = B + 3\nA = B + 1";
+    assert_eq!(spelt(apart), ["A = tue, Ink = red, B = mon, C = thu"]);
+}
+
+#[test]
+fn lines_that_contradict_each_other_spoil_only_what_uses_their_order() {
+    let colours = "A: red, blue\nB: blue, red\nC, D: blue, black, white\n";
+    assert_eq!(all(&format!("{colours}A != B\nA < white\nC > black")).len(), 2 * 3);
+    for constraint in ["A < B", "A >= red", "A + 1 = B", "abs(A - B) = 1"] {
+        let cause = Problem::read(&format!("{colours}{constraint}")).unwrap_err().to_string();
+        assert!(cause.starts_with("Line 4: This needs the order of red, blue,"), "{cause}");
+    }
+}

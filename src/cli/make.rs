@@ -33,5 +33,5 @@ pub fn generate(args: &GenerateArgs, console: &mut Console) -> Result<(), Failur
     if args.json {
         return console.json(&json!({ "maze": maze.to_string() }));
     }
-    write!(console.out, "{maze}").map_err(Failure::Output)
+    console.write(|out| write!(out, "{maze}"))
 }

@@ -28,7 +28,6 @@ enum Failure {
     BadInput(Message),
     /// A check failed, or could not be made. It has said why, and this is the exit code.
     Reported(u8),
-    Output(io::Error),
 }
 
 impl<E: Into<Message>> From<E> for Failure {
@@ -41,17 +40,34 @@ impl<E: Into<Message>> From<E> for Failure {
 struct Console<'a> {
     out: &'a mut dyn Write,
     lang: Lang,
+    /// Whether the reader, such as `head`, has seen all that it wanted.
+    is_unread: bool,
 }
 
 impl Console<'_> {
+    /// A reader who stops early is no failure, and must not hide one.
+    fn write(
+        &mut self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        match write(self.out) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_unread = true,
+            Err(error) => return Err(msg!("cli-cannot-write", cause = error.to_string()).into()),
+            Ok(()) => {}
+        }
+        Ok(())
+    }
+
     fn say(&mut self, message: &Message) -> Result<(), Failure> {
-        writeln!(self.out, "{}", message.text(self.lang)).map_err(Failure::Output)
+        let text = message.text(self.lang);
+        self.write(|out| writeln!(out, "{text}"))
     }
 
     fn json(&mut self, value: &impl serde::Serialize) -> Result<(), Failure> {
-        serde_json::to_writer(&mut *self.out, value)
-            .map_err(|error| Failure::Output(error.into()))?;
-        writeln!(self.out).map_err(Failure::Output)
+        self.write(|out| {
+            serde_json::to_writer(&mut *out, value)?;
+            writeln!(out)
+        })
     }
 
     fn warn(&self, message: &Message) {
@@ -66,25 +82,21 @@ pub type Open = fn(Option<Opening>, Lang) -> Result<(), String>;
 /// Runs a command, or the window. Returns the exit code.
 pub fn run(words: &[OsString], system: Lang, out: &mut dyn Write, open: Open) -> u8 {
     let lang = usage::language_in(words).unwrap_or(system);
-    let mut console = Console { out: &mut BufWriter::new(out), lang };
+    let mut console = Console { out: &mut BufWriter::new(out), lang, is_unread: false };
     let done = match usage::parse(words, lang) {
         Ok(args) => dispatch(args, &mut console, open),
         Err(error) if error.use_stderr() => Err(usage::complaint(&error).into()),
-        Err(help) => write!(console.out, "{help}").map_err(Failure::Output),
+        Err(help) => console.write(|out| write!(out, "{help}")),
     };
-    let flushed = console.out.flush().map_err(Failure::Output);
-    let cause = match done.and(flushed) {
-        Ok(()) => return 0,
-        // The reader, such as `head`, has seen all that it wanted.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return 0;
+    let flushed = console.write(|out| out.flush());
+    match done.and(flushed) {
+        Ok(()) => 0,
+        Err(Failure::Reported(code)) => code,
+        Err(Failure::BadInput(cause)) => {
+            console.warn(&cause);
+            2
         }
-        Err(Failure::Output(error)) => msg!("cli-cannot-write", cause = error.to_string()),
-        Err(Failure::BadInput(cause)) => cause,
-        Err(Failure::Reported(code)) => return code,
-    };
-    console.warn(&cause);
-    2
+    }
 }
 
 fn dispatch(args: Args, console: &mut Console, open: Open) -> Result<(), Failure> {

@@ -44,7 +44,7 @@ struct Printer<'a, 'b> {
 impl Recorder<Event> for Printer<'_, '_> {
     fn note(&mut self, event: Event) -> Result<(), Stop> {
         self.printed = self.console.json(&event);
-        if self.printed.is_err() {
+        if self.printed.is_err() || self.console.is_unread {
             self.budget = Budget(0);
         }
         self.budget.note(event)
@@ -61,7 +61,9 @@ pub fn trace(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
     let mut printer = Printer { console, budget: Budget::SILENT, printed: Ok(()) };
     let searched = search::search(&problem, options, &mut Lists::default(), &mut printer);
     printer.printed?;
-    searched?;
+    if !console.is_unread {
+        searched?;
+    }
     Ok(())
 }
 

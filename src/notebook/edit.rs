@@ -7,6 +7,7 @@ use super::part::split;
 use super::{Cell, Controls, Document, Kind, Notebook, Part, settings};
 use crate::compare::Setup;
 use crate::maze::Maze;
+use crate::search::Moves;
 
 /// Each number is a block's place in the document.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -133,6 +134,10 @@ impl Notebook {
             toml.entry("id").or_insert(value(&cell.id));
             for (key, setting) in settings::differences(&ground.setup, setup) {
                 toml[&key] = value(setting);
+            }
+            // They may have been only implied, by a search that has just been replaced.
+            if setup.search.moves != Moves::default() {
+                toml.entry("moves").or_insert(value(setup.search.moves.to_string()));
             }
             if is_new_maze && is_own {
                 toml["maze"] = drawing(&setup.maze);

@@ -111,8 +111,14 @@ pub fn all(setup: &Setup) -> BTreeMap<String, String> {
     keys(setup.mode).into_iter().map(|key| (key.to_owned(), get(setup, key))).collect()
 }
 
-/// The settings of `new` that are not those of `old`.
+/// The settings that turn `old` into `new`. One may undo what an earlier one brings with it.
 pub fn differences(old: &Setup, new: &Setup) -> BTreeMap<String, String> {
-    let changed = keys(new.mode).into_iter().filter(|key| get(old, key) != get(new, key));
-    changed.map(|key| (key.to_owned(), get(new, key))).collect()
+    let (mut so_far, mut changed) = (old.clone(), BTreeMap::new());
+    for (key, value) in keys(new.mode).into_iter().map(|key| (key, get(new, key))) {
+        if get(&so_far, key) != value {
+            let _ = set(&mut so_far, key, &value);
+            changed.insert(key.to_owned(), value);
+        }
+    }
+    changed
 }

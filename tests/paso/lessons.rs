@@ -261,6 +261,19 @@ fn a_stored_choice_follows_its_words_when_they_are_reordered() {
     );
 }
 
+#[test]
+fn four_moves_stay_chosen_after_jump_point_search() {
+    let mut lesson = notebook(&fenced(&["show = 'astar'", "maze = 'wall'"]));
+    let cell = lesson.document.cells().next().unwrap().clone();
+    let mut setup = lesson.setup(&cell).unwrap();
+    setup.search.algorithm = paso::Algorithm::Jps;
+    for moves in [paso::Moves::Eight, paso::Moves::Four] {
+        setup.search.moves = moves;
+        lesson.change(&cell, &setup);
+        assert_eq!(lesson.setup(&cell).as_ref(), Some(&setup));
+    }
+}
+
 fn scraps() -> impl Strategy<Value = String> {
     let scraps = [
         "\n",

@@ -108,6 +108,16 @@ impl Draft {
         }
     }
 
+    /// A title that is typed a letter at a time is one step.
+    pub(super) fn retitle(&mut self, title: &str, goes_on: bool) -> bool {
+        let (mut maze, steps) = (Maze::clone(&self.maze), self.past.len());
+        maze.set_title(title);
+        self.replace(maze.into());
+        let has_changed = self.past.len() > steps;
+        self.past.truncate(if goes_on { steps } else { usize::MAX });
+        has_changed
+    }
+
     fn record(&mut self, step: Step) {
         self.past.push(step);
         self.future.clear();

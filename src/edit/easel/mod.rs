@@ -221,6 +221,12 @@ impl Easel {
         self.draft.replace(maze.into());
     }
 
+    /// Returns whether it changed anything. If it `goes_on`, it is part of the last step.
+    pub fn retitle(&mut self, title: &str, goes_on: bool) -> bool {
+        self.settle();
+        self.draft.retitle(title, goes_on)
+    }
+
     fn settle(&mut self) {
         self.release();
         self.deselect();

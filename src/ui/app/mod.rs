@@ -13,7 +13,6 @@ pub use opening::Opening;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use egui::{CentralPanel, Color32, Context, Frame, Key, Margin, Modifiers, Panel, Ui};
 
@@ -24,8 +23,6 @@ use super::sheet::{Manner, Onward, Sheet, Wish};
 use super::widgets::{OwnCode, focus_ring, say_what_changed, take_key};
 use super::{Look, theme};
 use crate::files::{self, Desk, Source, Student};
-use crate::maze::Maze;
-
 use crate::notebook::course::{self, COURSE};
 use crate::text::Lang;
 use keeper::Keeper;
@@ -43,8 +40,6 @@ pub struct App {
     dialog: Option<Dialog>,
     /// What to open once the student has said who he is.
     waiting: Vec<Opening>,
-    /// The array that was last opened, in case its author wrote 0 for a wall.
-    invertible: Option<Arc<Maze>>,
     presentation: Option<Presentation>,
     /// How the window was set before any student changed it.
     first_comfort: Option<crate::files::Comfort>,
@@ -71,7 +66,6 @@ impl App {
             sheets: HashMap::new(),
             last_read: Source::Builtin(COURSE[0]),
             waiting: Vec::new(),
-            invertible: None,
             presentation: None,
             first_comfort: None,
             shows_notes: false,

@@ -39,7 +39,8 @@ impl App {
                         self.desk.notices.clear();
                     }
                     let offers = self.desk.notices.contains(&msg!("opened-as-array"));
-                    if let Some(maze) = self.invertible.clone().filter(|_| offers)
+                    if offers
+                        && let Some(maze) = self.maze_on_show()
                         && ui.button(ui.tr(msg!("editor-invert"))).clicked()
                     {
                         self.open(Opening::Maze(maze.inverted().into()));

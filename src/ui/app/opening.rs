@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::{Event, Ui};
 
-use super::App;
+use super::{App, is_free_play};
 use crate::files::{self, Opened, Source};
 use crate::game::city::CityMap;
 use crate::game::pacman::PacMap;
@@ -84,7 +84,6 @@ impl App {
         let maze = Arc::new(maze);
         self.desk.notices = warnings;
         self.desk.notices.extend(may_be_inverted.then(|| msg!("opened-as-array")));
-        self.invertible = may_be_inverted.then(|| maze.clone());
         if let Some(editor) = self.sheet().0.maze_editor() {
             editor.take(maze.clone());
         } else {
@@ -96,6 +95,15 @@ impl App {
                 .for_each(|page| self.show_maze(page, &maze));
         }
         self.desk.remember(&maze);
+    }
+
+    /// In the editor, or on a page of free play, with whatever has been drawn on it.
+    pub(super) fn maze_on_show(&mut self) -> Option<Arc<Maze>> {
+        let (sheet, desk) = self.sheet();
+        let notebook = desk.book().notebook();
+        let on_page = notebook.document.cells().filter(|_| is_free_play(&desk.book().source));
+        let drawing = sheet.maze_editor().map(|editor| editor.maze().clone());
+        drawing.or_else(|| Some(notebook.setup(on_page.last()?)?.maze))
     }
 
     pub(super) fn show_maze(&mut self, page: Lesson, maze: &Arc<Maze>) {

@@ -21,8 +21,8 @@ pub struct Menus {
     is_empty: bool,
     /// The size that is being chosen, and the maze's own when that began.
     size: [(i32, i32); 2],
-    /// While it is being typed.
-    title: Option<String>,
+    /// While it is being typed, and whether that has changed the maze yet.
+    title: Option<(String, bool)>,
 }
 
 impl Default for Menus {
@@ -92,7 +92,8 @@ impl Editor {
             ui.set_width(330.0);
             ui.spacing_mut().item_spacing.y = 6.0;
             let name = ui.tr(msg!("editor-title"));
-            let mut typed = title.clone().unwrap_or_else(|| maze.title().unwrap_or("").to_owned());
+            let (mut typed, goes_on) =
+                title.clone().unwrap_or_else(|| (maze.title().unwrap_or("").to_owned(), false));
             let field = TextEdit::singleline(&mut typed)
                 .hint_text(&name)
                 .char_limit(80)
@@ -101,7 +102,8 @@ impl Editor {
             let field = ui.add(field).accessible_name(name);
             is_typing = field.has_focus();
             if field.changed() {
-                *title = Some(typed);
+                let has_changed = self.easel.retitle(&typed, goes_on);
+                *title = Some((typed, goes_on || has_changed));
             }
             let mut made = None;
             ui.horizontal(|ui| {
@@ -128,11 +130,6 @@ impl Editor {
             }
             made.into_iter().for_each(|maze| self.easel.replace(maze));
         });
-        // A title is one step of undo, taken however the typing ends.
-        if let Some(title) = self.menus.title.take_if(|_| !is_typing) {
-            let mut maze = Maze::clone(self.easel.maze());
-            maze.set_title(&title);
-            self.easel.replace(maze);
-        }
+        self.menus.title.take_if(|_| !is_typing);
     }
 }

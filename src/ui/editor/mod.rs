@@ -89,6 +89,10 @@ impl Editor {
         (self.pristine, self.view) = (Some(self.easel.draft.version()), View::default());
     }
 
+    pub fn maze(&self) -> &Arc<Maze> {
+        self.easel.maze()
+    }
+
     /// Takes the notebook's maze, if something else has changed it.
     pub fn follow(&mut self, maze: &Arc<Maze>) {
         if !Arc::ptr_eq(maze, &self.known.0) && maze != self.easel.maze() {

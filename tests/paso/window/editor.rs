@@ -228,3 +228,30 @@ fn the_click_that_closes_a_menu_draws_nothing() {
     window.omits("No map");
     window.says("path of cost 10");
 }
+
+#[test]
+fn a_title_is_the_mazes_as_it_is_typed_and_is_one_step_of_undo() {
+    let mut window = editor();
+    window.press("Size and more");
+    window.type_in("Title", "Mi ");
+    window.send(Event::Text("casa".into()));
+    window.press("Save…");
+    window.save_here();
+    let saved = std::fs::read_to_string(window.file("Mi casa.maze")).unwrap();
+    assert!(saved.starts_with("title: Mi casa\n"));
+    window.chord(Modifiers::COMMAND, &[Key::Z]);
+    window.press("Size and more");
+    assert_eq!(window.get_by_label("Title").value().unwrap_or_default(), "");
+}
+
+#[test]
+fn swapping_walls_and_floor_takes_in_what_was_drawn_since() {
+    let mut window = editor();
+    window.send(Event::Paste("2,1,3\n1,1,1".into()));
+    window.says("no path");
+    window.press("Eraser");
+    window.click_at(window.spot((3, 2), (1, 0)));
+    window.says("path of cost 2");
+    window.press("Swap walls and floor");
+    window.says("path of cost 4");
+}

@@ -43,6 +43,16 @@ impl Watch {
         }
     }
 
+    /// He is seen as he was until his next move, which begins a new count.
+    pub(crate) fn rule_changed(&mut self) {
+        (self.cells, self.while_still) = Default::default();
+    }
+
+    /// Whether he is in vigilance by the rule that he has now.
+    pub(crate) fn is_pacing(&self) -> bool {
+        !self.cycle.is_empty() && !self.cells.is_empty()
+    }
+
     /// The cells that he is repeating. Empty unless he is in vigilance.
     pub fn cycle(&self) -> &[Pos] {
         &self.cycle

@@ -1,6 +1,6 @@
 //! A link: one cell at one moment, as a code that fits in an address.
 //!
-//! The code is `paso1-` and then JSON, compressed by zlib, in URL-safe Base64. It holds the maze and
+//! The code is `paso1-` or `paso2-` and then JSON, compressed by zlib, in URL-safe Base64. It holds the maze and
 //! every setting, so it still opens when its lesson has changed.
 
 use std::collections::BTreeMap;
@@ -16,13 +16,15 @@ use super::{Cell, Controls, Notebook, View, course, settings};
 use crate::compare::Setup;
 use crate::explain::Grain;
 use crate::game::Millis;
+use crate::game::city::CityMap;
 use crate::game::pacman::{Replay, Tableau};
 use crate::maze::Maze;
 use crate::question::Answer;
 use crate::text::{Message, msg, variant_named};
 
 const NAME: &str = "paso";
-const FORMAT: u32 = 1;
+/// The newest. It differs from 1 only in that its replay is of format 2.
+const FORMAT: u32 = 2;
 /// Longer ones do not survive mail and chat.
 pub const LONGEST_CODE: usize = 32_000;
 const MOST_UNPACKED: usize = 2 << 20;
@@ -53,6 +55,14 @@ pub struct Position {
 impl Position {
     pub fn grain(&self) -> Grain {
         if self.by_line { Grain::Line } else { Grain::Step }
+    }
+
+    /// Slow code can be played against for longer than it can be replayed at one go.
+    fn check_game(&self, setup: Option<&Setup>) -> Result<(), Message> {
+        if let Some((game, setup)) = self.game.as_ref().zip(setup) {
+            game.game_on(CityMap::new(Maze::clone(&setup.maze))?.into())?;
+        }
+        self.replay.iter().try_for_each(|(replay, _)| replay.play().map(drop))
     }
 }
 
@@ -102,6 +112,9 @@ impl Link {
         position: Position,
     ) -> Result<(String, Option<Message>), Message> {
         let (setup, controls) = (notebook.setup(cell), notebook.controls(cell));
+        position
+            .check_game(setup.as_ref())
+            .map_err(|cause| msg!("link-would-not-open", cause = cause))?;
         let view =
             cell.activity.view().filter(|view| setup.is_some() || view.traits().alone.is_some());
         let alone =
@@ -164,7 +177,8 @@ impl Link {
             return Err(too_long());
         }
         let packed = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&json, 7));
-        Some(format!("{NAME}{FORMAT}-{packed}"))
+        let format = self.position.replay.as_ref().map_or(1, |(replay, _)| replay.format());
+        Some(format!("{NAME}{format}-{packed}"))
             .filter(|code| code.len() <= LONGEST_CODE)
             .ok_or_else(too_long)
     }
@@ -175,7 +189,7 @@ impl Link {
         let code = text.rsplit('#').next()?.trim_start_matches([' ', '\t', '\r', '\n', '"', '<']);
         let (format, packed) = code.strip_prefix(NAME)?.split_once('-')?;
         Some(match format.parse().ok()? {
-            FORMAT => Self::unpack(packed),
+            1..=FORMAT => Self::unpack(packed),
             0 => Err(msg!("link-damaged")),
             _ => Err(msg!("link-newer")),
         })

@@ -23,7 +23,10 @@ pub type Keys = Vec<(Millis, Key)>;
 #[serde(untagged)]
 pub enum Key {
     Steer(Dir),
-    /// For both thieves. It is only read, from older files.
+    Swap {
+        swap: [RuleName; 2],
+    },
+    /// Format 1 had these in place of a swap, for both thieves or for each.
     Rule(RuleName),
     Rules([RuleName; 2]),
 }
@@ -33,20 +36,26 @@ impl Answer {
     pub(crate) fn moment_of(session: &Session<City>) -> Self {
         let keys = session.inputs().iter().map(|&(time, input)| match input {
             Input::Steer(dir) => (time, Key::Steer(dir)),
-            Input::Rules(rules) => (time, Key::Rules(rules.map(Rule::name))),
+            Input::Rules(rules) => (time, Key::Swap { swap: rules.map(Rule::name) }),
+            Input::RulesOfFormat1(rules) => (time, Key::Rules(rules.map(Rule::name))),
         });
         Self::Moment { keys: keys.collect(), time: session.now() }
     }
 
     /// The game that this answer is a moment of.
-    pub(crate) fn game_on(&self, map: Arc<CityMap>) -> Option<Session<City>> {
-        let Self::Moment { keys, time: time @ ..=LONGEST_GAME } = self else { return None };
+    pub(crate) fn game_on(&self, map: Arc<CityMap>) -> Result<Session<City>, Message> {
+        let Self::Moment { keys, time } = self else { return Err(msg!("wrong-kind")) };
+        if *time > LONGEST_GAME {
+            return Err(msg!("wrong-moment-late"));
+        }
+        let rules = |names: [RuleName; 2]| names.map(RuleName::with_defaults);
         let inputs = keys.iter().map(|&(time, key)| match key {
             Key::Steer(dir) => (time, Input::Steer(dir)),
-            Key::Rule(name) => (time, Input::Rules([name.with_defaults(); 2])),
-            Key::Rules(names) => (time, Input::Rules(names.map(RuleName::with_defaults))),
+            Key::Swap { swap } => (time, Input::Rules(rules(swap))),
+            Key::Rule(name) => (time, Input::RulesOfFormat1(rules([name; 2]))),
+            Key::Rules(names) => (time, Input::RulesOfFormat1(rules(names))),
         });
-        Session::replay(City::new(map, Rule::default(), 0), inputs.collect(), *time).ok()
+        Ok(Session::replay(City::new(map, Rule::default(), 0), inputs.collect(), *time)?)
     }
 }
 
@@ -68,7 +77,10 @@ impl Task for Moment {
     }
 
     fn mark(&self, answer: &Answer) -> Verdict {
-        let Some(session) = answer.game_on(self.0.clone()) else { return Verdict::other_kind() };
+        let session = match answer.game_on(self.0.clone()) {
+            Ok(session) => session,
+            Err(cause) => return Verdict::Wrong(cause),
+        };
         let thieves = &session.game().thieves;
         match thieves.iter().position(|thief| thief.mode == Mode::Vigilance) {
             Some(index) => {

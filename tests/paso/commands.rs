@@ -1,7 +1,7 @@
 //! The built program, run as a teacher's script would run it.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use serde_json::{Value, json};
 
@@ -182,16 +182,25 @@ fn trace_prints_an_event_a_line() {
 }
 
 #[test]
-fn a_reader_who_stops_early_is_no_error() {
+fn a_reader_who_stops_early_changes_no_exit_code() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("big"), format!("S{}\n", ".".repeat(99)).repeat(100) + "G")
-        .unwrap();
-    let mut trace = command("trace big --algo dijkstra");
-    let mut child =
-        trace.current_dir(&folder).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    let big = format!("S{}\n", ".".repeat(99)).repeat(100) + "G";
+    for (name, text) in [("big", &*big), ("bad", "..G"), ("printed", "1,2\n1,1")] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    // Enough to overflow any buffer, so that it is not only the last write that fails.
+    let many = "bad ".repeat(400);
+    for (line, code) in [
+        ("trace big --algo dijkstra", 0),
+        (&format!("check {many}"), 1),
+        (&format!("check {many} --json"), 1),
+        ("diff wall printed", 1),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = command(line).current_dir(&folder).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(code), vec![]), "{line:.20}");
+    }
 }
 
 #[test]
@@ -422,4 +431,17 @@ fn no_command_writes_over_what_it_reads_or_has_just_written() {
         assert!(code == 2 && err.contains(cause), "{words}: {code} {err}");
     }
     assert!(!folder.path().join("class").exists());
+}
+
+#[test]
+fn a_replay_that_would_not_open_again_is_not_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let heavy = format!("let sum = 0; for i in 0..20000 {{ sum += i; }}\n{NEXT_STEP}");
+    std::fs::write(folder.path().join("heavy"), heavy).unwrap();
+    let ran = within(
+        folder.path(),
+        "play pacman --pilot still --seconds 35 --chaser-script heavy --save a",
+    );
+    assert!(ran.code == 2 && ran.err.contains("would not open again"), "{}", ran.err);
+    assert!(!folder.path().join("a.replay").exists());
 }

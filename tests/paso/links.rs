@@ -77,7 +77,7 @@ fn a_changed_or_missing_letter_never_gives_another_link() {
 fn one_that_is_too_large_or_too_new_is_refused() {
     assert!(refusal(&format!("paso1-{}", "A".repeat(32_004))).contains("too much"));
     assert!(refusal(&packed(&" ".repeat(3 << 20))).contains("too much"));
-    assert!(refusal(&trap().replacen("paso1", "paso2", 1)).contains("newer"));
+    assert!(refusal(&trap().replacen("paso1", "paso3", 1)).contains("newer"));
     let unknown =
         r#"{"origin":"none","cell":"a","show":"chess","maze":"SG","settings":{},"position":{}}"#;
     assert!(refusal(&packed(unknown)).contains("newer"));

@@ -33,8 +33,10 @@ pub const BREATHER: Millis = 1_500;
 pub enum Input {
     /// Sets Paul's direction flag.
     Steer(Dir),
-    /// Gives each thief a rule.
+    /// Gives each thief a rule. His moves by the old one do not count toward vigilance by the new.
     Rules([Rule; 2]),
+    /// In these games they did count, and stored answers are marked on that.
+    RulesOfFormat1([Rule; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,6 +106,14 @@ impl City {
             taken: vec![false; map.maze.area()],
             map,
         }
+    }
+
+    /// The episodes of vigilance, and the lives lost, since an earlier moment of the same game.
+    /// One that was going on then counts, unless its thief had just been given another rule.
+    pub fn tally_since(&self, earlier: &Self) -> (u32, u32) {
+        let going_on = earlier.thieves.iter().filter(|thief| thief.watch.is_pacing()).count();
+        let episodes = self.vigilance_episodes - earlier.vigilance_episodes + going_on as u32;
+        (episodes, earlier.lives - self.lives)
     }
 
     /// The money still lying in a cell.

@@ -17,7 +17,13 @@ impl Game for City {
     fn input(&mut self, input: Input) {
         match input {
             Input::Steer(dir) => self.flag = dir,
-            Input::Rules(rules) => self.rules = rules,
+            Input::Rules(rules) => {
+                for index in (0..rules.len()).filter(|&index| rules[index] != self.rules[index]) {
+                    self.thieves[index].watch.rule_changed();
+                }
+                self.rules = rules;
+            }
+            Input::RulesOfFormat1(rules) => self.rules = rules,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::rules::{Haste, Release, Speed, percent};
+use super::rules::{DOTS_AFTER_A_CATCH, Haste, Release, Speed, percent};
 use super::streets::is_junction;
 use super::{Act, Choice, Event, Events, Pacman, Scene, Situation, micros_a_cell};
 use crate::chase::Chaser;
@@ -106,6 +106,10 @@ impl Pacman {
     /// The points of speed that Blinky has gained because few dots are left.
     pub(crate) fn haste(&self) -> u32 {
         let Haste::WithFew(few) = self.level.blinky else { return 0 };
+        let waits_for_clyde = self.was_caught && self.ghosts[3].place == Place::Waiting;
+        if waits_for_clyde && !self.edition.is_first() {
+            return 0;
+        }
         [few, few / 2].into_iter().filter(|&dots| self.dots_left <= self.map().scaled(dots)).count()
             as u32
             * 5
@@ -167,13 +171,29 @@ impl Pacman {
             if self.ghosts[index].place != Place::Waiting {
                 continue;
             }
-            let has_earned = matches!(self.level.release, Release::AfterDots([inky, clyde])
-                if self.dots_eaten() >= self.map().scaled([0, 0, inky, clyde][index]));
-            if has_earned || std::mem::take(&mut is_overdue) {
+            let due = self.dots_to_leave(index).filter(|&due| self.dots_eaten() >= due);
+            if due.is_some() || std::mem::take(&mut is_overdue) {
                 (self.ghosts[index].place, self.ghosts[index].walker.next_turn) =
                     (Place::Leaving(0), now);
+                if !self.was_caught {
+                    self.counted_from = due.unwrap_or(self.dots_eaten());
+                }
             }
         }
+    }
+
+    /// How many of the level's dots must be eaten for a waiting ghost to leave, if he is counting.
+    fn dots_to_leave(&self, index: usize) -> Option<u32> {
+        let (counted_from, dots) = match self.level.release {
+            Release::AllAtOnce([inky, clyde]) => (0, [0, inky, clyde]),
+            Release::InTurn { .. } if self.ghosts[index - 1].place == Place::Waiting => {
+                return None;
+            }
+            Release::InTurn { .. } if self.was_caught => (self.counted_from, DOTS_AFTER_A_CATCH),
+            Release::InTurn { dots: [inky, clyde], .. } => (self.counted_from, [0, inky, clyde]),
+            Release::Every(_) => return None,
+        };
+        Some(counted_from + self.map().scaled(dots[index - 1]))
     }
 
     pub(super) fn move_ghost(
@@ -258,7 +278,8 @@ impl Pacman {
                 ghost.watch = Watch::default();
             }
         }
-        if is_junction || matches!(choice.act, Act::Reverse | Act::StepAside) {
+        let turns_back = choice.went == choice.situation.chaser.last_move.map(Dir::opposite);
+        if is_junction || turns_back || choice.act == Act::StepAside {
             ghost.last_choice = Some((now, choice));
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! Pac-Man and Ms. Pac-Man: one game, under four sets of rules.
 
 mod choice;
+mod edition;
 mod foresight;
 mod fruit;
 mod ghost;
@@ -15,6 +16,7 @@ mod target;
 mod timetable;
 
 pub use choice::{Act, Choice, Mind, Situation};
+pub use edition::Edition;
 pub use foresight::Stay;
 pub use fruit::Fruit;
 pub use ghost::{Ghost, Mode};
@@ -81,6 +83,7 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pacman {
     pub rules: &'static Rules,
+    pub edition: Edition,
     pub seed: u64,
     pub maps: Arc<[PacMap]>,
     pub minds: [Mind; 4],
@@ -111,6 +114,10 @@ pub struct Pacman {
     pub vigilance_episodes: u32,
     pub next_ghost_points: u32,
     has_food: Vec<bool>,
+    /// Whether a life has been lost on this level.
+    was_caught: bool,
+    /// The dots that had been eaten when the next ghost to leave began to count.
+    counted_from: u32,
     release_at: Millis,
     fruit_chance_at: Millis,
     period: Period,
@@ -152,6 +159,7 @@ impl Pacman {
         let (level, anywhere) = (rules.level(number), Pos::default());
         let mut game = Self {
             rules,
+            edition: Edition::LATEST,
             seed,
             maps,
             minds: rules.minds(),
@@ -175,6 +183,8 @@ impl Pacman {
             vigilance_episodes: 0,
             has_food: Vec::new(),
             next_ghost_points: FIRST_GHOST_POINTS,
+            was_caught: false,
+            counted_from: 0,
             release_at: 0,
             fruit_chance_at: 0,
             period: Period::Scatter,
@@ -183,6 +193,14 @@ impl Pacman {
         game.lay_level(number);
         game.take_places(0);
         game
+    }
+
+    /// For a game that has not begun.
+    pub fn in_edition(mut self, edition: Edition) -> Self {
+        self.edition = edition;
+        self.lay_level(self.level_number);
+        self.take_places(0);
+        self
     }
 
     pub fn map(&self) -> &PacMap {

@@ -54,6 +54,7 @@ impl Game for Pacman {
                 self.phase = Phase::Won
             }
             Phase::Caught { .. } | Phase::Cleared { .. } => {
+                self.was_caught = self.dots_left > 0;
                 if self.dots_left == 0 {
                     self.lay_level(self.level_number + 1);
                 }
@@ -77,7 +78,7 @@ impl Game for Pacman {
 
 impl Pacman {
     pub(super) fn lay_level(&mut self, number: u32) {
-        (self.level_number, self.level) = (number, self.rules.level(number));
+        (self.level_number, self.level) = (number, self.edition.level(self.rules, number));
         (self.has_food, self.dots_left) = (self.map().full(), self.map().dots);
     }
 
@@ -92,7 +93,8 @@ impl Pacman {
         (self.wish, self.player.facing) = (Dir::Left, Dir::Left);
         (self.fruit, self.just_ate, self.last_meal, self.prize) = (None, false, begins, None);
         self.timetable = Timetable::new(&self.level, begins);
-        self.release_at = begins + self.level.release.wait();
+        (self.release_at, self.counted_from) =
+            (begins + self.level.release.wait(), self.dots_eaten());
         self.fruit_chance_at = begins + CHANCE_EVERY;
     }
 
@@ -168,7 +170,7 @@ impl Pacman {
         (self.dots_left, self.last_meal) = (self.dots_left - 1, now);
         self.earn(if food == Tile::Pill { PILL_POINTS } else { DOT_POINTS });
         self.offer_fruit_for_dots(now);
-        if matches!(self.level.release, Release::AfterDots(_)) {
+        if !matches!(self.level.release, Release::Every(_)) {
             self.release_at = now + self.level.release.wait();
         }
         if self.dots_left == 0 {

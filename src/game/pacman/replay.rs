@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Input, PacMap, Pacman, Rules, Source, Title};
+use super::{Edition, Input, PacMap, Pacman, Rules, Source, Title};
 use crate::game::session::FOR_A_SEEK;
 use crate::game::{Millis, Playable, Session};
 use crate::maze::Maze;
 use crate::script::limited;
 use crate::text::{Message, msg};
 
-const FORMAT: u32 = 1;
+/// The newest. A replay is written in the oldest format that holds it.
+const FORMAT: u32 = 2;
 const MOST_BYTES: usize = 8 << 20;
 const LONGEST_HOURS: Millis = 3;
 const MOST_MAZES: usize = 4;
@@ -26,9 +27,8 @@ pub struct Replay {
     length: Millis,
     mazes: Vec<String>,
     inputs: Vec<(Millis, Input)>,
-    /// Whether its ghosts have searched too much for it to open again.
-    #[serde(skip)]
-    is_too_heavy: bool,
+    #[serde(default = "Edition::first", skip_serializing_if = "Edition::is_first")]
+    edition: Edition,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,8 +50,13 @@ impl Replay {
             length: session.end(),
             mazes: game.maps.iter().map(|map| map.maze().to_string()).collect(),
             inputs: session.all_inputs().to_vec(),
-            is_too_heavy: session.latest().work > MOST_WORK,
+            edition: game.edition,
         }
+    }
+
+    /// Format 1 has only the first edition of the rules.
+    pub(crate) fn format(&self) -> u32 {
+        if self.edition.is_first() { 1 } else { FORMAT }
     }
 
     /// The game before its first move.
@@ -70,7 +75,8 @@ impl Replay {
             self.mazes.iter().map(map).collect::<Result<_, _>>()?,
             self.seed.parse().map_err(|_| damaged())?,
         );
-        Ok(Pacman::new(Rules::named(self.game, Some(self.rules))?, maps, seed))
+        Ok(Pacman::new(Rules::named(self.game, Some(self.rules))?, maps, seed)
+            .in_edition(self.edition))
     }
 
     /// The game, played to the end of its recording.
@@ -93,16 +99,14 @@ impl Replay {
         crc32fast::hash(&serde_json::to_vec(self).expect("a replay is plain data"))
     }
 
-    /// It refuses to write what could not be read back.
+    /// It refuses to write what could not be read back, and played.
     pub fn write(&self) -> Result<String, Message> {
-        self.start()?;
-        if self.is_too_heavy {
-            return Err(msg!("replay-too-long", hours = LONGEST_HOURS));
-        }
-        let file = File { format: FORMAT, checksum: self.checksum(), replay: self.clone() };
+        let file = File { format: self.format(), checksum: self.checksum(), replay: self.clone() };
         let mut toml = toml_edit::ser::to_document(&file).expect("a replay is plain data");
         toml["replay"] = toml["replay"].clone().into_table().expect("it is a table").into();
-        Ok(format!("# A Paso replay\n{toml}"))
+        let text = format!("# A Paso replay\n{toml}");
+        let opened = Self::read(text.as_bytes()).and_then(|replay| replay.play());
+        opened.map(|_| text).map_err(|cause| msg!("replay-would-not-open", cause = cause))
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, Message> {

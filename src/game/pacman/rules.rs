@@ -107,18 +107,32 @@ pub enum Haste {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Release {
-    /// The dots eaten before Inky leaves the house, and Clyde.
-    AfterDots([u32; 2]),
+    /// Only the next to leave counts dots. These are Inky's and Clyde's, and Pinky needs none.
+    InTurn {
+        dots: [u32; 2],
+        patience: Millis,
+    },
+    /// The same, all counted from the level's start. Only the first edition has it.
+    AllAtOnce([u32; 2]),
     Every(Millis),
 }
+
+/// The dots from the start of a new life until Pinky, Inky and Clyde leave.
+pub(super) const DOTS_AFTER_A_CATCH: [u32; 3] = [7, 17, 32];
 
 impl Release {
     /// How long until the next ghost comes out, if no dot is eaten.
     pub(super) fn wait(self) -> Millis {
         match self {
-            Self::AfterDots(_) => 4_000,
+            Self::InTurn { patience, .. } => patience,
+            Self::AllAtOnce(_) => 4_000,
             Self::Every(gap) => gap,
         }
+    }
+
+    fn in_turn(inky: u32, level: u32) -> Self {
+        let patience = if level < 5 { 4_000 } else { 3_000 };
+        Self::InTurn { dots: [inky, entry(&[60, 50, 0], level)[0]], patience }
     }
 }
 
@@ -186,13 +200,15 @@ fn entry(table: &'static [u32], level: u32) -> &'static [u32] {
 
 fn arcade(level: u32) -> Level {
     const FRIGHT_SECONDS: [u32; 19] = [6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1, 0];
-    const FEW_DOTS: [u32; 9] = [20, 30, 40, 40, 40, 50, 50, 50, 60];
+    const FEW_DOTS: [u32; 19] =
+        [20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120];
     const FRUIT: [u32; 13] =
         [100, 300, 500, 500, 700, 700, 1_000, 1_000, 2_000, 2_000, 3_000, 3_000, 5_000];
     let (speeds, timetable): (_, &[u32]) = match level {
         1 => ([80, 90, 75, 50, 40], &[7, 20, 7, 20, 5, 20, 5]),
         2..=4 => ([90, 95, 85, 55, 45], &[7, 20, 7, 20, 5]),
-        _ => ([100, 100, 95, 60, 50], &[5, 20, 5, 20, 5]),
+        5..=20 => ([100, 100, 95, 60, 50], &[5, 20, 5, 20, 5]),
+        _ => ([90, 90, 95, 60, 50], &[5, 20, 5, 20, 5]),
     };
     let [player, player_in_fright, ghost, ghost_frightened, in_tunnel] = speeds.map(percent);
     Level {
@@ -207,14 +223,14 @@ fn arcade(level: u32) -> Level {
         timetable,
         timetable_repeats: false,
         fright: entry(&FRIGHT_SECONDS, level)[0] * 1000,
-        release: Release::AfterDots([entry(&[30, 0], level)[0], entry(&[60, 50, 0], level)[0]]),
+        release: Release::in_turn(entry(&[30, 0], level)[0], level),
         fruit: entry(&FRUIT, level),
         fruit_chance: None,
     }
 }
 
 fn article(level: u32) -> Level {
-    Level { release: Release::AfterDots([30, entry(&[60, 50, 0], level)[0]]), ..arcade(level) }
+    Level { release: Release::in_turn(30, level), ..arcade(level) }
 }
 
 fn ms_arcade(level: u32) -> Level {

@@ -2,7 +2,7 @@
 
 use super::{Case, Coding, Failure};
 use crate::compare::Setup;
-use crate::game::pacman::{Pacman, Rules, maps_from};
+use crate::game::pacman::{Edition, Pacman, Rules, maps_from};
 use crate::game::{Millis, Session};
 use crate::pilot::{Scripted, fly_on};
 use crate::script::Script;
@@ -11,8 +11,10 @@ use crate::text::{Message, msg};
 const GAMES: u32 = 3;
 const GAME_LENGTH: Millis = 60_000;
 
+/// The games never change, so that one program always earns one mark.
 pub(super) fn game_on(setup: &Setup, rules: &'static Rules, seed: u32) -> Result<Pacman, Message> {
-    Ok(Pacman::new(rules, maps_from(&setup.maze, rules.title)?, seed.into()))
+    Ok(Pacman::new(rules, maps_from(&setup.maze, rules.title)?, seed.into())
+        .in_edition(Edition::First))
 }
 
 impl Coding {

@@ -60,18 +60,21 @@ panel-thief = Thief { $thief }
 panel-why = Why?
 panel-why-thief = Why did thief { $thief } go that way? (key { $thief })
 panel-play-on = Play on from here
+panel-watch = Watch the game
 panel-play-again = Play again
 panel-replay = Replay with { $rule }
-panel-same-keys = The same keys, against each rule
+panel-same-keys = The same keys, from { $time }
 panel-tally = { $rule }: [vigilance:vigilance × { $episodes }], { $lost } { $lost ->
         [one] life
        *[other] lives
     } lost
 panel-two-rules = { $first } and { $second }
+panel-mixed-rules = Before, with several rules
 hint-playing = Arrows or W A S D steer. Paul walks on until a wall stops him. Space pauses.
 hint-paused = Paused. Steer to go on, drag the timeline to rewind, or click a thief to see why he moved.
 hint-turns = Each arrow plays one turn. Space plays one without turning Paul, and Backspace goes back one.
 hint-reviewing = ← and → move through time. Click a thief to see why he moved. Enter plays on from here.
+hint-cued = ← and → move through time. Enter or Space plays the recording.
 hint-replaying = Replaying your keys. Enter takes over.
 hint-over = ← and → move through time. Enter starts a new game.
 timeline = Timeline

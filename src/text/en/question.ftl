@@ -92,6 +92,7 @@ wrong-fate-arrives = He does get there. Step through the chase, and see how.
 wrong-fate-length = He does catch Paul. Count his steps, and then count the best path that you can see.
 wrong-changes = These changes are not ones that the challenge allows.
 wrong-moment = At that moment neither thief is repeating his cells.
+wrong-moment-late = Only the first hour of a game can be played again.
 wrong-choice = That is not it.
 
 ## Hints

@@ -9,6 +9,7 @@ share-csv = The lists as CSV…
 link-copied = The link is copied. Whoever opens it, or pastes it into Paso, lands here.
 link-copied-alone = A link to this cell alone is copied, because the whole lesson could not go with it. { $cause }
 link-too-long = That is too much for a link, which holds up to { $limit } characters. Share a file instead.
+link-would-not-open = No link was made, because this game would not open again. { $cause }
 link-damaged = This link is damaged or cut short, so nothing has changed. Copy it again, to its very end.
 link-newer = This link needs a newer Paso. Nothing has changed.
 link-none = This is not a link from Paso. One has “#paso1-” in it.

@@ -20,6 +20,7 @@ transport-play = Play (Space)
 transport-pause = Pause (Space)
 transport-forward = Forward (→)
 transport-last = Last (End)
+transport-earlier-game = Back to the earlier game
 transport-speed = Speed
 transport-scrub = Position in the run
 transport-by-step = By step

@@ -66,18 +66,21 @@ panel-thief = Ladrón { $thief }
 panel-why = ¿Por qué?
 panel-why-thief = ¿Por qué el ladrón { $thief } fue por ahí? (tecla { $thief })
 panel-play-on = Seguir desde aquí
+panel-watch = Ver la partida
 panel-play-again = Jugar otra vez
 panel-replay = Repetir con { $rule }
-panel-same-keys = Las mismas teclas, con cada regla
+panel-same-keys = Las mismas teclas, desde { $time }
 panel-tally = { $rule }: [vigilance:vigilancia × { $episodes }], { $lost } { $lost ->
         [one] vida perdida
        *[other] vidas perdidas
     }
 panel-two-rules = { $first } y { $second }
+panel-mixed-rules = Antes, con varias reglas
 hint-playing = Dirige con las flechas o W A S D. Paul camina hasta que un muro lo detiene. Espacio pausa.
 hint-paused = En pausa. Usa las flechas para seguir, arrastra la línea de tiempo para retroceder o haz clic en un ladrón.
 hint-turns = Cada flecha juega un turno. Espacio juega uno sin girar a Paul, y Retroceso vuelve uno atrás.
 hint-reviewing = ← y → recorren el tiempo. Haz clic en un ladrón para ver por qué se movió. Enter sigue desde aquí.
+hint-cued = ← y → recorren el tiempo. Enter o Espacio reproducen la grabación.
 hint-replaying = Repitiendo tus teclas. Con Enter tomas el control.
 hint-over = ← y → recorren el tiempo. Enter empieza otra partida.
 timeline = Línea de tiempo

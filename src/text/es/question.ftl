@@ -95,6 +95,7 @@ wrong-fate-arrives = Sí llega. Avanza paso a paso y mira cómo.
 wrong-fate-length = Sí alcanza a Paul. Cuenta sus pasos y luego cuenta los del mejor camino que veas.
 wrong-changes = El reto no permite estos cambios.
 wrong-moment = En ese momento ningún ladrón está repitiendo celdas.
+wrong-moment-late = Solo se puede repetir la primera hora de una partida.
 wrong-choice = Esa no es.
 
 ## Hints

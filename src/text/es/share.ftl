@@ -9,6 +9,7 @@ share-csv = Las listas como CSV…
 link-copied = Se copió el enlace. Quien lo abra, o lo pegue en Paso, llegará aquí.
 link-copied-alone = Se copió un enlace solo a esta actividad, porque no se pudo incluir toda la lección. { $cause }
 link-too-long = Es demasiado para un enlace, que admite hasta { $limit } caracteres. Comparte un archivo.
+link-would-not-open = No se creó el enlace, porque esta partida no se podría volver a abrir. { $cause }
 link-damaged = Este enlace está dañado o incompleto, así que no se cambió nada. Cópialo de nuevo, hasta el final.
 link-newer = Este enlace necesita una versión más reciente de Paso. No se cambió nada.
 link-none = Esto no es un enlace de Paso. Los de Paso contienen “#paso1-”.

@@ -20,6 +20,7 @@ transport-play = Reproducir (Espacio)
 transport-pause = Pausar (Espacio)
 transport-forward = Avanzar (→)
 transport-last = Al final (Fin)
+transport-earlier-game = Volver a la partida anterior
 transport-speed = Velocidad
 transport-scrub = Posición en la ejecución
 transport-by-step = Por paso

@@ -81,9 +81,9 @@ impl CityCell {
     /// Opens a stored answer's game, at its moment.
     pub fn review(&mut self, answer: &Answer) {
         if let Ok(Table { deck, .. }) = &mut self.game
-            && let Some(session) = answer.game_on(deck.session.game().map.clone())
+            && let Ok(session) = answer.game_on(deck.session.game().map.clone())
         {
-            deck.session = session;
+            deck.load(session);
             deck.rewind(deck.session.now());
         }
     }
@@ -97,7 +97,16 @@ impl CityCell {
                 .for_each(|picker| picker.offer(ui, CITIES.iter().copied(), &mut maze))
         };
         match &mut self.game {
-            Ok(table) => table.show(ui, rect, picker, has_keys),
+            Ok(table) => {
+                table.show(ui, rect, picker, has_keys);
+                // The earlier game brings its own maze back.
+                let own = &table.deck.session.game().map.maze;
+                if *own != self.maze {
+                    maze = own.clone();
+                    self.maze = maze.clone();
+                    self.picker.iter_mut().for_each(|picker| picker.follow(&maze));
+                }
+            }
             Err(error) => {
                 let cause = ui.tr(error.message());
                 announce(&mut column(ui, "unplayable", card(ui, rect)), &cause, HEADING);

@@ -10,7 +10,7 @@ use crate::game::Millis;
 use crate::game::Playable;
 use crate::game::city::{City, LIVES, PATROL_TIME};
 use crate::text::{Message, msg};
-use crate::ui::game::{Deck, Request};
+use crate::ui::game::{Deck, Request, Swap, clock};
 use crate::ui::layout::{card, column, from_right};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, bold};
 use crate::ui::widgets::{Describe, is_by_touch, main_button, prose};
@@ -137,6 +137,7 @@ fn next(ui: &mut Ui, deck: &Deck<City>) -> Option<Request> {
         (true, _) if is_by_touch(ui) => msg!("hint-touch-reviewing"),
         (false, _) if is_by_touch(ui) => msg!("hint-touch"),
         _ if is_over => msg!("hint-over"),
+        _ if deck.is_cued() => msg!("hint-cued"),
         (true, true) => msg!("hint-replaying"),
         (true, false) => msg!("hint-reviewing"),
         (false, _) if deck.by_turns => msg!("hint-turns"),
@@ -147,29 +148,26 @@ fn next(ui: &mut Ui, deck: &Deck<City>) -> Option<Request> {
     let wide = vec2(ui.available_width(), CONTROL_HEIGHT);
     let mut request = None;
     if deck.is_reviewing {
-        let (label, asked) = if is_over {
-            (msg!("panel-play-again"), Request::NewGame)
-        } else {
-            (msg!("panel-play-on"), Request::PlayOn)
-        };
+        let (label, asked) = deck.way_on();
         request = ui.add_sized(wide, main_button(ui, label)).clicked().then_some(asked);
     }
     if deck.session.end() > 0 && (deck.is_reviewing || !deck.is_running()) {
         let replay = ui.add_sized(wide, Button::new(ui.tr(replay_label(deck))).wrap());
         request = replay.clicked().then_some(Request::Replay).or(request);
     }
-    if let Some(before) = &deck.before_swap {
-        ui.label(RichText::new(ui.tr(msg!("panel-same-keys"))).font(bold(14.0)));
-        for &City { rules, vigilance_episodes: episodes, lives, .. } in
-            [before, deck.session.latest()]
-        {
-            let [first, second] = rules.map(Rule::name);
-            let rule = if first == second {
-                rule_name(first)
-            } else {
-                msg!("panel-two-rules", first = rule_name(first), second = rule_name(second))
+    if let Some(Swap { time, old, new, old_end }) = &deck.swap {
+        let heading = msg!("panel-same-keys", time = clock(*time));
+        ui.label(RichText::new(ui.tr(heading)).font(bold(14.0)));
+        for (from, end) in [(old, old_end), (new, deck.session.latest())] {
+            let rule = match end.rules.map(Rule::name) {
+                _ if from.rules != end.rules => msg!("panel-mixed-rules"),
+                [first, second] if first == second => rule_name(first),
+                [first, second] => {
+                    msg!("panel-two-rules", first = rule_name(first), second = rule_name(second))
+                }
             };
-            let tally = msg!("panel-tally", rule = rule, episodes = episodes, lost = LIVES - lives);
+            let (episodes, lost) = end.tally_since(from);
+            let tally = msg!("panel-tally", rule = rule, episodes = episodes, lost = lost);
             ui.label(prose(ui, &ui.tr(tally), 14.0));
         }
     }

@@ -62,7 +62,7 @@ impl Table {
 
         let mut strip = card(ui, rect.cut_bottom(timeline::HEIGHT + CONTROL_HEIGHT + 2.5 * GAP));
         rect.max.y -= GAP / 2.0;
-        transport(
+        request = transport(
             &mut row(ui, "transport", strip.cut_bottom(CONTROL_HEIGHT)),
             &mut self.deck,
             |ui| {
@@ -70,7 +70,8 @@ impl Table {
                     timeline::legend(ui);
                 }
             },
-        );
+        )
+        .or(request);
         if let Some(time) = timeline::show(ui, strip, &self.deck.session) {
             self.deck.rewind(time);
         }
@@ -109,7 +110,9 @@ impl Table {
             }
             Request::BackToGame => {}
             Request::Steer(dir) => self.deck.swipe(ui, dir),
+            Request::Watch => self.deck.toggle_play(ui),
             Request::PlayOn => self.deck.play_on(),
+            Request::GoBack => self.deck.go_back(),
             Request::Replay => self.deck.replay_with_other_rule(ui),
             Request::NewGame => self.deck.restart(self.deck.session.game().map.clone()),
         }

@@ -7,11 +7,21 @@ use crate::figure::Pose;
 use crate::game::{Millis, Session};
 use crate::maze::Dir;
 use crate::pilot::{Pilot, fly_on};
-use crate::text::Message;
+use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::widgets::take_key;
 
 const TURN_SECONDS: f64 = 0.18;
+
+/// A change of chasers, part of the way through a recording.
+pub struct Swap<G> {
+    pub time: Millis,
+    /// The game at that time, just before the change and just after.
+    pub old: G,
+    pub new: G,
+    /// How it had ended.
+    pub old_end: G,
+}
 
 pub struct Deck<G: Shown> {
     pub session: Session<G>,
@@ -23,8 +33,9 @@ pub struct Deck<G: Shown> {
     was_still: bool,
     /// Whether the recording is on show, so that the arrows move in time and do not steer.
     pub is_reviewing: bool,
-    /// How the game had gone before its chasers were changed.
-    pub before_swap: Option<G>,
+    pub swap: Option<Swap<G>>,
+    /// The last game that was replaced or cut short, to go back to.
+    pub shelved: Option<Session<G>>,
     pub failure: Option<Message>,
     /// While time runs: the clock's reading that the game has caught up with.
     running: Option<f64>,
@@ -41,7 +52,8 @@ impl<G: Shown> Deck<G> {
             by_turns: false,
             was_still: false,
             is_reviewing: false,
-            before_swap: None,
+            swap: None,
+            shelved: None,
             failure: None,
             running: None,
             turn: None,
@@ -50,12 +62,27 @@ impl<G: Shown> Deck<G> {
 
     /// Another game, with the same choices of speed and turns.
     pub fn load(&mut self, session: Session<G>) {
-        *self = Self {
-            speed: self.speed,
-            by_turns: self.by_turns,
-            was_still: self.was_still,
-            ..Self::new(session)
-        };
+        let old = std::mem::replace(self, Self::new(session));
+        (self.speed, self.by_turns, self.was_still) = (old.speed, old.by_turns, old.was_still);
+        self.shelved = old.into_shelved();
+    }
+
+    /// What is worth going back to, once this deck's game is replaced.
+    pub fn into_shelved(self) -> Option<Session<G>> {
+        Some(self.session).filter(|session| session.end() > 0).or(self.shelved)
+    }
+
+    /// Whether it holds a recording that is yet to be watched.
+    pub fn is_cued(&self) -> bool {
+        self.session.now() == 0 && self.session.end() > 0 && !self.is_running()
+    }
+
+    /// The game on show and the shelved one change places.
+    pub fn go_back(&mut self) {
+        if let Some(shelved) = self.shelved.take() {
+            self.load(shelved);
+            self.rewind(self.session.now());
+        }
     }
 
     pub fn is_running(&self) -> bool {
@@ -67,7 +94,12 @@ impl<G: Shown> Deck<G> {
         if self.session.game().is_over() {
             self.rewind(0);
         }
-        self.before_swap = self.session.is_rewound().then(|| self.session.latest().clone());
+        self.swap = self.session.is_rewound().then(|| {
+            let (old, old_end) = (self.session.game().clone(), self.session.latest().clone());
+            let mut new = old.clone();
+            new.input(change);
+            Swap { time: self.session.now(), old, new, old_end }
+        });
         self.failure = self.session.amend(change, G::is_key).err().map(Message::from);
     }
 
@@ -146,9 +178,11 @@ impl<G: Shown> Deck<G> {
 
     /// Makes the moment on show the present, paused until the player is ready.
     pub fn play_on(&mut self) {
+        if self.session.is_rewound() {
+            self.shelved = Some(self.session.clone());
+        }
         self.session.take_over();
-        (self.is_reviewing, self.running, self.before_swap) =
-            (self.session.game().is_over(), None, None);
+        (self.is_reviewing, self.running, self.swap) = (self.session.game().is_over(), None, None);
     }
 
     pub fn toggle_turns(&mut self) {
@@ -222,12 +256,21 @@ impl<G: Shown> Deck<G> {
                 self.rewind(time);
             }
         }
-        let enter = if self.session.game().is_over() { Request::NewGame } else { Request::PlayOn };
+        let (_, enter) = self.way_on();
         let numbers = [Key::Num1, Key::Num2, Key::Num3, Key::Num4]
             .into_iter()
             .zip((0..G::CHASERS).map(Request::Explain));
         let requests = numbers.chain([(Key::Enter, enter)]);
         requests.into_iter().find(|&(key, _)| pressed(key)).map(|(_, request)| request)
+    }
+
+    /// What Enter and the highlighted button do.
+    pub fn way_on(&self) -> (Message, Request) {
+        match self.session.game().is_over() {
+            true => (msg!("panel-play-again"), Request::NewGame),
+            false if self.is_cued() => (msg!("panel-watch"), Request::Watch),
+            false => (msg!("panel-play-on"), Request::PlayOn),
+        }
     }
 
     /// The directions pressed this frame, in order. None in review, where a slip would lose the future.

@@ -7,7 +7,7 @@ mod timeline;
 mod transport;
 
 pub use board::{banner, chaser_button};
-pub use deck::Deck;
+pub use deck::{Deck, Swap};
 pub use poster::poster;
 pub use timeline::{Track, life_lost};
 pub use transport::{moment_bar, transport, turn_switch};
@@ -22,7 +22,10 @@ pub enum Request {
     /// Open a chaser's latest move, step by step.
     Explain(usize),
     BackToGame,
+    Watch,
     PlayOn,
+    /// To the game that was replaced or cut short.
+    GoBack,
     /// A swipe on the board.
     Steer(Dir),
     /// Play the same keys against other chasers.

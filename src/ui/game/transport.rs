@@ -13,7 +13,11 @@ const SPEEDS: [f32; 6] = [0.25, 0.5, 0.75, 1.0, 1.5, 2.0];
 const FOR_A_PILOT: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 
 /// `legend` goes in what room is left, from the right.
-pub fn transport<G: Shown>(ui: &mut Ui, deck: &mut Deck<G>, legend: impl FnOnce(&mut Ui)) {
+pub fn transport<G: Shown>(
+    ui: &mut Ui,
+    deck: &mut Deck<G>,
+    legend: impl FnOnce(&mut Ui),
+) -> Option<Request> {
     let (now, end) = (deck.session.now(), deck.session.end());
     ui.spacing_mut().item_spacing.x = 4.0;
     if icon_button(ui, Icon::First, msg!("transport-first"), now > 0).clicked() {
@@ -32,6 +36,8 @@ pub fn transport<G: Shown>(ui: &mut Ui, deck: &mut Deck<G>, legend: impl FnOnce(
     if icon_button(ui, Icon::Last, msg!("transport-last"), now < end).clicked() {
         deck.rewind(end);
     }
+    let goes_back = deck.shelved.is_some()
+        && icon_button(ui, Icon::Undo, msg!("transport-earlier-game"), true).clicked();
     ui.add_space(GAP);
 
     if ui.available_width() > 200.0 {
@@ -42,6 +48,7 @@ pub fn transport<G: Shown>(ui: &mut Ui, deck: &mut Deck<G>, legend: impl FnOnce(
         ui.add_space(GAP);
         legend(ui);
     });
+    goes_back.then_some(Request::GoBack)
 }
 
 pub fn turn_switch<G: Shown>(ui: &mut Ui, deck: &mut Deck<G>) {

@@ -58,7 +58,8 @@ impl Flight {
         let (mut pilot, game) = (self.planner.pilot(self.tuning), session.latest());
         if self.planner != Planner::Lookahead {
             // Only her memory needs it. The game is the same as before, so it cannot fail now.
-            let mut again = Pacman::new(game.rules, game.maps.clone(), game.seed);
+            let mut again =
+                Pacman::new(game.rules, game.maps.clone(), game.seed).in_edition(game.edition);
             again.minds = game.minds;
             let _ = limited(FOR_A_RUN, || fly(&mut *pilot, again, session.end()));
         }

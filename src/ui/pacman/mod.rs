@@ -27,7 +27,8 @@ use crate::notebook::cells::pacman::{Arcade, Cabinet};
 
 use crate::explain::{Grain, rules_name};
 
-use crate::game::pacman::{ALL_RULES, Replay};
+use crate::game::Session;
+use crate::game::pacman::{ALL_RULES, Pacman, Replay};
 use crate::maze::{Maze, builtin};
 use crate::notebook::{Cockpit, Controls, Position};
 use crate::text::{Message, msg};
@@ -43,6 +44,8 @@ pub struct PacmanCell {
     cockpit: Cockpit,
     /// The error says what the maze lacks.
     table: Result<Table, Message>,
+    /// The earlier game, while there is no table to hold it.
+    shelved: Option<Session<Pacman>>,
     picker: Option<MazePicker>,
 }
 
@@ -75,7 +78,19 @@ impl PacmanCell {
                 new.means[0] = old.means[0].take();
             }
         }
-        (self.maze, self.cockpit, self.table) = (maze, cockpit, fresh);
+        (self.maze, self.cockpit) = (maze, cockpit);
+        let old = std::mem::replace(&mut self.table, fresh);
+        self.shelved = old.map_or(self.shelved.take(), |old| old.deck.into_shelved());
+        self.table.iter_mut().for_each(|new| new.deck.shelved = self.shelved.take());
+    }
+
+    /// The earlier game brings its own maze and rules back.
+    fn follow_game(&mut self, maze: &mut Arc<Maze>, cockpit: &mut Cockpit) {
+        let Ok(Table { deck, .. }) = &self.table else { return };
+        (*maze, cockpit.rules) =
+            (deck.session.game().maps[0].maze().clone(), deck.session.game().rules);
+        (self.maze, self.cockpit.rules) = (maze.clone(), cockpit.rules);
+        self.picker.iter_mut().for_each(|picker| picker.follow(maze));
     }
 
     /// Returns what was asked of the game, and whether to save its replay.
@@ -130,6 +145,7 @@ impl<const IS_HERS: bool> Shows<Arcade<IS_HERS>> for PacmanCell {
             authors,
             cockpit,
             table: Self::table(maze, authors, cockpit),
+            shelved: None,
             picker: makings.activity.picker.then(|| MazePicker::new(maze)),
         })
     }
@@ -176,11 +192,13 @@ impl CellWidget for PacmanCell {
         rect.min.y += GAP / 2.0;
         match &mut self.table {
             Ok(table) if saves => return Some(Change::Save(Replay::of(&table.deck.session))),
-            Ok(table) => table
-                .game(ui, rect, stage.has_keys)
-                .or(asked)
-                .into_iter()
-                .for_each(|request| table.grant(ui, request)),
+            Ok(table) => {
+                let request = table.game(ui, rect, stage.has_keys).or(asked);
+                request.into_iter().for_each(|request| table.grant(ui, request));
+                if request == Some(Request::GoBack) {
+                    self.follow_game(&mut maze, &mut cockpit);
+                }
+            }
             Err(cause) => {
                 let cause = ui.tr(cause.clone());
                 announce(&mut column(ui, "unplayable", card(ui, rect)), &cause, HEADING);

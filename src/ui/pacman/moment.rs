@@ -24,7 +24,7 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// His last move at a junction, or else his next. A ghost who is not in the street decides nothing.
+    /// His last move at a junction or turning back, or else his next. A ghost who is not in the street decides nothing.
     pub fn of(session: &Session<Pacman>, ghost: usize) -> Option<Self> {
         let game = session.game();
         let (time, choice) = match game

@@ -14,7 +14,7 @@ use crate::notebook::Cockpit;
 use crate::notebook::cells::pacman::Cabinet;
 use crate::text::{Message, msg};
 use crate::ui::Look;
-use crate::ui::game::{Deck, Request, Shown, transport};
+use crate::ui::game::{Deck, Request, Shown, Swap, transport};
 use crate::ui::layout::{Carve, card, column, row};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP};
 use crate::ui::widgets::{announce, is_by_touch, main_button};
@@ -87,40 +87,43 @@ impl Table {
 
     fn foot(&mut self, ui: &mut Ui, mut room: Rect) -> Option<Request> {
         let deck = &mut self.deck;
-        transport(&mut row(ui, "transport", room.cut_bottom(CONTROL_HEIGHT)), deck, |_| {});
+        let mut request =
+            transport(&mut row(ui, "transport", room.cut_bottom(CONTROL_HEIGHT)), deck, |_| {});
         timetable::timeline(ui, room.cut_bottom(timetable::LANE + 20.0), &deck.session)
             .into_iter()
             .for_each(|time| deck.rewind(time));
 
         if deck.pilot.is_some() {
-            return None;
+            return request;
         }
-        let (game, mut request) = (deck.session.game(), None);
-        let status = match (&deck.failure, &deck.before_swap) {
+        let game = deck.session.game();
+        let status = match (&deck.failure, &deck.swap) {
             (Some(cause), _) => cause.clone(),
-            (None, Some(before)) => {
-                msg!("pacman-same-keys", before = tally(before), now = tally(deck.session.latest()))
+            (None, Some(Swap { old_end, .. })) => {
+                msg!(
+                    "pacman-same-keys",
+                    before = tally(old_end),
+                    now = tally(deck.session.latest())
+                )
             }
+            _ if deck.session.end() == 0 && deck.shelved.is_some() => msg!("pacman-shelved"),
             (None, None) => game.status(),
         };
         let status = ui.tr(status);
         announce(&mut column(ui, "status", room.cut_top(40.0)), &status, BODY - 1.0);
         let hint = match (deck.is_reviewing, deck.by_turns) {
             _ if is_by_touch(ui) => msg!("pacman-hint-touch"),
+            _ if deck.is_cued() => msg!("hint-cued"),
             (true, _) => msg!("pacman-hint-reviewing"),
             (false, true) => msg!("pacman-hint-turns"),
             (false, false) => msg!("pacman-hint-playing"),
         };
         if deck.session.end() == 0 || deck.is_running() || (deck.by_turns && !deck.is_reviewing) {
             column(ui, "hint", room).label(RichText::new(ui.tr(hint)).size(14.0).weak());
-            return None;
+            return request;
         }
         let buttons = &mut row(ui, "buttons", room);
-        let (label, asked) = if game.is_over() {
-            (msg!("panel-play-again"), Request::NewGame)
-        } else {
-            (msg!("panel-play-on"), Request::PlayOn)
-        };
+        let (label, asked) = deck.way_on();
         if deck.is_reviewing
             && buttons.add(main_button(ui, label)).on_hover_text(ui.tr(hint)).clicked()
         {
@@ -142,7 +145,12 @@ impl Table {
             }
             Request::BackToGame => {}
             Request::Steer(dir) => self.deck.swipe(ui, dir),
+            Request::Watch => self.deck.toggle_play(ui),
             Request::PlayOn => self.deck.play_on(),
+            Request::GoBack => {
+                self.deck.go_back();
+                self.seat_pilot();
+            }
             Request::Replay => self.deck.replay(ui, 0, Input::Minds(game.minds)),
             Request::NewGame => self.load(Session::with_minds(
                 Pacman::new(game.rules, game.maps.clone(), game.seed.wrapping_add(1)),

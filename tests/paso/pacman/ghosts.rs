@@ -271,3 +271,21 @@ fn a_maze_that_cannot_be_played_says_what_it_lacks() {
     }
     assert!(PacMap::check(&maze("H-.G")).is_ok());
 }
+
+#[test]
+fn a_turn_back_in_a_corridor_is_the_move_that_is_explained() {
+    let (mut session, mut turns) = (Session::new(on(&PACMAN_ARTICLE, 1, "plaza")), 0);
+    for time in 1..20_000 {
+        let before = session.game().ghosts.clone();
+        session.seek(time).unwrap();
+        for (old, new) in before.iter().zip(&session.game().ghosts) {
+            let turns_back = new.walker.moved_at == time && new.walker.cell == old.walker.from;
+            if turns_back && old.is_in_street() && old.walker.from != old.walker.cell {
+                let (when, choice) = new.last_choice.as_ref().unwrap();
+                assert_eq!((*when, choice.went), (time, Some(new.walker.facing)));
+                turns += usize::from(exits(session.game().maze(), old.walker.cell).count() == 2);
+            }
+        }
+    }
+    assert!(turns > 0);
+}

@@ -34,6 +34,7 @@ fn speeds_follow_the_table() {
         (2, [90, 95, 85, 55, 45]),
         (4, [90, 95, 85, 55, 45]),
         (5, [100, 100, 95, 60, 50]),
+        (21, [90, 90, 95, 60, 50]),
     ];
     for (rules, (level, percents)) in
         [ARCADE, &PACMAN_ARTICLE].into_iter().flat_map(|rules| rows.map(|row| (rules, row)))
@@ -127,17 +128,45 @@ fn ghosts_leave_the_house_by_the_dots_eaten() {
     // The first dot goes with the first move.
     assert_eq!(
         [1, 2, 3].map(|level| eaten_when_each_stirs(ARCADE, level)),
-        [[1, 30, 60], [1, 1, 50], [1, 1, 1]]
+        [[1, 30, 90], [1, 1, 50], [1, 1, 1]]
     );
     assert_eq!(
         [1, 2, 9].map(|level| eaten_when_each_stirs(&PACMAN_ARTICLE, level)),
-        [[1, 30, 60], [1, 30, 50], [1, 30, 1]]
+        [[1, 30, 90], [1, 30, 80], [1, 30, 30]]
     );
     assert_eq!(
         [30, 70].map(|dots| on(ARCADE, 1, "orchard").map().scaled(dots)),
         [28, 64],
         "of 222"
     );
+}
+
+/// At the start of a new life, with some dots eaten in the last one.
+fn after_a_catch(level: u32, eaten: u32) -> Session<Pacman> {
+    let mut game = feast(ARCADE, level).game().clone();
+    (game.phase, game.dots_left) = (Phase::Caught { until: 1, by: 0 }, game.dots_left - eaten);
+    after(game, 1)
+}
+
+#[test]
+fn after_a_lost_life_ghosts_leave_at_7_17_and_32_more_dots() {
+    for level in [1, 6] {
+        let mut session = after_a_catch(level, 100);
+        let eaten = [1, 2, 3].map(|ghost| {
+            when(&mut session, |game| game.ghosts[ghost].walker.moved_at > BREATHER + 1);
+            session.game().dots_eaten()
+        });
+        assert_eq!(eaten, [107, 117, 132]);
+    }
+}
+
+#[test]
+fn after_a_lost_life_blinky_waits_for_clyde_to_gain_speed() {
+    let mut session = after_a_catch(19, 130);
+    when(&mut session, |game| {
+        game.ghost_speed(0, game.player()) > game.ghost_speed(1, game.player())
+    });
+    assert_eq!(session.game().dots_eaten(), 130 + 32);
 }
 
 #[test]
@@ -147,12 +176,15 @@ fn with_no_dot_eaten_the_next_leaves_after_four_seconds_and_in_2010_by_the_clock
         [1, 2, 3].map(|ghost| when(&mut session, |game| game.ghosts[ghost].walker.moved_at > 0))
     };
     assert_eq!(stirs(ARCADE, 1), [1, 4_000, 8_000]);
+    assert_eq!([4, 5].map(|level| stirs(&PACMAN_ARTICLE, level)[1]), [4_000, 3_000]);
     assert_eq!([stirs(&MS_2010, 1), stirs(&MS_2010, 8)], [[3_000, 6_000, 9_000], [250, 500, 750]]);
 }
 
 #[test]
 fn with_few_dots_left_blinky_gains_speed_and_ignores_scatter() {
-    for (level, few) in (1..).zip([20, 30, 40, 40, 40, 50, 50, 50, 60, 60]) {
+    for (level, few) in (1..)
+        .zip([20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120, 120])
+    {
         let mut game = feast(ARCADE, level).game().clone();
         let usual = game.ghost_speed(1, game.player());
         let with = |left| {

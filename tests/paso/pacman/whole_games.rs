@@ -185,7 +185,7 @@ fn a_replay_survives_an_editor_and_a_damaged_one_is_refused() {
     ] {
         assert!(refusal(damaged).contains("damaged"));
     }
-    assert!(refusal(&SAVED.replace("format = 1", "format = 2")).contains("newer"));
+    assert!(refusal(&SAVED.replace("format = 1", "format = 3")).contains("newer"));
 }
 
 #[test]

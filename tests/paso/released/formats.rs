@@ -2,7 +2,7 @@
 //! beside the tests of their kind.
 
 use paso::game::pacman::Replay;
-use paso::notebook::{Controls, Notebook};
+use paso::notebook::{Controls, Link, Notebook};
 use paso::script::{Role, Script};
 use paso::{Maze, Pos, Tile};
 
@@ -42,4 +42,18 @@ fn a_replay_of_format_1_plays_against_the_code_in_it() {
     let replay =
         Replay::read(include_bytes!("../../fixtures/replay-format-1-code.replay")).unwrap();
     assert_eq!(replay.play().unwrap().game().score, 1880);
+}
+
+#[test]
+fn a_replay_of_format_2_plays_by_the_second_edition_of_the_rules() {
+    let text = include_str!("../../fixtures/replay-format-2.replay");
+    let replay = Replay::read(text.as_bytes()).unwrap();
+    assert_eq!(replay.play().unwrap().game().score, 5660);
+    assert_eq!(replay.write().unwrap(), text);
+}
+
+#[test]
+fn a_link_of_format_2_lands_on_its_game() {
+    let link = Link::read(include_str!("../../fixtures/link-format-2.txt")).unwrap().unwrap();
+    assert_eq!(link.position.replay.unwrap().0.play().unwrap().game().score, 5660);
 }

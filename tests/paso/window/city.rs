@@ -180,3 +180,27 @@ fn a_city_that_was_changed_is_put_back_by_picking_it() {
     window.run_steps(3);
     window.omits("Reset this cell");
 }
+
+#[test]
+fn a_replay_from_the_middle_of_vigilance_counts_only_what_follows() {
+    // Whichever way he was about to pace, and from just before it is seen.
+    for seconds in (8..19).map(|half| half as f32 / 2.0 + 0.2) {
+        let mut window = ten_seconds_in();
+        window.rewind_to(seconds);
+        window.press("Replay with A*");
+        window.says("Next step: vigilance × 2, 0 lives lost\nA*: vigilance × 0,");
+    }
+}
+
+#[test]
+fn a_game_that_is_cut_short_or_replaced_can_be_gone_back_to() {
+    let mut window = ten_seconds_in();
+    window.omits("Back to the earlier game");
+    window.rewind_to(2.25);
+    window.press("Play on from here");
+    window.press("Back to the earlier game");
+    window.says("0:02.2 / 0:10");
+    window.press("New game");
+    window.press("Back to the earlier game");
+    window.says("0:02.2 / 0:10");
+}

@@ -135,6 +135,9 @@ fn a_replay_is_saved_and_opens_again_and_a_damaged_one_changes_nothing() {
     other.drop_file("game.replay", &text);
     other.run_steps(3);
     other.says("the player at (13,23)");
+    other.omits("Play on from here");
+    other.press("Watch the game");
+    other.says("Pause (Space)");
     other.keys(&[Key::End]);
     other.says("Score 90");
     other.says("the player at (7,26)");
@@ -201,4 +204,17 @@ fn pinky_swerves_only_when_the_player_is_close() {
         window.click_at(window.street(cell));
         window.says(words);
     }
+}
+
+#[test]
+fn a_game_outlives_a_change_of_rules() {
+    let mut window = played(3.0);
+    window.press("Game and rules");
+    window.press("Ms. Pac-Man: the rules of 2010");
+    window.says("This is a new game");
+    window.press("Back to the earlier game");
+    window.wait(0.5);
+    window.says("Score 90");
+    window.says("The plaza");
+    window.omits("the rules of 2010");
 }

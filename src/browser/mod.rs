@@ -15,7 +15,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::cli;
 use crate::files;
-use crate::maze;
 use crate::text::{Lang, msg};
 use crate::ui::{App, Look, Opening, export};
 
@@ -34,10 +33,11 @@ impl Paso {
         let made = shared.clone();
         let create = move |creation: &CreationContext| {
             let ctx = made.get_or_init(|| creation.egui_ctx.clone());
-            App::prepare(ctx, lang);
+            let app = App::new(files::home(), lang);
+            App::prepare(ctx, app.lang());
             ctx.set_still(page::prefers_still());
             ctx.add_plugin(page::Page::default());
-            Ok(Box::new(App::new(files::home(), lang)) as Box<dyn eframe::App>)
+            Ok(Box::new(app) as Box<dyn eframe::App>)
         };
         runner
             .start(
@@ -56,7 +56,7 @@ impl Paso {
 
     /// One byte more than this is enough to refuse a file.
     pub fn limit() -> usize {
-        maze::MAX_BYTES
+        files::HandIns::MOST_IN_ALL
     }
 
     pub fn icon() -> String {
@@ -88,6 +88,10 @@ impl Paso {
         self.with_app(App::save).unwrap_or(true)
     }
 
+    pub fn hear_of_saving(&self, at_once: bool) {
+        self.with_app(|app| app.hear_of_saving(at_once));
+    }
+
     pub fn panic_message(&self) -> Option<String> {
         self.runner.panic_summary().map(|summary| summary.message())
     }
@@ -102,7 +106,7 @@ impl Paso {
     pub fn command(line: &str) -> String {
         let words: Vec<OsString> = line.split_whitespace().map(OsString::from).collect();
         let mut printed = Vec::new();
-        cli::run(&words, Lang::En, &mut printed, |_, _| Ok(()));
+        cli::run(&words, Lang::En, &mut printed, |_, _, _| Ok(()));
         String::from_utf8_lossy(&printed).into_owned()
     }
 }

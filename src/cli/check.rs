@@ -54,7 +54,11 @@ fn the_course() -> Vec<Checked> {
         course::all().flat_map(|built_in| Lang::VARIANTS.iter().map(move |&lang| (built_in, lang)));
     let check = |(built_in, lang): (course::Lesson, Lang)| {
         let name = format!("lessons/{lang}/{}.md", built_in.name);
-        lesson(name, &built_in.notebook(lang), Some(Ok(built_in.notebook(lang.other()))))
+        let own = built_in.notebook(lang);
+        let mut report = notebook::check(&own);
+        // We hold our own lessons to more than we ask of others'.
+        report.faults.append(&mut report.warnings);
+        lesson(name, &own, report, Some(Ok(built_in.notebook(lang.other()))))
     };
     in_both.map(check).collect()
 }
@@ -64,7 +68,10 @@ fn file(path: &Path) -> Result<Checked, Message> {
     if files::is_notebook(path) {
         let file = files::read_notebook(path)?;
         let twin = files::twin_of(path).map(|twin| Ok(files::read_notebook(&twin)?.notebook));
-        return Ok(Checked { warnings: file.warnings, ..lesson(name, &file.notebook, twin) });
+        let report = notebook::check(&file.notebook);
+        let doubts = report.warnings.iter().map(|warning| in_file(path, warning.message.clone()));
+        let warnings = file.warnings.into_iter().chain(doubts).collect();
+        return Ok(Checked { warnings, ..lesson(name, &file.notebook, report, twin) });
     }
     if files::is_replay(path) {
         let faults =
@@ -76,8 +83,12 @@ fn file(path: &Path) -> Result<Checked, Message> {
     Ok(Checked { name, subject: Subject::Maze, faults: faults.into_iter().collect(), warnings })
 }
 
-fn lesson(name: String, own: &Notebook, twin: Option<Result<Notebook, Message>>) -> Checked {
-    let mut report = notebook::check(own);
+fn lesson(
+    name: String,
+    own: &Notebook,
+    mut report: Report,
+    twin: Option<Result<Notebook, Message>>,
+) -> Checked {
     let mut unread = None;
     match twin {
         Some(Ok(twin)) => report.faults.extend(compare_twins(&own.document, &twin.document)),
@@ -118,6 +129,7 @@ impl Checked {
             Subject::Maze | Subject::Replay => Report::default(),
         };
         let faults: Vec<_> = self.faults.iter().map(fault).collect();
-        json!({ "file": self.name, "cells": cells, "questions": questions, "unmarked": unmarked, "faults": faults })
+        let warnings = Vec::from_iter(self.warnings.iter().map(|warning| warning.text(lang)));
+        json!({ "file": self.name, "cells": cells, "questions": questions, "unmarked": unmarked, "faults": faults, "warnings": warnings })
     }
 }

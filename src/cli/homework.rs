@@ -28,9 +28,6 @@ fn read(
 pub fn assign(args: &AssignArgs, console: &mut Console) -> Result<(), Failure> {
     let (homework, roster) = read(&args.notebook, args.roster.as_deref(), console)?;
     let inputs: Vec<&Path> = [&*args.notebook].into_iter().chain(args.roster.as_deref()).collect();
-    let outputs = [Some(&*args.folder), args.worksheet.as_deref(), args.key.as_deref()];
-    keep_apart(&Vec::from_iter(outputs.into_iter().flatten()), &inputs)?;
-    homework.remarks().iter().for_each(|remark| console.warn(remark));
     let stem = args.notebook.file_stem().unwrap_or_default().to_string_lossy();
     let (tickets, names) = match &roster {
         Some(roster) => (roster.students.clone(), files::hand_out_names(roster, &stem)),
@@ -42,13 +39,19 @@ pub fn assign(args: &AssignArgs, console: &mut Console) -> Result<(), Failure> {
             )],
         ),
     };
+    let is_zip = args.folder.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
+    let in_folder =
+        Vec::from_iter(names.iter().filter(|_| !is_zip).map(|name| args.folder.join(name)));
+    let outputs = in_folder.iter().chain([&args.folder]).chain(&args.worksheet).chain(&args.key);
+    keep_apart(&Vec::from_iter(outputs.map(|path| &**path)), &inputs)?;
+    homework.remarks().iter().for_each(|remark| console.warn(remark));
     let each = || tickets.iter().progress_with(progress(tickets.len()));
     let copies = names
         .iter()
         .zip(each())
         .map(|(name, ticket)| Ok((name.clone(), homework.copy_for(ticket)?)));
     let copies = copies.collect::<Result<Vec<_>, Message>>()?;
-    if args.folder.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
+    if is_zip {
         files::write(&args.folder, files::zipped(&copies))?;
     } else {
         files::hand_out_to(&args.folder, &copies)?;
@@ -102,7 +105,7 @@ pub fn mark(args: &MarkArgs, console: &mut Console) -> Result<(), Failure> {
         &[&args.marks],
         &[inputs.clone(), args.hand_ins.iter().map(|path| &**path).collect()].concat(),
     )?;
-    let hand_ins = HandIns::gather(&args.hand_ins, &[&inputs[..], &[&args.marks]].concat())?;
+    let hand_ins = HandIns::gather(&args.hand_ins, &[&inputs[..], &[&args.marks]].concat())?.files;
     let bar = progress(hand_ins.len());
     let marks = homework.gather(
         hand_ins.into_iter().progress_with(bar).map(|file| homework.mark(file)).collect(),

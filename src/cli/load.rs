@@ -1,5 +1,6 @@
 //! Finding what a command names, and checking that it will do.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::args::EndArgs;
@@ -71,11 +72,15 @@ pub fn fitting(options: Options, maze: &Maze) -> Result<Options, Message> {
 /// A slip in one word of a command must not cost a file.
 pub fn keep_apart(outputs: &[&Path], inputs: &[&Path]) -> Result<(), Message> {
     let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    for (place, out) in outputs.iter().enumerate() {
+    let mut written = HashSet::new();
+    for out in outputs {
         if inputs.iter().any(|input| input.exists() && real(input) == real(out)) {
             return Err(files::in_file(out, msg!("homework-is-input")));
         }
-        if outputs[..place].iter().any(|earlier| real(earlier) == real(out)) {
+        if files::holds_work(out) {
+            return Err(files::in_file(out, msg!("homework-has-work")));
+        }
+        if !written.insert(real(out)) {
             return Err(files::in_file(out, msg!("cli-written-twice")));
         }
     }

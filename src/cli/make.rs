@@ -14,6 +14,7 @@ pub fn convert(args: &ConvertArgs, console: &mut Console) -> Result<(), Failure>
     let endings = || list(Export::VARIANTS.iter().map(|export| format!(".{export}")));
     let export = files::export_for(&args.out)
         .ok_or_else(|| in_file(&args.out, msg!("cli-no-format", endings = endings())))?;
+    load::keep_apart(&[&args.out], &[])?;
     let maze = load::maze(&args.maze, console)?;
     let (bytes, losses) = export.write(&if args.invert { maze.inverted() } else { maze });
     files::write(&args.out, bytes)?;

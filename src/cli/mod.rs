@@ -76,15 +76,16 @@ impl Console<'_> {
     }
 }
 
-/// Opens the window, or says why it cannot.
-pub type Open = fn(Option<Opening>, Lang) -> Result<(), String>;
+/// Opens the window, given the system's language and any that was asked for, or says why it cannot.
+pub type Open = fn(Option<Opening>, Lang, Option<Lang>) -> Result<(), String>;
 
 /// Runs a command, or the window. Returns the exit code.
 pub fn run(words: &[OsString], system: Lang, out: &mut dyn Write, open: Open) -> u8 {
-    let lang = usage::language_in(words).unwrap_or(system);
+    let asked = usage::language_in(words);
+    let lang = asked.unwrap_or(system);
     let mut console = Console { out: &mut BufWriter::new(out), lang, is_unread: false };
     let done = match usage::parse(words, lang) {
-        Ok(args) => dispatch(args, &mut console, open),
+        Ok(args) => dispatch(args, &mut console, |opening| open(opening, system, asked)),
         Err(error) if error.use_stderr() => Err(usage::complaint(&error).into()),
         Err(help) => console.write(|out| write!(out, "{help}")),
     };
@@ -99,7 +100,11 @@ pub fn run(words: &[OsString], system: Lang, out: &mut dyn Write, open: Open) ->
     }
 }
 
-fn dispatch(args: Args, console: &mut Console, open: Open) -> Result<(), Failure> {
+fn dispatch(
+    args: Args,
+    console: &mut Console,
+    open: impl FnOnce(Option<Opening>) -> Result<(), String>,
+) -> Result<(), Failure> {
     match args.command {
         Some(Command::Solve(args)) => route::solve(&args, console),
         Some(Command::Trace(args)) => route::trace(&args, console),
@@ -115,7 +120,7 @@ fn dispatch(args: Args, console: &mut Console, open: Open) -> Result<(), Failure
         Some(Command::Assign(args)) => homework::assign(&args, console),
         Some(Command::Mark(args)) => homework::mark(&args, console),
         Some(Command::Render(args)) => render::render(&args, console),
-        None => open(load::opening(args.file, args.lesson)?, console.lang)
+        None => open(load::opening(args.file, args.lesson)?)
             .map_err(|cause| msg!("cli-no-window", cause = cause).into()),
     }
 }

@@ -113,7 +113,9 @@ fn in_maze<'a>(args: &'a PlayArgs, title: Title, console: &Console) -> Result<Pl
         };
         fly_on(&mut *pilot, &mut session, args.seconds.unwrap_or(PACMAN_SECONDS) as Millis * 1000)?;
         if let Some(path) = args.save.as_ref().filter(|_| seed == args.seed) {
-            files::write(&files::replay_path(path.clone()), Replay::of(&session).write()?)?;
+            let path = files::replay_path(path.clone());
+            load::keep_apart(&[&path], &[])?;
+            files::write(&path, Replay::of(&session).write()?)?;
         }
         let game = session.game();
         Ok(Run {

@@ -1,13 +1,13 @@
-//! One open notebook: where it came from, its undo, and the file that it saves itself to.
+//! One open notebook: where it came from, and its undo.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::slot::Slot;
-use super::{IN_BROWSER, NotebookFile, Seen, read_notebook};
+use super::{IN_BROWSER, Seen};
 use crate::maze::Maze;
 use crate::notebook::course::Lesson;
-use crate::notebook::{History, Notebook, Work};
+use crate::notebook::{History, Notebook};
 use crate::text::{Lang, Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Source {
 
 impl Source {
     /// A browser cannot read a file again, so its copy is all that there will be after a reload.
-    fn is_fleeting(&self) -> bool {
+    pub(super) fn is_fleeting(&self) -> bool {
         IN_BROWSER && matches!(self, Self::File(_))
     }
 
@@ -37,61 +37,25 @@ pub struct Book {
     pub source: Source,
     /// The files that it was read from, to be watched.
     pub seen: Seen,
+    /// It goes up each time that other work takes the place of all of this.
+    pub turnover: u32,
     pub(super) history: History,
-    pub(super) is_saved: bool,
+    /// Its lesson or its file, as last read. A browser's copy in format 1 may have none.
+    pub(super) original: Option<Notebook>,
+    /// The checksum of that file.
     pub(super) stamp: u32,
-    slot: Slot,
-    /// The work that was last read from the slot, or written to it.
-    stored: Work,
+    pub(super) slot: Slot,
+    /// What was last read from the slot, or written to it.
+    pub(super) stored: Notebook,
+    pub(super) is_saved: bool,
+    pub(super) is_original_saved: bool,
+    /// The versions that have been covered, and have yet to be kept.
+    pub(super) set_aside: Vec<Notebook>,
     /// The mazes drawn here that a new version of the lesson has replaced.
     pub(super) covered: Vec<Arc<Maze>>,
 }
 
-fn drawings_lost(before: &Work, after: &Work) -> Vec<Arc<Maze>> {
-    let lost = before.mazes.iter().filter(|&(name, maze)| after.mazes.get(name) != Some(maze));
-    lost.map(|(_, maze)| maze.clone()).collect()
-}
-
 impl Book {
-    /// With the work saved in `folder`. Unless it was edited here, the document is the latest.
-    pub(super) fn open(
-        source: Source,
-        mut latest: Notebook,
-        folder: Option<&Path>,
-        notices: &mut Vec<Message>,
-    ) -> Self {
-        let mut slot = Slot::new(source.key(), "md");
-        latest.work.edited = false;
-        let saved = folder.and_then(|folder| slot.load(folder, Notebook::read_saved, notices));
-        let notebook = match &saved {
-            Some(saved) if saved.work.edited => saved.clone(),
-            Some(saved) => saved.rebased(latest.document),
-            None => latest,
-        };
-        let covered =
-            saved.map(|saved| drawings_lost(&saved.work, &notebook.work)).unwrap_or_default();
-        Self {
-            is_saved: covered.is_empty() && (slot.is_used() || !source.is_fleeting()),
-            covered,
-            source,
-            seen: Seen::default(),
-            stored: notebook.work.clone(),
-            history: History::new(notebook),
-            stamp: 0,
-            slot,
-        }
-    }
-
-    /// For a file that can no longer be read: its saved copy, if there is one.
-    pub(super) fn open_copy(
-        source: Source,
-        folder: &Path,
-        notices: &mut Vec<Message>,
-    ) -> Option<Self> {
-        let copy = Slot::new(source.key(), "md").load(folder, Notebook::read_saved, notices)?;
-        Some(Self::open(source, copy, Some(folder), &mut Vec::new()))
-    }
-
     pub fn notebook(&self) -> &Notebook {
         &self.history.now
     }
@@ -144,78 +108,9 @@ impl Book {
 
     /// Goes back to the lesson as its author wrote it, with no work. It can be undone.
     pub fn reset(&mut self, lang: Lang) -> Result<(), Message> {
-        let mut fresh = match &self.source {
-            Source::Builtin(lesson) => lesson.notebook(lang),
-            Source::File(_) if IN_BROWSER && !self.notebook().work.edited => {
-                self.notebook().clone()
-            }
-            Source::File(path) => read_notebook(path)?.notebook,
-        };
-        fresh.work = Work { lesson: fresh.work.lesson, ..Work::default() };
+        let mut fresh = self.original.as_ref().ok_or(msg!("reset-needs-file"))?.without_work();
         fresh.translate(lang);
         self.apply(None, |notebook| *notebook = fresh);
         Ok(())
-    }
-
-    /// Takes a new version of its file, and keeps the work done here. If that would cover an edit
-    /// or an answer made here, the saved copy is left as it is, and the notice says where.
-    pub(super) fn follow(&mut self, file: NotebookFile, folder: Option<&Path>) -> Option<Message> {
-        let before = self.notebook().work.clone();
-        let notice = self.take_version(file, folder);
-        let lost = drawings_lost(&before, &self.notebook().work);
-        self.is_saved &= lost.is_empty();
-        self.covered.extend(lost);
-        notice
-    }
-
-    fn take_version(&mut self, file: NotebookFile, folder: Option<&Path>) -> Option<Message> {
-        let (theirs, ours) = (file.notebook.work, &self.history.now.work);
-        self.seen = file.seen;
-        if std::mem::replace(&mut self.stamp, file.stamp) == file.stamp {
-            if !ours.edited {
-                self.history.now = self.history.now.rebased(file.notebook.document);
-            }
-            return None;
-        }
-        let is_covered = |(id, attempt)| ours.answers.get(id).is_some_and(|our| our != attempt);
-        let covers = ours.edited || theirs.answers.iter().any(is_covered);
-        let kept = folder.filter(|_| covers && self.slot.is_used()).map(|folder| {
-            let path = self.slot.path(folder);
-            self.slot.move_on(folder);
-            msg!("store-file-changed", name = path.display().to_string())
-        });
-        self.apply(None, |notebook| {
-            *notebook = notebook.rebased(file.notebook.document);
-            let work = &mut notebook.work;
-            (work.student, work.lesson, work.edited) = (theirs.student, theirs.lesson, false);
-            work.answers.extend(theirs.answers);
-            work.settings.extend(theirs.settings);
-            work.mazes.extend(theirs.mazes);
-        });
-        kept
-    }
-
-    /// A notebook that was only read leaves no file behind.
-    pub(super) fn needs_saving(&self) -> bool {
-        !self.is_saved
-            && (self.slot.is_used()
-                || self.source.is_fleeting()
-                || !self.notebook().work.is_empty())
-    }
-
-    pub(super) fn save(&mut self, folder: &Path) -> Result<Option<Message>, Message> {
-        self.slot.absorb(folder, |bytes| {
-            let theirs = Notebook::read_saved(bytes).ok().map(|theirs| theirs.work);
-            let merged = theirs
-                .as_ref()
-                .and_then(|theirs| self.history.now.work.merged(theirs, &self.stored));
-            let Some((merged, theirs)) = merged.zip(theirs) else { return false };
-            self.history.apply(None, |notebook| notebook.work = merged);
-            self.stored = theirs;
-            true
-        });
-        let left_alone = self.slot.save(folder, &self.notebook().write()?)?;
-        (self.is_saved, self.stored) = (true, self.notebook().work.clone());
-        Ok(left_alone.map(|path| msg!("store-other-window", name = path.display().to_string())))
     }
 }

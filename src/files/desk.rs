@@ -3,12 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::student::OpenedFile;
-use super::{
-    Book, Comfort, IN_BROWSER, Source, Student, read, read_notebook, receive, recent, write,
-};
+use super::{Book, Comfort, Source, Student, recent, write};
 use crate::compare::Setup;
-
 use crate::maze::{Maze, builtin};
 use crate::notebook::Notebook;
 use crate::notebook::course::{self, Lesson};
@@ -17,10 +13,10 @@ use crate::text::{Lang, Message, msg};
 pub struct Desk {
     /// Without one, nothing is saved.
     pub(super) home: Option<PathBuf>,
-    student: Student,
+    pub(super) student: Student,
     lang: Lang,
-    books: Vec<Book>,
-    current: usize,
+    pub(super) books: Vec<Book>,
+    pub(super) current: usize,
     /// What the student has yet to be told.
     pub notices: Vec<Message>,
 }
@@ -29,29 +25,16 @@ impl Desk {
     pub fn new(home: Option<PathBuf>, mut student: Student, lang: Lang) -> Self {
         let mut notices = std::mem::take(&mut student.notices);
         let folder = home.as_ref().and_then(|home| student.folder(home));
-        let open = |lesson| {
-            Book::open(
-                Source::Builtin(lesson),
-                lesson.notebook(lang),
-                folder.as_deref(),
-                &mut notices,
-            )
+        let open = |lesson: Lesson| {
+            let (source, latest) = (Source::Builtin(lesson), Some(lesson.notebook(lang)));
+            let mut book = Book::load(source, latest, folder.as_deref(), &mut notices)?;
+            book.update();
+            Some(book)
         };
-        let books = course::all().map(open).collect();
+        let books = course::all().filter_map(open).collect();
         let record = student.record.clone();
         let mut desk = Self { home, student, lang, books, current: 0, notices };
-        for file in record.files.iter().filter(|file| file.is_listed) {
-            let path = PathBuf::from(&file.path);
-            if desk.open(&path).is_err() {
-                let copy = folder.as_ref().and_then(|folder| {
-                    Book::open_copy(Source::File(path), folder, &mut desk.notices)
-                });
-                desk.books.extend(copy.map(|mut copy| {
-                    copy.stamp = file.stamp;
-                    copy
-                }));
-            }
-        }
+        record.files.iter().filter(|file| file.is_listed).for_each(|file| desk.reopen(file));
         desk.translate();
         desk.keep_covered();
         desk.current =
@@ -81,7 +64,7 @@ impl Desk {
         name.trim().clone_into(&mut self.student.record.name);
     }
 
-    pub(crate) fn books(&self) -> &[Book] {
+    pub fn books(&self) -> &[Book] {
         &self.books
     }
 
@@ -93,7 +76,7 @@ impl Desk {
         &mut self.books[self.current]
     }
 
-    pub(crate) fn turn_to(&mut self, source: &Source) {
+    pub fn turn_to(&mut self, source: &Source) {
         if let Some(index) = self.books.iter().position(|book| book.source == *source) {
             self.current = index;
         }
@@ -127,15 +110,15 @@ impl Desk {
         }
     }
 
-    fn keep_covered(&mut self) {
+    pub(super) fn keep_covered(&mut self) {
         let covered: Vec<_> =
             self.books.iter_mut().flat_map(|book| std::mem::take(&mut book.covered)).collect();
         covered.iter().for_each(|maze| self.remember(maze));
         self.notices.extend(covered.first().map(|_| msg!("store-maze-changed")));
     }
 
-    pub(crate) fn recent_mazes(&self) -> Vec<Arc<Maze>> {
-        self.folder().map(|folder| recent::list(&folder)).unwrap_or_default()
+    pub(crate) fn recent_mazes(&self, most: usize) -> Vec<Arc<Maze>> {
+        self.folder().map(|folder| recent::list(&folder, most)).unwrap_or_default()
     }
 
     /// The block that he was last reading, if it was in the notebook on show.
@@ -153,6 +136,10 @@ impl Desk {
         self.student.record.comfort = comfort;
     }
 
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
     pub fn speak(&mut self, lang: Lang) {
         if std::mem::replace(&mut self.lang, lang) != lang {
             self.translate();
@@ -163,88 +150,13 @@ impl Desk {
         self.books.iter_mut().for_each(|book| book.history.now.translate(self.lang));
     }
 
-    fn folder(&self) -> Option<PathBuf> {
+    pub(super) fn folder(&self) -> Option<PathBuf> {
         self.student.folder(self.home.as_ref()?)
-    }
-
-    /// Shows a file, with the work that he has done in it. One that is open is read again.
-    pub fn open(&mut self, path: &Path) -> Result<(), Message> {
-        let path = std::path::absolute(path).unwrap_or(path.to_owned());
-        let mut file = read_notebook(&path)?;
-        let path = if IN_BROWSER { self.own_name(&path, &file.notebook)? } else { path };
-        self.notices.append(&mut file.warnings);
-        // What the new version covers must be on disk first. A failure is told at the next try.
-        let _ = self.save();
-        let (source, folder) = (Source::File(path.clone()), self.folder());
-        if !self.books.iter().any(|book| book.source == source) {
-            let mut book = Book::open(
-                source.clone(),
-                file.notebook.clone(),
-                folder.as_deref(),
-                &mut self.notices,
-            );
-            book.stamp = self.record_of(&path, file.stamp).stamp;
-            self.books.push(book);
-        }
-        self.turn_to(&source);
-        let stamp = file.stamp;
-        let kept = self.book_mut().follow(file, folder.as_deref());
-        self.notices.extend(kept);
-        self.keep_covered();
-        let record = self.record_of(&path, stamp);
-        (record.stamp, record.is_listed) = (stamp, true);
-        self.translate();
-        Ok(())
-    }
-
-    /// A browser knows a file only by its name. One with another title gets a number after it.
-    fn own_name(&self, path: &Path, notebook: &Notebook) -> Result<PathBuf, Message> {
-        let fits = |path: &PathBuf| {
-            let source = Source::File(path.clone());
-            let copy = self
-                .folder()
-                .and_then(|folder| Book::open_copy(source.clone(), &folder, &mut Vec::new()));
-            let known = self.books.iter().find(|book| book.source == source).or(copy.as_ref());
-            known.is_none_or(|book| book.notebook().document.title() == notebook.document.title())
-        };
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let numbered = (2..).map(|number| path.with_file_name(format!("{stem} ({number}).md")));
-        let own = [path.to_owned()].into_iter().chain(numbered).find(fits).unwrap_or_default();
-        if own == path { Ok(own) } else { receive(&own.to_string_lossy(), &read(path)?, None) }
-    }
-
-    fn record_of(&mut self, path: &Path, stamp: u32) -> &mut OpenedFile {
-        let (files, path) = (&mut self.student.record.files, path.to_string_lossy().into_owned());
-        let index = files.iter().position(|file| file.path == path).unwrap_or_else(|| {
-            files.push(OpenedFile { path, stamp, is_listed: false });
-            files.len() - 1
-        });
-        &mut files[index]
-    }
-
-    /// Reads the file on show again. If that fails, what is on show stays.
-    pub fn reload(&mut self) {
-        let Source::File(path) = self.book().source.clone() else { return };
-        self.notices.clear();
-        if let Err(cause) = self.open(&path) {
-            self.notices.push(cause);
-            self.book_mut().seen = self.book().seen.again();
-        }
-    }
-
-    /// Takes a file off the list. Its work is back when it is opened again.
-    pub fn close(&mut self) -> Result<(), Message> {
-        if let Source::File(path) = self.book().source.clone() {
-            self.save()?;
-            self.record_of(&path, 0).is_listed = false;
-            self.books.remove(self.current);
-            self.current = 0;
-        }
-        Ok(())
     }
 
     /// Saves the notebook on show as a file of the user's choosing.
     pub(crate) fn save_as(&mut self, path: &Path) -> Result<(), Message> {
+        self.refresh();
         let mut notebook = self.book().notebook().clone();
         if notebook.work.student.is_none() && !notebook.work.answers.is_empty() {
             notebook.work.student =
@@ -259,8 +171,15 @@ impl Desk {
         Ok(())
     }
 
+    /// Makes what is called done just what a teacher's marking will find.
+    pub fn get_ready_to_hand_in(&mut self) {
+        self.refresh();
+        self.book_mut().apply(None, Notebook::mark_everything);
+    }
+
     /// Saves the notebook on show for the teacher, under the student's name.
     pub fn hand_in(&mut self, path: &Path, name: &str) -> Result<(), Message> {
+        self.get_ready_to_hand_in();
         let mut notebook = self.book().notebook().clone();
         notebook.work.student = Some(name.trim().to_owned());
         write(path, &notebook.write_hand_in()?)?;
@@ -285,11 +204,25 @@ impl Desk {
             return Ok(());
         }
         let folder = self.student.save(self.home.as_ref().ok_or(msg!("store-no-home"))?)?;
+        let unsaved = self.books.iter_mut().filter(|book| book.needs_saving());
         // One that fails must not stop the others.
-        let saved =
-            self.books.iter_mut().filter(|book| book.needs_saving()).map(|book| book.save(&folder));
-        let results: Vec<_> = saved.collect();
-        self.notices.extend(results.iter().flatten().flatten().cloned());
-        results.into_iter().try_for_each(|result| result.map(drop))
+        let results =
+            Vec::from_iter(unsaved.map(|book| book.save(&folder, self.lang, &mut self.notices)));
+        results.into_iter().collect()
+    }
+
+    /// Takes in what other windows have saved.
+    pub fn refresh(&mut self) {
+        if let Some(folder) = self.folder() {
+            self.books
+                .iter_mut()
+                .for_each(|book| book.refresh(&folder, self.lang, &mut self.notices));
+        }
+    }
+
+    /// The same, when one of them saved at the same instant as this one, and neither saw the other.
+    pub fn reconcile(&mut self) {
+        self.books.iter_mut().for_each(Book::doubt);
+        self.refresh();
     }
 }

@@ -6,9 +6,9 @@ use std::path::Path;
 
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::{failure, in_file, name_from, read, read_text, system, write};
+use super::{failure, in_file, name_from, read_text, system, write};
 use crate::homework::Roster;
-use crate::text::{Message, msg};
+use crate::text::Message;
 
 pub fn read_roster(path: &Path) -> Result<Roster, Message> {
     Roster::read(&read_text(path)?).map_err(|cause| in_file(path, cause))
@@ -41,16 +41,7 @@ pub fn hand_out_names(roster: &Roster, stem: &str) -> Vec<String> {
     roster.students.iter().map(name).collect()
 }
 
-/// Writes them all into a folder, unless one would cover a student's work.
 pub fn hand_out_to(folder: &Path, notebooks: &[(String, String)]) -> Result<(), Message> {
-    let has_work = |path: &_| {
-        read(path).is_ok_and(|bytes| String::from_utf8_lossy(&bytes).contains("\n[work"))
-    };
-    if let Some(path) =
-        notebooks.iter().map(|(name, _)| folder.join(name)).find(|path| has_work(path))
-    {
-        return Err(in_file(&path, msg!("homework-has-work")));
-    }
     system::make_folder(folder).map_err(|error| failure(folder, &error))?;
     notebooks.iter().try_for_each(|(name, text)| write(&folder.join(name), text))
 }

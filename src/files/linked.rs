@@ -32,7 +32,7 @@ impl Desk {
         }
         let notebook = self.book().notebook();
         let Some((old, new)) =
-            notebook.setup(&cell).zip(link.setup.as_ref()).filter(|_| !cell.is_graded())
+            notebook.setup(&cell).zip(link.setup.as_ref()).filter(|_| !notebook.locks_maze(&cell))
         else {
             return Ok(cell.id);
         };

@@ -4,29 +4,36 @@ mod book;
 mod desk;
 mod hand_ins;
 mod hand_outs;
+mod kept;
 mod lesson;
 mod linked;
 mod maze;
+mod opened;
 mod recent;
 mod replay;
+mod saving;
 mod slot;
 mod student;
 mod system;
 mod text;
+mod versions;
 mod watch;
 
 pub use book::{Book, Source};
 pub use desk::Desk;
 pub use hand_ins::HandIns;
+pub(crate) use hand_ins::holds_work;
 pub use hand_outs::hand_out_names;
 pub use hand_outs::zipped;
 pub(crate) use hand_outs::{hand_out_to, read_roster};
+pub use kept::Kept;
 pub use lesson::{NotebookFile, read_notebook};
 pub(crate) use lesson::{is_notebook, twin_of};
 pub use maze::{Opened, read_maze};
 pub(crate) use maze::{export_for, map_beside, read_scenario};
 pub(crate) use replay::{is_replay, read_replay, replay_path};
 pub use student::{Comfort, Student};
+pub(crate) use student::{last_language, remember_language};
 pub(crate) use system::{IN_BROWSER, documents, page_address, pick_file, pick_files, pick_folder};
 pub use system::{exists, home};
 pub(crate) use text::read_text;
@@ -45,7 +52,7 @@ pub fn in_file(path: &Path, cause: Message) -> Message {
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Message> {
-    system::read(path).map_err(|error| failure(path, &error))
+    system::read(path, crate::maze::MAX_BYTES).map_err(|error| failure(path, &error))
 }
 
 /// Saves a file for the user.
@@ -56,6 +63,11 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Message> {
 /// Saves one of Paso's own.
 fn store(path: &Path, text: &str) -> Result<(), Message> {
     system::store(path, text.as_bytes()).map_err(|error| write_failure(path, &error))
+}
+
+/// A browser learns only later that something could not be stored.
+pub(crate) fn late_failure() -> Option<Message> {
+    system::late_failure().map(|error| write_failure(Path::new(""), &error))
 }
 
 /// Makes a file of what came without one: a link's lesson, or what a browser was given.

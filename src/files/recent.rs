@@ -1,7 +1,6 @@
-//! The mazes that a student has opened, saved or drawn over. Old ones leave the list, not the disk.
+//! The mazes that a student has opened, saved or drawn over.
 
 use std::cmp::Reverse;
-
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,7 +10,6 @@ use crate::maze::Maze;
 use crate::text::Message;
 
 const FOLDER: &str = "mazes";
-const MOST_LISTED: usize = 15;
 
 /// Named by its contents, so that one maze is listed once.
 pub fn add(student: &Path, maze: &Maze) -> Result<(), Message> {
@@ -21,14 +19,14 @@ pub fn add(student: &Path, maze: &Maze) -> Result<(), Message> {
 }
 
 /// The latest first.
-pub fn list(student: &Path) -> Vec<Arc<Maze>> {
+pub fn list(student: &Path, most: usize) -> Vec<Arc<Maze>> {
     let folder = student.join(FOLDER);
     let mut files = system::list(&folder);
     files.retain(|entry| entry.name.ends_with(".maze"));
     files.sort_by_key(|entry| Reverse(entry.modified));
     files
         .iter()
-        .filter_map(|entry| Some(read_maze_alone(&folder.join(&entry.name)).ok()?.maze.into()))
-        .take(MOST_LISTED)
+        .filter_map(|entry| Some(read_maze_alone(&entry.path).ok()?.maze.into()))
+        .take(most)
         .collect()
 }

@@ -1,12 +1,13 @@
-//! A file that saves itself, and never overwrites what it did not read or write.
+//! A file that saves itself, and never overwrites what it has not read.
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::{in_file, read, store, system};
+use super::{failure, in_file, store, system};
+use crate::maze::MAX_BYTES;
 use crate::text::{Message, msg};
 
-/// `NAME.md` or, once that has had to be left alone, `NAME.2.md` and so on. The newest counts.
+/// `NAME.md` or, once that could not be read, `NAME.2.md` and so on. Every window uses the same.
 #[derive(Clone, Debug)]
 pub(super) struct Slot {
     stem: String,
@@ -37,6 +38,26 @@ impl Slot {
         }
     }
 
+    /// Nothing if the file is as it was when it was last seen, or is not there.
+    fn read<T>(
+        &mut self,
+        folder: &Path,
+        parse: impl Fn(&[u8]) -> Result<T, Message>,
+    ) -> Result<Option<T>, Message> {
+        let path = self.path(folder);
+        let bytes = match system::read(&path, MAX_BYTES) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            read => read.map_err(|error| failure(&path, &error))?,
+        };
+        let checksum = Some(crc32fast::hash(&bytes));
+        if checksum == self.known {
+            return Ok(None);
+        }
+        let value = parse(&bytes).map_err(|cause| in_file(&path, cause))?;
+        self.known = checksum;
+        Ok(Some(value))
+    }
+
     /// Reads the newest file that can be read, and reports any newer one.
     pub(crate) fn load<T>(
         &mut self,
@@ -49,15 +70,8 @@ impl Slot {
         found.sort();
         for (_, number) in found.into_iter().rev() {
             self.number = number;
-            let path = self.path(folder);
-            let loaded = read(&path).and_then(|bytes| {
-                Ok((parse(&bytes).map_err(|cause| in_file(&path, cause))?, crc32fast::hash(&bytes)))
-            });
-            match loaded {
-                Ok((value, checksum)) => {
-                    self.known = Some(checksum);
-                    return Some(value);
-                }
+            match self.read(folder, &parse) {
+                Ok(value) => return value,
                 Err(cause) => notices.push(msg!("store-unreadable", cause = cause)),
             }
         }
@@ -66,34 +80,31 @@ impl Slot {
     }
 
     /// Leaves the present file as it is, for good.
-    pub(crate) fn move_on(&mut self, folder: &Path) {
+    fn move_on(&mut self, folder: &Path) {
         self.known = None;
         while system::exists(&self.path(folder)) {
             self.number = self.number.wrapping_add(1);
         }
     }
 
-    /// Offers what something else has written there. If that is taken in, it may be overwritten.
-    pub(crate) fn absorb(&mut self, folder: &Path, takes_in: impl FnOnce(&[u8]) -> bool) {
-        let Ok(bytes) = read(&self.path(folder)) else { return };
-        let checksum = Some(crc32fast::hash(&bytes));
-        if checksum != self.known && takes_in(&bytes) {
-            self.known = checksum;
-        }
+    /// What another window has saved there since this one last looked. It must be asked, and its
+    /// answer taken in, before each save.
+    pub(crate) fn news<T>(
+        &mut self,
+        folder: &Path,
+        parse: impl Fn(&[u8]) -> Result<T, Message>,
+        notices: &mut Vec<Message>,
+    ) -> Option<T> {
+        self.read(folder, parse).unwrap_or_else(|cause| {
+            notices.push(msg!("store-unreadable", cause = cause));
+            self.move_on(folder);
+            None
+        })
     }
 
-    /// Returns the file that it left alone, if something else had written there.
-    pub fn save(&mut self, folder: &Path, text: &str) -> Result<Option<PathBuf>, Message> {
-        let path = self.path(folder);
-        let is_foreign = match system::read(&path) {
-            Ok(bytes) => Some(crc32fast::hash(&bytes)) != self.known,
-            Err(error) => error.kind() != ErrorKind::NotFound,
-        };
-        if is_foreign {
-            self.move_on(folder);
-        }
+    pub fn save(&mut self, folder: &Path, text: &str) -> Result<(), Message> {
         store(&self.path(folder), text)?;
         self.known = Some(crc32fast::hash(text.as_bytes()));
-        Ok(is_foreign.then_some(path))
+        Ok(())
     }
 }

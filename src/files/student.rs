@@ -6,11 +6,22 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::slot::Slot;
-use super::{failure, system};
-use crate::notebook::FORMAT;
-use crate::text::{Message, msg};
+use super::{failure, read, store, system};
+use crate::text::{Lang, Message, msg, variant_named};
 
 const PREFIX: &str = "student-";
+const FORMAT: u32 = 1;
+const LANGUAGE_FILE: &str = "language";
+
+/// The language last chosen on this computer, which is needed before anyone has said who he is.
+pub fn last_language(home: &Path) -> Option<Lang> {
+    variant_named(str::from_utf8(&read(&home.join(LANGUAGE_FILE)).ok()?).ok()?)
+}
+
+/// A failure costs only a click at the next start, and the work's own saving will report it.
+pub fn remember_language(home: &Path, lang: Lang) {
+    let _ = system::make_folder(home).map(|()| store(&home.join(LANGUAGE_FILE), &lang.to_string()));
+}
 
 /// Who a student is, and where he was.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +43,7 @@ pub struct Comfort {
     pub is_dark: Option<bool>,
     pub zoom_percent: Option<u16>,
     pub is_still: bool,
+    pub lang: Option<Lang>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +54,20 @@ pub(super) struct OpenedFile {
 }
 
 impl Record {
+    /// Takes the name and the files that another window has changed since both held `base`.
+    fn take_in(&mut self, theirs: &Self, base: &Self) {
+        if self.name == base.name {
+            self.name.clone_from(&theirs.name);
+        }
+        for file in theirs.files.iter().filter(|file| !base.files.contains(file)) {
+            match self.files.iter_mut().find(|own| own.path == file.path) {
+                Some(own) if base.files.contains(own) => own.clone_from(file),
+                Some(_) => {}
+                None => self.files.push(file.clone()),
+            }
+        }
+    }
+
     fn read(bytes: &[u8]) -> Result<Self, Message> {
         // A newer record may have any shape, so its version is read first, and alone.
         #[derive(Deserialize)]
@@ -80,8 +106,7 @@ impl Student {
         let load = |entry: system::Entry| {
             let number = entry.name.strip_prefix(PREFIX)?.parse().ok()?;
             let mut student = Self { number: Some(number), ..Self::new("") };
-            if let Some(record) =
-                student.slot.load(&home.join(&entry.name), Record::read, &mut student.notices)
+            if let Some(record) = student.slot.load(&entry.path, Record::read, &mut student.notices)
             {
                 (student.saved, student.record) = (record.clone(), record);
             }
@@ -138,6 +163,10 @@ impl Student {
         // Some labs wipe the folder while a program is running.
         system::make_folder(&folder).map_err(|error| failure(&folder, &error))?;
         if !self.is_saved() || !system::exists(&self.slot.path(&folder)) {
+            if let Some(theirs) = self.slot.news(&folder, Record::read, &mut Vec::new()) {
+                self.record.take_in(&theirs, &self.saved);
+                self.saved = theirs;
+            }
             let text =
                 toml_edit::ser::to_string_pretty(&self.record).expect("a record is plain data");
             self.slot.save(&folder, &text)?;

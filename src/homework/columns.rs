@@ -1,6 +1,6 @@
 //! Telling which columns of a class list hold the names and the numbers.
 
-use unicode_normalization::UnicodeNormalization;
+use crate::text::plain_words;
 
 // Without accents, and in small letters.
 const NAME_WORDS: &str = "name names surname firstname lastname fullname student students pupil nombre nombres apellido apellidos alumno alumna alumnos estudiante estudiantes";
@@ -19,18 +19,6 @@ pub struct Row {
 pub struct Columns {
     pub names: Vec<usize>,
     pub number: Option<usize>,
-}
-
-/// Its words, as they are compared: without accents or capitals.
-pub(super) fn plain_words(text: &str) -> Vec<String> {
-    let plain: String =
-        text.nfd().filter(|&c| !unicode_normalization::char::is_combining_mark(c)).collect();
-    plain
-        .to_lowercase()
-        .split(|c: char| !c.is_alphanumeric() || c == 'º')
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect()
 }
 
 fn is_among(word: &str, lists: &[&str]) -> bool {

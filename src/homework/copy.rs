@@ -6,7 +6,7 @@ use toml_edit::{Item, Value, value};
 
 use super::{Homework, Set};
 use crate::notebook::{
-    Block, Document, Fact, Kind, Notebook, Part, Ticket, Work, drawing, with_facts_blanked,
+    Block, Docket, Document, Fact, Kind, Notebook, Part, Ticket, Work, drawing, with_facts_blanked,
 };
 use crate::text::Message;
 
@@ -54,13 +54,21 @@ impl Homework {
 
     /// With the answers still in it. His ticket follows the title.
     pub(super) fn document_for(&self, ticket: &Ticket) -> Arc<Document> {
-        let mut sets = self.questions(Some(ticket).filter(|ticket| !ticket.is_blank()));
+        self.document_of(ticket, self.questions(Some(ticket).filter(|ticket| !ticket.is_blank())))
+    }
+
+    pub(super) fn document_of<'a>(
+        &self,
+        ticket: &Ticket,
+        mut sets: impl Iterator<Item = Set<'a>>,
+    ) -> Arc<Document> {
         let is_ticket = |block: &&Block| block.cell().is_some_and(|cell| cell.ticket().is_some());
         let blocks = self.original.blocks.iter().filter(|block| !is_ticket(block));
         let mut parts: Vec<Part> = blocks
             .map(|block| self.part_for(block, block.question().and_then(|_| sets.next())))
             .collect();
-        parts.insert(usize::from(parts[0].kind == Kind::Text), ticket.part());
+        let docket = Docket { ticket: ticket.clone(), ..self.docket.clone() };
+        parts.insert(usize::from(parts[0].kind == Kind::Text), docket.part());
         Document::new(parts, Default::default()).into()
     }
 

@@ -1,11 +1,12 @@
-//! Marking one returned file. Only its ticket, its author's name and its answers are read.
+//! Marking one returned file. Its marks follow from its ticket and its answers alone.
 
 use super::{Homework, Set};
 use crate::mistake::Mistake;
-use crate::notebook::{Notebook, Ticket};
+use crate::notebook::{Differences, LONGEST_NAME, Notebook, Ticket, decoded, ends_inside_a_cell};
 use crate::question::{Answer, Verdict};
-use crate::text::{Message, list, msg};
+use crate::text::{Message, excerpt, list, msg};
 
+#[derive(Clone, PartialEq, Eq)]
 pub struct HandIn {
     pub file: String,
     /// Or why it could not be read.
@@ -30,7 +31,7 @@ pub struct Marked {
     pub signed: String,
     /// One for each question, or why there are none.
     pub marks: Result<Vec<Mark>, Message>,
-    pub note: Option<Message>,
+    pub notes: Vec<Message>,
 }
 
 fn mark(set: &Set, answer: Option<&Answer>) -> Mark {
@@ -48,15 +49,23 @@ fn mark(set: &Set, answer: Option<&Answer>) -> Mark {
 
 /// What comes before the answers, which may still tell whose a damaged file is.
 fn head_of(bytes: &[u8]) -> Option<Notebook> {
-    let text = String::from_utf8_lossy(bytes).replace(['\0', char::REPLACEMENT_CHARACTER], "");
+    let text = decoded(bytes).0.replace(['\0', char::REPLACEMENT_CHARACTER], "");
     Notebook::read_alone(text.split("\n[work").next()?.as_bytes()).ok()
 }
 
 fn read(bytes: &[u8]) -> Result<Notebook, Message> {
-    let notebook = Notebook::read_alone(bytes)?;
-    let text = String::from_utf8_lossy(bytes);
-    let is_cut = text.rsplit_once("\n[work").is_some_and(|(_, work)| !work.contains("```"));
-    if is_cut { Err(msg!("notebook-cut-short")) } else { Ok(notebook) }
+    if ends_inside_a_cell(&decoded(bytes).0) {
+        return Err(msg!("notebook-cut-short"));
+    }
+    Notebook::read_alone(bytes)
+}
+
+/// One edition of the homework, held against a hand-in.
+struct Fit<'a> {
+    sets: Vec<Set<'a>>,
+    differences: Differences,
+    /// Whether the hand-in has an identity, and it is another.
+    is_of_another: bool,
 }
 
 impl Homework {
@@ -69,14 +78,46 @@ impl Homework {
             .filter(|ticket| !ticket.is_blank())
             .cloned();
         let signed = known.and_then(|notebook| notebook.work.student).unwrap_or_default();
-        let marked = whole.and_then(|notebook| self.marks_of(&notebook, ticket.as_ref()));
-        let note = marked.as_ref().ok().and_then(|(_, note)| note.clone());
-        Marked {
-            file,
-            ticket,
-            signed: signed.chars().take(crate::notebook::LONGEST_NAME).collect(),
-            marks: marked.map(|(marks, _)| marks),
-            note,
+        let mut notes = Vec::new();
+        let marks = whole.and_then(|own| self.marks_of(&own, ticket.as_ref(), &mut notes));
+        Marked { file, ticket, signed: signed.chars().take(LONGEST_NAME).collect(), marks, notes }
+    }
+
+    fn fit(&self, notebook: &Notebook, ticket: Option<&Ticket>) -> Fit<'_> {
+        let sets = Vec::from_iter(self.questions(ticket));
+        let given = ticket.map(|ticket| self.document_of(ticket, sets.iter().cloned()));
+        let differences =
+            given.as_ref().unwrap_or(&self.original).differences_in(&notebook.document);
+        let identity = notebook.document.docket().and_then(|docket| docket.identity.as_ref());
+        let is_of_another = identity.is_some() && identity != self.docket.identity.as_ref();
+        Fit { sets, differences, is_of_another }
+    }
+
+    fn best_fit(&self, notebook: &Notebook, ticket: Option<&Ticket>) -> Fit<'_> {
+        let distance = |fit: &Fit| (fit.is_of_another, fit.differences.count());
+        let (mut best, mut others) = (self.fit(notebook, ticket), self.editions().skip(1));
+        while distance(&best) > (false, 0)
+            && let Some(edition) = others.next()
+        {
+            best = std::cmp::min_by_key(best, edition.fit(notebook, ticket), distance);
+        }
+        best
+    }
+
+    /// Why a file with no answer to this homework gets no mark, if it does not.
+    fn refusal_of_empty(&self, notebook: &Notebook, ticket: Option<&Ticket>) -> Option<Message> {
+        let is_whole =
+            self.original.questions().all(|cell| notebook.document.cell(&cell.id).is_some());
+        match is_whole {
+            true => notebook
+                .document
+                .ticket()
+                .filter(|own| own.is_blank())
+                .map(|_| msg!("mark-no-number")),
+            false if ticket.is_some() && notebook.work.answers.is_empty() => {
+                Some(msg!("notebook-cut-short"))
+            }
+            false => Some(msg!("mark-not-this")),
         }
     }
 
@@ -84,31 +125,56 @@ impl Homework {
         &self,
         notebook: &Notebook,
         ticket: Option<&Ticket>,
-    ) -> Result<(Vec<Mark>, Option<Message>), Message> {
-        let answer = |id: &str| notebook.work.answers.get(id).map(|attempt| &attempt.answer);
-        let ids = || self.original.questions().map(|cell| cell.id.as_str());
-        if ids().all(|id| answer(id).is_none()) {
-            return match ids().filter(|id| notebook.document.cell(id).is_none()).count() {
-                0 if notebook.document.ticket().is_some_and(Ticket::is_blank) => {
-                    Err(msg!("mark-no-number"))
-                }
-                0 => Ok((vec![Mark::Blank; self.patterns.len()], Some(msg!("mark-no-answers")))),
-                _ if ticket.is_some() && notebook.work.answers.is_empty() => {
-                    Err(msg!("notebook-cut-short"))
-                }
-                _ => Err(msg!("mark-not-this")),
-            };
+        notes: &mut Vec<Message>,
+    ) -> Result<Vec<Mark>, Message> {
+        notebook.document.docket().map_or(Ok(()), |docket| docket.check_version())?;
+        let attempt = |set: &Set| notebook.work.answers.get(&set.cell.id);
+        let is_empty = self.questions(None).all(|set| attempt(&set).is_none());
+        if is_empty && let Some(cause) = self.refusal_of_empty(notebook, ticket) {
+            return Err(cause);
         }
-        let (mut marks, mut altered) = (Vec::new(), Vec::new());
-        for (number, set) in (1..).zip(self.questions(ticket)) {
-            let own = notebook.document.cell(&set.cell.id).and_then(|cell| notebook.setup(cell));
-            let is_altered = set.ask.is_about_maze()
-                && own.map(|setup| setup.maze)
-                    != set.setup.as_ref().map(|setup| setup.maze.clone());
-            altered
-                .extend((is_altered && answer(&set.cell.id).is_some()).then_some::<usize>(number));
-            marks.push(mark(&set, answer(&set.cell.id)));
+        let fit = self.best_fit(notebook, ticket);
+        let title = excerpt(&notebook.document.title().unwrap_or_default());
+        if fit.is_of_another && !fit.differences.are_slight() {
+            return Err(msg!("mark-other-homework", title = title));
         }
-        Ok((marks, (!altered.is_empty()).then(|| msg!("mark-other-maze", numbers = list(altered)))))
+        notes.extend(is_empty.then(|| msg!("mark-no-answers")));
+        notes.extend(fit.differences.title.then(|| msg!("mark-other-title", title = title)));
+        notes.extend(fit.is_of_another.then(|| msg!("mark-original-changed")));
+        let is_varied = self.patterns.iter().any(Option::is_some);
+        notes.extend((ticket.is_none() && is_varied && !is_empty).then(Marked::as_it_is));
+
+        let (mut marks, mut drawn, mut moved) = (Vec::new(), Vec::new(), Vec::new());
+        for (number, mut set) in (1..).zip(fit.sets) {
+            let attempt = attempt(&set);
+            // In homework every question is graded, whatever it was in the original.
+            let drawing =
+                attempt.and_then(|own| set.cell.drawing_in(own)).filter(|_| ticket.is_none());
+            if let Some((setup, maze)) = set.setup.as_mut().zip(drawing) {
+                setup.maze = maze.clone();
+                drawn.push(number);
+            } else if let Some((attempt, setup)) = attempt.zip(set.setup.as_ref())
+                && set.ask.is_about_maze()
+                && (fit.differences.moved.contains(&number)
+                    || attempt.maze.is_some_and(|maze| maze != setup.maze.fingerprint()))
+            {
+                moved.push(number);
+            }
+            marks.push(mark(&set, attempt.map(|attempt| &attempt.answer)));
+        }
+        let numbers = |all: Vec<usize>| (!all.is_empty()).then(|| list(all));
+        notes.extend(
+            numbers(fit.differences.reworded).map(|all| msg!("mark-other-words", numbers = all)),
+        );
+        notes.extend(numbers(moved).map(|all| msg!("mark-other-maze", numbers = all)));
+        notes.extend(numbers(drawn).map(|all| msg!("mark-own-maze", numbers = all)));
+        Ok(marks)
+    }
+}
+
+impl Marked {
+    /// The note on a lesson that was given out as it is, or on homework that has lost its ticket.
+    pub(super) fn as_it_is() -> Message {
+        msg!("mark-no-ticket")
     }
 }

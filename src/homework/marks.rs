@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::columns::plain_words;
+use super::owner::{Class, Stranger};
 use super::{Homework, Mark, Marked, Roster};
-use crate::notebook::Ticket;
 use crate::question::Ask;
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, plain_words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -43,62 +42,6 @@ pub(super) fn total(marks: &[Mark]) -> usize {
     marks.iter().filter(|&mark| *mark == Mark::Right).count()
 }
 
-/// Whose a file is, as far as the file itself tells.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-enum Owner {
-    Named(Ticket),
-    Numbered(String),
-    /// In any order, since one writes his surname first and another does not.
-    Signed(Vec<String>),
-    Unknown(String),
-}
-
-fn signature(name: &str) -> Option<Owner> {
-    let mut words = plain_words(name);
-    words.sort();
-    (!words.is_empty()).then_some(Owner::Signed(words))
-}
-
-fn numbered(ticket: &Ticket) -> Option<Owner> {
-    Some(Ticket::plain_number(&ticket.number))
-        .filter(|number| !number.is_empty())
-        .map(Owner::Numbered)
-}
-
-impl Marked {
-    fn owner(&self) -> Owner {
-        match &self.ticket {
-            Some(ticket) if ticket.name.is_empty() => numbered(ticket),
-            Some(ticket) => Some(Owner::Named(ticket.clone())),
-            None => signature(&self.signed),
-        }
-        .unwrap_or_else(|| Owner::Unknown(self.file.clone()))
-    }
-
-    fn name(&self) -> String {
-        let ticketed =
-            self.ticket.as_ref().filter(|ticket| !ticket.name.is_empty()).map(Ticket::label);
-        ticketed
-            .or(Some(self.signed.trim().to_owned()).filter(|name| !name.is_empty()))
-            .unwrap_or(self.file.clone())
-    }
-}
-
-/// The place on the list that each owner could have, or none if two could.
-fn places(roster: &Roster) -> BTreeMap<Owner, Option<usize>> {
-    let mut places = BTreeMap::new();
-    for (place, student) in roster.students.iter().enumerate() {
-        for owner in
-            [Some(Owner::Named(student.clone())), numbered(student), signature(&student.name)]
-                .into_iter()
-                .flatten()
-        {
-            places.entry(owner).and_modify(|known| *known = None).or_insert(Some(place));
-        }
-    }
-    places
-}
-
 impl Row {
     fn of(name: String, number: String, files: Vec<Marked>, out_of: usize) -> Self {
         let readable: Vec<&Vec<Mark>> =
@@ -119,7 +62,15 @@ impl Row {
             };
             let named =
                 |cause: Message| msg!("file-problem", name = file.file.as_str(), cause = cause);
-            cause.into_iter().chain(file.note.clone()).map(named).collect::<Vec<_>>()
+            let is_shared = files.iter().any(|other| !file.is_signed_like(other));
+            let signature =
+                Some(file.signature()).filter(|own| is_shared && !file.notes.contains(own));
+            cause
+                .into_iter()
+                .chain(file.notes.clone())
+                .chain(signature)
+                .map(named)
+                .collect::<Vec<_>>()
         };
         let notes = note.into_iter().chain(files.iter().flat_map(of_file)).collect();
         let marks = readable.first().filter(|_| agree).map(|&marks| marks.clone());
@@ -139,39 +90,16 @@ impl Homework {
         let is_markable =
             |set: &super::Set| !matches!(set.ask, Ask::Text | Ask::Choice { right: None, .. });
         let out_of = self.questions(None).filter(is_markable).count();
-        // A lesson that was given out as it is has no tickets. But where it had, to remove one
-        // must not win the teacher's own mazes.
-        let readable = || files.iter().filter(|file| file.marks.is_ok());
-        if 2 * readable().filter(|file| file.ticket.is_some()).count() >= readable().count() {
-            for file in files.iter_mut().filter(|file| file.ticket.is_none() && file.marks.is_ok())
-            {
-                (file.marks, file.note) = (Err(msg!("mark-no-ticket")), None);
-            }
-        }
-        let (students, places) = (
-            roster.map_or(&[][..], |roster| &roster.students),
-            roster.map(places).unwrap_or_default(),
-        );
-        let (mut listed, mut others) =
-            (vec![Vec::<Marked>::new(); students.len()], BTreeMap::<Owner, Vec<Marked>>::new());
+        let students = roster.map_or(&[][..], |roster| &roster.students);
+        let (class, mut others) = (Class::of(students), BTreeMap::<Stranger, Vec<Marked>>::new());
+        let mut listed = vec![Vec::<Marked>::new(); students.len()];
         files.sort_by(|a, b| a.file.cmp(&b.file));
-        for file in files {
-            // His name may have been corrected on the list since. But another class may have his number.
-            let by_number = |ticket: &Ticket| {
-                let (place, words) =
-                    ((*places.get(&numbered(ticket)?)?)?, plain_words(&ticket.name));
-                let listed = plain_words(&students[place].name);
-                let shared = listed.iter().filter(|word| words.contains(word)).count();
-                (2 * shared >= listed.len().min(words.len())).then_some(place)
-            };
-            match places
-                .get(&file.owner())
-                .copied()
-                .flatten()
-                .or_else(|| by_number(file.ticket.as_ref()?))
-            {
+        for (index, mut file) in files.into_iter().enumerate() {
+            let (place, notes) = class.place(&file);
+            file.notes.extend(notes);
+            match place {
                 Some(place) => listed[place].push(file),
-                None => others.entry(file.owner()).or_default().push(file),
+                None => others.entry(file.stranger(index)).or_default().push(file),
             }
         }
         let stranger = |files: Vec<Marked>| {

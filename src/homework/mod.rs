@@ -5,6 +5,7 @@ mod columns;
 mod copy;
 mod hand_in;
 mod marks;
+mod owner;
 mod paper_board;
 mod report;
 mod roster;
@@ -16,10 +17,11 @@ pub use marks::{Marks, Row, Status};
 pub use roster::Roster;
 pub use worksheet::{Paper, Side};
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use crate::compare::Setup;
-use crate::notebook::{Cell, Document, Notebook, Ticket};
+use crate::notebook::{Cell, Docket, Document, Notebook, Ticket};
 use crate::question::Ask;
 use crate::text::{Message, msg};
 use variant::Pattern;
@@ -27,13 +29,28 @@ use variant::Pattern;
 /// Far more than one sitting, and it bounds the work of marking.
 const MOST_QUESTIONS: usize = 100;
 
+/// How mazes are made and answers are marked. Whatever would change a maze or a mark needs a new
+/// version, and each old one must go on as it did.
+const VERSION: usize = 1;
+
 pub struct Homework {
     original: Arc<Document>,
+    /// What each copy says of itself, but for its ticket.
+    docket: Docket,
     /// For each question, unless it is the same for all.
     patterns: Vec<Option<Pattern>>,
+    /// What else it may have been set from. Each is made ready only when a hand-in calls for it.
+    other_editions: Vec<(Arc<Document>, OnceCell<Option<Homework>>)>,
+}
+
+impl Docket {
+    fn check_version(&self) -> Result<(), Message> {
+        if self.version > Some(VERSION) { Err(msg!("homework-newer")) } else { Ok(()) }
+    }
 }
 
 /// A question as one student has it.
+#[derive(Clone)]
 struct Set<'a> {
     cell: &'a Cell,
     ask: Ask,
@@ -44,10 +61,16 @@ struct Set<'a> {
 impl Homework {
     /// From a teacher's notebook. His own work in it does not count.
     pub fn new(notebook: &Notebook) -> Result<Self, Message> {
-        notebook
-            .document
-            .why_not_original()
-            .map_or_else(|| Self::of(notebook.document.clone()), Err)
+        notebook.document.why_not_original().map_or(Ok(()), Err)?;
+        let others = notebook.other_editions().into_iter().map(|other| (other, OnceCell::new()));
+        Ok(Self { other_editions: others.collect(), ..Self::of(notebook.document.clone())? })
+    }
+
+    fn editions(&self) -> impl Iterator<Item = &Self> {
+        let others = self.other_editions.iter().filter_map(|(document, ready)| {
+            ready.get_or_init(|| Self::of(document.clone()).ok()).as_ref()
+        });
+        [self].into_iter().chain(others)
     }
 
     fn of(original: Arc<Document>) -> Result<Self, Message> {
@@ -59,7 +82,15 @@ impl Homework {
             1..=MOST_QUESTIONS => {}
             _ => return Err(msg!("homework-many-questions", limit = MOST_QUESTIONS)),
         }
-        let mut homework = Self { original, patterns: Vec::new() };
+        // The file for everyone has one already, and passes it on.
+        let docket = original.docket().cloned().unwrap_or_else(|| Docket {
+            version: Some(VERSION),
+            identity: Some(original.identity()),
+            ..Docket::default()
+        });
+        docket.check_version()?;
+        let mut homework =
+            Self { original, docket, patterns: Vec::new(), other_editions: Vec::new() };
         let pattern = |(number, set): (usize, Set)| {
             set.ask
                 .set(set.setup.as_ref())

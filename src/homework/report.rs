@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::marks::total;
-use super::{Mark, Marks, Row};
+use super::{Mark, Marked, Marks, Row};
 use crate::mistake::Mistake;
 use crate::text::{Lang, Message, csv, list, msg};
 
@@ -107,7 +107,17 @@ impl Marks {
 
     /// Each thing that needs the teacher's eye, after its student's name.
     fn problems(&self) -> impl Iterator<Item = Message> {
-        self.rows.iter().flat_map(|row| {
+        let is_as_it_is = |row: &Row, note: &Message| {
+            let named = |file: &String| {
+                msg!("file-problem", name = file.as_str(), cause = Marked::as_it_is())
+            };
+            row.files.iter().any(|file| *note == named(file))
+        };
+        // What holds of the whole class is said once.
+        let mut marked = self.rows.iter().filter(|row| row.marks.is_some());
+        let is_of_all = self.marked().count() > 1
+            && marked.all(|row| row.notes.iter().any(|note| is_as_it_is(row, note)));
+        let each = self.rows.iter().flat_map(move |row| {
             let named = |note: &Message| {
                 if row.files.contains(&row.name) && row.files.len() == 1 {
                     note.clone()
@@ -115,8 +125,9 @@ impl Marks {
                     msg!("file-problem", name = row.name.as_str(), cause = note.clone())
                 }
             };
-            row.notes.iter().map(named)
-        })
+            row.notes.iter().filter(move |note| !(is_of_all && is_as_it_is(row, note))).map(named)
+        });
+        is_of_all.then(|| msg!("mark-all-no-ticket")).into_iter().chain(each)
     }
 
     pub fn csv(&self, lang: Lang) -> Vec<u8> {

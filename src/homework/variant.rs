@@ -1,7 +1,7 @@
 //! A question on another maze: as hard, and one on which each known mistake gives a wrong answer.
 //!
-//! Homework that is out with students is marked on these mazes, so they must never change. A test
-//! pins them.
+//! Homework that is out with students is marked on these mazes, so they must never change within
+//! a version of homework. The fixtures of each release pin them.
 
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::{RngExt, SeedableRng};

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::Homework;
 use crate::notebook::{Body, Cell, Content, Notebook, Prose, Reference, Span, Ticket, Work};
 use crate::question::{Answer, Ask, Fate, Task};
-use crate::text::{Lang, Message, list, msg, untoned};
+use crate::text::{Lang, Message, list, msg, plain_words, untoned};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -22,6 +22,17 @@ pub struct Paper {
 
 pub(super) fn tagged(tag: &str, inside: &str) -> String {
     format!("<{tag}>{inside}</{}>", tag.split(' ').next().unwrap_or(tag))
+}
+
+/// Whether it is a paragraph that tells the reader to use the keyboard or the mouse.
+fn is_for_the_screen(body: &Body) -> bool {
+    let Body::Paragraph(spans) = body else { return false };
+    let spaced = |text: &str| format!(" {} ", plain_words(text).join(" "));
+    let text = spaced(&String::from_iter(spans.iter().map(|span| &*span.text)));
+    let names_an_act = |&lang: &Lang| {
+        msg!("paper-screen-words").text(lang).split(',').any(|act| text.contains(&spaced(act)))
+    };
+    spans.iter().any(|span| span.key) || Lang::VARIANTS.iter().any(names_an_act)
 }
 
 impl Paper {
@@ -140,7 +151,8 @@ impl Paper {
             task.prompt().map(|prompt| tagged("p", &self.say(prompt))),
             Some(self.room_to_answer(cell, ask, notebook)),
         ];
-        let board = self.board(cell, &*task).map(|board| tagged("div", &board)).unwrap_or_default();
+        let board =
+            self.board(cell, Some(&*task)).map(|board| tagged("div", &board)).unwrap_or_default();
         let words = String::from_iter(words.into_iter().flatten());
         Some(format!("<section><div class=\"words\">{words}</div>{board}</section>"))
     }
@@ -157,7 +169,14 @@ impl Paper {
         for block in &notebook.document.blocks {
             match (&block.content, block.question()) {
                 (Content::Prose(prose), _) if self.side == Side::Questions => {
-                    sheet += &self.prose(prose, &notebook)
+                    let mut prose = prose.clone();
+                    prose.pieces.retain(|piece| !is_for_the_screen(&piece.body));
+                    sheet += &self.prose(&prose, &notebook)
+                }
+                (Content::Cell(cell), None)
+                    if self.side == Side::Questions && cell.ticket().is_none() =>
+                {
+                    sheet += &self.figure(cell)
                 }
                 (_, Some(cell)) => sheet.extend(
                     numbers.next().and_then(|number| self.question(number, cell, &notebook)),

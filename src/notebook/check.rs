@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Cell, Fault, Notebook, Work};
+use super::{Cell, Fault, Notebook};
 use crate::text::{Lang, Message, excerpt, msg};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,11 +12,13 @@ pub struct Report {
     /// The questions that only a teacher can mark, and so were only set.
     pub unmarked: usize,
     pub faults: Vec<Fault>,
+    /// What works, but teaches less than its author meant.
+    pub warnings: Vec<Fault>,
 }
 
 /// Runs every cell as its author wrote it, and tries each question with a right and a wrong answer.
 pub fn check(notebook: &Notebook) -> Report {
-    let fresh = Notebook { document: notebook.document.clone(), work: Work::default() };
+    let fresh = notebook.without_work();
     let mut report = Report::default();
     if fresh.document.blocks.is_empty() {
         report.faults.push(Fault::new(1, msg!("check-empty")));
@@ -25,13 +27,23 @@ pub fn check(notebook: &Notebook) -> Report {
         report.faults.extend(block.faults.iter().cloned());
         if let Some(cell) = block.cell() {
             report.cells += 1;
-            let cause = try_cell(&fresh.plugged(cell), &mut report).err();
-            report.faults.extend(cause.map(|cause| Fault::new(block.part.lines_before + 1, cause)));
+            let line = block.part.lines_before + 1;
+            let cause = try_cell(&fresh.plugged(cell), line, &mut report).err();
+            report.faults.extend(cause.map(|cause| Fault::new(line, cause)));
         }
         let facts = block.proses().into_iter().flat_map(|prose| prose.facts());
         for (fact, written) in facts.filter(|(fact, _)| fact.resolve(&fresh.document).is_ok()) {
             let cause = match fact.value(&fresh) {
                 Ok(value) if stands_for(written, &value) => continue,
+                Ok(value)
+                    if let Ok(answers) = fact.right_answers(&fresh)
+                        && answers.iter().any(|answer| stands_for(written, answer)) =>
+                {
+                    let cause =
+                        msg!("check-partial-key", written = excerpt(written), value = value);
+                    report.warnings.push(Fault::new(fact.line, cause));
+                    continue;
+                }
                 Ok(value) => msg!("check-stale-fact", written = excerpt(written), value = value),
                 Err(cause) => cause,
             };
@@ -48,7 +60,7 @@ fn stands_for(written: &str, value: &Message) -> bool {
     ["", "?"].contains(&written.trim()) || values.any(|value| plain(&value) == plain(written))
 }
 
-fn try_cell(cell: &Cell, report: &mut Report) -> Result<(), Message> {
+fn try_cell(cell: &Cell, line: usize, report: &mut Report) -> Result<(), Message> {
     let setup = cell.ground.as_ref().map(|ground| &ground.setup);
     report.questions += usize::from(cell.activity.question.is_some());
     cell.activity.shown.iter().try_for_each(|shown| shown.check(cell))?;
@@ -61,6 +73,9 @@ fn try_cell(cell: &Cell, report: &mut Report) -> Result<(), Message> {
         }
         Some([_, wrong]) if task.mark(&wrong).is_right() => {
             return Err(msg!("check-wrong-passes", answer = wrong.in_words()));
+        }
+        Some(_) if !task.can_go_wrong() => {
+            report.warnings.push(Fault::new(line, msg!("check-cannot-go-wrong")));
         }
         Some(_) => {}
     }

@@ -60,7 +60,7 @@ impl Notebook {
     pub fn written(&self) -> impl Iterator<Item = Written> {
         self.document
             .cells()
-            .filter(|cell| self.attempt(cell).is_some())
+            .filter(|cell| self.work.answers.contains_key(&cell.id))
             .filter_map(|cell| self.written_in(cell))
     }
 

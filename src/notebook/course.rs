@@ -1,5 +1,10 @@
 //! The notebooks in `lessons/`, embedded in the program.
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use strum::VariantArray;
+
 use super::{Document, Notebook, Part, Wording};
 use crate::text::Lang;
 
@@ -12,11 +17,11 @@ pub struct Lesson {
 }
 
 macro_rules! lesson {
-    ($name:literal) => {
+    ($name:literal $(in $folder:literal)?) => {
         Lesson {
             name: $name,
-            english: include_str!(concat!("../../lessons/en/", $name, ".md")),
-            spanish: include_str!(concat!("../../lessons/es/", $name, ".md")),
+            english: include_str!(concat!("../../lessons/", $($folder,)? "en/", $name, ".md")),
+            spanish: include_str!(concat!("../../lessons/", $($folder,)? "es/", $name, ".md")),
         }
     };
 }
@@ -35,6 +40,10 @@ pub const COURSE: &[Lesson] = &[
     lesson!("11-a-pilot-made-of-constraints"),
 ];
 
+/// Lessons as a release had them, where a title or a question has changed since. Homework that was
+/// set from one is marked by it. Each has the same question ids as today's.
+pub const EARLIER: &[Lesson] = &[lesson!("02-a-star" in "earlier/1/")];
+
 /// The blank notebook.
 pub const LAB: Lesson = lesson!("lab");
 /// Free play: a notebook whose one cell fills the window.
@@ -49,6 +58,11 @@ pub fn all() -> impl Iterator<Item = Lesson> {
 }
 
 impl Lesson {
+    /// Today's, and then the earlier ones.
+    pub fn editions(self) -> impl Iterator<Item = Self> {
+        [self].into_iter().chain(EARLIER.iter().copied().filter(move |old| old.name == self.name))
+    }
+
     pub fn notebook(self, lang: Lang) -> Notebook {
         let source = match lang {
             Lang::En => self.english,
@@ -62,14 +76,36 @@ impl Lesson {
 }
 
 impl Notebook {
+    /// Whatever else a class may have been given for it: its twin in the other language and, for a
+    /// lesson of the course or a file that is one, the other editions.
+    pub(crate) fn other_editions(&self) -> Vec<Arc<Document>> {
+        let (own, in_both) = (self.document.identity(), |edition: Lesson| {
+            Lang::VARIANTS.iter().map(move |&lang| edition.notebook(lang).document)
+        });
+        let editions = |lesson: Lesson| lesson.editions().flat_map(in_both);
+        let lesson =
+            COURSE.iter().find(|&&lesson| editions(lesson).any(|each| each.identity() == own));
+        let twins = Lang::VARIANTS.iter().map(|&lang| {
+            let mut twin = self.without_work();
+            twin.work.lesson = lesson.map(|lesson| lesson.name.to_owned()).or(twin.work.lesson);
+            twin.translate(lang);
+            twin.document
+        });
+        let mut seen = HashSet::from([own.clone()]);
+        let all = twins.chain(lesson.into_iter().flat_map(|&lesson| editions(lesson)));
+        all.filter(|document| seen.insert(document.identity())).collect()
+    }
+
     /// Puts whatever is still a built-in lesson's own words into a language. All else stays.
     pub fn translate(&mut self, lang: Lang) {
         let Some(lesson) = all().find(|lesson| Some(lesson.name) == self.work.lesson.as_deref())
         else {
             return;
         };
-        let [from, to] = [lang.other(), lang].map(|lang| lesson.notebook(lang).document);
-        let twins = || from.blocks.iter().zip(&to.blocks);
+        let both =
+            |edition: Lesson| [lang.other(), lang].map(|lang| edition.notebook(lang).document);
+        let editions = Vec::from_iter(lesson.editions().map(both));
+        let twins = || editions.iter().flat_map(|[from, to]| from.blocks.iter().zip(&to.blocks));
         let parts: Vec<Part> = self
             .document
             .blocks

@@ -151,6 +151,10 @@ impl Notebook {
             }
         }
         self.work.mazes.remove(name);
+        self.work
+            .answers
+            .entry(cell.id.clone())
+            .and_modify(|attempt| (attempt.drawing, attempt.trying_on) = (None, None));
         self.work.settings.remove(&cell.id);
         self.replace_parts(parts);
     }

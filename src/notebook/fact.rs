@@ -7,7 +7,7 @@ use crate::compare::{Comparison, LIVE_BUDGET, Mode, Setup};
 use crate::csp::{self, RECORDED_LINES};
 use crate::experiment::{Fate, FateMap, MOST_FLOOR};
 use crate::maze::Problem;
-use crate::question::Ending;
+use crate::question::{Answer, Ending};
 use crate::text::{Arg, Message, excerpt, list, msg, variant_named};
 use crate::trace::Budget;
 
@@ -48,7 +48,7 @@ pub(super) enum Name {
     Checks,
     RightAssignments,
     RightChecks,
-    /// A question's model answer.
+    /// A question's model answer, and any that tie with it.
     Answer,
 }
 
@@ -98,14 +98,26 @@ impl Fact {
         cell.map_or((None, None), |cell| (notebook.setup(cell), notebook.controls(cell)))
     }
 
+    /// If it is a question's answer: the model one, and any that tie with it.
+    pub(super) fn right_answers(&self, notebook: &Notebook) -> Result<Vec<Message>, Message> {
+        let (cell, name) = self.resolve(&notebook.document)?;
+        let question = cell.activity.question.as_ref().filter(|_| name == Name::Answer);
+        let Some(question) = question else { return Ok(Vec::new()) };
+        let task = question.ask.set(notebook.setup(cell).as_ref())?;
+        let model = task.examples()?.map(|[right, _]| right);
+        Ok(model.iter().chain(&task.other_right_answers()).map(Answer::in_words).collect())
+    }
+
     /// Its value on the maze that the cell shows now, or why it has none.
     pub fn value(&self, notebook: &Notebook) -> Result<Message, Message> {
         let (cell, name) = self.resolve(&notebook.document)?;
         let none = || msg!("fact-none");
         let setup = notebook.setup(cell);
-        if let (Name::Answer, Some(question)) = (name, &cell.activity.question) {
-            let [right, _] = question.ask.set(setup.as_ref())?.examples()?.ok_or_else(none)?;
-            return Ok(right.in_words());
+        if name == Name::Answer {
+            let either = |first: Message, second: Message| {
+                msg!("answer-either", first = first, second = second)
+            };
+            return self.right_answers(notebook)?.into_iter().reduce(either).ok_or_else(none);
         }
         if let Some(Controls::Lab(lab)) = notebook.controls(cell) {
             return Ok(msg!("verbatim", text = of_lab(&lab, name)?.ok_or_else(none)?));

@@ -11,11 +11,23 @@ use crate::maze::Maze;
 use crate::text::{Message, msg};
 
 /// The version of the format that this release writes. A file that states none is taken as 1.
-pub const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 pub const MAX_BYTES: usize = crate::maze::MAX_BYTES;
 pub(super) const MAX_PARTS: usize = 2_000;
 const MAX_PROSE_BYTES: usize = 2 << 20;
 const STAMP: &str = "<!-- paso notebook, format";
+
+/// From UTF-8, or from UTF-16 with its byte-order mark. The flag is whether any letter was lost.
+pub fn decoded(bytes: &[u8]) -> (String, bool) {
+    let (text, _, lost_letters) = encoding_rs::UTF_8.decode(bytes);
+    (text.replace("\r\n", "\n").replace('\r', "\n"), lost_letters)
+}
+
+/// Paso closes every block that it writes, so such a text of its own has been cut short.
+pub fn ends_inside_a_cell(text: &str) -> bool {
+    check_prose_length(text).is_ok()
+        && split(&format!("{text}\n\n.")).last().is_some_and(|part| part.kind == Kind::Toml)
+}
 
 /// Takes the stamp off the first line, and leaves the line, so that the others keep their numbers.
 fn unstamped(text: &str) -> Result<String, Message> {
@@ -60,12 +72,12 @@ impl Notebook {
         if bytes.len() > MAX_BYTES {
             return Err(msg!("read-too-large", limit = MAX_BYTES >> 20));
         }
-        let (text, _, lost_letters) = encoding_rs::UTF_8.decode(bytes);
+        let (text, lost_letters) = decoded(bytes);
         if lost_letters || text.contains('\0') {
             let before = text.split(['\0', char::REPLACEMENT_CHARACTER]).next().unwrap_or("");
             return Err(msg!("notebook-not-text", line = before.matches('\n').count() + 1));
         }
-        let text = unstamped(&text.replace("\r\n", "\n").replace('\r', "\n"))?;
+        let text = unstamped(&text)?;
         check_prose_length(&text)?;
         let mut parts = split(&text);
         let mut work = Work::default();
@@ -101,7 +113,9 @@ impl Notebook {
             }
             document = Document::new(parts, unread);
         }
-        Ok(Self { document: document.into(), work })
+        let mut notebook = Self { document: document.into(), work };
+        notebook.give_answers_their_drawings();
+        Ok(notebook)
     }
 
     /// For a notebook with no folder of its own.
@@ -112,7 +126,7 @@ impl Notebook {
     /// For a file that Paso wrote. It ends with its work, so one that does not was cut short.
     pub fn read_saved(bytes: &[u8]) -> Result<Self, Message> {
         let notebook = Self::read_alone(bytes)?;
-        let text = String::from_utf8_lossy(bytes);
+        let (text, _) = decoded(bytes);
         let is_whole = text.contains("\n[work]") && text.trim_end().ends_with("```");
         if is_whole { Ok(notebook) } else { Err(msg!("notebook-cut-short")) }
     }
@@ -122,11 +136,11 @@ impl Notebook {
         stamped([self.document.parts(), vec![self.work.part()]].concat())
     }
 
-    /// What a student hands in: all but the teacher's notes.
-    pub(crate) fn write_hand_in(&self) -> Result<String, Message> {
+    /// What a student hands in: the answers that count, and none of the teacher's notes.
+    pub fn write_hand_in(&self) -> Result<String, Message> {
         let mut parts = self.document.parts();
         parts.retain(|part| !matches!(part.kind, Kind::Notes { .. }));
-        stamped([parts, vec![self.work.part()]].concat())
+        stamped([parts, vec![self.as_handed_in().work.part()]].concat())
     }
 }
 

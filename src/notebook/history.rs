@@ -43,6 +43,13 @@ impl History {
         true
     }
 
+    /// Changes every step alike, so that no undo takes the change back.
+    pub(crate) fn change_all(&mut self, change: impl Fn(&Notebook) -> Notebook) {
+        for notebook in self.past.iter_mut().chain([&mut self.now]).chain(&mut self.future) {
+            *notebook = change(notebook);
+        }
+    }
+
     pub(crate) fn settle(&mut self) {
         self.topic = None;
     }

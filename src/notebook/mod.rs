@@ -1,5 +1,6 @@
 //! Notebooks: a document of prose and live cells, and the work that a student has done in it.
 
+mod answers;
 mod ask;
 mod cell;
 pub(crate) mod cells;
@@ -15,14 +16,15 @@ mod fields;
 mod file;
 mod ghosts;
 mod history;
+mod likeness;
 mod link;
+mod merge;
 mod part;
 mod prose;
 mod settings;
 mod student_copy;
 mod template;
 mod twins;
-
 mod work;
 
 pub use cell::{Activity, Cell, Ground, Pane, Wording};
@@ -35,13 +37,14 @@ pub use edit::Edit;
 pub(crate) use edit::drawing;
 pub use fact::{Fact, Grounds};
 pub use fields::Fault;
-pub(crate) use file::FORMAT;
 pub use file::MAX_BYTES;
+pub(crate) use file::{decoded, ends_inside_a_cell};
 pub use twins::compare_twins;
 
 pub(crate) use cells::homework::LONGEST_NAME;
-pub use cells::homework::Ticket;
+pub use cells::homework::{Docket, Ticket};
 pub use history::History;
+pub(crate) use likeness::Differences;
 pub(crate) use link::LONGEST_CODE;
 pub use link::{Link, Origin, Position};
 pub use part::{Kind, Part};
@@ -54,7 +57,7 @@ pub use work::Work;
 use std::sync::Arc;
 
 use crate::compare::Setup;
-use crate::question::{Answer, Attempt};
+use crate::question::Answer;
 
 /// Cheap to clone, which is how undo remembers it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,27 +67,28 @@ pub struct Notebook {
 }
 
 impl Notebook {
-    /// A cell's maze and settings as they are now. A graded question keeps its author's.
+    /// A cell's maze and settings as they are now. A question keeps the maze that it was answered
+    /// on, and a graded one its author's.
     pub fn setup(&self, cell: &Cell) -> Option<Setup> {
         let cell = self.plugged(cell);
         let ground = cell.ground.as_ref()?;
         let mut setup = ground.setup.clone();
-        if !cell.is_graded() {
-            if let Some(maze) = self.work.mazes.get(&ground.maze_name) {
-                setup.maze = maze.clone();
-            }
-            for (key, value) in self.work.settings.get(&cell.id).into_iter().flatten() {
-                // One that the cell no longer takes stays in the file, and does nothing.
-                let _ = settings::set(&mut setup, key, value);
-            }
-        }
+        let shared = self.work.mazes.get(&ground.maze_name).filter(|_| !cell.is_graded());
+        let drawn = self.answered_maze(&cell).or(shared);
+        drawn.into_iter().for_each(|maze| setup.maze = maze.clone());
+        // A question is marked by its author's settings.
+        let changed = self.work.settings.get(&cell.id).filter(|_| cell.activity.question.is_none());
+        changed.into_iter().for_each(|words| settings::take(&mut setup, words));
         Some(setup)
     }
 
     /// Takes a change made on a cell's board. Every cell that shares its maze follows.
     pub fn change(&mut self, cell: &Cell, setup: &Setup) {
         let cell = self.plugged(cell);
-        let Some(ground) = cell.ground.as_ref().filter(|_| !cell.is_graded()) else { return };
+        let Some(ground) = cell.ground.as_ref().filter(|_| !self.locks_maze(&cell)) else { return };
+        if self.ask_again_on(&cell, &setup.maze) {
+            return;
+        }
         self.work.mazes.remove(&ground.maze_name);
         if setup.maze != ground.setup.maze {
             self.work.mazes.insert(ground.maze_name.clone(), setup.maze.clone());
@@ -107,30 +111,6 @@ impl Notebook {
         }
     }
 
-    pub fn attempt(&self, cell: &Cell) -> Option<&Attempt> {
-        self.work.answers.get(&cell.id)
-    }
-
-    /// Answers a question on the maze that it shows now.
-    pub fn give(&mut self, cell: &Cell, answer: Answer) {
-        let Some(Ok(task)) = cell
-            .activity
-            .question
-            .as_ref()
-            .map(|question| question.ask.set(self.setup(cell).as_ref()))
-        else {
-            return;
-        };
-        let attempt = Attempt::after(
-            self.attempt(cell),
-            answer,
-            self.fingerprint(cell),
-            &*task,
-            cell.is_graded(),
-        );
-        self.work.answers.insert(cell.id.clone(), attempt);
-    }
-
     /// Whether resetting the cell would do anything.
     pub(crate) fn has_work_in(&self, cell: &Cell) -> bool {
         let cell = &*self.plugged(cell);
@@ -139,52 +119,14 @@ impl Notebook {
             || self.setup(cell).as_ref() != cell.ground.as_ref().map(|ground| &ground.setup)
     }
 
+    /// A question whose shared maze has changed since it was answered moves on to that maze.
     pub fn reset(&mut self, cell: &Cell) {
+        let moves_on = self.is_left_behind(cell);
         self.work.answers.remove(&cell.id);
         self.work.settings.remove(&cell.id);
-        if let Some(ground) = &self.plugged(cell).ground {
+        if let Some(ground) = self.plugged(cell).ground.as_ref().filter(|_| !moves_on) {
             self.change(cell, &ground.setup);
         }
-    }
-
-    pub fn is_done(&self, cell: &Cell) -> bool {
-        self.attempt(cell).is_some_and(|attempt| attempt.done)
-    }
-
-    /// How many of the questions among these blocks are done, and how many there are.
-    pub fn progress(&self, blocks: &[Block]) -> (usize, usize) {
-        let questions = blocks.iter().filter_map(Block::question);
-        (questions.clone().filter(|cell| self.is_done(cell)).count(), questions.count())
-    }
-
-    /// The answer given on the maze that the cell shows now. One given on another is no answer.
-    pub fn answer(&self, cell: &Cell) -> Option<&Answer> {
-        let attempt = self.attempt(cell)?;
-        (attempt.maze == self.fingerprint(cell)).then_some(&attempt.answer)
-    }
-
-    /// That of the maze which a question is marked on, if it is marked on one.
-    pub(crate) fn fingerprint(&self, cell: &Cell) -> Option<u32> {
-        cell.activity.question.as_ref().filter(|question| question.ask.is_about_maze())?;
-        Some(self.setup(cell)?.maze.fingerprint())
-    }
-
-    /// The number and the block of each question that has no whole answer, right or wrong.
-    pub(crate) fn unanswered(&self) -> Vec<(usize, usize)> {
-        let blocks = self.document.blocks.iter().enumerate();
-        let questions = blocks.filter_map(|(index, block)| Some((index, block.question()?)));
-        let is_answered = |cell: &Cell| {
-            let task = || cell.activity.question.as_ref()?.ask.set(self.setup(cell).as_ref()).ok();
-            self.is_done(cell)
-                || self
-                    .answer(cell)
-                    .is_some_and(|answer| task().is_some_and(|task| task.is_complete(answer)))
-        };
-        (1..)
-            .zip(questions)
-            .filter(|(_, (_, cell))| !is_answered(cell))
-            .map(|(number, (index, _))| (number, index))
-            .collect()
     }
 
     /// The same work, in a new version of the document. Where the author has changed a maze or a
@@ -194,9 +136,10 @@ impl Notebook {
         for old in self.document.cells() {
             let Some(new) = document.cell(&old.id) else { continue };
             // A choice is stored by its place, so it must follow its words when they are reordered.
-            if let Some(Attempt { answer: Answer::Choice(number), .. }) =
-                work.answers.get_mut(&old.id)
+            let given = work.answers.get_mut(&old.id).into_iter();
+            for answer in given.flat_map(|own| [&mut own.answer].into_iter().chain(&mut own.trying))
             {
+                let Answer::Choice(number) = answer else { continue };
                 let words = |cell: &Cell, number: usize| {
                     cell.wording.choices.get(number.wrapping_sub(1)).map(Prose::words)
                 };
@@ -218,12 +161,15 @@ impl Notebook {
             };
             if old_ground.setup.maze != new_ground.setup.maze {
                 work.mazes.remove(&new_ground.maze_name);
-                work.answers.entry(old.id.clone()).and_modify(|attempt| attempt.done = false);
             }
             if !settings::differences(&old_ground.setup, &new_ground.setup).is_empty() {
                 work.settings.remove(&old.id);
             }
         }
-        Self { document, work }
+        let mut rebased = Self { document: document.clone(), work };
+        for cell in document.questions().filter(|cell| !self.document.asks_the_same_as(cell)) {
+            rebased.mark_again(cell);
+        }
+        rebased
     }
 }

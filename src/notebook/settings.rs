@@ -107,6 +107,13 @@ pub fn set(setup: &mut Setup, key: &str, value: &str) -> Result<(), Message> {
     Ok(())
 }
 
+/// One that the cell no longer takes does nothing.
+pub fn take(setup: &mut Setup, words: &BTreeMap<String, String>) {
+    for key in keys(setup.mode) {
+        let _ = words.get(key).map(|value| set(setup, key, value));
+    }
+}
+
 pub fn all(setup: &Setup) -> BTreeMap<String, String> {
     keys(setup.mode).into_iter().map(|key| (key.to_owned(), get(setup, key))).collect()
 }

@@ -7,6 +7,9 @@ use super::prose::without_comments;
 use super::{Kind, Notebook, Part};
 use crate::text::{Message, msg};
 
+/// The keys that would give an answer away.
+pub(super) const SECRETS: [&str; 5] = ["answer", "reasons", "hint", "explain", "solution"];
+
 impl Notebook {
     /// The lesson with no work, notes or comments, and nothing that answers a graded question.
     pub fn write_student_copy(&self) -> Result<String, Message> {
@@ -33,9 +36,7 @@ impl Notebook {
 
 fn without_secrets(source: &str, is_graded: bool) -> String {
     let mut toml: DocumentMut = source.parse().unwrap_or_default();
-    toml.retain(|key, _| {
-        !(is_graded && ["answer", "reasons", "hint", "explain", "solution"].contains(&key))
-    });
+    toml.retain(|key, _| !(is_graded && SECRETS.contains(&key)));
     // Comments live in the space around values and between the items of a list.
     for array in toml.iter_mut().filter_map(|(_, item)| item.as_array_mut()) {
         array.fmt();

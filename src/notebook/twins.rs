@@ -5,6 +5,26 @@ use crate::question::{Ask, Question};
 use crate::script::Script;
 use crate::text::msg;
 
+impl Cell {
+    /// Whether the two are the same, but for their words.
+    pub(super) fn has_shape_of(&self, other: &Self) -> bool {
+        let shape = |cell: &Self| {
+            // A problem's names are words too.
+            let mut choices = cell.controls.as_ref().map(Controls::words).unwrap_or_default();
+            choices.retain(|key, value| !key.ends_with("problem") || !value.contains(':'));
+            let mut activity = cell.activity.clone();
+            // So are a script's comments.
+            if let Some(Question { ask: Ask::Code(exercise), .. }) = &mut activity.question {
+                exercise.starter = exercise.starter.without_comments();
+                exercise.solution = exercise.solution.map(Script::without_comments);
+            }
+            (choices, activity)
+        };
+        (&self.id, &self.code, &self.ground, shape(self))
+            == (&other.id, &other.code, &other.ground, shape(other))
+    }
+}
+
 /// The first cell that is not the same in a lesson's twin, but for its words.
 pub fn compare_twins(own: &Document, twin: &Document) -> Option<Fault> {
     fn live(document: &Document) -> impl Iterator<Item = &Block> {
@@ -20,21 +40,7 @@ pub fn compare_twins(own: &Document, twin: &Document) -> Option<Fault> {
         };
         let is_same = match (block.cell(), other.cell()) {
             (Some(a), Some(b)) => {
-                // A problem's names are words too.
-                let shape = |cell: &Cell| {
-                    let mut choices =
-                        cell.controls.as_ref().map(Controls::words).unwrap_or_default();
-                    choices.retain(|key, value| !key.ends_with("problem") || !value.contains(':'));
-                    let mut activity = cell.activity.clone();
-                    // So are a script's comments.
-                    if let Some(Question { ask: Ask::Code(exercise), .. }) = &mut activity.question
-                    {
-                        exercise.starter = exercise.starter.without_comments();
-                        exercise.solution = exercise.solution.map(Script::without_comments);
-                    }
-                    (cell.wording.all().count(), choices, activity)
-                };
-                (&a.id, &a.code, &a.ground, shape(a)) == (&b.id, &b.code, &b.ground, shape(b))
+                a.has_shape_of(b) && a.wording.all().count() == b.wording.all().count()
             }
             _ => block.content == other.content,
         };

@@ -9,7 +9,7 @@ use toml_edit::{DocumentMut, Item, Table, Value};
 use super::cell::own_maze_name;
 use super::{Kind, Part};
 use crate::maze::Maze;
-use crate::question::Attempt;
+use crate::question::{Attempt, Drawing};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -51,17 +51,6 @@ impl Work {
         has_maze || self.answers.contains_key(name) || self.settings.contains_key(name)
     }
 
-    /// With what another window has done since both held `base`. Nothing if the two disagree.
-    pub(crate) fn merged(&self, theirs: &Self, base: &Self) -> Option<Self> {
-        Some(Self {
-            answers: merge([&self.answers, &theirs.answers, &base.answers])?,
-            settings: merge([&self.settings, &theirs.settings, &base.settings])?,
-            mazes: merge([&self.mazes, &theirs.mazes, &base.mazes])?,
-            ..self.clone()
-        })
-        .filter(|_| !self.edited && !theirs.edited)
-    }
-
     pub(super) fn keep_settings(&mut self, id: &str, changed: BTreeMap<String, String>) {
         self.settings.remove(id);
         if !changed.is_empty() {
@@ -100,23 +89,7 @@ impl Work {
     }
 }
 
-fn merge<T: Clone + PartialEq>(
-    [ours, theirs, base]: [&BTreeMap<String, T>; 3],
-) -> Option<BTreeMap<String, T>> {
-    let mut merged = BTreeMap::new();
-    for key in ours.keys().chain(theirs.keys()) {
-        let newer = match (ours.get(key), theirs.get(key), base.get(key)) {
-            (our, their, old) if our == old => their,
-            (our, their, old) if their == old || their == our => our,
-            _ => return None,
-        };
-        merged.extend(newer.map(|value| (key.clone(), value.clone())));
-    }
-    Some(merged)
-}
-
 mod drawings {
-    use serde::de::Error;
     use serde::{Deserializer, Serializer};
 
     use super::*;
@@ -127,15 +100,13 @@ mod drawings {
         mazes: &Mazes,
         serializer: S,
     ) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(mazes.iter().map(|(name, maze)| (name, maze.to_string())))
+        serializer.collect_map(mazes.iter().map(|(name, maze)| (name, Drawing(maze.clone()))))
     }
 
     pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
         deserializer: D,
     ) -> Result<Mazes, D::Error> {
-        let read = |(name, text): (String, String)| {
-            Ok((name, Maze::read(text).map_err(D::Error::custom)?.maze.into()))
-        };
-        BTreeMap::<String, String>::deserialize(deserializer)?.into_iter().map(read).collect()
+        let drawings = BTreeMap::<String, Drawing>::deserialize(deserializer)?;
+        Ok(drawings.into_iter().map(|(name, Drawing(maze))| (name, maze)).collect())
     }
 }

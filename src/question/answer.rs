@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fate, Keys, Task, Verdict};
+use super::{Fate, Keys};
 use crate::game::Millis;
 use crate::maze::{Dir, Pos};
 use crate::text::{Message, list, msg};
@@ -56,7 +56,7 @@ impl Answer {
     }
 
     /// A trace is marked at each key, and one that is half typed is no mistake.
-    fn is_a_key_away_from(&self, other: &Self) -> bool {
+    pub(super) fn is_a_key_away_from(&self, other: &Self) -> bool {
         matches!((self, other), (Self::Trace(new), Self::Trace(old)) if new.len().abs_diff(old.len()) == 1)
     }
 
@@ -71,53 +71,6 @@ impl Answer {
             Self::Changes(cells) => Some(Self::Changes(cells.split_last()?.1.to_vec())),
             _ => None,
         }
-    }
-}
-
-/// A student's latest answer to a question, and how he has fared with it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Attempt {
-    pub answer: Answer,
-    /// The fingerprint of the maze that it was given on. On another it is no answer.
-    pub maze: Option<u32>,
-    #[serde(default)]
-    pub mistakes: u32,
-    /// For the progress shown: a practice question was once right, or any other is answered.
-    #[serde(default)]
-    pub done: bool,
-}
-
-impl Attempt {
-    pub fn after(
-        earlier: Option<&Self>,
-        answer: Answer,
-        maze: Option<u32>,
-        task: &dyn Task,
-        graded: bool,
-    ) -> Self {
-        // A graded answer is not even marked, so that nothing stored can give its verdict away.
-        let verdict = if graded { Verdict::Unmarked } else { task.mark(&answer) };
-        let is_complete = task.is_complete(&answer);
-        Self::judged(earlier, answer, maze, is_complete, Some(&verdict))
-    }
-
-    /// Code has no verdict until its author asks for one.
-    pub(crate) fn judged(
-        earlier: Option<&Self>,
-        answer: Answer,
-        maze: Option<u32>,
-        is_complete: bool,
-        verdict: Option<&Verdict>,
-    ) -> Self {
-        let (mistakes, was_done) = earlier.map_or((0, false), |old| (old.mistakes, old.done));
-        let is_typing = earlier.is_some_and(|old| answer.is_a_key_away_from(&old.answer));
-        let (mistakes, done) = match verdict {
-            Some(Verdict::Unmarked) => (0, is_complete),
-            Some(Verdict::Right(_)) => (mistakes, true),
-            Some(Verdict::Wrong(_)) if !is_typing => (mistakes.saturating_add(1), was_done),
-            _ => (mistakes, was_done),
-        };
-        Self { answer, maze, mistakes, done }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A whole search, driven by the student: he takes each cell, then follows the parents back.
 
-use super::next_cell::{objection, with_ties};
+use super::next_cell::{has_a_wrong_choice, objection, with_ties};
 use super::printed::Expansions;
 use super::{Answer, Scene, Task, Verdict};
 use crate::compare::{LIVE_BUDGET, Setup};
@@ -119,6 +119,11 @@ impl Task for ByHand {
         let taken: Vec<Pos> = steps.map(|node| node.cell).collect();
         let right = [taken.clone(), self.drive(&taken, true).way_back()].concat();
         Ok(Some([right, vec![taken[0]; 2]].map(Answer::Search)))
+    }
+
+    fn can_go_wrong(&self) -> bool {
+        (0..self.own.steps.last_step())
+            .any(|step| has_a_wrong_choice(&self.setup.maze, self.own.after(step), self.ties_fixed))
     }
 
     fn scene(&self, answer: Option<&Answer>, practice: bool) -> Option<Scene> {

@@ -108,6 +108,15 @@ impl Posed {
         Ok((is_met, ending.account(), [&ending.chase.path[..], &ending.chase.cycle].concat()))
     }
 
+    /// One that leaves a path, since nobody would take walling Paul in for an answer.
+    fn a_change_that_fails(&self) -> Option<Pos> {
+        let fails = |setup: Setup| {
+            Ending::of(&setup).is_ok_and(|ending| ending.best.is_some())
+                && self.judge(&setup).is_ok_and(|(is_met, ..)| !is_met)
+        };
+        self.setup.maze.cells().find(|&cell| self.changed(&[cell]).is_some_and(fails))
+    }
+
     /// Tries one change, then two, and so on, so the solution is among the smallest.
     fn solve(&self, budget: usize) -> Option<Vec<Pos>> {
         let mut trials = budget / self.setup.maze.area();
@@ -181,7 +190,12 @@ impl Task for Posed {
 
     fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
         let solution = self.rules.solution.clone().or_else(|| self.solve(SOLVER_BUDGET));
-        Ok(Some([solution.ok_or(msg!("ask-unsolved"))?, Vec::new()].map(Answer::Changes)))
+        let wrong = Vec::from_iter(self.a_change_that_fails());
+        Ok(Some([solution.ok_or(msg!("ask-unsolved"))?, wrong].map(Answer::Changes)))
+    }
+
+    fn can_go_wrong(&self) -> bool {
+        self.a_change_that_fails().is_some()
     }
 
     fn scene(&self, answer: Option<&Answer>, practice: bool) -> Option<Scene> {

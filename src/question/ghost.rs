@@ -212,6 +212,11 @@ impl Task for Swerve {
         Ok(Some([right, wrong]))
     }
 
+    fn can_go_wrong(&self) -> bool {
+        let mut in_line = self.0.streets.maze.cells().filter(|&cell| self.meeting(cell).is_some());
+        in_line.any(|cell| !self.mark(&Answer::Cell(cell)).is_right())
+    }
+
     fn staging(&self, answer: Option<&Answer>, practice: bool) -> Option<Staging> {
         let player = answer
             .and_then(Answer::cell)

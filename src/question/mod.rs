@@ -1,6 +1,7 @@
 //! Questions. The engine sets and marks each one on whatever maze it is given.
 
 mod answer;
+mod attempt;
 mod by_hand;
 mod challenge;
 mod code;
@@ -14,7 +15,8 @@ mod printed;
 mod starter;
 mod worded;
 
-pub use answer::{Answer, Attempt, whole_number};
+pub use answer::{Answer, whole_number};
+pub use attempt::{Attempt, Drawing};
 pub use challenge::{Challenge, Change, Goal};
 pub use code::{Case, Coding, Exercise, Standard};
 pub use fate::{Ending, Fate};
@@ -39,6 +41,13 @@ pub struct Question {
     pub ask: Ask,
     /// A graded question keeps the answer and gives no verdict.
     pub graded: bool,
+}
+
+impl Question {
+    /// A graded answer is not even marked, so that nothing stored can give its verdict away.
+    pub fn verdict(&self, task: &dyn Task, answer: &Answer) -> Verdict {
+        if self.graded { Verdict::Unmarked } else { task.mark(answer) }
+    }
 }
 
 /// What is asked. A `step` is how many steps are done when it is asked.
@@ -144,6 +153,11 @@ pub trait Task {
 
     /// A right answer and a wrong one, unless only a teacher can mark it.
     fn examples(&self) -> Result<Option<[Answer; 2]>, Message>;
+
+    /// Whether some answer that a student might really give is wrong.
+    fn can_go_wrong(&self) -> bool {
+        true
+    }
 
     /// Any others that are as right as the example, if they are few.
     fn other_right_answers(&self) -> Vec<Answer> {

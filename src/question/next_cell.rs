@@ -67,6 +67,10 @@ pub fn objection(maze: &Maze, at: SearchAt, cell: Pos, ties_fixed: bool) -> Opti
     })
 }
 
+pub fn has_a_wrong_choice(maze: &Maze, at: SearchAt, ties_fixed: bool) -> bool {
+    at.open().iter().any(|entry| objection(maze, at, entry.node.cell, ties_fixed).is_some())
+}
+
 fn tie_rule(ties: Ties) -> Message {
     match ties {
         Ties::LowH => msg!("tie-rule-low-h"),
@@ -115,6 +119,10 @@ impl Task for NextCell {
         let mut cells = open.chain(self.setup.maze.cells());
         let wrong = cells.find(|&cell| objection(&self.setup.maze, at, cell, false).is_some());
         Ok(Some([self.taken(), wrong.ok_or(msg!("ask-nothing"))?].map(Answer::Cell)))
+    }
+
+    fn can_go_wrong(&self) -> bool {
+        has_a_wrong_choice(&self.setup.maze, self.run.after(self.step), self.ties_fixed)
     }
 
     fn other_right_answers(&self) -> Vec<Answer> {

@@ -9,10 +9,24 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-pub use plain::{csv, excerpt, list, signed, untoned, variant_named};
+pub use plain::{
+    csv, excerpt, is_same_name, list, name_words, plain_words, signed, untoned, variant_named,
+};
 
 /// A language that Paso speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Lang {
@@ -101,6 +115,10 @@ impl Message {
     pub(crate) fn new(id: impl Into<String>, args: Vec<(&'static str, Arg)>) -> Self {
         let id = id.into();
         Self { id, args }
+    }
+
+    pub(crate) fn id(&self) -> &str {
+        &self.id
     }
 
     /// One of its own numbers, such as the line that a fault is on.

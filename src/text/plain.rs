@@ -3,6 +3,8 @@
 use std::fmt;
 
 use strum::VariantArray;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// A number with a true minus sign: a hyphen is easy to miss on a projector.
 pub fn signed(number: i32) -> String {
@@ -18,6 +20,34 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
 /// Enough of the user's text to recognise it by, made safe to print.
 pub fn excerpt(text: &str) -> String {
     text.chars().take(40).filter(|c| !c.is_control()).collect()
+}
+
+/// Its words, without capitals, accents or punctuation.
+pub fn plain_words(text: &str) -> Vec<String> {
+    let plain: String = text.nfd().filter(|&c| !is_combining_mark(c)).collect();
+    plain
+        .to_lowercase()
+        .split(|c: char| !c.is_alphanumeric() || c == 'º')
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+/// The same in no order, since one writes his surname first and another does not.
+pub fn name_words(name: &str) -> Vec<String> {
+    let mut words = plain_words(name);
+    words.sort();
+    words
+}
+
+/// However it was typed. A blank is nobody's name.
+pub fn is_same_name(a: &str, b: &str) -> bool {
+    let words = name_words(a);
+    if words.is_empty() {
+        a.trim() == b.trim() && !a.trim().is_empty()
+    } else {
+        words == name_words(b)
+    }
 }
 
 /// One of Paso's own sentences, with `words` for each `[tone:words]`.

@@ -10,7 +10,7 @@ use crate::compare::Setup;
 use crate::explain::Grain;
 use crate::game::pacman::Replay;
 use crate::notebook::{Activity, Cell, Controls, Position, Ticket};
-use crate::question::Attempt;
+use crate::question::{Answer, Attempt, Verdict};
 use crate::text::{Message, msg};
 use crate::trace::Steps;
 
@@ -30,6 +30,7 @@ pub struct Stage<'a> {
     pub reading: Reading<'a>,
     /// The most that it may take and still be seen whole.
     pub room: Rect,
+    pub locks_maze: bool,
     pub fills: bool,
     pub shows_notes: bool,
     /// Of the cells on a page, only one has.
@@ -72,7 +73,11 @@ pub enum Change {
     Setup(Setup),
     /// With the maze, if that changes too.
     Controls(Controls, Option<Setup>),
-    Attempt(Attempt),
+    Answer(Answer),
+    /// To a right answer, from what he has tried since.
+    GoBack,
+    /// With its verdict, if he has asked for one.
+    Code(String, Option<Verdict>),
     /// He asks to save its figure.
     Export(Kind),
     Save(Replay),

@@ -8,7 +8,7 @@ use super::export::Poster;
 use super::theme::{CONTROL_HEIGHT, GAP, HEADING, bold};
 use super::widgets::{is_entered, main_button};
 
-use crate::notebook::Ticket;
+use crate::notebook::{Docket, Ticket};
 use crate::text::msg;
 
 #[derive(Default)]
@@ -35,8 +35,8 @@ impl TicketCell {
     }
 }
 
-impl Shows<Ticket> for TicketCell {
-    fn open(_: &Ticket, _: Makings) -> Option<Self> {
+impl Shows<Docket> for TicketCell {
+    fn open(_: &Docket, _: Makings) -> Option<Self> {
         Some(Self::default())
     }
 }

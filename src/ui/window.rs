@@ -9,7 +9,11 @@ use crate::files;
 use crate::text::Lang;
 
 /// Opens the window, and returns when it is closed. The error is the system's own account.
-pub fn open_window(opening: Option<Opening>, lang: Lang) -> Result<(), String> {
+pub fn open_window(
+    opening: Option<Opening>,
+    system: Lang,
+    asked: Option<Lang>,
+) -> Result<(), String> {
     let viewport = egui::ViewportBuilder::default()
         .with_title("Paso")
         .with_app_id("paso")
@@ -29,8 +33,9 @@ pub fn open_window(opening: Option<Opening>, lang: Lang) -> Result<(), String> {
     }));
     let create = |creation: &eframe::CreationContext| {
         has_started.store(true, Ordering::Relaxed);
-        App::prepare(&creation.egui_ctx, lang);
-        let mut app = App::new(files::home(), lang);
+        let mut app = App::new(files::home(), system);
+        asked.into_iter().for_each(|lang| app.insist_on(lang));
+        App::prepare(&creation.egui_ctx, app.lang());
         opening.into_iter().for_each(|opening| app.open(opening));
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };

@@ -445,3 +445,16 @@ fn a_replay_that_would_not_open_again_is_not_saved() {
     assert!(ran.code == 2 && ran.err.contains("would not open again"), "{}", ran.err);
     assert!(!folder.path().join("a.replay").exists());
 }
+
+#[test]
+fn a_question_that_cannot_be_got_wrong_is_only_a_warning_in_a_users_file() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("a.md"),
+        "```paso\nask = 'search'\nid = 'q'\nmaze = 'S.G'\n```",
+    )
+    .unwrap();
+    let ran = within(folder.path(), "check a.md --json");
+    assert!(ran.code == 0 && ran.err.contains("a.md: Line 2: This question cannot"), "{}", ran.err);
+    assert!(ran.out.contains(r#""ok":true"#) && ran.out.contains("cannot be got wrong"));
+}

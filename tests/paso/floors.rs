@@ -35,13 +35,16 @@ fn modules_look_only_downward_and_only_the_top_floor_touches_the_world() {
             .position(|&module| module == name)
             .unwrap_or_else(|| panic!("no floor for {name:?}"))
     };
-    for (path, source) in source_files() {
+    let manual = include_str!("../../docs/architecture.md").split("```rust").nth(1).unwrap();
+    let example = ("chase/lefty.rs".into(), manual.split("```").next().unwrap().to_owned());
+    for (path, source) in source_files().into_iter().chain([example]) {
         let module = path.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
         if ["lib", "main"].contains(&module) {
             continue;
         }
         for rest in source.split("crate::").skip(1) {
             let used = rest.split(|c: char| !c.is_alphabetic()).next().unwrap();
+            assert!(!used.is_empty(), "{} needs a `use` for each module", path.display());
             assert!(place(used) <= place(module), "{} uses {used}", path.display());
         }
         if place(module) < place("files") {

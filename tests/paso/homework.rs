@@ -15,15 +15,15 @@ use crate::scripts::NEXT_STEP;
 use crate::student::{HOMEWORK, Habit, answer, class_list, search, slip_of};
 use crate::support::notebook;
 
-fn homework() -> Homework {
+pub fn homework() -> Homework {
     Homework::new(&notebook(HOMEWORK)).unwrap()
 }
 
-fn ticket(name: &str) -> Ticket {
+pub fn ticket(name: &str) -> Ticket {
     Ticket { name: name.to_owned(), ..Ticket::default() }
 }
 
-fn mark(homework: &Homework, files: &[(&str, &str)], list: &str) -> Marks {
+pub fn mark(homework: &Homework, files: &[(&str, &str)], list: &str) -> Marks {
     let hand_in =
         |&(file, text): &(&str, &str)| HandIn { file: file.into(), bytes: Ok(text.into()) };
     let marked = files.iter().map(|file| homework.mark(hand_in(file))).collect();
@@ -213,24 +213,4 @@ fn students_who_are_on_no_list_are_in_order_of_their_numbers() {
     let [ten, two] = ["Student 10", "Student 2"]
         .map(|name| answer(&homework.copy_for(&ticket(name)).unwrap(), None));
     assert_eq!(mark(&homework, &[("a", &ten), ("b", &two)], "").rows[0].name, "Student 2");
-}
-
-#[test]
-fn paper_shows_the_step_that_a_worded_question_opens_on() {
-    let numbers = |step| {
-        let keys = [
-            "ask = 'text'",
-            "id = 'why'",
-            "prompt = 'Why?'",
-            "show = 'astar'",
-            "maze = 'wall'",
-            step,
-        ];
-        let homework = Homework::new(&notebook(&crate::support::fenced(&keys))).unwrap();
-        Paper { side: Side::Questions, lang: Lang::En }
-            .sheet(&homework, &ticket("Ana"))
-            .matches("closed")
-            .count()
-    };
-    assert_eq!(numbers("step = 5") - numbers("step = 2"), 3);
 }

@@ -113,6 +113,24 @@ fn the_check_catches_what_would_fail_in_class() {
 }
 
 #[test]
+fn the_check_warns_of_a_question_that_cannot_be_got_wrong_and_of_a_partial_key() {
+    let warnings = |lesson: &Notebook| {
+        let report = check(lesson);
+        assert_eq!(report.faults, []);
+        Vec::from_iter(report.warnings.iter().map(|warning| warning.message.to_string()))
+    };
+    let released = warnings(&course::EARLIER[0].notebook(Lang::En));
+    assert!(released.len() == 2 && released[0].contains("cannot be got wrong"), "{released:?}");
+    assert!(released[1].contains("only “(4,3)”, but “(4,3) or (5,1) or "), "{released:?}");
+    for keys in [
+        "ask = 'search'\nmaze = 'S..G'",
+        "ask = 'challenge'\ngoal = 'catch'\nchange = 'remove-walls'\nmost = 1\nmaze = 'S#G'",
+    ] {
+        assert_eq!(warnings(&notebook(&fenced(&["id = 'q'", keys]))).len(), 1, "{keys}");
+    }
+}
+
+#[test]
 fn twins_may_differ_only_in_their_words() {
     let choice = |prompt, answer| {
         fenced(&["ask = 'choice'", "id = 'q'", prompt, "choices = [1, 2]", answer])
@@ -183,9 +201,9 @@ fn a_lesson_reads_mazes_only_from_its_own_folder() {
 #[test]
 fn a_newer_format_is_refused_by_name() {
     let saved = notebook("# A").write().unwrap();
-    let newer = saved.replace("format 1", "format 2");
+    let newer = saved.replace("format 2", "format 3");
     let cause = Notebook::read_alone(newer.as_bytes()).unwrap_err().to_string();
-    assert!(cause.contains("newer Paso, in format 2"), "{cause}");
+    assert!(cause.contains("newer Paso, in format 3"), "{cause}");
 }
 
 #[test]
@@ -249,10 +267,7 @@ fn a_stored_choice_follows_its_words_when_they_are_reordered() {
         notebook(&fenced(&["ask = 'choice'", "id = 'q'", "graded = true", "prompt = '?'", choices]))
     };
     let mut answered = lesson("choices = ['a', 'b', 'c']");
-    answered.work.answers.insert(
-        "q".into(),
-        Attempt { answer: Answer::Choice(2), maze: None, mistakes: 0, done: true },
-    );
+    answered.work.answers.insert("q".into(), Attempt::of(Answer::Choice(2)));
     let after =
         |choices| answered.rebased(lesson(choices).document).work.answers["q"].answer.clone();
     assert_eq!(

@@ -2,8 +2,10 @@
 
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod answers;
 mod chases;
 mod city;
+mod classroom;
 mod commands;
 mod constraints;
 mod contrast;
@@ -19,6 +21,7 @@ mod generators;
 mod homework;
 mod lessons;
 mod links;
+mod marking;
 mod maze_files;
 mod messages;
 mod mistakes;
@@ -28,10 +31,13 @@ mod questions;
 mod recordings;
 mod referee;
 mod released;
+mod replacing;
 mod rosters;
 mod saved_work;
 mod scripts;
 mod searches;
 mod student;
 mod support;
+mod versions;
 mod window;
+mod worksheets;

@@ -1,7 +1,7 @@
 //! Marking, and the reason that each kind of mistake is given.
 
 use paso::compare::Setup;
-use paso::question::{Answer, Ask, Attempt, Challenge, Change, Fate, Goal, Verdict, whole_number};
+use paso::question::{Answer, Ask, Challenge, Change, Fate, Goal, Verdict, whole_number};
 use paso::{Dir, Maze, Pos};
 use proptest::prelude::*;
 
@@ -116,18 +116,6 @@ fn a_trap_must_keep_to_its_limit_and_leave_a_path() {
         (walls(&[(4, 1)]), "wrong: These changes"),
     ];
     marks(Ask::Challenge(trap), maze(".....\nS...G\n....."), &cases);
-}
-
-#[test]
-fn what_is_stored_of_a_graded_answer_does_not_say_whether_it_is_right() {
-    let task = Ask::Choice { choices: 2, right: Some(1) }.set(None).unwrap();
-    let stored = |choice, graded| {
-        let Attempt { mistakes, done, .. } =
-            Attempt::after(None, Answer::Choice(choice), None, &*task, graded);
-        (mistakes, done)
-    };
-    assert_eq!([stored(1, true), stored(2, true)], [(0, true); 2]);
-    assert_eq!([stored(1, false), stored(2, false)], [(0, true), (1, false)]);
 }
 
 #[test]

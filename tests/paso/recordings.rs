@@ -173,7 +173,8 @@ fn every_line_has_one_sentence_in_each_language_and_lit_pseudocode() {
             }
         }
         let listing = explain::listing(at);
-        assert!(*listing.lit.last().unwrap() < listing.lines.len());
+        // A new rule need not have any.
+        assert!(listing.lines.is_empty() || *listing.lit.last().unwrap() < listing.lines.len());
     });
 }
 

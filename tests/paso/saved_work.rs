@@ -1,30 +1,27 @@
 //! Work that saves itself, on a computer that is shared, crashes and has its files damaged.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use paso::Lang;
 use paso::files::{self, Desk, Student};
-use paso::notebook::{Edit, Notebook};
+use paso::notebook::Notebook;
 use paso::question::{Answer, Attempt};
 use tempfile::TempDir;
 
-use crate::support::fenced;
-
-fn desk_of(home: &TempDir, name: &str) -> Desk {
+pub fn desk_of(home: &TempDir, name: &str) -> Desk {
     let known = Student::all(home.path()).into_iter().find(|student| student.name() == name);
     Desk::new(Some(home.path().to_owned()), known.unwrap_or_else(|| Student::new(name)), Lang::En)
 }
 
-fn write(desk: &mut Desk, words: &str) {
-    let attempt =
-        Attempt { answer: Answer::Text(words.to_owned()), maze: None, mistakes: 0, done: true };
+pub fn write(desk: &mut Desk, words: &str) {
+    let attempt = Attempt { done: true, ..Attempt::of(Answer::Text(words.to_owned())) };
     desk.book_mut().apply(None, |notebook| {
         drop(notebook.work.answers.insert("what-he-knows".into(), attempt))
     });
 }
 
-fn written(desk: &Desk) -> Option<String> {
+pub fn written(desk: &Desk) -> Option<String> {
     desk.book()
         .notebook()
         .work
@@ -33,7 +30,7 @@ fn written(desk: &Desk) -> Option<String> {
         .map(|attempt| attempt.answer.in_words().to_string())
 }
 
-fn saved_with(home: &TempDir, name: &str, words: &str) -> Desk {
+pub fn saved_with(home: &TempDir, name: &str, words: &str) -> Desk {
     let mut desk = desk_of(home, name);
     write(&mut desk, words);
     desk.save().unwrap();
@@ -42,12 +39,6 @@ fn saved_with(home: &TempDir, name: &str, words: &str) -> Desk {
 
 fn first_lesson(home: &TempDir) -> PathBuf {
     home.path().join("student-1/01-the-chase.md")
-}
-
-fn holds(folder: &Path, words: &str) -> bool {
-    fs::read_dir(folder)
-        .unwrap()
-        .any(|entry| fs::read_to_string(entry.unwrap().path()).unwrap().contains(words))
 }
 
 #[test]
@@ -82,7 +73,7 @@ fn a_file_that_cannot_be_read_is_reported_and_never_overwritten() {
         |text| text[..text.floor_char_boundary(text.len() / 2)].to_owned(),
         |_| String::new(),
         |text| text.replace("mistakes =", "mistakes"),
-        |text| text.replace("format 1", "format 9"),
+        |text| text.replace("format 2", "format 9"),
     ];
     for damage in damages {
         let home = TempDir::new().unwrap();
@@ -93,38 +84,8 @@ fn a_file_that_cannot_be_read_is_reported_and_never_overwritten() {
         assert!(desk.notices[0].to_string().contains("01-the-chase.md"), "{:?}", desk.notices);
         assert_eq!(fs::read_to_string(first_lesson(&home)).unwrap(), damaged);
         assert_eq!(written(&desk_of(&home, "Ana")).unwrap(), "new");
+        assert_eq!(desk.kept()[0].bytes().unwrap(), damaged.as_bytes());
     }
-}
-
-#[test]
-fn two_windows_keep_both_versions() {
-    let home = TempDir::new().unwrap();
-    let mut first = saved_with(&home, "Ana", "start");
-    saved_with(&home, "Ana", "second window");
-    write(&mut first, "first window");
-    first.save().unwrap();
-    let folder = home.path().join("student-1");
-    assert!(holds(&folder, "first window") && holds(&folder, "second window"));
-    assert!(first.notices[0].to_string().starts_with("Another window"));
-}
-
-#[test]
-fn answers_given_in_two_windows_end_up_together() {
-    let home = TempDir::new().unwrap();
-    let (mut first, mut second) = (saved_with(&home, "Ana", "start"), desk_of(&home, "Ana"));
-    second.book_mut().apply(None, |notebook| {
-        let attempt = notebook.work.answers["what-he-knows"].clone();
-        notebook.work.answers.insert("another".into(), attempt);
-    });
-    second.save().unwrap();
-    write(&mut first, "changed");
-    first.save().unwrap();
-    let later = desk_of(&home, "Ana");
-    assert_eq!(
-        (written(&later).unwrap(), later.book().notebook().work.answers.len()),
-        ("changed".into(), 2)
-    );
-    assert!(first.notices.is_empty());
 }
 
 /// This test program again, as a student who saves ever longer work in `home` until he is stopped.
@@ -203,49 +164,6 @@ fn a_save_that_fails_keeps_the_work_and_the_student() {
 }
 
 #[test]
-fn a_write_replaces_the_file_whole() {
-    let folder = TempDir::new().unwrap();
-    let (path, link) = (folder.path().join("a.md"), folder.path().join("old.md"));
-    files::write(&path, "old").unwrap();
-    // A write in place would show through the second name.
-    fs::hard_link(&path, &link).unwrap();
-    files::write(&path, "new").unwrap();
-    assert_eq!([&path, &link].map(|path| fs::read_to_string(path).unwrap()), ["new", "old"]);
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
-}
-
-#[test]
-fn a_new_version_of_a_file_keeps_the_answers_and_any_edits() {
-    let home = TempDir::new().unwrap();
-    let path = home.path().join("mine.md");
-    let version = |title: &str| {
-        let question = fenced(&["ask = 'text'", "id = 'what-he-knows'", "prompt = 'Why?'"]);
-        fs::write(&path, format!("# {title}\n\n{question}")).unwrap();
-    };
-    version("One");
-    let mut desk = desk_of(&home, "Ana");
-    desk.open(&path).unwrap();
-    write(&mut desk, "because");
-    version("Two");
-    desk.reload();
-    assert_eq!((desk.book().title(), written(&desk)), ("Two".into(), Some("because".into())));
-
-    desk.book_mut().apply(None, |notebook| notebook.edit(Edit::Rewrite(0, "# Edited here".into())));
-    version("Three");
-    desk.reload();
-    assert_eq!(desk.book().title(), "Three");
-    assert!(desk.notices[0].to_string().starts_with("The file has changed"));
-    desk.set_place(0);
-    desk.save().unwrap();
-    assert!(holds(&home.path().join("student-1"), "Edited here"));
-
-    // The memory stick has gone, and the work has not.
-    fs::remove_file(&path).unwrap();
-    let desk = desk_of(&home, "Ana");
-    assert_eq!((desk.book().title(), written(&desk)), ("Three".into(), Some("because".into())));
-}
-
-#[test]
 fn every_kind_of_work_saved_in_format_1_opens_whole() {
     let saved = include_str!("../fixtures/notebook-format-1.md");
     let notebook = Notebook::read_saved(saved.as_bytes()).unwrap();
@@ -265,28 +183,4 @@ fn every_kind_of_work_saved_in_format_1_opens_whole() {
     }
     let changed = notebook.setup(notebook.document.cell("cell-1").unwrap()).unwrap();
     assert_eq!((changed.search.ties, changed.maze.width()), (paso::Ties::Fifo, 4));
-}
-
-#[test]
-fn a_drawing_is_kept_when_the_teacher_changes_its_maze() {
-    let home = TempDir::new().unwrap();
-    let path = home.path().join("mine.md");
-    let version = |maze| fs::write(&path, fenced(&["show = 'astar'", "id = 'own'", maze])).unwrap();
-    version("maze = 'S..G'");
-    let mut desk = desk_of(&home, "Ana");
-    desk.open(&path).unwrap();
-    let drawing = crate::support::maze("S#5#G");
-    desk.book_mut().apply(None, |notebook| {
-        let cell = notebook.document.cell("own").unwrap().clone();
-        notebook.change(&cell, &paso::compare::Setup::new(drawing));
-    });
-    desk.save().unwrap();
-
-    version("maze = 'S...G'");
-    let mut desk = desk_of(&home, "Ana");
-    assert!(desk.notices[0].to_string().contains("gallery"));
-    desk.save().unwrap();
-    let kept = |file: &PathBuf| fs::read_to_string(file).unwrap().contains("S#5#G");
-    assert!(crate::support::files_under(home.path()).iter().any(kept));
-    assert_eq!(desk_of(&home, "Ana").notices, []);
 }

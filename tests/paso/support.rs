@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use paso::maze::builtin;
 use paso::notebook::Notebook;
+use paso::question::Answer;
 use paso::{Algorithm, Corners, Distance, Maze, Moves, Options, Pos, Ties};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -26,6 +27,30 @@ pub fn notebook(markdown: &str) -> Notebook {
 /// A live cell as Markdown, from its lines of TOML.
 pub fn fenced(lines: &[&str]) -> String {
     format!("```paso\n{}\n```\n\n", lines.join("\n"))
+}
+
+/// A right answer and a wrong one, on the maze that the question shows now.
+pub fn examples(notebook: &Notebook, id: &str) -> [Answer; 2] {
+    let cell = notebook.document.cell(id).unwrap();
+    let task = cell.activity.question.as_ref().unwrap().ask.set(notebook.setup(cell).as_ref());
+    task.unwrap().examples().unwrap().unwrap()
+}
+
+pub fn give(notebook: &mut Notebook, id: &str, answer: Answer) {
+    notebook.give(notebook.document.clone().cell(id).unwrap(), answer);
+}
+
+pub fn give_right(notebook: &mut Notebook, id: &str) {
+    let [right, _] = examples(notebook, id);
+    give(notebook, id, right);
+}
+
+/// Changes a cell's maze, as on its board.
+pub fn draw(notebook: &mut Notebook, id: &str, drawing: &str) {
+    let cell = notebook.document.cell(id).unwrap().clone();
+    let mut setup = notebook.setup(&cell).unwrap();
+    setup.maze = maze(drawing).into();
+    notebook.change(&cell, &setup);
 }
 
 pub fn cells(pairs: &[(i32, i32)]) -> Vec<Pos> {

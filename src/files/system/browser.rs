@@ -1,5 +1,6 @@
-//! A browser's files. Work is kept in its local storage, a key for each path. A file that the user
-//! opens is held under its bare name until the page is closed. `web/page.js` is the other half.
+//! A browser's files. Work is kept in its IndexedDB, a key for each path. A file that the user
+//! opens is held under its bare name until the page is closed. `web/page.js` and
+//! `web/storage.js` are the other half.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
@@ -13,7 +14,6 @@ use wasm_bindgen::prelude::*;
 use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::Entry;
-use crate::maze::MAX_BYTES;
 
 #[wasm_bindgen(js_namespace = page)]
 extern "C" {
@@ -22,10 +22,15 @@ extern "C" {
     #[wasm_bindgen(js_name = pickFiles)]
     fn open_picker();
     fn download(name: &str, contents: &[u8]);
+}
+
+#[wasm_bindgen(js_namespace = storage)]
+extern "C" {
     fn keys() -> Vec<String>;
     fn get(key: &str) -> Option<String>;
-    /// Returns the name of the error, if there is one.
-    fn set(key: &str, value: &str) -> Option<String>;
+    fn set(key: &str, value: &str);
+    /// The name of the error, while something is yet to be stored because of one.
+    fn failure() -> Option<String>;
 }
 
 thread_local! {
@@ -54,26 +59,28 @@ pub fn pick_folder(_: &str) -> Option<PathBuf> {
     None
 }
 
-pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     if let Some(bytes) = RECEIVED.with_borrow(|files| files.get(path).cloned()) {
         return Ok(bytes);
     }
     let value = get(&path.to_string_lossy()).ok_or(ErrorKind::NotFound)?;
     let packed = value.split_once(' ').and_then(|(_, packed)| STANDARD.decode(packed).ok());
-    let bytes = packed
-        .and_then(|packed| inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).ok());
+    let bytes =
+        packed.and_then(|packed| inflate::decompress_to_vec_zlib_with_limit(&packed, limit).ok());
     Ok(bytes.ok_or(ErrorKind::InvalidData)?)
 }
 
-/// As the time, a space, and the contents by zlib in Base64: a browser gives only about 5 MB.
+/// As the time, a space, and the contents by zlib in Base64, which is how format 1 has it.
 pub fn store(path: &Path, contents: &[u8]) -> io::Result<()> {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
     let packed = STANDARD.encode(deflate::compress_to_vec_zlib(contents, 1));
-    match set(&path.to_string_lossy(), &format!("{now} {packed}")).as_deref() {
-        None => Ok(()),
-        Some("QuotaExceededError") => Err(ErrorKind::StorageFull.into()),
-        Some(_) => Err(ErrorKind::PermissionDenied.into()),
-    }
+    set(&path.to_string_lossy(), &format!("{now} {packed}"));
+    Ok(())
+}
+
+pub fn late_failure() -> Option<io::Error> {
+    let is_full = failure()? == "QuotaExceededError";
+    Some(if is_full { ErrorKind::StorageFull } else { ErrorKind::PermissionDenied }.into())
 }
 
 pub fn deliver(path: &Path, contents: &[u8]) -> io::Result<()> {
@@ -97,6 +104,7 @@ pub fn list(folder: &Path) -> Vec<Entry> {
             get(&key).and_then(|value| value.split_once(' ')?.0.parse().ok()).unwrap_or(0);
         let entry = entries.entry(name.to_owned()).or_insert(Entry {
             name: name.to_owned(),
+            path: folder.join(name),
             modified,
             is_folder,
         });
@@ -107,6 +115,11 @@ pub fn list(folder: &Path) -> Vec<Entry> {
 
 pub fn exists(path: &Path) -> bool {
     get(&path.to_string_lossy()).is_some()
+}
+
+/// What a browser saves goes to its downloads, and replaces nothing.
+pub fn is_file(_: &Path) -> bool {
+    false
 }
 
 pub fn is_folder(_: &Path) -> bool {

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
 use super::Entry;
-use crate::maze::MAX_BYTES;
 
 /// Where work saves itself: `PASO_HOME`, or else the system's folder for programs' data.
 pub fn home() -> Option<PathBuf> {
@@ -36,26 +35,56 @@ pub fn pick_folder(from: &str) -> Option<PathBuf> {
     rfd::FileDialog::new().set_directory(from).pick_folder()
 }
 
-pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     // One byte past the limit is enough to refuse it, even if it never ends.
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Where a path leads, through any symbolic links, even if nothing is there yet.
+fn target_of(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let steps = std::iter::successors(Some(std::path::absolute(path)?), follow);
+    Ok(steps.take(MOST_LINKS).last().unwrap_or_default())
 }
 
 /// Writes beside the file and then renames, so that a crash leaves either the old or the new.
 pub fn store(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let folder = std::path::absolute(path)?.parent().unwrap_or(path).to_owned();
-    // Created as any file is: the default of a temporary one is for its owner alone.
-    let mut file =
-        tempfile::Builder::new().prefix(".paso-").make_in(folder, |path| File::create_new(path))?;
-    file.write_all(contents)?;
-    file.as_file().sync_all()?;
-    if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
+    let old = fs::metadata(path).ok();
+    // A device or a pipe, such as `/dev/null`, must be written to and not replaced.
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, contents);
+    }
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
+    let path = target_of(path)?;
+    // Created as any file is: the default of a temporary one is for its owner alone.
+    let mut file = tempfile::Builder::new()
+        .prefix(".paso-")
+        .make_in(path.parent().unwrap_or(&path), |path| File::create_new(path))?;
+    old.inspect(|old| take_rights_of(old, file.as_file()));
+    file.write_all(contents)?;
+    file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())
+}
+
+/// As far as it is allowed: a memory stick keeps none, and only root can give a file away.
+fn take_rights_of(old: &fs::Metadata, file: &File) {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        let _ = fchown(file, None, Some(old.gid()));
+        let _ = fchown(file, Some(old.uid()), None);
+    }
+    let _ = file.set_permissions(old.permissions());
+}
+
+pub fn late_failure() -> Option<io::Error> {
+    None
 }
 
 /// Gives the user a file that he asked for.
@@ -80,7 +109,8 @@ pub fn list(folder: &Path) -> Vec<Entry> {
         let age = data.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
         let modified = age.unwrap_or_default().as_nanos();
         Some(Entry {
-            name: entry.file_name().into_string().ok()?,
+            name: entry.file_name().to_string_lossy().into_owned(),
+            path: entry.path(),
             modified,
             is_folder: data.is_dir(),
         })
@@ -90,6 +120,10 @@ pub fn list(folder: &Path) -> Vec<Entry> {
 
 pub fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
+}
+
+pub fn is_file(path: &Path) -> bool {
+    path.is_file()
 }
 
 pub fn is_folder(path: &Path) -> bool {

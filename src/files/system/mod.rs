@@ -11,7 +11,9 @@ pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// A file or a folder inside another.
 pub struct Entry {
+    /// To show and to match. What is not text in it has been replaced.
     pub name: String,
+    pub path: std::path::PathBuf,
     /// Larger is later.
     pub modified: u128,
     pub is_folder: bool,

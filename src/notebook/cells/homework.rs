@@ -18,6 +18,16 @@ pub struct Ticket {
     pub twin: usize,
 }
 
+/// What a copy of homework says of itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Docket {
+    pub ticket: Ticket,
+    /// How its mazes are made and its answers marked. One that states none is of version 1.
+    pub version: Option<usize>,
+    /// That of the document that it was set from. Format 1 had none.
+    pub identity: Option<String>,
+}
+
 impl Ticket {
     /// A number as it is typed: its case, spaces, hyphens and leading zeros do not count.
     pub(crate) fn plain_number(typed: &str) -> String {
@@ -44,26 +54,26 @@ impl Ticket {
             (name, twin) => format!("{name} ({twin})"),
         }
     }
+}
 
+impl Docket {
     pub fn part(&self) -> Part {
-        let mut toml = DocumentMut::new();
+        let (Ticket { name, number, twin }, mut toml) = (&self.ticket, DocumentMut::new());
         toml["show"] = value(View::Homework.to_string());
-        for (key, text) in [("name", &self.name), ("number", &self.number)]
-            .into_iter()
-            .filter(|(_, text)| !text.is_empty())
-        {
-            toml[key] = value(text);
+        let identity = &self.identity.clone().unwrap_or_default();
+        for (key, text) in [("name", name), ("number", number), ("identity", identity)] {
+            toml.extend((!text.is_empty()).then_some((key, value(text))));
         }
-        if self.twin > 0 {
-            toml["twin"] = value(self.twin as i64);
+        for (key, count) in [("twin", *twin), ("version", self.version.unwrap_or(0))] {
+            toml.extend((count > 0).then_some((key, value(count as i64))));
         }
         Part::new(Kind::Toml, toml.to_string().trim_end())
     }
 }
 
-impl Show for Ticket {
+impl Show for Docket {
     const TRAITS: Traits = Traits {
-        keys: &["name", "number", "twin"],
+        keys: &["name", "number", "twin", "identity", "version"],
         has_maze: false,
         uses_keyboard: false,
         alone: None,
@@ -79,7 +89,11 @@ impl Show for Ticket {
         let mut text =
             |key| Ok(fields.text(key)?.unwrap_or_default().chars().take(LONGEST_NAME).collect());
         let (name, number) = (text("name")?, text("number")?);
-        Ok(Self { name, number, twin: fields.number("twin", 1..=100_000)?.unwrap_or(0) })
+        Ok(Self {
+            ticket: Ticket { name, number, twin: fields.number("twin", 1..=100_000)?.unwrap_or(0) },
+            version: fields.number("version", 1..=100_000)?,
+            identity: fields.text("identity")?,
+        })
     }
 
     fn check(&self, _: &Cell) -> Result<(), Message> {
@@ -88,12 +102,20 @@ impl Show for Ticket {
 }
 
 impl Cell {
+    fn docket(&self) -> Option<&Docket> {
+        if let Some(Shown::Homework(docket)) = &self.activity.shown { Some(docket) } else { None }
+    }
+
     pub(crate) fn ticket(&self) -> Option<&Ticket> {
-        if let Some(Shown::Homework(ticket)) = &self.activity.shown { Some(ticket) } else { None }
+        self.docket().map(|docket| &docket.ticket)
     }
 }
 
 impl Document {
+    pub fn docket(&self) -> Option<&Docket> {
+        self.cells().find_map(Cell::docket)
+    }
+
     pub fn ticket(&self) -> Option<&Ticket> {
         self.cells().find_map(Cell::ticket)
     }

@@ -16,7 +16,7 @@ macro_rules! with_cells {
             Constraints = "constraints", constraints::Constraints, lab::LabCell;
             MsPacman = "ms-pacman", pacman::Arcade<true>, pacman::PacmanCell;
             Scores = "scores", scores::Scores, scores::ScoresCell;
-            Homework = "homework", homework::Ticket, ticket::TicketCell;
+            Homework = "homework", homework::Docket, ticket::TicketCell;
         }
     };
 }

@@ -81,6 +81,7 @@ editor-keys-wheel-does = Zoom; press it and drag to move the view
 
 gallery-title = Choose a maze
 gallery-recent = Recent
+gallery-older = Older ones
 gallery-built-in = Built in
 export-title = Save the maze
 export-whole = ✓ This format holds all of it.

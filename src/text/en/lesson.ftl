@@ -45,9 +45,11 @@ fact-none = On this maze, that fact has no value.
 
 check-empty = The file is empty.
 check-stale-fact = The text says “{ $written }”, but the run gives “{ $value }”.
+check-partial-key = The text gives only “{ $written }”, but “{ $value }” would be right.
 check-step-too-late = Its step is too late: this run ends at step { $last }.
 check-model-fails = The model answer is marked wrong: { $answer }.
 check-wrong-passes = A wrong answer is marked right: { $answer }.
+check-cannot-go-wrong = This question cannot be got wrong: every choice that it leaves is right.
 check-twin-lacks = The lesson in the other language ends before this cell.
 check-twin-differs = This cell is not the same as the one at line { $twin } in the other language.
 check-twin-has-more = The lesson in the other language has another cell, at its line { $twin }.

@@ -17,6 +17,7 @@ menu-hide-notes = Hide the teacher's notes
 menu-student-copy = Student copy…
 menu-reset = Reset this lesson
 reset-done = The lesson is as it was at first. Undo (Ctrl+Z) brings your work back.
+reset-needs-file = Paso has no copy of this file as it was at first. Open or drop it again, and then reset it.
 footer-next = Next: { $title }
 cell-fill = Fill the window
 cell-unfill = Back to the lesson (Esc)
@@ -49,6 +50,9 @@ question-your-answer = Your answer
 question-stored = The answer is stored. It can still be changed.
 question-stored-as = The answer is stored: { $answer }. It can still be changed.
 question-stored-so-far = Stored so far. Take cells as far as the goal, then click its parents back to the start.
+question-keeps-maze = This question keeps the maze that you answered it on. Reset it to try the changed one.
+question-right-is-kept = ✓ Your right answer is kept, and is the one that counts.
+question-show-right = Go back to it
 question-by-keys = By keyboard: Shift and the arrows choose a cell, and Enter picks it.
 question-lacks-numbers = Type a whole number in each of the three boxes.
 question-lacks-move = Type a whole number in both boxes, and choose a direction.
@@ -91,6 +95,8 @@ student-working-as = This work is { $name }'s.
 student-continue = Continue as { $name }
 student-unnamed = student { $number } (no name)
 student-new = New student
+student-go-on = Go on with it
+student-is-known = There is already work here under this name. If it is not yours, add a surname.
 student-new-name = Someone else? Type your name
 student-nothing-lost = Each student's work is kept apart, and none of it is lost.
 
@@ -108,6 +114,7 @@ save-file = File name
 save-folder = Folder
 save-button = Save
 save-exists = There is already a file with this name. Change the name, or replace it.
+save-holds-work = There is already a file with this name, and it holds somebody's work. Change the name, or replace it.
 save-replace = Replace
 save-needs-name = Give the file a name.
 save-done = Saved as { $name }
@@ -122,6 +129,7 @@ hand-in-unanswered = { $count } { $count ->
     } no answer yet:
 hand-in-complete = ✓ Every question has an answer.
 hand-in-not-all-right = Every question has an answer, though some practice ones are not right yet.
+hand-in-earlier-answers = Where you went on trying after a right answer, the right one is handed in.
 hand-in-needs-name = Type your name, so that your teacher knows whose work this is.
 
 ## Work that saves itself
@@ -131,6 +139,17 @@ store-closing = Paso stayed open, because some work is not saved. Close it again
 store-no-home = This computer gives programs no folder for their data. Set PASO_HOME to one.
 store-unreadable = Some saved work could not be read, and has been left as it is. { $cause }
 store-damaged = It is damaged ({ $detail }).
-store-file-changed = The file has changed, and its new version is on show. What you had here before is kept in { $name }
-store-other-window = Another window has saved this notebook too. Its version is kept in { $name }
+store-file-changed = The file has changed, and its new version is on show. What you had here before is kept.
+store-other-window = Another window changed the same thing in “{ $title }”. Both versions are kept.
 store-maze-changed = A lesson has a new maze where you had drawn one. Yours is in the editor's gallery.
+menu-kept = Kept versions…
+kept-title = Kept versions
+kept-about = When another window, or a new version of a file, would cover your work, Paso keeps a version with it. Bring one back, and the one that it replaces is kept in turn.
+kept-none = Nothing has had to be kept.
+kept-differs = { $count ->
+        [one] Question { $numbers } is
+       *[other] Questions { $numbers } are
+    } answered differently. { $progress }.
+kept-same-answers = It has the same answers, but other text, mazes or settings.
+kept-bring-back = Bring back
+kept-save = Save a copy…

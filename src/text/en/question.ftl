@@ -131,4 +131,5 @@ account-work = A* expands { $expanded } { $expanded ->
 answer-costs = G = { $g }, H = { $h }, F = { $f }
 answer-move = Dx = { $dx }, Dy = { $dy }, { $dir }
 answer-moment = second { $seconds } of the game
+answer-either = { $first } or { $second }
 chase-stands = The [thief:thief] is at { $cell }, and Paul is at { $target }.

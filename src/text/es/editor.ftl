@@ -81,6 +81,7 @@ editor-keys-wheel-does = Acerca y aleja; presiónala y arrastra para mover la vi
 
 gallery-title = Elige un laberinto
 gallery-recent = Recientes
+gallery-older = Más antiguos
 gallery-built-in = Incluidos
 export-title = Guardar el laberinto
 export-whole = ✓ Este formato lo conserva completo.

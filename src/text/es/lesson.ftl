@@ -45,9 +45,11 @@ fact-none = En este laberinto, ese dato no tiene valor.
 
 check-empty = El archivo está vacío.
 check-stale-fact = El texto dice “{ $written }”, pero la ejecución da “{ $value }”.
+check-partial-key = El texto solo da “{ $written }”, pero sería correcto “{ $value }”.
 check-step-too-late = El valor de step queda fuera de la ejecución, que termina en el paso { $last }.
 check-model-fails = La respuesta modelo se califica como incorrecta: { $answer }.
 check-wrong-passes = Una respuesta incorrecta se califica como correcta: { $answer }.
+check-cannot-go-wrong = En esta pregunta no es posible equivocarse: todas las opciones que deja son correctas.
 check-twin-lacks = La lección en el otro idioma termina antes de esta actividad.
 check-twin-differs = Esta actividad no es igual a la de la línea { $twin } en el otro idioma.
 check-twin-has-more = La lección en el otro idioma tiene una actividad más, en su línea { $twin }.

@@ -17,6 +17,7 @@ menu-hide-notes = Ocultar las notas para docentes
 menu-student-copy = Copia para estudiantes…
 menu-reset = Reiniciar esta lección
 reset-done = La lección quedó como al principio. Deshacer (Ctrl+Z) recupera tu trabajo.
+reset-needs-file = Paso no tiene una copia de este archivo como era al principio. Ábrelo o suéltalo de nuevo, y luego reinícialo.
 footer-next = Siguiente: { $title }
 cell-fill = Ocupar toda la ventana
 cell-unfill = Volver a la lección (Esc)
@@ -49,6 +50,9 @@ question-your-answer = Tu respuesta
 question-stored = La respuesta quedó guardada. Todavía se puede cambiar.
 question-stored-as = La respuesta quedó guardada: { $answer }. Todavía se puede cambiar.
 question-stored-so-far = Tu avance quedó guardado. Toma celdas hasta llegar a la meta; luego haz clic en sus padres, de regreso al inicio.
+question-keeps-maze = Esta pregunta conserva el laberinto en el que la respondiste. Reiníciala para probar con el modificado.
+question-right-is-kept = ✓ Tu respuesta correcta se conserva, y es la que cuenta.
+question-show-right = Volver a ella
 question-by-keys = Con el teclado: Mayús y las flechas eligen una celda, y Enter la marca.
 question-lacks-numbers = Escribe un número entero en cada una de las tres casillas.
 question-lacks-move = Escribe un número entero en las dos casillas y elige una dirección.
@@ -91,6 +95,8 @@ student-working-as = Este trabajo es de { $name }.
 student-continue = Continuar como { $name }
 student-unnamed = estudiante { $number } (sin nombre)
 student-new = Nuevo estudiante
+student-go-on = Continuar con él
+student-is-known = Aquí ya hay un trabajo con este nombre. Si no es tuyo, agrega un apellido.
 student-new-name = ¿Eres otra persona? Escribe tu nombre
 student-nothing-lost = El trabajo de cada estudiante se guarda por separado, y nada se pierde.
 
@@ -108,6 +114,7 @@ save-file = Nombre del archivo
 save-folder = Carpeta
 save-button = Guardar
 save-exists = Ya existe un archivo con este nombre. Cambia el nombre o reemplázalo.
+save-holds-work = Ya hay un archivo con este nombre, y contiene el trabajo de alguien. Cambia el nombre o reemplázalo.
 save-replace = Reemplazar
 save-needs-name = Ponle un nombre al archivo.
 save-done = Se guardó como { $name }
@@ -125,6 +132,7 @@ hand-in-unanswered = { $count ->
     } por responder:
 hand-in-complete = ✓ Todas las preguntas tienen respuesta.
 hand-in-not-all-right = Todas las preguntas tienen respuesta, aunque algunas de práctica aún no son correctas.
+hand-in-earlier-answers = Donde seguiste probando después de acertar, se entrega la respuesta correcta.
 hand-in-needs-name = Escribe tu nombre para que tu docente sepa de quién es este trabajo.
 
 ## Work that saves itself
@@ -134,6 +142,17 @@ store-closing = Paso sigue abierto porque hay trabajo sin guardar. Ciérralo otr
 store-no-home = Esta computadora no ofrece una carpeta para los datos de los programas. Indica una en PASO_HOME.
 store-unreadable = No se pudo leer un trabajo guardado, y se dejó tal como está. { $cause }
 store-damaged = Está dañado ({ $detail }).
-store-file-changed = El archivo cambió y se muestra su nueva versión. Lo que tenías antes se conserva en { $name }
-store-other-window = Otra ventana también guardó este cuaderno. Su versión se conserva en { $name }
+store-file-changed = El archivo cambió y se muestra su nueva versión. Lo que tenías antes se conserva.
+store-other-window = Otra ventana cambió lo mismo en “{ $title }”. Se conservan las dos versiones.
 store-maze-changed = Una lección tiene un laberinto nuevo donde habías dibujado uno. El tuyo está en la galería del editor.
+menu-kept = Versiones conservadas…
+kept-title = Versiones conservadas
+kept-about = Cuando otra ventana, o una nueva versión de un archivo, va a reemplazar tu trabajo, Paso conserva una versión con él. Si recuperas una, la actual se conserva a su vez.
+kept-none = No ha hecho falta conservar ninguna.
+kept-differs = { $count ->
+        [one] La pregunta { $numbers } tiene otra respuesta
+       *[other] Las preguntas { $numbers } tienen otras respuestas
+    }. { $progress }.
+kept-same-answers = Tiene las mismas respuestas, pero otro texto, otros laberintos u otros ajustes.
+kept-bring-back = Recuperar
+kept-save = Guardar una copia…

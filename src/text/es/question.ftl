@@ -134,4 +134,5 @@ account-work = A* expande { $expanded } { $expanded ->
 answer-costs = G = { $g }, H = { $h }, F = { $f }
 answer-move = Dx = { $dx }, Dy = { $dy }, { $dir }
 answer-moment = el segundo { $seconds } de la partida
+answer-either = { $first } o { $second }
 chase-stands = El [thief:ladrón] está en { $cell } y Paul en { $target }.

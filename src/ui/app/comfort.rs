@@ -12,6 +12,7 @@ pub fn read(ctx: &Context) -> Comfort {
         // A smaller size is a matter of the screen, and not of the student.
         zoom_percent: Some((ctx.zoom_factor() * 100.0).round() as u16).filter(|&zoom| zoom > 100),
         is_still: ctx.is_still(),
+        lang: None,
     }
 }
 

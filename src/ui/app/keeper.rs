@@ -2,7 +2,7 @@
 
 use egui::{Ui, ViewportCommand};
 
-use crate::files::{Desk, Seen, Watch};
+use crate::files::{Desk, Seen, Watch, late_failure};
 use crate::text::{Message, msg};
 
 const SAVE_EVERY: f64 = 0.5;
@@ -30,7 +30,9 @@ impl Keeper {
             )
         });
         if !desk.needs_saving() {
-            self.failure = None;
+            if std::mem::replace(&mut self.failure, late_failure()) != self.failure {
+                ui.request_repaint();
+            }
             return;
         }
         let every = if self.failure.is_some() {
@@ -40,7 +42,7 @@ impl Keeper {
         };
         let wait = self.tried_at.map_or(0.0, |tried_at| tried_at + every - now);
         if is_closing || (wait <= 0.0 && !is_dragging) {
-            let failure = desk.save().err();
+            let failure = desk.save().err().or_else(late_failure);
             if failure != self.failure || !desk.notices.is_empty() {
                 ui.request_repaint();
             }

@@ -4,6 +4,7 @@ mod bar;
 mod comfort;
 mod contents;
 mod keeper;
+mod language;
 mod notices;
 mod opening;
 mod present;
@@ -14,18 +15,19 @@ pub use opening::Opening;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use egui::{CentralPanel, Color32, Context, Frame, Key, Margin, Modifiers, Panel, Ui};
+use egui::{CentralPanel, Color32, Context, Event, Frame, Key, Margin, Modifiers, Panel, Ui};
 
 use super::dialog::{Dialog, Outcome, Purpose};
 use super::editor::Errand;
 use super::layout::column;
 use super::sheet::{Manner, Onward, Sheet, Wish};
-use super::widgets::{OwnCode, focus_ring, say_what_changed, take_key};
+use super::widgets::{OwnCode, focus_ring, forget_typing, say_what_changed, take_key};
 use super::{Look, theme};
-use crate::files::{self, Desk, Source, Student};
+use crate::files::{self, Comfort, Desk, Source, Student};
 use crate::notebook::course::{self, COURSE};
 use crate::text::Lang;
 use keeper::Keeper;
+use language::Language;
 use present::Presentation;
 
 /// From this width the contents have a panel, and below it a menu.
@@ -42,7 +44,8 @@ pub struct App {
     waiting: Vec<Opening>,
     presentation: Option<Presentation>,
     /// How the window was set before any student changed it.
-    first_comfort: Option<crate::files::Comfort>,
+    first_comfort: Option<Comfort>,
+    language: Language,
     shows_notes: bool,
     shows_contents: bool,
     keeper: Keeper,
@@ -57,9 +60,10 @@ fn strip(fill: Color32) -> Frame {
 }
 
 impl App {
-    /// Work saves itself in `home`.
-    pub fn new(home: Option<PathBuf>, lang: Lang) -> Self {
-        let desk = Desk::new(home, Student::new(""), lang);
+    /// Work saves itself in `home`. The language is the system's until somebody has chosen one.
+    pub fn new(home: Option<PathBuf>, system: Lang) -> Self {
+        let language = Language::new(home.clone());
+        let desk = Desk::new(home, Student::new(""), language.chosen.unwrap_or(system));
         Self {
             dialog: Dialog::welcome(&desk),
             desk,
@@ -68,6 +72,7 @@ impl App {
             waiting: Vec::new(),
             presentation: None,
             first_comfort: None,
+            language,
             shows_notes: false,
             shows_contents: true,
             keeper: Keeper::default(),
@@ -82,7 +87,13 @@ impl App {
 
     /// Saves at once, and returns whether all work is safe.
     pub fn save(&mut self) -> bool {
-        self.desk.save().is_ok() || !self.desk.has_unsaved_work()
+        (self.desk.save().is_ok() || !self.desk.has_unsaved_work())
+            && files::late_failure().is_none()
+    }
+
+    /// Takes in what another tab has saved. If `at_once`, it did so just as this one was saving.
+    pub fn hear_of_saving(&mut self, at_once: bool) {
+        if at_once { self.desk.reconcile() } else { self.desk.refresh() }
     }
 
     /// The sheet of the notebook on show, and the desk that holds the notebook.
@@ -110,7 +121,17 @@ impl App {
 
     fn ask(&mut self, purpose: Purpose, lang: Lang) {
         self.stop_typing();
+        if purpose == Purpose::HandIn {
+            self.desk.get_ready_to_hand_in();
+        }
         self.dialog = Some(Dialog::save(purpose, &self.desk, lang));
+    }
+
+    fn show_kept(&mut self) {
+        self.stop_typing();
+        // A failure is told at the next try.
+        let _ = self.desk.save();
+        self.dialog = Some(Dialog::kept(&self.desk));
     }
 
     fn travel(&mut self, way: fn(&mut files::Book, Lang), lang: Lang) {
@@ -146,6 +167,9 @@ impl App {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
+        if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            self.desk.refresh();
+        }
         self.open_dropped(ui);
         if self.dialog.is_none() {
             self.keys(ui);
@@ -157,11 +181,11 @@ impl App {
                 .frame(strip(palette.card))
                 .show(ui, |ui| ui.horizontal(|ui| self.bar(ui)));
         }
-        self.desk.speak(ui.lang());
+        self.follow_language(ui);
         self.first_comfort.get_or_insert_with(|| comfort::read(ui));
         // A presentation's size is the projector's, and not his choice.
         if section.is_none() {
-            self.desk.set_comfort(comfort::read(ui));
+            self.desk.set_comfort(Comfort { lang: self.language.chosen, ..comfort::read(ui) });
         }
         OwnCode::offer(
             ui,
@@ -262,11 +286,15 @@ impl App {
             return;
         };
         self.dialog = None;
+        forget_typing(ui);
         match outcome {
             Outcome::Closed => {}
             Outcome::GoTo(index) => self.sheet().0.go_to(index),
             Outcome::Open(opening) => self.open(opening),
             Outcome::HandedOver => {
+                // egui holds what was typed, and where: none of it is the next student's.
+                ui.data_mut(|data| data.clear());
+                self.greet(ui);
                 comfort::apply(
                     ui,
                     self.desk.student().comfort(),

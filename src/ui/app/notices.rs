@@ -9,6 +9,10 @@ use crate::ui::Look;
 use crate::ui::layout::from_right;
 use crate::ui::widgets::speak;
 
+fn tells_of_keeping(notice: &Message) -> bool {
+    ["store-file-changed", "store-other-window", "store-unreadable"].contains(&notice.id())
+}
+
 impl App {
     pub(super) fn tell(&mut self, notice: Message) {
         self.desk.notices.retain(|earlier| *earlier != notice);
@@ -44,6 +48,12 @@ impl App {
                         && ui.button(ui.tr(msg!("editor-invert"))).clicked()
                     {
                         self.open(Opening::Maze(maze.inverted().into()));
+                    }
+                    if self.desk.notices.iter().any(tells_of_keeping)
+                        && ui.button(ui.tr(msg!("menu-kept"))).clicked()
+                    {
+                        self.desk.notices.clear();
+                        self.show_kept();
                     }
                     ui.vertical(|ui| {
                         ui.add_space(5.0);

@@ -80,6 +80,9 @@ impl App {
         if item(ui, msg!("menu-save-as"), "Ctrl+S") {
             self.ask(Purpose::Notebook, lang);
         }
+        if item(ui, msg!("menu-kept"), "") {
+            self.show_kept();
+        }
         if matches!(self.desk.book().source, Source::File(_)) && item(ui, msg!("menu-close"), "") {
             let failure = self.desk.close().err();
             self.desk.notices.extend(failure);

@@ -22,7 +22,7 @@ pub struct Assign {
     remarks: Vec<Message>,
     stem: String,
     pub class: ClassList,
-    saving: Option<SaveMade>,
+    pub saving: Option<SaveMade>,
 }
 
 /// A student's part at a time, and at last the file.
@@ -79,9 +79,7 @@ impl Assign {
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Step {
         // Each file leads back here, since a teacher often wants more than one.
-        if let Some(saving) = &mut self.saving {
-            let is_over = saving.show(ui, desk)?.is_some();
-            self.saving.take_if(|_| is_over);
+        if SaveMade::show_within(&mut self.saving, ui, desk)? {
             return Ok(None);
         }
         title(ui, msg!("assign-title"));

@@ -19,12 +19,13 @@ pub struct Destination {
     folder: String,
     /// A file that is already there, and that he has been asked about.
     doubted: Option<PathBuf>,
+    holds_work: bool,
 }
 
 impl Destination {
     pub fn new(file: String, folder: Option<&Path>) -> Self {
         let folder = folder.map_or_else(files::documents, Path::to_owned).display().to_string();
-        Self { file, lacks: None, folder, doubted: None }
+        Self { file, lacks: None, folder, doubted: None, holds_work: false }
     }
 
     /// A browser chooses the folder itself.
@@ -58,7 +59,10 @@ impl Destination {
         let path = with_ending(files::typed_path(&self.folder).join(files::typed_path(&self.file)));
         let replaces = self.doubted.as_ref() == Some(&path);
         if replaces {
-            complain(ui, msg!("save-exists"));
+            complain(
+                ui,
+                if self.holds_work { msg!("save-holds-work") } else { msg!("save-exists") },
+            );
         }
         let (saves, cancels) =
             confirm(ui, if replaces { msg!("save-replace") } else { msg!("save-button") });
@@ -71,7 +75,7 @@ impl Destination {
             return Err(cause);
         }
         if files::exists(&path) && !replaces {
-            self.doubted = Some(path);
+            (self.holds_work, self.doubted) = (files::holds_work(&path), Some(path));
             return Ok(None);
         }
         write(desk, &path)?;

@@ -19,7 +19,11 @@ use crate::ui::widgets::{Describe, Viewport, focus_ring};
 
 pub const WIDTH: f32 = 850.0;
 
+const PAGE: usize = 15;
+
 pub struct Gallery {
+    /// How many recent ones are on show. One more is read, to tell whether there are others.
+    most: usize,
     recent: Vec<Arc<Maze>>,
     built_in: Vec<(Builtin, Arc<Maze>)>,
 }
@@ -27,12 +31,13 @@ pub struct Gallery {
 impl Gallery {
     pub fn new(desk: &Desk) -> Self {
         Self {
-            recent: desk.recent_mazes(),
+            most: PAGE,
+            recent: desk.recent_mazes(PAGE + 1),
             built_in: builtin::all().map(|builtin| (builtin, builtin.maze().into())).collect(),
         }
     }
 
-    pub fn show(&self, ui: &mut Ui) -> Option<Outcome> {
+    pub fn show(&mut self, ui: &mut Ui, desk: &Desk) -> Option<Outcome> {
         let heading = ui.horizontal(|ui| {
             title(ui, msg!("gallery-title"));
             from_right(ui, |ui| ui.button(ui.tr(msg!("dialog-cancel"))).clicked())
@@ -40,14 +45,18 @@ impl Gallery {
         let own_name = |maze: &Maze| {
             maze.title().map_or_else(|| ui.tr(msg!("picker-untitled")), str::to_owned)
         };
-        let recent: Vec<_> = self.recent.iter().map(|maze| (own_name(maze), maze)).collect();
+        let recent: Vec<_> =
+            self.recent.iter().take(self.most).map(|maze| (own_name(maze), maze)).collect();
         let built_in =
             self.built_in.iter().map(|(builtin, maze)| (ui.tr(builtin.title()), maze)).collect();
+        let mut wants_more = false;
         let (mut chosen, height) = (None, ui.content_rect().height() - 170.0);
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            for (name, mazes) in
-                [(msg!("gallery-recent"), recent), (msg!("gallery-built-in"), built_in)]
-            {
+            let has_more = self.recent.len() > self.most;
+            for (name, mazes, has_more) in [
+                (msg!("gallery-recent"), recent, has_more),
+                (msg!("gallery-built-in"), built_in, false),
+            ] {
                 if !mazes.is_empty() {
                     ui.label(RichText::new(ui.tr(name)).font(bold(BODY)));
                     ui.horizontal_wrapped(|ui| {
@@ -56,9 +65,14 @@ impl Gallery {
                         }
                     });
                 }
+                wants_more |= has_more && ui.button(ui.tr(msg!("gallery-older"))).clicked();
             }
         });
         let opened = chosen.map(|maze| Outcome::Open(Opening::Maze(Maze::clone(maze).into())));
+        if wants_more {
+            self.most += PAGE;
+            self.recent = desk.recent_mazes(self.most + 1);
+        }
         opened.or(heading.inner.then_some(Outcome::Closed))
     }
 }

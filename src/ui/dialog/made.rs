@@ -59,6 +59,18 @@ impl SaveMade {
         Self { bytes: Err((job, meanwhile)), ..self }
     }
 
+    /// As a step inside another dialog, which it leads back to. Returns whether it took the turn.
+    pub fn show_within(
+        step: &mut Option<Self>,
+        ui: &mut Ui,
+        desk: &mut Desk,
+    ) -> Result<bool, Message> {
+        let Some(saving) = step else { return Ok(false) };
+        let is_over = saving.show(ui, desk)?.is_some();
+        step.take_if(|_| is_over);
+        Ok(true)
+    }
+
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Step {
         title(ui, self.heading.clone());
         match &mut self.bytes {

@@ -27,7 +27,10 @@ enum Stage {
 pub struct Marking {
     homework: Rc<Homework>,
     class: ClassList,
-    chosen: Vec<PathBuf>,
+    /// The teacher's own file, which may lie among the hand-ins.
+    own: Option<PathBuf>,
+    /// Each is read as it comes, since the next may take its name.
+    chosen: HandIns,
     typed: String,
     stage: Stage,
     saving: Option<SaveMade>,
@@ -37,33 +40,52 @@ impl Marking {
     pub fn new(desk: &Desk) -> Result<Self, Message> {
         let (homework, (class, chosen, typed)) =
             (Homework::new(desk.book().notebook())?.into(), Default::default());
-        Ok(Self { homework, class, chosen, typed, stage: Stage::Choosing, saving: None })
+        let own =
+            if let Source::File(path) = &desk.book().source { Some(path.clone()) } else { None };
+        Ok(Self { homework, class, own, chosen, typed, stage: Stage::Choosing, saving: None })
     }
 
     pub fn take_files(&mut self, paths: &[PathBuf]) -> Result<(), Message> {
-        self.stage = Stage::Choosing;
-        for path in paths {
-            if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv")) {
-                self.class.open(path)?;
-            } else if !self.chosen.contains(path) {
-                self.chosen.push(path.clone());
-            }
+        (self.stage, self.saving) = (Stage::Choosing, None);
+        let is_list = |path: &PathBuf| {
+            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"))
+        };
+        let (lists, hand_ins): (Vec<_>, Vec<_>) = paths.iter().cloned().partition(is_list);
+        let opened = lists.iter().try_for_each(|path| self.class.open(path));
+        if !hand_ins.is_empty() {
+            self.chosen = self.with(&hand_ins)?;
         }
-        Ok(())
+        opened
+    }
+
+    fn with(&self, paths: &[PathBuf]) -> Result<HandIns, Message> {
+        let passed_over =
+            Vec::from_iter(self.own.iter().chain(&self.class.path).map(|path| &**path));
+        self.chosen.joined(HandIns::gather(paths, &passed_over)?)
+    }
+
+    /// Returns whether the dialog stays. Only its Close button throws marks away.
+    pub fn step_back(&mut self) -> bool {
+        if matches!(self.stage, Stage::Marking(..)) {
+            self.stage = Stage::Choosing;
+        }
+        self.saving.take().is_some()
+            || matches!(self.stage, Stage::Done(_))
+            || !self.chosen.files.is_empty()
     }
 
     fn choose(&mut self, ui: &mut Ui, desk: &Desk) -> Step {
         ui.label(ui.tr(msg!("marking-about", title = desk.book().title())));
         let row = ui.horizontal(|ui| {
             let picks = ui.button(ui.tr(msg!("marking-files"))).clicked();
-            if let Some(first) = self.chosen.first() {
-                let first = excerpt(&first.file_name().unwrap_or_default().to_string_lossy());
+            if let Some(first) = self.chosen.files.first() {
+                let first = excerpt(&first.file);
                 ui.colored_label(
                     ui.palette().path.ink,
-                    ui.tr(msg!("marking-chosen", count = self.chosen.len(), first = first)),
+                    ui.tr(msg!("marking-chosen", count = self.chosen.files.len(), first = first)),
                 );
                 if ui.button(ui.tr(msg!("marking-clear"))).clicked() {
-                    self.chosen.clear();
+                    self.chosen = HandIns::default();
                 }
             }
             picks
@@ -87,14 +109,11 @@ impl Marking {
         }
         if marks || is_sent {
             self.class.roster()?;
-            let typed =
-                Some(files::typed_path(&self.typed)).filter(|_| !self.typed.trim().is_empty());
-            let own =
-                if let Source::File(path) = &desk.book().source { Some(&**path) } else { None };
-            let hand_ins = HandIns::gather(
-                &[&self.chosen[..], typed.as_slice()].concat(),
-                &Vec::from_iter(own.into_iter().chain(self.class.path.as_deref())),
-            )?;
+            let hand_ins = match self.typed.trim() {
+                "" if self.chosen.files.is_empty() => return Err(msg!("mark-nothing")),
+                "" => self.chosen.files.clone(),
+                typed => self.with(&[files::typed_path(typed)])?.files,
+            };
             let homework = self.homework.clone();
             self.stage = Stage::Marking(
                 Job::new(hand_ins.into_iter().map(move |file| homework.mark(file))),
@@ -106,9 +125,7 @@ impl Marking {
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Step {
-        if let Some(saving) = &mut self.saving {
-            let is_over = saving.show(ui, desk)?.is_some();
-            self.saving.take_if(|_| is_over);
+        if SaveMade::show_within(&mut self.saving, ui, desk)? {
             return Ok(None);
         }
         title(ui, msg!("marking-title"));

@@ -7,6 +7,7 @@ mod export;
 mod form;
 mod gallery;
 mod help;
+mod kept;
 mod made;
 mod mark;
 mod open;
@@ -47,6 +48,7 @@ enum Topic {
     Export(export::SaveMaze),
     Gallery(gallery::Gallery),
     Help(Shortcuts),
+    Kept(kept::KeptVersions),
     Made(made::SaveMade),
     Assign(Box<assign::Assign>),
     Mark(Box<mark::Marking>),
@@ -125,6 +127,10 @@ impl Dialog {
         Self::about(Topic::Gallery(gallery::Gallery::new(desk)))
     }
 
+    pub fn kept(desk: &Desk) -> Self {
+        Self::about(Topic::Kept(kept::KeptVersions::new(desk)))
+    }
+
     pub fn help() -> Self {
         Self::about(Topic::Help(Shortcuts::default()))
     }
@@ -139,7 +145,7 @@ impl Dialog {
         let shown = modal.show(ui, |ui| {
             let width = match self.topic {
                 Topic::Gallery(_) => gallery::WIDTH,
-                Topic::Assign(_) | Topic::Mark(_) | Topic::Help(_) => WIDE,
+                Topic::Assign(_) | Topic::Mark(_) | Topic::Help(_) | Topic::Kept(_) => WIDE,
                 _ => WIDTH,
             };
             ui.set_width(width.min(ui.content_rect().width() - 60.0));
@@ -153,7 +159,8 @@ impl Dialog {
                 Topic::Made(made) => made.show(ui, desk),
                 Topic::Assign(assign) => assign.show(ui, desk),
                 Topic::Mark(marking) => marking.show(ui, desk),
-                Topic::Gallery(gallery) => Ok(gallery.show(ui)),
+                Topic::Gallery(gallery) => Ok(gallery.show(ui, desk)),
+                Topic::Kept(kept) => kept.show(ui, desk),
             };
             // What went wrong is told until something else is tried.
             self.failure.take_if(|_| ui.input(|input| input.pointer.any_click()));
@@ -171,6 +178,17 @@ impl Dialog {
         let is_stray = shown.backdrop_response.clicked()
             && matches!(self.topic, Topic::Assign(_) | Topic::Mark(_));
         let is_dismissed = !self.is_welcome() && !is_stray && shown.should_close();
-        shown.inner.or(is_dismissed.then_some(Outcome::Closed))
+        shown.inner.or_else(|| (is_dismissed && !self.step_back()).then_some(Outcome::Closed))
+    }
+
+    /// Esc leaves only the innermost step. Returns whether the dialog stays.
+    fn step_back(&mut self) -> bool {
+        self.failure = None;
+        match &mut self.topic {
+            Topic::Assign(assign) => assign.saving.take().is_some(),
+            Topic::Kept(kept) => kept.saving.take().is_some(),
+            Topic::Mark(marking) => marking.step_back(),
+            _ => false,
+        }
     }
 }

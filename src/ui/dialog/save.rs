@@ -56,6 +56,9 @@ impl Save {
             if let Some(index) = unanswered(ui, desk) {
                 return Ok(Some(Outcome::GoTo(index)));
             }
+            if desk.book().notebook().work.answers.values().any(|own| own.is_trying()) {
+                ui.weak(ui.tr(msg!("hand-in-earlier-answers")));
+            }
             let (field, _) =
                 labelled(ui, msg!("student-own-name"), &mut self.student, LONGEST_NAME, None);
             if field.changed() {

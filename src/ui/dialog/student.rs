@@ -6,7 +6,7 @@ use super::form::{labelled, title};
 use super::{Outcome, Step};
 use crate::files::{Desk, Student};
 use crate::notebook::LONGEST_NAME;
-use crate::text::{Lang, msg};
+use crate::text::{Lang, is_same_name, msg};
 use crate::ui::Look;
 use crate::ui::layout::{from_right, row};
 use crate::ui::theme::GAP;
@@ -60,6 +60,11 @@ impl Who {
         ui.add_space(GAP / 2.0);
         if !self.is_welcome {
             if self.own(ui) {
+                // With nothing of his own here yet, he has only come back.
+                let is_new = !desk.student().has_folder() && !desk.has_unsaved_work();
+                if let Some(student) = self.named(&self.own_name).filter(|_| is_new) {
+                    return desk.hand_over(student.clone()).map(|()| Some(Outcome::HandedOver));
+                }
                 desk.rename(&self.own_name);
                 return Ok(Some(Outcome::Closed));
             }
@@ -68,14 +73,31 @@ impl Who {
         }
         let mut chosen = self.earlier_students(ui);
         ui.add_space(GAP);
-        let new = Some(Button::new(ui.tr(msg!("student-new"))));
-        let (field, is_new) =
-            labelled(ui, msg!("student-new-name"), &mut self.new_name, LONGEST_NAME, new);
-        if is_new || is_entered(&field) {
-            chosen = Some(Student::new(&self.new_name));
+        let is_known = self.named(&self.new_name).is_some()
+            || is_same_name(&self.new_name, desk.student().name());
+        let new =
+            Button::new(ui.tr(if is_known { msg!("student-go-on") } else { msg!("student-new") }));
+        let (field, is_pressed) =
+            labelled(ui, msg!("student-new-name"), &mut self.new_name, LONGEST_NAME, Some(new));
+        ui.weak(ui.tr(if is_known {
+            msg!("student-is-known")
+        } else {
+            msg!("student-nothing-lost")
+        }));
+        if field.changed() {
+            ui.request_repaint();
         }
-        ui.weak(ui.tr(msg!("student-nothing-lost")));
+        if is_pressed || is_entered(&field) {
+            if is_same_name(&self.new_name, desk.student().name()) {
+                return Ok(Some(Outcome::Closed));
+            }
+            chosen = self.named(&self.new_name).cloned().or(Some(Student::new(&self.new_name)));
+        }
         chosen.map(|student| desk.hand_over(student).map(|()| Outcome::HandedOver)).transpose()
+    }
+
+    fn named(&self, typed: &str) -> Option<&Student> {
+        self.others.iter().find(|other| is_same_name(other.name(), typed))
     }
 
     /// Returns whether he has given his name.

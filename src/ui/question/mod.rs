@@ -31,8 +31,6 @@ struct Posed {
     setup: Option<Setup>,
     attempt: Option<Attempt>,
     task: Result<Box<dyn Task>, Message>,
-    maze: Option<u32>,
-
     answer: Option<Answer>,
     verdict: Option<Verdict>,
     scene: Option<Scene>,
@@ -41,12 +39,8 @@ struct Posed {
 impl Posed {
     fn new(question: &Question, stage: Stage) -> Self {
         let task = question.ask.set(stage.setup);
-        let notebook = stage.reading.notebook;
-        let (maze, answer) =
-            (notebook.fingerprint(stage.cell), notebook.answer(stage.cell).cloned());
-        let mark = |(task, answer): (&dyn Task, &Answer)| {
-            if question.graded { Verdict::Unmarked } else { task.mark(answer) }
-        };
+        let answer = stage.attempt.and_then(Attempt::on_show).cloned();
+        let mark = |(task, answer)| question.verdict(task, answer);
         let verdict = task.as_deref().ok().zip(answer.as_ref()).map(mark);
         let scene =
             task.as_ref().ok().and_then(|task| task.scene(answer.as_ref(), !question.graded));
@@ -54,7 +48,6 @@ impl Posed {
             setup: stage.setup.cloned(),
             attempt: stage.attempt.cloned(),
             task,
-            maze,
             answer,
             verdict,
             scene,
@@ -125,7 +118,7 @@ impl QuestionCell {
             !is_challenge && posed.scene.as_ref().is_some_and(|scene| !board.is_at(scene.line));
         let mut marks = Marks {
             locks_transport: question.graded,
-            locks_maze: question.graded || is_challenge,
+            locks_maze: question.graded || stage.locks_maze || is_challenge,
             ..Marks::default()
         };
         if let Some(scene) = posed.scene.as_ref().filter(|_| !panel.is_away) {
@@ -219,20 +212,14 @@ impl CellWidget for QuestionCell {
             Reply::Answer(answer) => Some(answer),
             Reply::ThisMoment => self.game.as_mut()?.moment(),
             Reply::Edit(setup) => return Some(Change::Setup(*setup)),
+            Reply::GoBack => return Some(Change::GoBack),
             Reply::Return => None,
         };
         if let (Some(board), Some(scene)) = (&mut self.board, &posed.scene) {
             board.go_to(scene.line, scene.grain);
         }
         ui.request_repaint();
-        let task = posed.task.as_deref().ok()?;
-        Some(Change::Attempt(Attempt::after(
-            stage.attempt,
-            answer?,
-            posed.maze,
-            task,
-            question.graded,
-        )))
+        answer.map(Change::Answer)
     }
 
     fn poster(&self) -> Option<Poster> {

@@ -7,7 +7,7 @@ use super::form::Form;
 use crate::compare::Setup;
 use crate::figure::Tone;
 use crate::notebook::Prose;
-use crate::question::{Answer, Ask, Question, Verdict};
+use crate::question::{Answer, Ask, Attempt, Question, Verdict};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::cell::Stage;
@@ -24,6 +24,8 @@ pub enum Reply {
     Edit(Box<Setup>),
     /// Back to the step that is asked about.
     Return,
+    /// Back to a right answer.
+    GoBack,
 }
 
 #[derive(Clone, Copy)]
@@ -107,8 +109,7 @@ impl<'a> Panel<'a> {
                 self.hint_button(ui, form);
             });
         }
-        self.remarks(ui, form);
-        reply
+        self.remarks(ui, form).then_some(Reply::GoBack).or(reply)
     }
 
     fn is_right(self) -> bool {
@@ -137,11 +138,28 @@ impl<'a> Panel<'a> {
             && ui.button(ui.tr(msg!("question-hint"))).clicked();
     }
 
-    /// The verdict, and the hint if it is due.
-    pub fn remarks(self, ui: &mut Ui, form: &mut Form) {
+    /// Says what counts, where that is not what is on show. Returns whether he asks to see it.
+    fn standing(self, ui: &mut Ui) -> bool {
+        if self.stage.reading.notebook.is_left_behind(self.stage.cell) {
+            ui.label(RichText::new(ui.tr(msg!("question-keeps-maze"))).size(SMALL).weak());
+        }
+        if !self.stage.attempt.is_some_and(Attempt::is_trying) {
+            return false;
+        }
+        let asks = ui.horizontal_wrapped(|ui| {
+            let words = RichText::new(ui.tr(msg!("question-right-is-kept"))).size(SMALL);
+            ui.label(words.color(ui.palette().path.ink));
+            ui.button(ui.tr(msg!("question-show-right"))).clicked()
+        });
+        asks.inner
+    }
+
+    /// The verdict, and the hint if it is due. Returns whether he asks to go back to a right answer.
+    pub fn remarks(self, ui: &mut Ui, form: &mut Form) -> bool {
         let (wording, shows_hint) = (&self.stage.cell.wording, self.shows_hint(form));
         let top = ui.cursor().top();
         self.verdict(ui);
+        let goes_back = self.standing(ui);
         if shows_hint {
             self.remark(
                 ui,
@@ -160,6 +178,7 @@ impl<'a> Panel<'a> {
                 said.height() > ui.clip_rect().height() && wanted_hint == form.wants_hint;
             ui.scroll_to_rect(said, Some(if shows_top { Align::Min } else { Align::Max }));
         }
+        goes_back
     }
 
     fn verdict(self, ui: &mut Ui) {

@@ -66,6 +66,7 @@ impl<'a> Page<'a> {
             number: self.blocks()[..=index].iter().filter_map(Block::question).count(),
             reading: self.reading,
             room,
+            locks_maze: !self.is_editing && notebook.locks_maze(cell),
             fills: self.fills,
             shows_notes: self.manner.shows_notes,
             has_keys: self.with_keys == Some(index),
@@ -126,9 +127,8 @@ impl<'a> Page<'a> {
                 self.requests.push(Request::Fill(Some(index).filter(|_| !self.fills)));
             }
         }
-        // A graded question's maze is its author's.
         if setup.is_some()
-            && (self.is_editing || !cell.is_graded())
+            && !stage.locks_maze
             && icon_button(&mut gutter, Icon::Pencil, msg!("cell-draw"), true).clicked()
         {
             self.requests.push(Request::Draw(index));

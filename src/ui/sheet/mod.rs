@@ -21,7 +21,7 @@ use super::cell::CellWidget;
 use super::editor::Editor;
 use super::markdown::{Facts, Reading};
 use super::theme::{GAP, PROSE};
-use super::widgets::take_key;
+use super::widgets::{forget_typing, take_key};
 use crate::files::Book;
 use crate::notebook::{Activity, Block, Cell, Document, Edit, Position, Ticket};
 use crate::question::Ask;
@@ -57,6 +57,7 @@ pub struct Sheet {
     pub is_editing: bool,
     /// What `facts` and `widgets` were made for.
     document: Option<Arc<Document>>,
+    turnover: u32,
     facts: Facts,
     widgets: Widgets,
     /// The block whose source is open, the cell last used, and the one that fills the window.
@@ -142,6 +143,10 @@ impl Sheet {
     }
 
     pub fn show(&mut self, ui: &mut Ui, book: &mut Book, manner: &Manner) -> Vec<Wish> {
+        if std::mem::replace(&mut self.turnover, book.turnover) != book.turnover {
+            self.forget_cells();
+            forget_typing(ui);
+        }
         if let Some(wishes) = self.show_drawing(ui, book, manner) {
             return wishes;
         }

@@ -6,11 +6,13 @@ use crate::files::Book;
 use crate::game::pacman::Replay;
 use crate::homework::Homework;
 use crate::notebook::{Cell, Edit, Form, Notebook, Template};
+use crate::question::Answer;
 use crate::text::Message;
 use crate::ui::Look;
 use crate::ui::cell::Change;
 use crate::ui::editor::Errand;
 use crate::ui::export::{Kind, Poster};
+use crate::ui::widgets::forget_typing;
 use egui::Ui;
 
 /// What a student asks of the notebook while it is being drawn.
@@ -68,8 +70,10 @@ impl Sheet {
                     notebook.adjust(cell, &controls)
                 }
             }),
-            Change::Attempt(attempt) => apply(&|notebook| {
-                drop(notebook.work.answers.insert(cell.id.clone(), attempt.clone()))
+            Change::Answer(answer) => apply(&|notebook| notebook.give(cell, answer.clone())),
+            Change::GoBack => apply(&|notebook| notebook.go_back(cell)),
+            Change::Code(text, verdict) => apply(&|notebook| {
+                notebook.record(cell, Answer::Code(text.clone()), verdict.clone())
             }),
         }
         None
@@ -86,6 +90,15 @@ impl Sheet {
     pub(super) fn grant(&mut self, ui: &Ui, book: &mut Book, request: Request) -> Option<Wish> {
         let document = book.notebook().document.clone();
         let cell = |index: usize| document.blocks.get(index)?.cell();
+        // The field for a block's source is known by its place, which another block may have had.
+        if matches!(
+            request,
+            Request::Type(_)
+                | Request::Add(..)
+                | Request::Edit(Edit::Move { .. } | Edit::Delete(_))
+        ) {
+            forget_typing(ui);
+        }
         match request {
             Request::CopyLink(index) => return self.copy_link(ui, book, cell(index)?),
             Request::Change(index, change) => return self.take(book, cell(index)?, *change),

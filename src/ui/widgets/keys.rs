@@ -42,3 +42,8 @@ pub fn take_arrows(ui: &Ui, modifiers: Modifiers) -> Vec<Dir> {
 pub fn is_entered(field: &egui::Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
 }
+
+/// A field has an undo of its own, which would bring back what it held for another purpose.
+pub fn forget_typing(ui: &Ui) {
+    ui.data_mut(|data| data.remove_by_type::<egui::text_edit::TextEditState>());
+}

@@ -28,7 +28,7 @@ pub use cursor::{move_cursor, speak_cursor};
 pub use editor::{Marked, code_editor};
 pub use fold::fold;
 pub use icon::Icon;
-pub use keys::{is_entered, restart_tab, take_arrows, take_key};
+pub use keys::{forget_typing, is_entered, restart_tab, take_arrows, take_key};
 pub use maze_picker::MazePicker;
 pub use own_code::{OwnCode, pilot_menu, rule_menu};
 pub use plot::{mark_label, still_plot};

@@ -26,13 +26,17 @@ fn a_class_is_set_a_zip_and_its_hand_ins_are_marked() {
     let mut zip = zip::ZipArchive::new(fs::File::open(window.file("lesson.zip")).unwrap()).unwrap();
     for place in 0..2 {
         let copy = read_to_string(zip.by_index(place).unwrap()).unwrap();
-        window.drop_file(&format!("back {place}.md"), &answer(&copy, slip_of(place)));
+        window.drop_file("back.md", &answer(&copy, slip_of(place)));
     }
     window.press("Mark the files");
     window.until("2 of 3 marked. The mean is 4.0 out of 5.");
     window.click_at(egui::pos2(20.0, 740.0));
     window.says("2 × takes the lowest H");
     window.says("Student Ñ3: Nothing was handed in.");
+    window.press("Save the marks…");
+    window.keys(&[Key::Escape, Key::Escape]);
+    window.run_steps(3);
+    window.says("2 of 3 marked");
     window.press("Save the marks…");
     window.save_here();
     assert!(

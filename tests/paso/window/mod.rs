@@ -18,6 +18,7 @@ mod saving;
 mod sharing;
 mod side_by_side;
 mod speech;
+mod students;
 
 use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;
@@ -61,6 +62,7 @@ impl Window {
     fn at_home(home: Rc<TempDir>, lang: Lang, size: Vec2, opening: Option<Opening>) -> Self {
         let mut app = App::new(Some(home.path().join("paso")), lang);
         opening.into_iter().for_each(|opening| app.open(opening));
+        let lang = app.lang();
         let builder =
             Harness::builder().with_size(size).with_step_dt(FRAME_SECONDS).with_max_steps(40);
         let builder = builder.with_context_setup(move |ctx| App::prepare(ctx, lang));

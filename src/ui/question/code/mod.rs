@@ -8,7 +8,7 @@ use egui::{Key, Modifiers, ScrollArea, Ui};
 use super::Posed;
 use super::form::Form;
 use super::panel::Panel;
-use crate::question::{Answer, Attempt, Coding, Exercise, Verdict};
+use crate::question::{Answer, Coding, Exercise, Verdict};
 use crate::script::Script;
 use crate::text::msg;
 use crate::ui::Look;
@@ -53,12 +53,11 @@ impl CodeCell {
         if earlier.as_ref().is_some_and(|(posed, _)| posed.setup.as_ref() == Some(setup)) {
             return earlier;
         }
-        let (attempt, maze, answer, verdict, scene) = Default::default();
+        let (attempt, answer, verdict, scene) = Default::default();
         let posed = Posed {
             setup: Some(setup.clone()),
             task: question.ask.set(Some(setup)),
             attempt,
-            maze,
             answer,
             verdict,
             scene,
@@ -149,11 +148,11 @@ impl CellWidget for CodeCell {
             None => panel.hint_button(bar, &mut self.form),
         }
         from_right(bar, |ui| api::table(ui, self.exercise.standard.role()));
-        in_scroll(ui, "verdict", verdict, |ui| panel.remarks(ui, &mut self.form));
+        let goes_back = in_scroll(ui, "verdict", verdict, |ui| panel.remarks(ui, &mut self.form));
         let edited = running.as_mut().and_then(|(_, bench)| bench.show(ui, beside, stage.has_keys));
 
         checks &= !question.graded && !is_changed;
-        let mut verdict = question.graded.then_some(Verdict::Unmarked);
+        let mut verdict = None;
         if let Some((coding, bench)) = running.as_mut().filter(|_| checks) {
             let (found, case) = coding.try_out(script);
             bench.open(case);
@@ -162,17 +161,8 @@ impl CellWidget for CodeCell {
         } else if is_changed {
             self.typed_at = ui.input(|input| input.time);
         }
-        let answer = Answer::Code(text);
-        let is_complete = posed.task.as_ref().is_ok_and(|task| task.is_complete(&answer));
-        let change = (checks || is_changed).then(|| {
-            Change::Attempt(Attempt::judged(
-                stage.attempt,
-                answer,
-                None,
-                is_complete,
-                verdict.as_ref(),
-            ))
-        });
+        let change = (checks || is_changed).then_some(Change::Code(text, verdict));
+        let change = change.or(goes_back.then_some(Change::GoBack));
         self.posed = Some((posed, running));
         change.or(edited
             .zip(stage.setup)

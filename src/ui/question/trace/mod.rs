@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::Posed;
 use super::form::Form;
 use super::panel::Panel;
-use crate::question::{Answer, Attempt, Language, Verdict, tidy_trace};
+use crate::question::{Answer, Language, Verdict, tidy_trace};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::cell::{CellWidget, Change, Stage};
@@ -87,26 +87,18 @@ impl CellWidget for TraceCell {
         {
             let tidied = tidy_trace(&text);
             self.refusal = tidied.clone().err();
-            let attempt = |(text, task)| {
-                Attempt::after(
-                    stage.attempt,
-                    Answer::Trace(text),
-                    posed.maze,
-                    task,
-                    question.graded,
-                )
-            };
-            change = tidied.ok().zip(posed.task.as_deref().ok()).map(attempt).map(Change::Attempt);
+            change = tidied.ok().map(Answer::Trace).map(Change::Answer);
         }
-        in_scroll(ui, "reply", above, |ui| {
+        let goes_back = in_scroll(ui, "reply", above, |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
             if let Some(cause) = self.refusal.clone() {
                 complain(ui, cause);
             } else if posed.answer.is_none() {
                 ui.weak(format!("← {}", ui.tr(msg!("diff-field"))));
             }
-            panel.remarks(ui, &mut self.form);
+            panel.remarks(ui, &mut self.form)
         });
+        change = goes_back.then_some(Change::GoBack).or(change);
 
         rect.min.y += GAP / 2.0;
         if let Some(boards) = &boards {

@@ -64,7 +64,7 @@ async function load() {
     const program = await new Response(unpacked).arrayBuffer();
     find("progress").value = 0.9;
     reason = "tooOld";
-    await wasm_bindgen({ module_or_path: program });
+    await Promise.all([wasm_bindgen({ module_or_path: program }), storage.load()]);
     find("progress").value = 1;
     reason = "noWebgl";
     connect(await wasm_bindgen.Paso.start(find("canvas"), lang));

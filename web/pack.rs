@@ -25,7 +25,13 @@ fn main() -> Result<()> {
 
     let parts = packed.chunks(packed.len().div_ceil(PARTS));
     let parts = parts.map(|part| format!("part(\"{}\", {PARTS});", STANDARD.encode(part)));
-    let own = [include_str!("loader.js"), include_str!("page.js"), bound.js()].map(str::to_owned);
+    let own = [
+        include_str!("loader.js"),
+        include_str!("storage.js"),
+        include_str!("page.js"),
+        bound.js(),
+    ]
+    .map(str::to_owned);
     let scripts: String = own
         .into_iter()
         .chain(parts)

@@ -1,39 +1,21 @@
 // What the program asks of the browser, and what the browser tells the program.
 "use strict";
 
+/** @type {Paso} */
 let paso;
 
-// Where storage is blocked, even naming it throws.
-function stored(read, otherwise) {
-  try {
-    return read(localStorage);
-  } catch {
-    return otherwise;
-  }
-}
-
 const page = {
-  keys: () => stored(Object.keys, []),
-  get: (key) => stored((storage) => storage.getItem(key), null),
-  set(key, value) {
-    try {
-      localStorage.setItem(key, value);
-    } catch (error) {
-      return error.name;
-    }
-  },
-
   isByTouch: () => matchMedia("(pointer: coarse)").matches,
 
   prefersStill: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
 
-  address: () => location.href.split(/[?#]/)[0],
+  address: () => location.href.split("#")[0],
 
   // It is in the document because Safari forgets one that is not.
   pickFiles() {
     find("#picker")?.remove();
     const picker = Object.assign(document.createElement("input"), { id: "picker", type: "file", multiple: true, hidden: true });
-    picker.onchange = () => openFiles([...picker.files]);
+    picker.onchange = () => openFiles([...(picker.files ?? [])]);
     document.body.appendChild(picker).click();
   },
 
@@ -98,12 +80,13 @@ async function openFiles(files) {
 function followLink() {
   const fragment = location.hash;
   if (!fragment) return;
-  history.replaceState(null, "", location.href.split("#")[0]);
+  history.replaceState(null, "", page.address());
   paso.open_link(fragment.replace(/%(0A|0D|20)/gi, ""));
 }
 
 function connect(started) {
   paso = started;
+  storage.onNews((atOnce) => paso.hear_of_saving(atOnce));
   find("link").href = `data:image/svg+xml,${encodeURIComponent(wasm_bindgen.Paso.icon())}`;
   find("canvas").focus();
   followLink();

@@ -52,10 +52,14 @@ fn read(path: &Path) -> Result<Vec<u8>, Message> {
 
 /// Whether a file is a student's work, under any name and in any encoding, or a zip with some.
 pub fn holds_work(path: &Path) -> bool {
-    let mut found = HandIns::default();
-    let _ = system::is_file(path).then(|| found.add(path));
-    let is_work = |bytes: &Vec<u8>| decoded(bytes).0.contains("\n[work");
-    found.files.iter().any(|file| file.bytes.as_ref().is_ok_and(is_work))
+    let is_work = |bytes: &[u8]| decoded(bytes).0.contains("\n[work");
+    let is_zip_of_work = || {
+        let mut found = HandIns::default();
+        let _ = found.add(path);
+        found.files.iter().any(|file| file.bytes.as_deref().is_ok_and(is_work))
+    };
+    system::is_file(path)
+        && (super::read(path).is_ok_and(|bytes| is_work(&bytes)) || is_zip_of_work())
 }
 
 /// What systems and editors leave beside files.

@@ -58,8 +58,11 @@ impl Desk {
             if then.is_same_as(now) {
                 return None;
             }
+            let given = |own: &Notebook, cell| {
+                (own.attempt(cell).map(|it| it.answer.clone()), own.answer(cell).cloned())
+            };
             let questions = (1..).zip(then.document.questions());
-            let differing = questions.filter(|(_, cell)| then.answer(cell) != now.answer(cell));
+            let differing = questions.filter(|&(_, cell)| given(then, cell) != given(now, cell));
             differs_in.extend(differing.map(|(number, _)| number));
         }
         Some(Kept { source: book.source.clone(), title: book.title(), path, notebook, differs_in })

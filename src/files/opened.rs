@@ -50,9 +50,11 @@ impl Desk {
     fn own_name(&self, path: &Path, notebook: &Notebook) -> Result<PathBuf, Message> {
         let fits = |path: &PathBuf| {
             let source = Source::File(path.clone());
-            let copy = Book::load(source.clone(), None, self.folder().as_deref(), &mut Vec::new());
-            let known = self.books.iter().find(|book| book.source == source).or(copy.as_ref());
-            known.is_none_or(|book| book.is_continued_by(notebook, self.student.name()))
+            let is_continued = |book: &Book| book.is_continued_by(notebook, self.student.name());
+            let closed =
+                || Book::load(source.clone(), None, self.folder().as_deref(), &mut Vec::new());
+            let open = self.books.iter().find(|book| book.source == source);
+            open.map_or_else(|| closed().is_none_or(|book| is_continued(&book)), is_continued)
         };
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let numbered = (2..).map(|number| path.with_file_name(format!("{stem} ({number}).md")));

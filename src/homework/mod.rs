@@ -40,7 +40,7 @@ pub struct Homework {
     /// For each question, unless it is the same for all.
     patterns: Vec<Option<Pattern>>,
     /// What else it may have been set from. Each is made ready only when a hand-in calls for it.
-    other_editions: Vec<(Arc<Document>, OnceCell<Option<Homework>>)>,
+    other_editions: Vec<(Arc<Document>, OnceCell<Option<Self>>)>,
 }
 
 impl Docket {

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::cell::own_maze_name;
-use super::{Block, Cell, Notebook};
+use super::{Block, Cell, Notebook, Work};
 use crate::maze::Maze;
 use crate::question::{Answer, Attempt, Drawing, Question, Task, Verdict};
 
@@ -129,7 +129,7 @@ impl Notebook {
     }
 
     /// A file is not believed: format 1 called a question done once it had ever been right.
-    pub(crate) fn check_what_is_done(&mut self) {
+    pub fn check_what_is_done(&mut self) {
         for cell in self.document.clone().questions() {
             if self.is_done(cell) {
                 self.mark_again(cell);
@@ -138,8 +138,12 @@ impl Notebook {
     }
 
     /// Code that was never checked may be right, and will then earn its mark.
-    pub fn mark_everything(&mut self) {
-        self.document.clone().questions().for_each(|cell| self.mark_again(cell));
+    pub fn check_code(&mut self) {
+        for cell in self.document.clone().questions().filter(|cell| cell.exercise().is_some()) {
+            if self.attempt(cell).is_some_and(|attempt| !attempt.done || attempt.is_trying()) {
+                self.mark_again(cell);
+            }
+        }
     }
 
     /// In format 1, an answer given on a changed maze had only that maze's fingerprint.
@@ -183,15 +187,12 @@ impl Notebook {
     }
 
     /// With only the answers that count.
-    pub(super) fn as_handed_in(&self) -> Self {
-        let mut own = self.clone();
-        own.mark_everything();
+    pub(super) fn work_to_hand_in(&self) -> Work {
         let counting = self.document.questions().filter_map(|cell| {
-            let mut attempt = own.attempt(cell)?.clone();
+            let mut attempt = self.attempt(cell)?.clone();
             attempt.go_back();
             Some((cell.id.clone(), attempt))
         });
-        own.work.answers = counting.collect();
-        own
+        Work { answers: counting.collect(), ..self.work.clone() }
     }
 }

@@ -140,7 +140,7 @@ impl Notebook {
     pub fn write_hand_in(&self) -> Result<String, Message> {
         let mut parts = self.document.parts();
         parts.retain(|part| !matches!(part.kind, Kind::Notes { .. }));
-        stamped([parts, vec![self.as_handed_in().work.part()]].concat())
+        stamped([parts, vec![self.work_to_hand_in().part()]].concat())
     }
 }
 

@@ -76,7 +76,7 @@ fn a_right_answer_is_kept_while_the_question_is_tried_on_another_maze() {
     assert_eq!((own.answer(&cell), own.setup(&cell).unwrap().maze.height()), (None, 1));
     let [right, wrong] = examples(&own, id);
     give(&mut own, id, wrong.clone());
-    own.mark_everything();
+    own.check_what_is_done();
     assert_eq!((own.answer(&cell), done(&own, &lesson(4))), (Some(&wrong), vec![id.to_owned()]));
 
     let mut back = own.clone();
@@ -124,7 +124,7 @@ fn code_that_was_never_checked_is_done_once_it_is_to_be_handed_in() {
     let ([right, _], cell) = (examples(&own, "guess"), own.document.cell("guess").unwrap().clone());
     own.record(&cell, right, None);
     assert!(!own.is_done(&cell));
-    own.mark_everything();
+    own.check_code();
     assert_eq!(done(&own, &lesson(6)), ["guess"]);
 }
 

@@ -157,9 +157,14 @@ fn a_name_stays_text_on_paper_and_in_the_spreadsheet() {
 #[test]
 fn a_hand_in_from_an_earlier_release_earns_the_same() {
     let original = notebook(include_str!("../fixtures/homework-original.md"));
-    let files = [("x", include_str!("../fixtures/homework-hand-in.md"))];
-    let marks = mark(&Homework::new(&original).unwrap(), &files, "");
-    assert_eq!((marks.rows[0].total(), marks.rows[0].notes.len()), (Some(marks.out_of), 0));
+    let homework = Homework::new(&original).unwrap();
+    for file in [
+        include_str!("../fixtures/homework-hand-in.md"),
+        include_str!("../fixtures/homework-hand-in-format-2.md"),
+    ] {
+        let marks = mark(&homework, &[("x", file)], "");
+        assert_eq!((marks.rows[0].total(), marks.rows[0].notes.len()), (Some(marks.out_of), 0));
+    }
 }
 
 #[test]

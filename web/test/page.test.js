@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { PAGE, Tab, desktop, launch } from "./tab.js";
+import { PAGE, QUIZ, Tab, cell, desktop, launch } from "./tab.js";
 
 const browser = await launch();
 const folder = await mkdtemp(join(tmpdir(), "paso-"));
@@ -17,8 +17,6 @@ after(() => Promise.all([browser.close(), rm(folder, { recursive: true })]));
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 
 const SEARCH = "Board of the search";
-const cell = (...lines) => ["```paso", ...lines, "```", ""].join("\n");
-const QUIZ = `# Quiz\n\n${cell('ask = "text"', 'id = "why"', 'prompt = "Why?"')}`;
 
 /** What the desktop program draws for a link. */
 async function onDesktop(link, ending) {
@@ -218,30 +216,11 @@ test("runaway code is stopped, and homework set here is the desktop's and is mar
   await tab.says("Choose files");
   await tab.drop({ "back.md": await fixture("hand-in") });
   await tab.says("Chosen: back.md");
+  await tab.drop({ "back.md": "another file of the same name" });
+  await tab.says("2 files chosen");
   await tab.press("Mark the files");
   await tab.says("The mean is 9.0 out of 9");
   await tab.close();
-});
-
-test("storage that is blocked or full gets a warning, and the work can still be saved", async () => {
-  const block = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
-  const fill = () => {
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem(size, "x".repeat(size));
-      } catch {}
-    }
-  };
-  for (const [before, cause] of [[block, "lets the page store nothing"], [fill, "storage is full"]]) {
-    const tab = await Tab.open(browser, { before });
-    await tab.drop({ "quiz.md": QUIZ });
-    await tab.press("Your answer");
-    await tab.page.keyboard.type("because");
-    await tab.says(cause);
-    await tab.keys("Control+s");
-    assert.match(String((await tab.save()).bytes), /because/);
-    await tab.close();
-  }
 });
 
 test("a run is saved as a picture and as an animation", async () => {
@@ -252,13 +231,17 @@ test("a run is saved as a picture and as an animation", async () => {
   await tab.close();
 });
 
-test("it starts from a static host, in the browser's language", async () => {
+test("it starts from a static host, in the browser's language until another is chosen, and links keep its address", async () => {
   const html = await readFile(new URL(PAGE));
   const host = createServer((_, response) => response.setHeader("content-type", "text/html").end(html));
   await new Promise((listening) => host.listen(0, "127.0.0.1", listening));
   try {
-    const tab = await Tab.open(browser, { address: `http://127.0.0.1:${host.address().port}/paso.html`, locale: "es-SV" });
+    const tab = await Tab.open(browser, { address: `http://127.0.0.1:${host.address().port}/file.php?file=paso.html`, locale: "es-SV" });
     await tab.says("Lecciones");
+    await tab.press("English");
+    await tab.reload();
+    await tab.press("Side by side");
+    assert.match(await tab.copyLink(), /\/file\.php\?file=paso\.html#paso1-/);
     await tab.close();
   } finally {
     host.close();

@@ -10,6 +10,9 @@ import { chromium } from "playwright-core";
 const root = resolve(import.meta.dirname, "../..");
 export const PAGE = pathToFileURL(process.env.PASO_HTML ?? resolve(root, "paso.html")).href;
 
+export const cell = (...lines) => ["```paso", ...lines, "```", ""].join("\n");
+export const QUIZ = `# Quiz\n\n${cell('ask = "text"', 'id = "why"', 'prompt = "Why?"')}`;
+
 /** Runs the desktop program. */
 export function desktop(...words) {
   return execFileSync(process.env.PASO ?? resolve(root, "target/debug/paso"), words, { encoding: "utf8" });
@@ -30,6 +33,15 @@ export class Tab {
     const context = await browser.newContext({ viewport: { width: 1024, height: 768 }, locale: "en-GB", ...options });
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     if (before) await context.addInitScript(before);
+    return Tab.within(context, address);
+  }
+
+  /** Another tab of the same profile. */
+  another(address = this.page.url()) {
+    return Tab.within(this.page.context(), address);
+  }
+
+  static async within(context, address) {
     const tab = new Tab();
     const page = (tab.page = await context.newPage());
     page.on("console", (line) => line.type() === "error" && tab.faults.push(line.text()));

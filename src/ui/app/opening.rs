@@ -108,8 +108,11 @@ impl App {
 
     pub(super) fn show_maze(&mut self, page: Lesson, maze: &Arc<Maze>) {
         self.desk.show_maze(page, maze);
-        if page != course::EDITOR {
-            self.sheets.remove(&self.desk.book().source.key());
+        match page {
+            course::EDITOR => {}
+            course::SIDE_BY_SIDE => drop(self.sheets.remove(&self.desk.book().source.key())),
+            // A game's own cell starts again, and keeps the earlier game.
+            _ => self.sheet().0.go_to(0),
         }
     }
 

@@ -57,7 +57,7 @@ impl CityCell {
         if std::mem::replace(&mut self.maze, maze.clone()) == *maze {
             return;
         }
-
+        self.picker.iter_mut().for_each(|picker| picker.follow(maze));
         match (&mut self.game, CityMap::new(Maze::clone(maze))) {
             (Ok(table), Ok(map)) => {
                 table.deck.restart(map.into());

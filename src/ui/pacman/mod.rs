@@ -78,6 +78,7 @@ impl PacmanCell {
                 new.means[0] = old.means[0].take();
             }
         }
+        self.picker.iter_mut().for_each(|picker| picker.follow(&maze));
         (self.maze, self.cockpit) = (maze, cockpit);
         let old = std::mem::replace(&mut self.table, fresh);
         self.shelved = old.map_or(self.shelved.take(), |old| old.deck.into_shelved());

@@ -147,7 +147,7 @@ impl<'a> Panel<'a> {
             return false;
         }
         let asks = ui.horizontal_wrapped(|ui| {
-            let words = RichText::new(ui.tr(msg!("question-right-is-kept"))).size(SMALL);
+            let words = RichText::new(ui.tr(msg!("question-right-is-kept"))).size(BODY);
             ui.label(words.color(ui.palette().path.ink));
             ui.button(ui.tr(msg!("question-show-right"))).clicked()
         });

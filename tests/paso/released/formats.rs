@@ -57,3 +57,15 @@ fn a_link_of_format_2_lands_on_its_game() {
     let link = Link::read(include_str!("../../fixtures/link-format-2.txt")).unwrap().unwrap();
     assert_eq!(link.position.replay.unwrap().0.play().unwrap().game().score, 5660);
 }
+
+#[test]
+fn a_notebook_of_format_2_keeps_an_answers_own_maze_and_the_one_being_tried() {
+    let mut own =
+        Notebook::read_saved(include_bytes!("../../fixtures/notebook-format-2.md")).unwrap();
+    let cell = own.document.cell("pushed-back").unwrap().clone();
+    let paul = |own: &Notebook| own.setup(&cell).unwrap().maze.goals()[0];
+    own.check_what_is_done();
+    assert_eq!((own.is_done(&cell), paul(&own)), (true, Pos::new(8, 6)));
+    own.go_back(&cell);
+    assert_eq!(paul(&own), Pos::new(6, 0));
+}

@@ -203,4 +203,10 @@ fn a_game_that_is_cut_short_or_replaced_can_be_gone_back_to() {
     window.press("New game");
     window.press("Back to the earlier game");
     window.says("0:02.2 / 0:10");
+    window.drop_file("lane.maze", "S__G..");
+    window.press("The city game");
+    window.says("Paul at (3,0)");
+    window.press("Back to the earlier game");
+    window.says("The neighbourhood");
+    window.says("0:02.2 / 0:10");
 }

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use egui::{Event, Modifiers, PointerButton, Pos2, pos2};
 use frames::{MOST_MILLIS, Screen, median};
-use paso::maze::generate::{Kind, Recipe};
+use paso::maze::generate::{Generator, Recipe};
 use paso::notebook::course;
 use paso::ui::Opening;
 
@@ -36,10 +36,10 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     let mut small = None;
     let mut passes = true;
     for (kind, width, height) in [
-        (Kind::Pacman, 28, 31),
-        (Kind::Perfect, 2048, 2048),
-        (Kind::Scattered, 2048, 2048),
-        (Kind::Rooms, 2048, 2048),
+        (Generator::Pacman, 28, 31),
+        (Generator::Perfect, 2048, 2048),
+        (Generator::Scattered, 2048, 2048),
+        (Generator::Rooms, 2048, 2048),
     ] {
         let maze = Recipe { width, height, ..Recipe::new(kind) }
             .make()
@@ -48,7 +48,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
         let saved = || std::fs::read(home.join("student-1/free-editor.md"));
         let mut screen = Screen::new(
             home.clone(),
-            [Opening::Maze(maze.into()), Opening::Lesson(course::EDITOR)],
+            [Opening::World(maze.into()), Opening::Lesson(course::EDITOR)],
         );
         let mut run = |frames, paints| {
             (0..frames).map(|frame| screen.frame(events(frame, paints))).collect::<Vec<_>>()

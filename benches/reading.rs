@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use cpu_time::ThreadTime;
 use paso::maze::Export;
-use paso::maze::generate::{Kind, Recipe};
+use paso::maze::generate::{Generator, Recipe};
 use paso::{Maze, Pos};
 use strum::VariantArray;
 
@@ -27,7 +27,7 @@ fn micromouse(maze: &Maze) -> String {
 }
 
 fn files(side: i32) -> Vec<(String, Vec<u8>)> {
-    let maze = Recipe { width: side, height: side, ..Recipe::new(Kind::Perfect) }
+    let maze = Recipe { width: side, height: side, ..Recipe::new(Generator::Perfect) }
         .make()
         .expect("a size in range");
     let mut files: Vec<_> =

@@ -15,7 +15,7 @@ use paso::chase::RuleName;
 use paso::compare::FULL_BUDGET;
 use paso::experiment::{Census, FateMap};
 use paso::maze::builtin;
-use paso::maze::generate::{Kind, Recipe};
+use paso::maze::generate::{Generator, Recipe};
 use paso::search::RecordedSearch;
 use paso::ui::Opening;
 use paso::{Algorithm, Maze, Moves, Options, Pos, Problem};
@@ -46,7 +46,7 @@ fn flood(moves: Moves) -> Passes {
     // All that a frame asks: the sentence, both lists, and a close-up of the board.
     let seek = |line| {
         let at = run.at(line);
-        let near = at.current().map_or(Pos::default(), |current| current.cell);
+        let near = at.current().map_or(Pos::default(), |current| current.node.cell());
         let cells =
             (0..40 * 40).map(|index| Pos::new(near.x + index % 40 - 20, near.y + index / 40 - 20));
         (at.step_events(), at.open(), at.expanded(), cells.filter_map(|cell| at.cell(cell)).count())
@@ -101,7 +101,7 @@ fn long_lists() -> Passes {
 
 fn maps(rule: RuleName) -> Passes {
     let time = |side| {
-        let maze = Recipe { width: side, height: side, ..Recipe::new(Kind::Scattered) }
+        let maze = Recipe { width: side, height: side, ..Recipe::new(Generator::Scattered) }
             .make()
             .expect("a size in range");
         best_millis(|| {

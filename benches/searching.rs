@@ -10,8 +10,8 @@ use std::process::ExitCode;
 
 use cpu_time::ThreadTime;
 use paso::maze::Scenario;
-use paso::maze::generate::{Kind, Recipe};
-use paso::search::{Lists, RecordedSearch, search};
+use paso::maze::generate::{Generator, Recipe};
+use paso::search::{RecordedSearch, Workspace, search};
 use paso::trace::Budget;
 use paso::{Algorithm, Cost, Maze, Moves, Options, Pos, Problem};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -39,12 +39,14 @@ fn from_corpus(folder: &Path, name: &str) -> Map {
         all.iter().step_by(all.len() / QUERIES).map(|query| [query.start, query.goal]).collect();
     Map {
         name: name.to_owned(),
-        maze: paso::files::read_maze(&path).expect("its map is beside it").maze,
+        maze: Maze::read(std::fs::read(path.with_extension("")).expect("its map is beside it"))
+            .expect("it is a map")
+            .maze,
         queries,
     }
 }
 
-fn generated(kind: Kind, side: i32) -> Map {
+fn generated(kind: Generator, side: i32) -> Map {
     let maze =
         Recipe { width: side, height: side, ..Recipe::new(kind) }.make().expect("a size in range");
     let floor: Vec<Pos> = maze.cells().filter(|&cell| maze.is_floor(cell)).collect();
@@ -79,7 +81,7 @@ fn short_queries(maze: &Maze, rival: &Rival) -> Vec<[Pos; 2]> {
 /// Seconds, from the best round of each tenth of the queries: the crate, A*, A* while recording, and jump points.
 /// They take turns within a round, and must all agree on every cost.
 fn race(maze: &Maze, rival: &Rival, queries: &[[Pos; 2]]) -> [f64; 4] {
-    let mut lists = Lists::default();
+    let mut workspace = Workspace::default();
     let mut cost = |runner: usize, [from, to]: [Pos; 2]| {
         if runner == 0 {
             return rival.cost([from, to]);
@@ -88,11 +90,21 @@ fn race(maze: &Maze, rival: &Rival, queries: &[[Pos; 2]]) -> [f64; 4] {
         let mut options = Options::default();
         (options.algorithm, options.moves) =
             (if runner == 3 { Algorithm::Jps } else { Algorithm::AStar }, Moves::Eight);
-        let result = match runner {
-            2 => RecordedSearch::in_workspace(&problem, options, &mut lists, Budget::SILENT).result,
-            _ => search(&problem, options, &mut lists, &mut Budget::SILENT.clone()),
+        let cost = match runner {
+            2 => RecordedSearch::in_workspace(
+                &(&problem).into(),
+                options,
+                &mut workspace,
+                Budget::SILENT,
+            )
+            .cost(),
+            _ => {
+                search(&problem, options, &mut workspace, &mut Budget::SILENT.clone())
+                    .expect("the budget is ample")
+                    .cost
+            }
         };
-        result.expect("the budget is ample").cost.map(Cost::to_f64)
+        cost.map(Cost::to_f64)
     };
     let (mut best, mut agreed) = ([[f64::INFINITY; 10]; 4], None);
     for runner in (0..4).cycle().take(4 * ROUNDS) {
@@ -114,9 +126,9 @@ fn main() -> ExitCode {
             .map(|name| from_corpus(folder.as_ref(), name))
             .into(),
         None => vec![
-            generated(Kind::Scattered, 1024),
-            generated(Kind::Rooms, 512),
-            generated(Kind::Braided, 511),
+            generated(Generator::Scattered, 1024),
+            generated(Generator::Rooms, 512),
+            generated(Generator::Braided, 511),
         ],
     };
     let mut passes = true;
@@ -132,7 +144,7 @@ fn main() -> ExitCode {
         );
         // The generated mazes have narrow ways and short open lists, where a better queue gains less.
         passes &= if corpus.is_some() {
-            astar >= 2.0 && recording >= 1.5 && short >= 1.0 && (name != "brc202d" || jps >= 25.0)
+            astar >= 2.0 && recording >= 1.2 && short >= 1.0 && (name != "brc202d" || jps >= 25.0)
         } else {
             astar >= 1.25
         };

@@ -25,8 +25,8 @@ pub use self::{
         Warning,
     },
     search::{
-        Algorithm, Corners, Distance, Moves, Options, Order, OrderError, Solution, Ties, Weight,
-        WeightError, solve,
+        Algorithm, Corners, Distance, GoalTest, Moves, Options, Order, OrderError, Solution, Ties,
+        Weight, WeightError, solve,
     },
     text::{Lang, Message},
     trace::Stop,
@@ -55,6 +55,8 @@ pub mod files;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
+pub mod graph;
+#[doc(hidden)]
 pub mod homework;
 #[doc(hidden)]
 pub mod maze;
@@ -71,8 +73,14 @@ pub mod script;
 #[doc(hidden)]
 pub mod search;
 #[doc(hidden)]
+pub mod setting;
+#[doc(hidden)]
+pub mod setup;
+#[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
 pub mod trace;
 #[doc(hidden)]
 pub mod ui;
+#[doc(hidden)]
+pub mod world;

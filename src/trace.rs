@@ -25,11 +25,20 @@ impl Stop {
 }
 error_with_message!(Stop);
 
+/// A line of Paso's own source.
+pub type SourceLine = &'static Location<'static>;
+
 /// Takes an algorithm's notes, and stops it when its budget is spent.
 pub trait Recorder<Event> {
     /// Notes what has just happened, at a cost of one unit of work.
     #[track_caller]
-    fn note(&mut self, event: Event) -> Result<(), Stop>;
+    #[inline(always)]
+    fn note(&mut self, event: Event) -> Result<(), Stop> {
+        self.note_at(event, Location::caller())
+    }
+
+    /// The same, on behalf of another line of source.
+    fn note_at(&mut self, event: Event, source: SourceLine) -> Result<(), Stop>;
 
     /// What is left, for work whose notes are not kept, such as a search inside a chase.
     fn budget(&mut self) -> &mut Budget;
@@ -37,6 +46,16 @@ pub trait Recorder<Event> {
     /// Whether it is worth taking trouble over a note.
     fn keeps_notes(&self) -> bool {
         false
+    }
+}
+
+impl<Event> Recorder<Event> for &mut (dyn Recorder<Event> + '_) {
+    fn note_at(&mut self, event: Event, source: SourceLine) -> Result<(), Stop> {
+        (**self).note_at(event, source)
+    }
+
+    fn budget(&mut self) -> &mut Budget {
+        (**self).budget()
     }
 }
 
@@ -51,7 +70,7 @@ impl Budget {
 
 impl<Event> Recorder<Event> for Budget {
     #[inline]
-    fn note(&mut self, _: Event) -> Result<(), Stop> {
+    fn note_at(&mut self, _: Event, _: SourceLine) -> Result<(), Stop> {
         let Some(left) = self.0.checked_sub(1) else {
             std::hint::cold_path();
             return Err(Stop::OverBudget);
@@ -69,7 +88,7 @@ impl<Event> Recorder<Event> for Budget {
 #[derive(Clone, Debug)]
 pub struct Recording<Event> {
     pub events: Vec<Event>,
-    pub sources: Vec<&'static Location<'static>>,
+    pub sources: Vec<SourceLine>,
     budget: Budget,
 }
 
@@ -80,10 +99,10 @@ impl<Event> Recording<Event> {
 }
 
 impl<Event> Recorder<Event> for Recording<Event> {
-    fn note(&mut self, event: Event) -> Result<(), Stop> {
+    fn note_at(&mut self, event: Event, source: SourceLine) -> Result<(), Stop> {
         // Kept before it is charged, so a stopped run's tables match its recording.
         self.events.push(event);
-        self.sources.push(Location::caller());
+        self.sources.push(source);
         self.budget.note(())
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Axis, Bar, Chaser, Event, Rule, Sight, advance};
 use crate::maze::{Cost, Dir, Maze, Pos};
-use crate::search::Lists;
+use crate::search::Workspace;
 use crate::trace::{Budget, Recording, Stop};
 
 /// As much of one decision as has happened.
@@ -55,7 +55,7 @@ impl Decision {
     /// What a rule would decide, with no chase around it.
     pub fn once(maze: &Maze, thief: &Chaser, target: Pos, rule: Rule) -> Result<Self, Stop> {
         let mut recording = Recording::new(Budget::SILENT);
-        let mut sight = Sight { maze, target, lists: &mut Lists::default() };
+        let mut sight = Sight { maze, target, workspace: &mut Workspace::default() };
         advance(&rule, &mut thief.clone(), &mut sight, &mut recording)?;
         Ok(Self::of(thief.cell, &recording.events))
     }

@@ -27,7 +27,7 @@ use serde::Serialize;
 
 use crate::maze::{Pos, Problem};
 use crate::script::{FOR_A_RUN, limited};
-use crate::search::Lists;
+use crate::search::Workspace;
 use crate::trace::{Budget, Stop};
 
 /// How a chase of a standing target ends.
@@ -81,8 +81,11 @@ impl Chase {
 
 /// Chases the problem's first goal from its start. The seed matters only for random ties.
 pub fn chase(problem: &Problem, rule: Rule, seed: u64) -> Result<Chase, Stop> {
-    let mut sight =
-        Sight { maze: problem.maze, target: problem.target(), lists: &mut Lists::default() };
+    let mut sight = Sight {
+        maze: problem.maze,
+        target: problem.target(),
+        workspace: &mut Workspace::default(),
+    };
     let mut thief = Chaser::new(problem.start, seed);
     limited(FOR_A_RUN, || pursue(&rule, &mut thief, &mut sight, &mut Budget::SILENT.clone()))
 }

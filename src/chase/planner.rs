@@ -14,7 +14,7 @@ impl Decide for Planner {
     fn decide(&self, thief: &mut Chaser, sight: &mut Sight, log: &mut Log) -> Result<Move, Stop> {
         // The target may have moved, so the last plan is of no use.
         let problem = Problem { maze: sight.maze, start: thief.cell, goals: vec![sight.target] };
-        let plan = search(&problem, self.options.on_foot(), sight.lists, log.budget())?;
+        let plan = search(&problem, self.options.on_foot(), sight.workspace, log.budget())?;
         let (cost, expanded) = (plan.cost, plan.expanded);
         log.note(Plan { cost, expanded })?;
 

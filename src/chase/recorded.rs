@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Chase, Chaser, Decision, Event, Outcome, Rule, Sight, advance, pursue};
 use crate::maze::{Cost, Maze, Pos};
 use crate::script::{FOR_A_RUN, Seen, Watched, limited};
-use crate::search::Lists;
+use crate::search::Workspace;
 use crate::trace::{Budget, Recording, Steps, Stop};
 
 /// Beside a search of a million steps, pacing for all of them would only fill memory.
@@ -47,7 +47,7 @@ impl RecordedChase {
         budget: Budget,
     ) -> Self {
         let mut recording = Recording::new(budget);
-        let mut sight = Sight { maze, target, lists: &mut Lists::default() };
+        let mut sight = Sight { maze, target, workspace: &mut Workspace::default() };
         let rerun = matches!(rule, Rule::Script(_)).then(|| (maze.clone(), thief.clone()));
         let result = limited(FOR_A_RUN, || pursue(&rule, &mut thief, &mut sight, &mut recording));
         let verdict_line = recording.events.len() - 1;
@@ -151,7 +151,7 @@ impl<'run> ChaseAt<'run> {
         let mut known = self.run.watched.borrow_mut();
         if known.as_ref().is_none_or(|(then, _)| *then != moves) {
             let (mut thief, target) = (first.clone(), self.run.target);
-            let mut sight = Sight { maze, target, lists: &mut Lists::default() };
+            let mut sight = Sight { maze, target, workspace: &mut Workspace::default() };
             (0..moves)
                 .try_for_each(|_| {
                     advance(&script, &mut thief, &mut sight, &mut Budget::SILENT.clone()).map(drop)

@@ -1,118 +1,118 @@
-//! The built-in chase rules, a line each. Every menu, flag and lesson key follows from that line.
+//! The built-in chase rules. Every menu, flag and lesson key follows from these lists.
 
+use super::arcade::Arcade;
+use super::closed_list::ClosedList;
+use super::no_reverse::NoReverse;
+use super::planner::Planner;
 use super::{Chaser, Decide, Log, Move, NextStep, Recall, Sight};
 use crate::maze::Maze;
 use crate::script::Script;
 use crate::search::Options;
 use crate::trace::Stop;
 
-macro_rules! rules {
-    ($($(#[$doc:meta])* $rule:ident $(($own:ident: $settings:ty))? = $name:tt, $file:tt, $decider:expr;)*) => {
-        /// A built-in chase rule, with its settings.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
-        pub enum Rule {
-            $($(#[$doc])* $rule $(($settings))?,)*
-            #[doc(hidden)]
-            Script(Script),
-        }
-
-        /// A rule, without its settings.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        pub enum RuleName {
-            $(#[serde(rename = $name)] $rule,)*
-            #[serde(rename = "script")]
-            Script(Script),
-        }
-
-        impl strum::VariantArray for RuleName {
-            const VARIANTS: &[Self] = &[$(Self::$rule),*];
-        }
-
-        impl RuleName {
-            /// What its messages are filed under.
-            pub(crate) fn id(self) -> &'static str {
-                match self { $(Self::$rule => $name,)* Self::Script(_) => "script" }
-            }
-
-            /// The name of its file, and what is in it.
-            pub(crate) fn source(self) -> (&'static str, &'static str) {
-                match self {
-                    $(Self::$rule => ($file, include_str!($file)),)*
-                    Self::Script(script) => ("Rhai", script.text()),
-                }
-            }
-
-            pub fn with(self, next_step: NextStep, search: Options) -> Rule {
-                match self {
-                    $(Self::$rule => Rule::$rule $((<$settings>::among(next_step, search)))?,)*
-                    Self::Script(script) => Rule::Script(script),
-                }
-            }
-        }
-
-        impl Rule {
-            pub(crate) fn name(self) -> RuleName {
-                match self {
-                    $(Self::$rule { .. } => RuleName::$rule,)*
-                    Self::Script(script) => RuleName::Script(script),
-                }
-            }
-
-            /// The settings of its wish, if it begins as next step does.
-            pub(crate) fn next_step(self) -> Option<NextStep> {
-                match self {
-                    $(Self::$rule $(($own))? => None $(.or($own.as_next_step()))?,)*
-                    Self::Script(_) => None,
-                }
-            }
-
-            fn as_decider<R>(self, with: impl FnOnce(&dyn Decide) -> R) -> R {
-                match self {
-                    $(Self::$rule $(($own))? => with(&$decider),)*
-                    Self::Script(script) => with(&script),
-                }
-            }
-        }
-    };
-}
-
-rules! {
+/// A built-in chase rule, with its settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rule {
     /// Shrink the longer of Dx and Dy, and turn clockwise while blocked.
-    NextStep(own: NextStep) = "next-step", "next_step.rs", own;
+    NextStep(NextStep),
     /// As next step, but the way back is blocked unless it is the only way.
-    NoReverse(own: NextStep) = "no-reverse", "no_reverse.rs", super::no_reverse::NoReverse { next_step: own };
+    NoReverse(NextStep),
     /// Take the neighbour nearest the target, but not the way back unless it is the only way.
-    Arcade = "arcade", "arcade.rs", super::arcade::Arcade;
+    Arcade,
     /// As next step, but visited cells are blocked, and he backs out of a dead end.
-    ClosedList(own: NextStep) = "closed-list", "closed_list.rs", super::closed_list::ClosedList { next_step: own };
+    ClosedList(NextStep),
     /// Take the first move of a fresh search, in four directions.
-    AStar(own: Options) = "astar", "planner.rs", super::planner::Planner { options: own };
+    AStar(Options),
+    #[doc(hidden)]
+    Script(Script),
 }
 
-/// A cell holds both kinds of settings, and a rule takes the kind that it needs.
-trait Settings {
-    fn among(next_step: NextStep, search: Options) -> Self;
-    fn as_next_step(&self) -> Option<NextStep>;
+/// A rule, without its settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RuleName {
+    NextStep,
+    NoReverse,
+    Arcade,
+    ClosedList,
+    #[serde(rename = "astar")]
+    AStar,
+    Script(Script),
 }
 
-impl Settings for NextStep {
-    fn among(next_step: NextStep, _: Options) -> Self {
-        next_step
+impl strum::VariantArray for RuleName {
+    const VARIANTS: &[Self] =
+        &[Self::NextStep, Self::NoReverse, Self::Arcade, Self::ClosedList, Self::AStar];
+}
+
+impl RuleName {
+    /// What its messages are filed under.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::NextStep => "next-step",
+            Self::NoReverse => "no-reverse",
+            Self::Arcade => "arcade",
+            Self::ClosedList => "closed-list",
+            Self::AStar => "astar",
+            Self::Script(_) => "script",
+        }
     }
 
-    fn as_next_step(&self) -> Option<NextStep> {
-        Some(*self)
+    /// The name of its file, and what is in it.
+    pub(crate) fn source(self) -> (&'static str, &'static str) {
+        match self {
+            Self::NextStep => ("next_step.rs", include_str!("next_step.rs")),
+            Self::NoReverse => ("no_reverse.rs", include_str!("no_reverse.rs")),
+            Self::Arcade => ("arcade.rs", include_str!("arcade.rs")),
+            Self::ClosedList => ("closed_list.rs", include_str!("closed_list.rs")),
+            Self::AStar => ("planner.rs", include_str!("planner.rs")),
+            Self::Script(script) => ("Rhai", script.text()),
+        }
+    }
+
+    /// A cell holds both kinds of settings, and a rule takes the kind that it needs.
+    pub fn with(self, next_step: NextStep, search: Options) -> Rule {
+        match self {
+            Self::NextStep => Rule::NextStep(next_step),
+            Self::NoReverse => Rule::NoReverse(next_step),
+            Self::Arcade => Rule::Arcade,
+            Self::ClosedList => Rule::ClosedList(next_step),
+            Self::AStar => Rule::AStar(search.on_foot()),
+            Self::Script(script) => Rule::Script(script),
+        }
     }
 }
 
-impl Settings for Options {
-    fn among(_: NextStep, search: Options) -> Self {
-        search.on_foot()
+impl Rule {
+    pub(crate) fn name(self) -> RuleName {
+        match self {
+            Self::NextStep(_) => RuleName::NextStep,
+            Self::NoReverse(_) => RuleName::NoReverse,
+            Self::Arcade => RuleName::Arcade,
+            Self::ClosedList(_) => RuleName::ClosedList,
+            Self::AStar(_) => RuleName::AStar,
+            Self::Script(script) => RuleName::Script(script),
+        }
     }
 
-    fn as_next_step(&self) -> Option<NextStep> {
-        None
+    /// The settings of its wish, if it begins as next step does.
+    pub(crate) fn next_step(self) -> Option<NextStep> {
+        match self {
+            Self::NextStep(own) | Self::NoReverse(own) | Self::ClosedList(own) => Some(own),
+            _ => None,
+        }
+    }
+
+    fn as_decider<R>(self, with: impl FnOnce(&dyn Decide) -> R) -> R {
+        match self {
+            Self::NextStep(next_step) => with(&next_step),
+            Self::NoReverse(next_step) => with(&NoReverse { next_step }),
+            Self::Arcade => with(&Arcade),
+            Self::ClosedList(next_step) => with(&ClosedList { next_step }),
+            Self::AStar(options) => with(&Planner { options }),
+            Self::Script(script) => with(&script),
+        }
     }
 }
 

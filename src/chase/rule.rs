@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use super::Event;
 use super::trail::Trail;
 use crate::maze::{Dir, Maze, Pos};
-use crate::search::Lists;
+use crate::search::Workspace;
 use crate::trace::{Recorder, Stop};
 
 /// Chooses a chaser's next move. All that it keeps between moves is in the [`Chaser`].
@@ -38,7 +38,7 @@ pub type Log<'a> = dyn Recorder<Event> + 'a;
 pub struct Sight<'a> {
     pub maze: &'a Maze,
     pub target: Pos,
-    pub lists: &'a mut Lists,
+    pub workspace: &'a mut Workspace,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

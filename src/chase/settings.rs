@@ -1,5 +1,9 @@
 //! Next step's settings.
 
+use super::{Axis, Chaser};
+use crate::maze::Dir;
+use crate::setting::{Described, Setting};
+
 /// The settings of the next-step rule. Start from `NextStep::default()` and set fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -33,4 +37,34 @@ pub enum Tie {
     Horizontal,
     /// A seeded coin decides.
     Random,
+}
+
+impl NextStep {
+    pub(super) fn break_tie(&self, thief: &mut Chaser) -> Axis {
+        match self.tie {
+            Tie::Vertical => Axis::Vertical,
+            Tie::Horizontal => Axis::Horizontal,
+            Tie::Random if thief.toss_coin() => Axis::Vertical,
+            Tie::Random => Axis::Horizontal,
+        }
+    }
+
+    /// The article prints the rule three times, and two have a slip.
+    pub(super) fn as_printed(&self, dir: Dir) -> Dir {
+        match (self.reading, dir) {
+            (Reading::Listing, Dir::Left | Dir::Right) => dir.opposite(),
+            (Reading::Table, Dir::Up | Dir::Down) => dir.opposite(),
+            _ => dir,
+        }
+    }
+}
+
+impl Described for NextStep {
+    fn settings() -> Vec<Setting<Self>> {
+        vec![
+            Setting::choice("reading", |own: &mut Self| &mut own.reading),
+            Setting::choice("on-tie", |own: &mut Self| &mut own.tie),
+            Setting::flag("flee", |own: &mut Self| &mut own.flees),
+        ]
+    }
 }

@@ -4,18 +4,20 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use super::values::{cell, choice, number, parsed, pilots, script, size};
-use crate::chase::{NextStep, Reading, Rule, RuleName, Tie};
-use crate::csp::{Method, ValueOrder, VariableOrder};
+use super::flags::Flags;
+use super::values::{cell, choice, number, pilots, script, size, table};
+use crate::chase::{NextStep, Rule, RuleName};
+use crate::csp;
 use crate::game::pacman::Source;
 use crate::maze::Pos;
-use crate::maze::generate::{Kind, MOST_DENSITY, Recipe};
-use crate::notebook::View;
+use crate::maze::generate::{Generator, MOST_DENSITY, Recipe};
 use crate::notebook::course::COURSE;
-use crate::pilot::thesis::{Priority, SwitchedOff, Tuning};
+use crate::notebook::{Pane, View};
+use crate::pilot::thesis::Tuning;
 use crate::script::Script;
-use crate::search::{Algorithm, Corners, Distance, Moves, Options, Order, Ties, Weight};
+use crate::search::{Distance, Moving, Options};
 use crate::text::Lang;
+use crate::world::World;
 
 #[derive(Parser)]
 #[command(name = "paso", version)]
@@ -43,6 +45,7 @@ pub enum Command {
     Convert(ConvertArgs),
     Generate(GenerateArgs),
     Diff(DiffArgs),
+    Audit(AuditArgs),
     Assign(AssignArgs),
     Mark(MarkArgs),
     Render(Box<RenderArgs>),
@@ -56,8 +59,6 @@ pub struct DiffArgs {
     pub printed: PathBuf,
     #[command(flatten)]
     pub search: SearchArgs,
-    #[command(flatten)]
-    pub moves: MoveArgs,
 }
 
 #[derive(clap::Args)]
@@ -101,6 +102,8 @@ pub struct RenderArgs {
     pub cell: Option<String>,
     #[arg(long, value_parser = choice::<View>())]
     pub show: Option<View>,
+    #[arg(long, value_parser = choice::<Pane>())]
+    pub pane: Option<Pane>,
     #[arg(long)]
     pub race: bool,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
@@ -113,8 +116,6 @@ pub struct RenderArgs {
     pub ends: EndArgs,
     #[command(flatten)]
     pub search: SearchArgs,
-    #[command(flatten)]
-    pub moves: MoveArgs,
     #[command(flatten)]
     pub rule: RuleArgs,
     #[arg(long)]
@@ -134,13 +135,13 @@ pub struct ConvertArgs {
 
 #[derive(clap::Args)]
 pub struct GenerateArgs {
-    #[arg(value_parser = choice::<Kind>())]
-    pub kind: Kind,
+    #[arg(value_parser = choice::<Generator>())]
+    pub kind: Generator,
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<(i32, i32)>,
     #[arg(long, value_name = "N", default_value_t, value_parser = number(0, u64::MAX))]
     pub seed: u64,
-    #[arg(long, value_name = "N", default_value_t = Recipe::new(Kind::Scattered).density.into(), value_parser = number(0, MOST_DENSITY.into()))]
+    #[arg(long, value_name = "N", default_value_t = Recipe::new(Generator::Scattered).density.into(), value_parser = number(0, MOST_DENSITY.into()))]
     pub density: u64,
     #[arg(long)]
     pub json: bool,
@@ -160,8 +161,6 @@ pub struct SolveArgs {
     pub route: RouteArgs,
     #[command(flatten)]
     pub search: SearchArgs,
-    #[command(flatten)]
-    pub moves: MoveArgs,
     #[arg(long = "script", value_name = "FILE", conflicts_with = "heuristic", value_parser = script)]
     own_heuristic: Option<Script>,
 }
@@ -173,7 +172,7 @@ pub struct ChaseArgs {
     #[command(flatten)]
     pub rule: RuleArgs,
     #[command(flatten)]
-    pub search: SearchArgs,
+    pub search: Flags<Options>,
     #[arg(long, value_name = "N", default_value_t, value_parser = number(0, u64::MAX))]
     pub seed: u64,
 }
@@ -196,7 +195,7 @@ pub struct ScenArgs {
     #[arg(long)]
     pub map: Option<PathBuf>,
     #[command(flatten)]
-    pub search: SearchArgs,
+    pub search: Flags<Options>,
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = number(1, u32::MAX.into()))]
     pub every: u64,
     #[arg(long)]
@@ -212,12 +211,13 @@ pub struct RouteArgs {
     pub json: bool,
 }
 
-#[derive(clap::Args, Clone, Copy)]
+// Cells or names, according to what the file turns out to be.
+#[derive(clap::Args)]
 pub struct EndArgs {
-    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = cell)]
-    pub from: Option<Pos>,
-    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = cell)]
-    pub to: Option<Pos>,
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub from: Option<String>,
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub to: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -226,17 +226,13 @@ pub struct RuleArgs {
     rule: RuleName,
     #[arg(long = "script", value_name = "FILE", conflicts_with = "rule", value_parser = script)]
     own_rule: Option<Script>,
-    #[arg(long, default_value_t, value_parser = choice::<Reading>())]
-    reading: Reading,
-    #[arg(long, default_value_t, value_parser = choice::<Tie>())]
-    on_tie: Tie,
-    #[arg(long)]
-    flee: bool,
+    #[command(flatten)]
+    settings: Flags<NextStep>,
 }
 
 impl RuleArgs {
     pub fn next_step(&self) -> NextStep {
-        NextStep { reading: self.reading, tie: self.on_tie, flees: self.flee }
+        self.settings.over(NextStep::default())
     }
 
     pub fn name(&self) -> RuleName {
@@ -250,54 +246,38 @@ impl RuleArgs {
 
 #[derive(clap::Args)]
 pub struct SearchArgs {
-    #[arg(long, default_value_t, value_parser = choice::<Algorithm>())]
-    algo: Algorithm,
-    #[arg(long, default_value_t, value_parser = choice::<Ties>())]
-    ties: Ties,
-    #[arg(long, default_value_t, value_parser = parsed::<Order>)]
-    order: Order,
-    #[arg(long, value_parser = choice::<Distance>())]
-    heuristic: Option<Distance>,
-    #[arg(long, default_value_t, allow_hyphen_values = true, value_parser = parsed::<Weight>)]
-    weight: Weight,
-    #[arg(long)]
-    reopen: bool,
+    #[command(flatten)]
+    choices: Flags<Options>,
+    #[command(flatten)]
+    moves: Flags<Moving, Options>,
 }
 
 impl SearchArgs {
-    /// With four moves.
-    pub fn options(&self) -> Options {
-        let &Self { algo: algorithm, ties, order, heuristic, weight, reopen } = self;
-        Options { algorithm, ties, order, heuristic, weight, reopen, ..Options::default() }
-    }
-}
-
-#[derive(clap::Args)]
-pub struct MoveArgs {
-    #[arg(long, value_parser = choice::<Moves>())]
-    moves: Option<Moves>,
-    #[arg(long, default_value_t, value_parser = choice::<Corners>())]
-    corners: Corners,
-    #[arg(long)]
-    blackboard: bool,
-}
-
-impl MoveArgs {
-    pub fn added_to(&self, options: Options) -> Options {
-        let &Self { moves, corners, blackboard } = self;
-        let usual = options.algorithm.usual_moves();
-        Options { moves: moves.unwrap_or(usual), corners, blackboard, ..options }
+    pub fn over(&self, usual: Options) -> Options {
+        let options = self.choices.over(usual);
+        self.moves.over(Options { moves: options.algorithm.usual_moves(), ..options })
     }
 }
 
 impl SolveArgs {
-    pub fn options(&self) -> Options {
-        let options = self.moves.added_to(self.search.options());
+    pub fn options(&self, world: &World) -> Options {
+        let options = self.search.over(Options::usual_on(world));
         Options {
             heuristic: self.own_heuristic.map(Distance::Script).or(options.heuristic),
             ..options
         }
     }
+}
+
+#[derive(clap::Args)]
+pub struct AuditArgs {
+    pub graph: PathBuf,
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    pub to: Option<String>,
+    #[arg(id = "table", long = "heuristic", value_name = "TABLE", value_parser = table)]
+    pub table: Option<Distance>,
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(clap::Args)]
@@ -310,10 +290,8 @@ pub struct PlayArgs {
     pub maze: Option<PathBuf>,
     #[arg(long, default_value = "random", value_parser = pilots())]
     pub pilot: String,
-    #[arg(long, default_value_t, value_parser = choice::<Priority>())]
-    pub priority: Priority,
-    #[arg(long, value_name = "RULES", default_value_t, value_parser = parsed::<SwitchedOff>)]
-    pub off: SwitchedOff,
+    #[command(flatten)]
+    tuning: Flags<Tuning>,
     #[arg(long, value_name = "RULE", value_parser = choice::<RuleName>())]
     chaser: Option<RuleName>,
     #[arg(long = "chaser-script", value_name = "FILE", conflicts_with = "chaser", value_parser = script)]
@@ -340,7 +318,7 @@ impl PlayArgs {
     }
 
     pub fn tuning(&self) -> Tuning {
-        Tuning { priority: self.priority, off: self.off }
+        self.tuning.over(Tuning::default())
     }
 }
 
@@ -348,16 +326,8 @@ impl PlayArgs {
 pub struct CspArgs {
     #[arg(required = true)]
     pub problem: Vec<String>,
-    #[arg(long, default_value_t, value_parser = choice::<Method>())]
-    pub algo: Method,
-    #[arg(long)]
-    pub all: bool,
-    #[arg(long, value_name = "ORDER", default_value_t, value_parser = choice::<VariableOrder>())]
-    pub variables: VariableOrder,
-    #[arg(long, value_name = "ORDER", default_value_t, value_parser = choice::<VariableOrder>())]
-    pub tie_break: VariableOrder,
-    #[arg(long, value_name = "ORDER", default_value_t, value_parser = choice::<ValueOrder>())]
-    pub values: ValueOrder,
+    #[command(flatten)]
+    pub settings: Flags<csp::Options>,
     #[arg(long, value_name = "N", default_value_t, value_parser = number(0, u64::MAX))]
     pub seed: u64,
     #[arg(long)]

@@ -1,4 +1,4 @@
-//! `paso check`: lessons, mazes and replays, proved before a class meets them.
+//! `paso check`: lessons, mazes, graphs and replays, proved before a class meets them.
 
 use std::path::Path;
 
@@ -7,14 +7,15 @@ use strum::VariantArray;
 
 use super::args::CheckArgs;
 use super::{Console, Failure, load};
-use crate::files::{self, Opened, in_file};
-use crate::maze::Problem;
+use crate::files::{self, in_file};
 use crate::notebook::{self, Notebook, Report, compare_twins, course};
+use crate::search::Quest;
 use crate::text::{Lang, Message, msg};
+use crate::world::Opened;
 
 enum Subject {
     Lesson(Report),
-    Maze,
+    World,
     Replay,
 }
 
@@ -78,9 +79,9 @@ fn file(path: &Path) -> Result<Checked, Message> {
             Vec::from_iter(files::read_replay(path)?.play().err().map(|cause| (None, cause)));
         return Ok(Checked { name, subject: Subject::Replay, faults, warnings: Vec::new() });
     }
-    let Opened { maze, warnings, .. } = load::with_warnings(path)?;
-    let faults = Problem::new(&maze).err().map(|error| (None, error.message()));
-    Ok(Checked { name, subject: Subject::Maze, faults: faults.into_iter().collect(), warnings })
+    let Opened { world, warnings, .. } = load::with_warnings(path)?;
+    let faults = Quest::new(&world).err().map(|error| (None, world.worded(error.message())));
+    Ok(Checked { name, subject: Subject::World, faults: faults.into_iter().collect(), warnings })
 }
 
 fn lesson(
@@ -117,7 +118,7 @@ impl Checked {
                 proved = questions - unmarked,
                 unmarked = *unmarked
             )),
-            Subject::Maze => say(msg!("check-maze-passes")),
+            Subject::World => say(msg!("check-maze-passes")),
             Subject::Replay => say(msg!("check-replay-passes")),
         }
     }
@@ -126,7 +127,7 @@ impl Checked {
         let fault = |(line, message): &(Option<usize>, Message)| json!({ "line": line, "message": message.text(lang) });
         let Report { cells, questions, unmarked, .. } = match &self.subject {
             Subject::Lesson(report) => report.clone(),
-            Subject::Maze | Subject::Replay => Report::default(),
+            Subject::World | Subject::Replay => Report::default(),
         };
         let faults: Vec<_> = self.faults.iter().map(fault).collect();
         let warnings = Vec::from_iter(self.warnings.iter().map(|warning| warning.text(lang)));

@@ -12,13 +12,13 @@ use crate::csp::puzzle::{Picture, Puzzle};
 use crate::csp::{self, Event, Options, Outcome, Value};
 use crate::files;
 use crate::text::{Message, excerpt, msg};
-use crate::trace::{Budget, Recorder, Stop};
+use crate::trace::{Budget, Recorder, SourceLine, Stop};
 
 /// It shows how much of the budget has gone.
 struct Meter(Budget, ProgressBar);
 
 impl Recorder<Event> for Meter {
-    fn note(&mut self, event: Event) -> Result<(), Stop> {
+    fn note_at(&mut self, event: Event, _: SourceLine) -> Result<(), Stop> {
         const EVERY: usize = 1 << 21;
         if self.0.0.is_multiple_of(EVERY) {
             self.1.inc(EVERY as u64);
@@ -53,9 +53,8 @@ pub fn solve(args: &CspArgs, console: &mut Console) -> Result<(), Failure> {
     if args.leading_zeros && !matches!(picture, Picture::Sum(_)) {
         return Err(msg!("cli-only-sums").into());
     }
-    let &CspArgs { algo: method, variables, tie_break, values, seed, all, .. } = args;
-    let (options, budget) =
-        (Options { method, variables, tie_break, values, seed, all }, args.budget as usize);
+    let options = args.settings.over(Options { seed: args.seed, ..Options::default() });
+    let budget = args.budget as usize;
     let Outcome { solutions, first, assignments, checks, stop } =
         csp::solve(&problem, options, &mut Meter(Budget(budget), progress(budget)));
     let work = msg!("solve-work", assignments = assignments, checks = checks);
@@ -78,7 +77,7 @@ pub fn solve(args: &CspArgs, console: &mut Console) -> Result<(), Failure> {
         let variables: Vec<_> = problem.variables.iter().map(|variable| &variable.name).collect();
         return console.json(&json!({ "solutions": solutions, "first": first, "variables": variables, "assignments": assignments, "checks": checks }));
     }
-    if all || first.is_none() {
+    if options.all || first.is_none() {
         console.say(&msg!("cli-csp-solutions", solutions = solutions))?;
     }
     if let Some(first) = first {

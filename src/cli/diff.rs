@@ -1,38 +1,65 @@
 //! `diff`: a student's trace beside ours.
 
+use std::fmt::Display;
+
+use serde::Serialize;
 use serde_json::json;
 
 use super::args::DiffArgs;
-use super::load::{fitting, problem};
-use super::{Console, Failure, load};
+use super::load::fitting_world;
+use super::{Console, Failure};
 use crate::files::{self, in_file};
-use crate::maze::Pos;
-use crate::mistake::{diagnose, read_cells};
+use crate::mistake::{Place, diagnose, read_cells, read_nodes};
+use crate::search::{Options, Quest};
 use crate::text::{msg, untoned};
 
 /// How many expansions are shown before the one that differs.
 const LEAD_IN: usize = 5;
 
 pub fn diff(args: &DiffArgs, console: &mut Console) -> Result<(), Failure> {
-    let maze = load::maze(&args.route.maze, console)?;
-    let (problem, options) = (
-        problem(&maze, args.route.ends)?,
-        fitting(args.moves.added_to(args.search.options()), &maze)?,
-    );
-    let cells = read_cells(&files::read_text(&args.printed)?)
-        .map_err(|cause| in_file(&args.printed, cause))?;
-    let found = diagnose(&problem, options, &cells);
+    let world = args.route.ends.on(&args.route.maze, console)?;
+    let quest = args.route.ends.quest(&world)?;
+    let options = fitting_world(args.search.over(Options::usual_on(&world)), &world)?;
+    let (text, unread) = (files::read_text(&args.printed)?, |cause| in_file(&args.printed, cause));
+    let is_json = args.route.json;
+    match world.graph() {
+        Some(graph) => {
+            let taken = read_nodes(&text, graph).map_err(unread)?;
+            compare(&quest, options, &taken, |node| graph.name(node), is_json, console)
+        }
+        None => compare(
+            &quest,
+            options,
+            &read_cells(&text).map_err(unread)?,
+            |cell| cell,
+            is_json,
+            console,
+        ),
+    }
+}
+
+fn compare<P: Place, Name: Display + Serialize>(
+    quest: &Quest,
+    options: Options,
+    cells: &[P],
+    shown: impl Fn(P) -> Name,
+    is_json: bool,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let found = diagnose(quest, options, cells);
     let (step, ours) =
         found.difference.as_ref().map(|difference| (difference.step, difference.ours)).unzip();
-    if args.route.json {
-        let theirs = step.and_then(|step| cells.get(step - 1));
+    if is_json {
+        let theirs = step.and_then(|step| cells.get(step - 1).copied()).map(&shown);
+        let ours = ours.flatten().map(&shown);
         console.json(&json!({ "same": step.is_none(), "step": step, "mistake": found.fitting.first(), "mistakes": found.fitting, "yours": theirs, "ours": ours }))?;
     } else {
         let row = |number: &str, theirs: &str, ours: &str| {
-            msg!("verbatim", text = format!("{number:>6}  {theirs:<12}{ours}"))
+            msg!("verbatim", text = format!("{number:>6}  {theirs:<11} {ours}"))
         };
         if let Some(step) = step {
-            let named = |cell: Option<Pos>| cell.map_or("–".to_owned(), |cell| cell.to_string());
+            let named =
+                |place: Option<P>| place.map_or("–".to_owned(), |place| shown(place).to_string());
             console.say(&row(
                 "",
                 &msg!("diff-yours").text(console.lang),
@@ -49,7 +76,7 @@ pub fn diff(args: &DiffArgs, console: &mut Console) -> Result<(), Failure> {
         }
         console.say(&msg!(
             "verbatim",
-            text = untoned(&found.account(cells.len()).text(console.lang))
+            text = untoned(&quest.names().worded(found.account(cells.len())).text(console.lang))
         ))?;
     }
     if step.is_none() { Ok(()) } else { Err(Failure::Reported(1)) }

@@ -1,37 +1,49 @@
 //! Finding what a command names, and checking that it will do.
 
+use strum::VariantArray;
+
+use std::borrow::Cow;
 use std::collections::HashSet;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::args::EndArgs;
 use super::{Console, Failure};
-use crate::files::{self, Opened};
-use crate::maze::{Maze, Problem, ProblemError, builtin};
+use crate::files;
+use crate::maze::{End, Maze, Pos, Problem, ProblemError};
 use crate::notebook::Link;
 use crate::notebook::course::COURSE;
-use crate::search::Options;
-use crate::text::{Message, list, msg};
+use crate::search::{Options, Quest};
+use crate::text::{Message, excerpt, list, msg};
 use crate::ui::Opening;
+use crate::world::{Opened, Sample, World};
 
-/// The maze, with any warnings told on standard error.
-pub fn maze(name: &Path, console: &Console) -> Result<Maze, Failure> {
-    let Opened { maze, warnings, .. } = with_warnings(name)?;
-    for warning in &warnings {
-        console.warn(warning);
-    }
-    Ok(maze)
+/// The maze or the graph, with any warnings told on standard error.
+pub fn world(name: &Path, console: &Console) -> Result<World, Failure> {
+    let Opened { world, warnings, .. } = with_warnings(name)?;
+    warnings.iter().for_each(|warning| console.warn(warning));
+    Ok(world)
 }
 
-/// A file, or else a built-in maze of that name.
+/// The same for a command that takes no graph.
+pub fn maze(name: &Path, console: &Console) -> Result<Maze, Failure> {
+    match world(name, console)? {
+        World::Maze(maze) => Ok(Arc::unwrap_or_clone(maze)),
+        World::Graph(_) => Err(files::in_file(name, msg!("graph-not-here")).into()),
+    }
+}
+
+/// A file, or else a built-in one of that name.
 pub fn with_warnings(name: &Path) -> Result<Opened, Message> {
-    if let Some(builtin) = name.to_str().and_then(builtin::named).filter(|_| !name.is_file()) {
-        return Ok(builtin.maze().into());
+    if let Some(sample) = name.to_str().and_then(Sample::named).filter(|_| !name.is_file()) {
+        return Ok(sample.world().into());
     }
     if !name.exists() {
-        let names = list(builtin::all().map(|builtin| builtin.name));
+        let names = list(Sample::all().map(Sample::name));
         return Err(msg!("cli-no-such-maze", name = name.display().to_string(), builtins = names));
     }
-    files::read_maze(name)
+    files::read_world(name)
 }
 
 /// A link, or the one to a replay's start. Nothing if the word is meant for neither.
@@ -53,13 +65,59 @@ pub fn opening(file: Option<PathBuf>, lesson: Option<u64>) -> Result<Option<Open
             files::read_notebook(&path)?;
             Opening::Notebook(path)
         }
-        (Some(name), None) => Opening::Maze(with_warnings(&name)?.named_after(&name)),
+        (Some(name), None) => Opening::World(files::titled(with_warnings(&name)?, &name)),
     }))
 }
 
-pub fn problem(maze: &Maze, ends: EndArgs) -> Result<Problem<'_>, Failure> {
-    Problem::between(maze, ends.from, ends.to).map_err(|error| match error {
-        ProblemError::Missing(_) => msg!("cli-give-ends", cause = error.message()).into(),
+impl EndArgs {
+    /// On a maze.
+    pub fn cells(&self) -> Result<[Option<Pos>; 2], Message> {
+        let cell = |flag: &str, text: &Option<String>| {
+            let bad = |text: &str| {
+                msg!(
+                    "cli-bad-value",
+                    arg = format!("--{flag} <X,Y>"),
+                    value = text,
+                    cause = msg!("bad-cell")
+                )
+            };
+            text.as_deref().map(|text| Pos::parse(text).ok_or_else(|| bad(text))).transpose()
+        };
+        Ok([cell("from", &self.from)?, cell("to", &self.to)?])
+    }
+
+    /// Marks them on a graph. A maze's are given to its [`Problem`].
+    pub fn mark(&self, world: &mut World) -> Result<(), Message> {
+        for (end, name) in [(End::Start, &self.from), (End::Goal, &self.to)] {
+            if let Some((graph, name)) = world.graph().zip(name.as_ref()) {
+                let node = graph
+                    .find(name)
+                    .ok_or_else(|| msg!("graph-unknown-node", name = excerpt(name)))?;
+                world.place(end, node);
+            }
+        }
+        Ok(())
+    }
+
+    /// The world that a command names, with these ends.
+    pub fn on(&self, name: &Path, console: &Console) -> Result<World, Failure> {
+        let mut world = world(name, console)?;
+        self.mark(&mut world)?;
+        Ok(world)
+    }
+
+    pub fn quest<'a>(&self, world: &'a World) -> Result<Quest<'a>, Message> {
+        match world {
+            World::Maze(maze) => Ok(Quest::Maze(Cow::Owned(problem(maze, self.cells()?)?))),
+            World::Graph(_) => Quest::new(world)
+                .map_err(|error| msg!("cli-give-ends", cause = error.message()).about_nodes()),
+        }
+    }
+}
+
+pub fn problem(maze: &Maze, [from, to]: [Option<Pos>; 2]) -> Result<Problem<'_>, Message> {
+    Problem::between(maze, from, to).map_err(|error| match error {
+        ProblemError::Missing(_) => msg!("cli-give-ends", cause = error.message()),
         _ => error.into(),
     })
 }
@@ -67,6 +125,18 @@ pub fn problem(maze: &Maze, ends: EndArgs) -> Result<Problem<'_>, Failure> {
 /// The search's options, if it can run on this maze.
 pub fn fitting(options: Options, maze: &Maze) -> Result<Options, Message> {
     options.unfit_for(maze).map_or(Ok(options), Err)
+}
+
+/// The same for a maze or a graph.
+pub fn fitting_world(options: Options, world: &World) -> Result<Options, Message> {
+    options.unfit_for_world(world).map_or(Ok(options), Err)
+}
+
+/// The format that a file's name asks for.
+pub fn format_of<Format: VariantArray + Display + Copy>(path: &Path) -> Result<Format, Message> {
+    let endings = || list(Format::VARIANTS.iter().map(|format| format!(".{format}")));
+    files::export_for(path)
+        .ok_or_else(|| files::in_file(path, msg!("cli-no-format", endings = endings())))
 }
 
 /// A slip in one word of a command must not cost a file.

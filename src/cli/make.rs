@@ -1,29 +1,53 @@
-//! `convert` and `generate`: the commands that make a maze file.
+//! `convert` and `generate`: the commands that make the file of a maze or a graph.
 
 use serde_json::json;
-use strum::VariantArray;
 
 use super::args::{ConvertArgs, GenerateArgs};
+use super::load::format_of;
 use super::{Console, Failure, load};
-use crate::files::{self, in_file};
+use crate::files;
+use crate::graph;
 use crate::maze::Export;
 use crate::maze::generate::Recipe;
 use crate::text::{list, msg};
+use crate::world::World;
 
 pub fn convert(args: &ConvertArgs, console: &mut Console) -> Result<(), Failure> {
-    let endings = || list(Export::VARIANTS.iter().map(|export| format!(".{export}")));
-    let export = files::export_for(&args.out)
-        .ok_or_else(|| in_file(&args.out, msg!("cli-no-format", endings = endings())))?;
     load::keep_apart(&[&args.out], &[])?;
-    let maze = load::maze(&args.maze, console)?;
-    let (bytes, losses) = export.write(&if args.invert { maze.inverted() } else { maze });
+    let (format, bytes, lost, remarks) = match load::world(&args.maze, console)? {
+        World::Maze(maze) => {
+            let export: Export = format_of(&args.out)?;
+            let (bytes, losses) =
+                if args.invert { export.write(&maze.inverted()) } else { export.write(&maze) };
+            let lost = losses.iter().map(ToString::to_string).collect();
+            (
+                export.to_string(),
+                bytes,
+                lost,
+                Vec::from_iter(losses.into_iter().map(|loss| loss.message())),
+            )
+        }
+        World::Graph(_) if args.invert => {
+            return Err(msg!("search-needs-maze", setting = "invert").into());
+        }
+        World::Graph(graph) => {
+            let export: graph::Export = format_of(&args.out)?;
+            let (bytes, lost) = export.write(&graph);
+            let remark = (!lost.is_empty()).then(|| msg!("graph-loses", parts = list(&lost)));
+            (
+                export.to_string(),
+                bytes,
+                Vec::from_iter(lost.into_iter().map(str::to_owned)),
+                Vec::from_iter(remark),
+            )
+        }
+    };
     files::write(&args.out, bytes)?;
     if args.json {
-        let lost: Vec<String> = losses.iter().map(ToString::to_string).collect();
-        return console.json(&json!({ "format": export.to_string(), "lost": lost }));
+        return console.json(&json!({ "format": format, "lost": lost }));
     }
     console.say(&msg!("save-done", name = args.out.display().to_string()))?;
-    losses.into_iter().try_for_each(|loss| console.say(&loss.message()))
+    remarks.iter().try_for_each(|remark| console.say(remark))
 }
 
 pub fn generate(args: &GenerateArgs, console: &mut Console) -> Result<(), Failure> {

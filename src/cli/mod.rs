@@ -1,9 +1,11 @@
 //! The commands. They need no display, and hold no rule.
 
 mod args;
+mod audit;
 mod check;
 mod csp;
 mod diff;
+mod flags;
 mod homework;
 mod load;
 mod make;
@@ -11,6 +13,7 @@ mod play;
 mod render;
 mod route;
 mod survey;
+mod trace;
 mod usage;
 mod values;
 
@@ -107,7 +110,7 @@ fn dispatch(
 ) -> Result<(), Failure> {
     match args.command {
         Some(Command::Solve(args)) => route::solve(&args, console),
-        Some(Command::Trace(args)) => route::trace(&args, console),
+        Some(Command::Trace(args)) => trace::trace(&args, console),
         Some(Command::Chase(args)) => route::chase(&args, console),
         Some(Command::Census(args)) => survey::census(&args, console),
         Some(Command::Scen(args)) => survey::scen(&args, console),
@@ -117,6 +120,7 @@ fn dispatch(
         Some(Command::Convert(args)) => make::convert(&args, console),
         Some(Command::Generate(args)) => make::generate(&args, console),
         Some(Command::Diff(args)) => diff::diff(&args, console),
+        Some(Command::Audit(args)) => audit::audit(&args, console),
         Some(Command::Assign(args)) => homework::assign(&args, console),
         Some(Command::Mark(args)) => homework::mark(&args, console),
         Some(Command::Render(args)) => render::render(&args, console),

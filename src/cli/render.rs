@@ -1,26 +1,26 @@
-//! `render`: a figure of a maze, of a lesson's cell or of a link.
+//! `render`: a figure of a maze or a graph, of a lesson's cell or of a link.
 
 use std::sync::Arc;
 
 use egui::Theme;
 use indicatif::ProgressIterator;
 use serde_json::json;
-use strum::VariantArray;
 
-use super::args::{EndArgs, RenderArgs};
-use super::load::{fitting, problem};
+use super::args::RenderArgs;
+use super::load::{fitting_world, problem};
 use super::progress;
 use super::{Console, Failure, load};
 use crate::chase::Rule;
-use crate::compare::{Mode, Setup};
+use crate::setup::{Mode, Setup};
+use crate::world::World;
 
-use crate::files::{self, in_file};
+use crate::files;
 use crate::game::Millis;
 use crate::maze::End;
-use crate::notebook::{Activity, Controls, Notebook, Position, View};
+use crate::notebook::{Activity, Controls, Notebook, Pane, Position, View};
 use crate::search::Options;
 use crate::text::{Message, list, msg};
-use crate::ui::export::{Kind, Making};
+use crate::ui::export::{Making, Medium};
 use crate::ui::{Makings, When, poster};
 
 /// A cell, wherever it came from.
@@ -32,22 +32,35 @@ struct Chosen {
 }
 
 pub fn render(args: &RenderArgs, console: &mut Console) -> Result<(), Failure> {
-    let endings = || list(Kind::VARIANTS.iter().map(|kind| format!(".{kind}")));
-    let kind = Kind::of(&args.figure)
-        .ok_or_else(|| in_file(&args.figure, msg!("cli-no-format", endings = endings())))?;
+    let kind: Medium = load::format_of(&args.figure)?;
     load::keep_apart(&[&args.figure], &[&args.source])?;
-    let Chosen { activity, mut setup, controls, position } = choose(args, console)?;
+    let Chosen { mut activity, mut setup, controls, mut position } = choose(args, console)?;
     if let Some(setup) = &mut setup {
-        let EndArgs { from, to } = args.ends;
-        if activity.view().is_some_and(|view| view.traits().has_steps) {
-            problem(&setup.maze, args.ends)?;
-        } else if from.or(to).is_some() {
-            // It needs no more than the end that is given.
-            problem(&setup.maze, EndArgs { from: from.or(to), to: to.or(from) })?;
+        args.ends.mark(&mut setup.world)?;
+        let has_steps = activity.view().is_some_and(|view| view.traits().has_steps);
+        if has_steps {
+            args.ends.quest(&setup.world)?;
         }
-        for (end, cell) in [(End::Start, from), (End::Goal, to)] {
-            cell.map(|cell| Arc::make_mut(&mut setup.maze).place(end, cell));
+        if let World::Maze(maze) = &mut setup.world {
+            let [from, to] = args.ends.cells()?;
+            if !has_steps && from.or(to).is_some() {
+                // It needs no more than the end that is given.
+                problem(maze, [from.or(to), to.or(from)])?;
+            }
+            for (end, cell) in [(End::Start, from), (End::Goal, to)] {
+                cell.map(|cell| Arc::make_mut(maze).place(end, cell));
+            }
         }
+    }
+    if args.pane.is_some() {
+        let is_graph = setup.as_ref().is_some_and(|setup| setup.world.is_graph());
+        if !activity.view().is_some_and(View::takes_graph) {
+            return Err(msg!("pane-needs-search").into());
+        } else if args.pane == Some(Pane::Audit) && !is_graph {
+            return Err(msg!("pane-needs-graph").into());
+        }
+        activity.pane = args.pane;
+        position.iter_mut().for_each(|position| position.pane = args.pane);
     }
     let mut poster = poster(
         Makings { activity: &activity, setup: setup.as_ref(), controls: controls.as_ref() },
@@ -81,7 +94,7 @@ fn choose(args: &RenderArgs, console: &Console) -> Result<Chosen, Failure> {
     if args.cell.is_some() && !is_notebook {
         return Err(msg!("cli-cell-needs-lesson").into());
     }
-    let options = args.moves.added_to(args.search.options());
+    let options = args.search.over(Options::default());
     let has_settings = args.show.is_some()
         || args.race
         || options != Options::default()
@@ -101,12 +114,24 @@ fn choose(args: &RenderArgs, console: &Console) -> Result<Chosen, Failure> {
             (view, link.setup, link.controls, Some(link.position))
         }
         None => {
-            let (view, maze) =
-                (args.show.unwrap_or(View::SideBySide), load::maze(&args.source, console)?);
-            let mut setup = Setup { search: fitting(options, &maze)?, ..Setup::new(maze) };
-            setup.mode =
-                if args.race { Mode::Race } else { view.traits().mode.unwrap_or_default() };
-            (setup.rules[1], setup.next_step) = (Some(args.rule.name()), args.rule.next_step());
+            let world = load::world(&args.source, console)?;
+            let usual = if world.is_graph() { View::Search } else { View::SideBySide };
+            let view = args.show.unwrap_or(usual);
+            let walks =
+                args.race || args.rule.rule(options) != Rule::default() || !view.takes_graph();
+            if world.is_graph() && walks {
+                return Err(msg!("graph-not-here").into());
+            }
+            let search = fitting_world(args.search.over(Options::usual_on(&world)), &world)?;
+            let mut setup = Setup::new(world).in_mode(if args.race {
+                Mode::Race
+            } else {
+                view.traits().mode.unwrap_or_default()
+            });
+            let sides = &mut setup.sides;
+            (sides.search, sides.rules[1], sides.next_step) =
+                (search, Some(args.rule.name()), args.rule.next_step());
+            sides.fit(&setup.world);
             (view, Some(setup), None, None)
         }
     };
@@ -114,7 +139,7 @@ fn choose(args: &RenderArgs, console: &Console) -> Result<Chosen, Failure> {
         return Err(msg!("cli-experiment-needs-lesson").into());
     }
     Ok(Chosen {
-        activity: Activity { shown: Some(view.usual()), ..Activity::default() },
+        activity: Activity { exhibit: Some(view.usual()), ..Activity::default() },
         setup,
         controls,
         position,
@@ -123,7 +148,7 @@ fn choose(args: &RenderArgs, console: &Console) -> Result<Chosen, Failure> {
 
 /// By its id or its number, among those that have something to draw.
 fn cell_of(notebook: &Notebook, name: Option<&str>) -> Result<Chosen, Message> {
-    let cells = || notebook.document.cells().filter(|cell| cell.activity.shown.is_some());
+    let cells = || notebook.document.cells().filter(|cell| cell.activity.exhibit.is_some());
     let name = name.unwrap_or("1");
     let by_number = || cells().nth(name.parse::<usize>().ok()?.checked_sub(1)?);
     let cell =

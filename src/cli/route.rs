@@ -1,76 +1,91 @@
-//! `solve`, `trace` and `chase`: the commands that go from a start to a goal.
+//! `solve` and `chase`: the commands that go from a start to a goal.
 
 use serde_json::json;
 
 use super::args::{ChaseArgs, SolveArgs};
-use super::load::{fitting, problem};
+use super::load::{fitting, fitting_world, problem};
 use super::{Console, Failure, load};
 use crate::chase::{Outcome, REPEAT_LIMIT, Rule};
 use crate::explain::flaw;
+use crate::graph::{MOST_DRAWN, Node};
 use crate::maze::Pos;
-use crate::search::{self, Audit, Event, Lists};
-use crate::text::msg;
-use crate::trace::{Budget, Recorder, Stop};
+use crate::search::{Audit, Event, Options, Solution, Workspace};
+use crate::text::{list, msg};
+use crate::trace::{Budget, Recorder, SourceLine, Stop};
 
 fn spaced(cells: &[Pos]) -> String {
     cells.iter().map(Pos::to_string).collect::<Vec<_>>().join(" ")
 }
 
-pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
-    let maze = load::maze(&args.route.maze, console)?;
-    let (problem, options) = (problem(&maze, args.route.ends)?, fitting(args.options(), &maze)?);
-    let search::Solution { cost, expanded, path } = search::solve(&problem, options)?;
-    let shortfall =
-        cost.and_then(|cost| Audit::new(&problem, options, Budget::SILENT).shortfall(cost));
-    if args.route.json {
-        let best = shortfall.map(|(best, _)| best).or(cost);
-        return console.json(&json!({ "found": cost.is_some(), "cost": cost, "best_cost": best, "expanded": expanded, "path": path }));
-    }
-    let Some(cost) = cost else { return console.say(&msg!("cli-no-path", expanded = expanded)) };
-    console.say(&msg!("cli-found", cost = cost, expanded = expanded))?;
-    if let Some((best, why)) = shortfall {
-        console.say(&msg!("cli-dearer", extra = cost - best, best = best, why = flaw(why)))?;
-    }
-    console.say(&msg!("cli-path", cells = spaced(&path)))
-}
+/// Keeps the nodes that are expanded, in order.
+struct Expanded(Vec<Node>, Budget);
 
-/// Prints each event as it comes, so that a trace of any length takes no memory.
-struct Printer<'a, 'b> {
-    console: &'a mut Console<'b>,
-    budget: Budget,
-    printed: Result<(), Failure>,
-}
-
-impl Recorder<Event> for Printer<'_, '_> {
-    fn note(&mut self, event: Event) -> Result<(), Stop> {
-        self.printed = self.console.json(&event);
-        if self.printed.is_err() || self.console.is_unread {
-            self.budget = Budget(0);
+impl Recorder<Event> for Expanded {
+    fn note_at(&mut self, event: Event, _: SourceLine) -> Result<(), Stop> {
+        if let Event::Expand(entry) = event {
+            self.0.push(entry.node);
         }
-        self.budget.note(event)
+        self.1.note(event)
     }
 
     fn budget(&mut self) -> &mut Budget {
-        &mut self.budget
+        &mut self.1
     }
 }
 
-pub fn trace(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
-    let maze = load::maze(&args.route.maze, console)?;
-    let (problem, options) = (problem(&maze, args.route.ends)?, fitting(args.options(), &maze)?);
-    let mut printer = Printer { console, budget: Budget::SILENT, printed: Ok(()) };
-    let searched = search::search(&problem, options, &mut Lists::default(), &mut printer);
-    printer.printed?;
-    if !console.is_unread {
-        searched?;
+pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
+    let world = args.route.ends.on(&args.route.maze, console)?;
+    let (quest, options) =
+        (args.route.ends.quest(&world)?, fitting_world(args.options(&world), &world)?);
+    let (workspace, names) = (&mut Workspace::default(), quest.names());
+    let mut order = Expanded(Vec::new(), Budget::SILENT);
+    let solution = match world.graph() {
+        Some(_) => quest.search(options, workspace, &mut (&mut order as &mut dyn Recorder<Event>)),
+        None => quest.search(options, workspace, &mut order.1),
+    }?;
+    let Solution { cost, expanded, ref path, most_open } = solution;
+    let shortfall =
+        cost.and_then(|own| Audit::new(&quest, options, cost, Budget::SILENT).shortfall(own));
+    if args.route.json {
+        let (best, all) = (shortfall.map(|(best, _)| best).or(cost), |nodes: &[Node]| {
+            Vec::from_iter(nodes.iter().map(|&node| names.json(node)))
+        });
+        let mut told = json!({ "found": cost.is_some(), "cost": cost, "best_cost": best, "expanded": expanded, "path": all(path) });
+        if world.is_graph() {
+            (told["order"], told["most_open"]) = (all(&order.0).into(), most_open.into());
+        }
+        return console.json(&told);
+    }
+    let mut say = |message| console.say(&world.worded(message));
+    let named = |nodes: &[Node]| Vec::from_iter(nodes.iter().map(|&node| names.of(node)));
+    match cost {
+        None => say(msg!("cli-no-path", expanded = expanded))?,
+        Some(cost) => {
+            say(msg!("cli-found", cost = names.cost(cost), expanded = expanded))?;
+            if let Some((best, why)) = shortfall {
+                say(msg!(
+                    "cli-dearer",
+                    extra = names.cost(cost - best),
+                    best = names.cost(best),
+                    why = flaw(why)
+                ))?;
+            }
+            say(msg!(
+                "cli-path",
+                cells = named(path).join(if world.is_graph() { " → " } else { " " })
+            ))?;
+        }
+    }
+    if (1..=MOST_DRAWN).contains(&order.0.len()) {
+        say(msg!("cli-order", nodes = list(named(&order.0))))?;
     }
     Ok(())
 }
 
 pub fn chase(args: &ChaseArgs, console: &mut Console) -> Result<(), Failure> {
     let maze = load::maze(&args.route.maze, console)?;
-    let rule = args.rule.rule(fitting(args.search.options(), &maze)?);
-    let chase = crate::chase::chase(&problem(&maze, args.route.ends)?, rule, args.seed)?;
+    let rule = args.rule.rule(fitting(args.search.over(Options::default()), &maze)?);
+    let chase = crate::chase::chase(&problem(&maze, args.route.ends.cells()?)?, rule, args.seed)?;
     if args.route.json {
         return console.json(&chase);
     }

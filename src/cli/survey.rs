@@ -11,8 +11,8 @@ use super::load::fitting;
 use super::{Console, Failure, load, progress};
 use crate::experiment::{Census, Tally};
 use crate::files::{self, clock, in_file};
-use crate::maze::Problem;
-use crate::search::{Lists, Moves, Options, search};
+use crate::maze::{Maze, Problem};
+use crate::search::{Moves, Options, Workspace, search};
 use crate::text::msg;
 use crate::trace::Budget;
 
@@ -52,21 +52,20 @@ pub fn scen(args: &ScenArgs, console: &mut Console) -> Result<(), Failure> {
     const MOST_TOLD: usize = 10;
     let queries = files::read_scenario(&args.scenario)?;
     let rows: Vec<_> = queries.iter().step_by(args.every as usize).collect();
-    let options = Options { moves: Moves::Eight, ..args.search.options() };
-    let (mut maps, mut lists, mut wrong, mut seconds) =
-        (HashMap::new(), Lists::default(), Vec::new(), 0.0);
+    let options = Options { moves: Moves::Eight, ..args.search.over(Options::default()) };
+    let (mut maps, mut workspace, mut wrong, mut seconds) =
+        (HashMap::new(), Workspace::default(), Vec::new(), 0.0);
     for query in rows.iter().progress_with(progress(rows.len())) {
         let maze = match (maps.entry(args.map.is_none().then_some(&query.map)), &args.map) {
             (Entry::Occupied(known), _) => known.into_mut(),
             (Entry::Vacant(new), Some(map)) => new.insert(load::maze(map, console)?),
-            (Entry::Vacant(new), None) => {
-                new.insert(files::map_beside(&args.scenario, query)?.maze)
-            }
+            (Entry::Vacant(new), None) => new
+                .insert(Maze::clone(files::map_beside(&args.scenario, query)?.world.only_maze()?)),
         };
         let (problem, started) =
             (query.on(maze).map_err(|cause| in_file(&args.scenario, cause))?, clock());
         let cost =
-            search(&problem, fitting(options, maze)?, &mut lists, &mut Budget::SILENT.clone())?
+            search(&problem, fitting(options, maze)?, &mut workspace, &mut Budget::SILENT.clone())?
                 .cost;
         seconds += clock() - started;
         wrong.extend((!query.is_answered_by(cost)).then_some((query, cost)));

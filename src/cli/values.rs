@@ -1,15 +1,16 @@
 //! Reading the value of one argument.
 
 use std::fmt::Display;
-use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
 use crate::files;
+use crate::graph::Table;
 use crate::maze::Pos;
 use crate::pilot::{Planner, Simple};
 use crate::script::Script;
+use crate::search::Distance;
 use crate::text::{Message, msg, variant_named};
 
 /// Why a value was refused. It travels through clap as an error, to be told in the right language.
@@ -59,6 +60,8 @@ pub fn size(text: &str) -> Result<(i32, i32), Refusal> {
     sides.ok_or_else(|| Refusal(msg!("bad-size")))
 }
 
-pub fn parsed<T: FromStr<Err: Into<Message>>>(text: &str) -> Result<T, Refusal> {
-    text.parse().map_err(|error: T::Err| Refusal(error.into()))
+pub fn table(text: &str) -> Result<Distance, Refusal> {
+    let table =
+        Table::named(text).map(Distance::Table).or((text == "zero").then_some(Distance::Zero));
+    table.ok_or_else(|| Refusal(msg!("bad-choice", values = "h, h1, h2…, zero")))
 }

@@ -1,13 +1,12 @@
-//! One or two algorithms on one maze, recorded and put in step.
+//! One or two algorithms in one world, recorded and put in step.
 
 mod rows;
-mod setup;
-
-pub use setup::{Mode, Runner, Setup};
 
 use crate::chase::{ChaseAt, RecordedChase, Rule};
+use crate::graph::Node;
 use crate::maze::{Cost, Maze, Pos, Problem, ProblemError};
 use crate::search::{RecordedSearch, SearchAt, costs_to};
+use crate::setup::{Mode, Setup};
 use crate::trace::{Budget, Steps, Stop};
 
 /// Small enough to rerun both sides on every frame of a drag.
@@ -61,19 +60,19 @@ impl RunAt<'_> {
         }
     }
 
-    /// The lines so far that are about a cell.
-    pub fn history(self, cell: Pos) -> Vec<usize> {
+    /// The lines so far that are about a node.
+    pub fn history(self, node: Node) -> Vec<usize> {
         match self {
-            Self::Search(at) => at.history(cell).collect(),
-            Self::Chase(at) => at.history(cell).collect(),
+            Self::Search(at) => at.history(node),
+            Self::Chase(at) => at.history(node.cell()).collect(),
         }
     }
 
-    /// Where the action is, for a board that cannot show the whole maze.
-    pub fn focus(self) -> Option<Pos> {
+    /// Where the action is, for a board that cannot show all of it.
+    pub fn focus(self) -> Option<Node> {
         match self {
-            Self::Search(at) => at.current().map(|node| node.cell).or(at.event().cell()),
-            Self::Chase(at) => Some(at.cell()),
+            Self::Search(at) => at.current().map(|entry| entry.node).or(at.event().node()),
+            Self::Chase(at) => Some(at.cell().into()),
         }
     }
 }
@@ -100,12 +99,13 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn new(setup: &Setup, budget: Budget) -> Result<Self, ProblemError> {
-        let record = |side, at_least| match setup.rule(side) {
-            Some(rule) => setup.record_judged(rule, at_least, budget).map(Run::Chase),
+        let on_maze = setup.on_maze().ok();
+        let record = |side, at_least| match setup.sides.rule(side).zip(on_maze.as_ref()) {
+            Some((rule, on_maze)) => on_maze.record_judged(rule, at_least, budget).map(Run::Chase),
             None => setup.record_audited(side, budget).map(Run::Search),
         };
-        if setup.mode.is_alone() {
-            let run = record(usize::from(setup.mode == Mode::Chase), 0)?;
+        if setup.sides.mode.is_alone() {
+            let run = record(usize::from(setup.sides.mode == Mode::Chase), 0)?;
             return Ok(Self {
                 steps: run.steps().clone(),
                 sides: vec![run],
@@ -121,8 +121,8 @@ impl Comparison {
             left = record(0, right.steps().last_step())?;
         }
         let progress = match (&left, &right) {
-            (Run::Chase(left), Run::Chase(right)) if setup.mode == Mode::Race => {
-                Some(progress(&setup.maze, [left, right], budget))
+            (Run::Chase(left), Run::Chase(right)) if setup.sides.mode == Mode::Race => {
+                setup.world.maze().map(|maze| progress(maze, [left, right], budget))
             }
             _ => None,
         };
@@ -141,8 +141,10 @@ impl Comparison {
                 .after(step)
                 .current()
                 .filter(|_| step <= run.steps.last_step())
-                .map(|node| node.cell),
-            Run::Chase(run) => run.trail.get(step - usize::from(!both_walk)).copied(),
+                .map(|entry| entry.node),
+            Run::Chase(run) => {
+                run.trail.get(step - usize::from(!both_walk)).map(|&cell| cell.into())
+            }
         };
         (1..=self.steps.last_step()).find(|&step| cell(left, step) != cell(right, step))
     }

@@ -1,30 +1,48 @@
 //! The lists of a comparison at one line, for a spreadsheet.
 
 use super::{Comparison, RunAt};
+use crate::graph::Node;
 use crate::maze::Pos;
-use crate::search::Entry;
-use crate::text::{Lang, Message, msg};
+use crate::search::Row;
+use crate::text::{Lang, Message, msg, not_a_formula};
 
 impl Comparison {
     /// Headings, and then each side's open and closed lists in their order, or its trail.
     pub fn rows(&self, line: usize, lang: Lang) -> Vec<Vec<String>> {
-        let parent = |axis: &str| msg!("csv-parent", axis = axis).text(lang);
+        let graph = match self.at(0, line) {
+            RunAt::Search(at) => at.run.names.graph(),
+            RunAt::Chase(_) => None,
+        };
         let head =
             [msg!("csv-side"), msg!("csv-list"), msg!("csv-place")].map(|name| name.text(lang));
-        let numbers = ["x", "y", "F", "G", "H"].map(str::to_owned);
-        let mut rows = vec![[&head[..], &numbers, &[parent("x"), parent("y")]].concat()];
-        let xy = |cell: Option<Pos>| {
-            cell.map(|cell| [cell.x, cell.y].map(|n| n.to_string())).unwrap_or_default()
+        let (own, parent) = match graph {
+            Some(_) => {
+                (vec![msg!("table-node").text(lang)], vec![msg!("legend-parent").text(lang)])
+            }
+            None => (
+                ["x", "y"].map(str::to_owned).into(),
+                ["x", "y"].map(|axis| msg!("csv-parent", axis = axis).text(lang)).into(),
+            ),
         };
-        let listed = |Entry { node, parent }: Entry| {
-            let costs = [node.f(), node.g, node.h].map(|cost| format!("{cost:.3}"));
-            [&xy(Some(node.cell))[..], &costs, &xy(parent)].concat()
+        let mut rows =
+            vec![[&head[..], &own, &["F", "G", "H"].map(str::to_owned), &parent].concat()];
+
+        let place = |node: Option<Node>| match (node, graph) {
+            (None, _) => vec![String::new(); own.len()],
+            (Some(node), Some(graph)) => vec![not_a_formula(graph.name(node))],
+            (Some(node), None) => [node.cell().x, node.cell().y].map(|n| n.to_string()).into(),
+        };
+        let listed = |Row { entry, parent }: Row| {
+            let decimals = if graph.is_some() { 6 } else { 3 };
+            let costs = [entry.f(), entry.g, entry.h].map(|cost| format!("{cost:.decimals$}"));
+            [place(Some(entry.node)), costs.into(), place(parent.map(|parent| parent.node))]
+                .concat()
         };
         for side in 0..self.sides.len() {
             let mut add = |list: Message, entries: &mut dyn Iterator<Item = Vec<String>>| {
                 let list = list.text(lang);
-                rows.extend(entries.zip(1..).map(|(entry, place): (_, usize)| {
-                    [vec![(side + 1).to_string(), list.clone(), place.to_string()], entry].concat()
+                rows.extend(entries.zip(1..).map(|(entry, number): (_, usize)| {
+                    [vec![(side + 1).to_string(), list.clone(), number.to_string()], entry].concat()
                 }));
             };
             match self.at(side, line) {
@@ -36,7 +54,8 @@ impl Comparison {
                     );
                 }
                 RunAt::Chase(at) => {
-                    let walked = |&cell| [xy(Some(cell)).to_vec(), vec![String::new(); 5]].concat();
+                    let walked =
+                        |&cell: &Pos| [place(Some(cell.into())), vec![String::new(); 5]].concat();
                     add(msg!("legend-trail"), &mut at.trail().iter().map(walked));
                 }
             }

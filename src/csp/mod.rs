@@ -21,7 +21,7 @@ pub use event::Event;
 pub use expr::{Expr, Operator};
 pub use options::Options;
 pub use problem::{Constraint, Problem, Value, Var, Variable};
-pub use recorded::{Fate, Node, RECORDED_LINES, RecordedSolve, Removal, SolveAt};
+pub use recorded::{Judgement, Node, RECORDED_LINES, RecordedSolve, Removal, SolveAt};
 pub use registry::Method;
 pub(crate) use registry::Then;
 pub use value_order::ValueOrder;

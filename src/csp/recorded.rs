@@ -22,7 +22,7 @@ pub struct Node {
     /// The leaves under it, counted from the left of the whole tree.
     pub leaves: Range<usize>,
     /// What came of it, if that was settled at once, and on which line.
-    fate: Option<(usize, Fate)>,
+    fate: Option<(usize, Judgement)>,
     removals: Range<usize>,
 }
 
@@ -34,7 +34,7 @@ impl Node {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum Judgement {
     Broke { constraint: usize },
     Emptied { var: Var },
     Solution,
@@ -134,11 +134,13 @@ impl RecordedSolve {
                 self.nodes[here].removals.end += 1;
             }
             Event::Check { constraint, holds: false } => {
-                self.nodes[here].fate = Some((line, Fate::Broke { constraint }))
+                self.nodes[here].fate = Some((line, Judgement::Broke { constraint }))
             }
-            Event::Wipeout { var } => self.nodes[here].fate = Some((line, Fate::Emptied { var })),
+            Event::Wipeout { var } => {
+                self.nodes[here].fate = Some((line, Judgement::Emptied { var }))
+            }
             Event::Solution => {
-                self.nodes[here].fate = Some((line, Fate::Solution));
+                self.nodes[here].fate = Some((line, Judgement::Solution));
                 self.solution_lines.push(line);
             }
             _ => {}
@@ -208,7 +210,7 @@ impl<'a> SolveAt<'a> {
         self.removals().filter(move |removal| lines.contains(&removal.line))
     }
 
-    pub fn fate(self, node: usize) -> Option<Fate> {
+    pub fn fate(self, node: usize) -> Option<Judgement> {
         self.run.nodes[node].fate.filter(|&(line, _)| line <= self.line).map(|(_, fate)| fate)
     }
 

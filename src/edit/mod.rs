@@ -4,6 +4,8 @@ mod area;
 mod dots;
 mod draft;
 mod easel;
+mod graph_draft;
+mod random_graph;
 mod reach;
 mod survey;
 
@@ -12,5 +14,8 @@ pub use area::{Area, Touched};
 pub use dots::with_dots;
 pub use draft::Draft;
 pub use easel::{Easel, Ink, Tool, line};
+pub use graph_draft::GraphDraft;
+pub(crate) use graph_draft::put;
+pub use random_graph::{GraphRecipe, Guessing};
 pub use reach::Reach;
 pub use survey::{Effort, Survey};

@@ -4,7 +4,7 @@ use super::{Draft, Reach};
 use crate::chase::{Chase, Chaser, Rule, Sight, pursue};
 use crate::game::city::{CityMap, MapError};
 use crate::maze::{End, Problem, ProblemError};
-use crate::search::{Lists, Options, Solution, search};
+use crate::search::{Options, Solution, Workspace, search};
 use crate::trace::{Budget, Stop};
 
 /// Up to this many cells, everything is worked out whole after every change.
@@ -45,12 +45,12 @@ pub struct Survey {
     pub reach: Reach,
     pub effort: Effort,
     version: u64,
-    lists: Lists,
+    workspace: Workspace,
 }
 
 impl Survey {
     pub fn new(draft: &mut Draft) -> Self {
-        let (reach, lists) = Default::default();
+        let (reach, workspace) = Default::default();
         let routes = Err(ProblemError::Missing(End::Start));
         let mut survey = Self {
             routes,
@@ -58,7 +58,7 @@ impl Survey {
             reach,
             effort: Effort::InPassing,
             version: u64::MAX,
-            lists,
+            workspace,
         };
         survey.update(draft, Effort::AtRest);
         survey
@@ -72,7 +72,7 @@ impl Survey {
         let was_passing = self.effort == Effort::InPassing;
         if is_new || (effort > self.effort && self.is_over_budget()) {
             self.routes = Problem::new(maze)
-                .map(|problem| routes(&problem, &mut self.lists, effort.budget()));
+                .map(|problem| routes(&problem, &mut self.workspace, effort.budget()));
         }
         if is_new {
             self.city = CityMap::check(maze);
@@ -93,9 +93,9 @@ impl Survey {
     }
 }
 
-fn routes(problem: &Problem, lists: &mut Lists, budget: Budget) -> Routes {
-    let search = search(problem, Options::default(), lists, &mut budget.clone());
-    let mut sight = Sight { maze: problem.maze, target: problem.target(), lists };
+fn routes(problem: &Problem, workspace: &mut Workspace, budget: Budget) -> Routes {
+    let search = search(problem, Options::default(), workspace, &mut budget.clone());
+    let mut sight = Sight { maze: problem.maze, target: problem.target(), workspace };
     let chase = pursue(
         &Rule::default(),
         &mut Chaser::new(problem.start, 0),

@@ -12,7 +12,7 @@ use crate::trace::Budget;
 const MOST_FLOOR_FOR_CLOSED_LIST: usize = 1_200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum Fate {
+pub enum Prospect {
     Shortest,
     Late,
     /// There is a path, and he is in vigilance.
@@ -21,7 +21,7 @@ pub enum Fate {
     CutOff,
 }
 
-impl Fate {
+impl Prospect {
     pub fn name(self) -> Message {
         match self {
             Self::Shortest => msg!("map-shortest"),
@@ -41,12 +41,12 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn fate(self) -> Fate {
+    pub fn fate(self) -> Prospect {
         match (self.walked, self.best) {
-            (_, None) => Fate::CutOff,
-            (None, _) => Fate::Trapped,
-            (walked, best) if walked == best => Fate::Shortest,
-            _ => Fate::Late,
+            (_, None) => Prospect::CutOff,
+            (None, _) => Prospect::Trapped,
+            (walked, best) if walked == best => Prospect::Shortest,
+            _ => Prospect::Late,
         }
     }
 }
@@ -112,7 +112,7 @@ impl FateMap {
         self.starts.iter().flatten().copied()
     }
 
-    pub fn count(&self, fate: Fate) -> usize {
+    pub fn count(&self, fate: Prospect) -> usize {
         self.starts().filter(|start| start.fate() == fate).count()
     }
 }

@@ -12,9 +12,9 @@ use super::{Census, FateMap, MOST_FLOOR, QUEENS_BUDGET, Sample, Table, tournamen
 use crate::chase::{Chaser, Rule, RuleName};
 use crate::csp;
 use crate::explain::{rule_name, search_name};
-use crate::maze::generate::{Kind, Recipe};
+use crate::maze::generate::{Generator, Recipe};
 use crate::maze::{Maze, Pos, Problem};
-use crate::search::{Algorithm, Lists, Options, search};
+use crate::search::{Algorithm, Options, Workspace, search};
 use crate::text::{Message, msg};
 use crate::trace::Budget;
 
@@ -167,7 +167,7 @@ fn density(seeds: usize) -> Experiment {
     );
     Experiment::in_rounds(table, seeds, |seed, row| {
         let recipe = Recipe {
-            kind: Kind::Scattered,
+            kind: Generator::Scattered,
             width: 15,
             height: 11,
             seed: seed as u64,
@@ -187,19 +187,23 @@ fn size(seeds: usize, clock: Clock) -> Experiment {
     let searches = [Algorithm::Dijkstra, Algorithm::AStar, Algorithm::Greedy]
         .map(|algorithm| Options { algorithm, ..Options::default() });
     let quantities = vec![msg!("axis-expanded"), msg!("axis-millis")];
-    let (table, mut lists) = (
+    let (table, mut workspace) = (
         Experiment::along(msg!("axis-side"), &SIDES, quantities, &searches.map(search_name)),
-        Lists::default(),
+        Workspace::default(),
     );
     Experiment::in_rounds(table, seeds, move |seed, row| {
         let side = SIDES[row] as i32;
-        let maze =
-            Recipe { width: side, height: side, seed: seed as u64, ..Recipe::new(Kind::Scattered) }
-                .make()?;
+        let maze = Recipe {
+            width: side,
+            height: side,
+            seed: seed as u64,
+            ..Recipe::new(Generator::Scattered)
+        }
+        .make()?;
         let (problem, mut expansions, mut times) = (Problem::new(&maze)?, Vec::new(), Vec::new());
         for options in searches {
             let (solution, seconds) = timed(clock, || {
-                search(&problem, options, &mut lists, &mut Budget::SILENT.clone())
+                search(&problem, options, &mut workspace, &mut Budget::SILENT.clone())
             })?;
             times.push((seconds * 1e3, 1.0));
             expansions.push((solution.expanded as f64, 1.0));

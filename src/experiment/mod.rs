@@ -11,7 +11,7 @@ mod walks;
 
 pub(crate) use census::MOST_FLOOR;
 pub use census::{Census, Tally};
-pub use fates::{Fate, FateMap, Start};
+pub use fates::{FateMap, Prospect, Start};
 pub(crate) use games::THESIS_BEST;
 pub use games::{CONTEST, Games, LONGEST_GAME, Played, THESIS_GAMES, THESIS_MEAN, mean_score};
 pub use measure::{Clock, Experiment, Measure};

@@ -5,7 +5,7 @@
 
 use crate::chase::{Chaser, Decide, Move, Recall, Rule, Sight, Tie};
 use crate::maze::{Dir, Maze, Pos};
-use crate::search::Lists;
+use crate::search::Workspace;
 use crate::text::{Message, msg};
 use crate::trace::{Budget, Stop};
 
@@ -25,7 +25,7 @@ pub struct Walks {
     ends: Vec<End>,
     pub cycles: Vec<Vec<Pos>>,
     trail: Vec<(usize, Pos)>,
-    lists: Lists,
+    workspace: Workspace,
 }
 
 /// With random ties, a start has no one fate.
@@ -53,7 +53,7 @@ impl Walks {
         thief: &mut Chaser,
         target: Pos,
     ) -> Result<Option<Dir>, Stop> {
-        let mut sight = Sight { maze, target, lists: &mut self.lists };
+        let mut sight = Sight { maze, target, workspace: &mut self.workspace };
         let decided = rule.decide(thief, &mut sight, &mut Budget::SILENT.clone())?;
         Ok(if let Move::Go(dir) = decided { Some(dir) } else { None })
     }

@@ -3,7 +3,7 @@
 use crate::chase::{self, Axis, ChaseAt, NextStep, Reading, Rule, Tie};
 use crate::compare::RunAt;
 use crate::maze::Dir;
-use crate::search::{self, Algorithm, SearchAt, Takes};
+use crate::search::{self, Algorithm, GoalTest, Options, SearchAt, Takes};
 use crate::text::{Message, msg};
 
 pub struct Listing {
@@ -28,7 +28,7 @@ pub fn listing(at: RunAt) -> Listing {
 /// The family shares one outline, so that what differs between two stands out.
 fn search(at: SearchAt) -> Listing {
     use search::Event::*;
-    let (algorithm, reopens) = (at.run.options.algorithm, at.run.options.reopen);
+    let Options { algorithm, reopen, tree, goal_test, .. } = at.run.options;
     let take = match algorithm.takes() {
         Takes::LowestF => msg!("code-astar-take"),
         Takes::LowestG => msg!("code-dijkstra-take"),
@@ -38,6 +38,7 @@ fn search(at: SearchAt) -> Listing {
     };
     let (improve, keep) = (msg!("code-astar-improve"), msg!("code-astar-keep"));
     let (each, body) = match algorithm.takes() {
+        _ if tree => (msg!("code-astar-for"), vec![msg!("code-tree-skip"), msg!("code-tree-add")]),
         Takes::Oldest => {
             (msg!("code-astar-for"), vec![msg!("code-bfs-skip"), msg!("code-bfs-add")])
         }
@@ -54,7 +55,7 @@ fn search(at: SearchAt) -> Listing {
             } else {
                 msg!("code-astar-add")
             };
-            let (skip, improve) = if reopens {
+            let (skip, improve) = if reopen {
                 (msg!("code-reopen-skip"), msg!("code-reopen-improve"))
             } else {
                 (msg!("code-astar-skip"), improve)
@@ -62,28 +63,34 @@ fn search(at: SearchAt) -> Listing {
             (msg!("code-astar-for"), vec![skip, add, improve, keep])
         }
     };
-    let mut lines = vec![
-        (0, msg!("code-astar-start")),
-        (0, msg!("code-astar-while")),
-        (1, take),
-        (1, msg!("code-astar-goal")),
-        (1, msg!("code-astar-close")),
-        (1, each),
-    ];
+    let take = if tree && algorithm == Algorithm::Dfs { msg!("code-tree-take") } else { take };
+    let mut lines = vec![(0, msg!("code-astar-start")), (0, msg!("code-astar-while")), (1, take)];
+    lines.extend((goal_test == GoalTest::Take).then(|| (1, msg!("code-astar-goal"))));
+    let close = lines.len();
+    lines.extend((!tree).then(|| (1, msg!("code-astar-close"))));
+    lines.push((1, each));
+    let skip = lines.len();
     lines.extend(body.into_iter().map(|line| (2, line)));
+    let goal = if goal_test == GoalTest::Take { 3 } else { lines.len() };
+    lines.extend((goal_test == GoalTest::Add).then(|| (2, msg!("code-goal-on-adding"))));
     lines.push((0, msg!("code-astar-no-path")));
+
     let lit = at.step_events().into_iter().map(|event| match event {
         Start(_) => 0,
         Take(_) => 2,
-        Found(_) => 3,
-        Expand(_) => 4,
-        SkipWall { .. } | SkipClosed { .. } | SkipOpen { .. } | NoJump { .. } => 6,
-        Add { .. } => 7,
-        Improve { .. } | Reopen { .. } => 8,
-        Keep { .. } => 9,
+        Found(_) => goal,
+        Expand(_) => close,
+        SkipWall { .. } | SkipClosed(_) | SkipOpen(_) | SkipOnPath(_) | NoJump { .. } => skip,
+        Add { .. } | Again { .. } => skip + 1,
+        Improve { .. } | Reopen { .. } => skip + 2,
+        Keep { .. } => skip + 3,
         NoPath => lines.len() - 1,
     });
-    Listing { lit: lit.collect(), lines }
+    let lit = lit.collect();
+    Listing {
+        lit,
+        lines: lines.into_iter().map(|(depth, line)| (depth, at.run.names.worded(line))).collect(),
+    }
 }
 
 /// It shows the reading in force, slip and all, so that a student can find the slip.

@@ -4,7 +4,7 @@
 use super::Grain;
 use crate::csp::puzzle::{Picture, Puzzle};
 use crate::csp::{
-    Event, Fate, Method, Problem, RECORDED_LINES, SolveAt, Then, Value, ValueOrder, Var,
+    Event, Judgement, Method, Problem, RECORDED_LINES, SolveAt, Then, Value, ValueOrder, Var,
     VariableOrder,
 };
 use crate::text::{Message, msg};
@@ -79,10 +79,10 @@ fn step(puzzle: &Puzzle, at: SolveAt) -> Message {
     }
     let (problem, node, method) = (&*puzzle.problem, &at.run.nodes[at.node], at.run.options.method);
     let result = match at.fate(at.node) {
-        Some(Fate::Broke { constraint: broken }) => {
+        Some(Judgement::Broke { constraint: broken }) => {
             msg!("solve-breaks", constraint = constraint(puzzle, broken))
         }
-        Some(Fate::Emptied { var }) => {
+        Some(Judgement::Emptied { var }) => {
             msg!("solve-empties", var = problem.variables[var].name.as_str())
         }
         _ if method.prunes() => msg!("solve-removes", count = at.fresh_removals().count()),
@@ -166,13 +166,13 @@ pub fn why_out(
     }
     let tried = at.given_up().find(|&node| (nodes[node].var, nodes[node].value) == (var, value))?;
     let (result, blamed) = match at.fate(tried) {
-        Some(Fate::Broke { constraint: broken }) => {
+        Some(Judgement::Broke { constraint: broken }) => {
             (msg!("solve-breaks", constraint = constraint(puzzle, broken)), Some(broken))
         }
-        Some(Fate::Emptied { var }) => {
+        Some(Judgement::Emptied { var }) => {
             (msg!("solve-empties", var = problem.variables[var].name.as_str()), None)
         }
-        Some(Fate::Solution) => (msg!("solve-solution"), None),
+        Some(Judgement::Solution) => (msg!("solve-solution"), None),
         None => (msg!("why-explored"), None),
     };
     Some((msg!("solve-then", first = msg!("why-tried", pair = asked), second = result), blamed))

@@ -11,6 +11,7 @@ mod pacman;
 pub mod pilot;
 mod search;
 mod source;
+mod table;
 mod thought;
 
 pub use chase::{comparison, ending};
@@ -24,9 +25,10 @@ pub use pacman::ghost;
 pub(crate) use pacman::{
     GHOST_NAMES, ghost_mode_name, pacman_status, period_name, rules_name, source_name,
 };
-pub use search::flaw;
 pub(crate) use search::{distance_name, search_motto, search_name};
+pub use search::{faults_of_h, flaw, verdict_on_h};
 pub use source::{Source, source};
+pub use table::{StepRow, tree_rows};
 pub use thought::Thought;
 pub(crate) use thought::{aim_parts, ghost_move};
 

@@ -1,8 +1,10 @@
 //! Sentences for a search.
 
-use crate::maze::Pos;
+use crate::graph::{Graph, Node};
+use crate::maze::Cost;
 use crate::search::{
-    Algorithm, Distance, Event, Flaw, Node, Options, SearchAt, Takes, Ties, Weight,
+    Algorithm, Distance, Entry, Event, Flaw, GoalTest, Options, Review, SearchAt, Takes, Ties,
+    Weight,
 };
 use crate::text::{Message, list, msg};
 
@@ -35,128 +37,167 @@ pub fn flaw(flaw: Flaw) -> Message {
         Flaw::CountsMoves => msg!("flaw-counts-moves"),
         Flaw::Wanders => msg!("flaw-wanders"),
         Flaw::OwnGuess => msg!("flaw-own-guess"),
+        Flaw::StopsEarly => msg!("flaw-stops-early"),
+        Flaw::TooHigh => msg!("flaw-too-high"),
+        Flaw::Inconsistent => msg!("flaw-inconsistent"),
         Flaw::Weighted => msg!("flaw-weighted"),
         Flaw::Overestimates => msg!("flaw-overestimates"),
     }
 }
 
 pub fn line(at: SearchAt) -> Message {
-    let (who, algorithm) = (who(at), at.run.options.algorithm);
-    match at.event() {
-        Event::Start(node) if algorithm == Algorithm::AStar => {
-            msg!("search-start", cell = node.cell, h = node.h)
+    let (who, Options { algorithm, tree, .. }, names) = (who(at), at.run.options, &at.run.names);
+    let (name, cost) = (|node| names.in_prose(node), |cost| names.cost(cost));
+    let cell = at.event().node().map(name).unwrap_or_default();
+    names.worded(match at.event() {
+        Event::Start(start) if algorithm == Algorithm::AStar => {
+            msg!("search-start", cell = cell, h = cost(start.h))
         }
-        Event::Start(node) if algorithm.guesses() => {
-            msg!("search-start-guessing", cell = node.cell, h = node.h)
+        Event::Start(start) if algorithm.guesses() => {
+            msg!("search-start-guessing", cell = cell, h = cost(start.h))
         }
-        Event::Start(node) => msg!("search-start-blind", cell = node.cell),
-        Event::Take(node) if at.was_picked() => msg!("search-take-picked", cell = node.cell),
-        Event::Take(node) => msg!("search-take", why = why_taken(at, node), who = who),
-        Event::Found(node) => found(at, node),
-        Event::Expand(node) if algorithm == Algorithm::Jps => {
-            msg!("search-expand-jumping", cell = node.cell)
+        Event::Start(_) => msg!("search-start-blind", cell = cell),
+        Event::Take(_) if at.was_picked() => msg!("search-take-picked", cell = cell),
+        Event::Take(taken) => msg!("search-take", why = why_taken(at, taken), who = who),
+        Event::Found(goal) => found(at, goal),
+        Event::Expand(_) if algorithm == Algorithm::Jps => {
+            msg!("search-expand-jumping", cell = cell)
         }
-        Event::Expand(node) => msg!("search-expand", cell = node.cell, who = who),
+        Event::Expand(_) if tree => msg!("search-expand-tree", cell = cell, who = who),
+        Event::Expand(_) => msg!("search-expand", cell = cell, who = who),
         Event::SkipWall { dir, .. } => msg!("search-skip-wall", dir = dir, who = who),
-        Event::SkipClosed { cell } => msg!("search-skip-closed", cell = cell, who = who),
-        Event::SkipOpen { cell } => msg!("search-skip-open", cell = cell),
+        Event::SkipClosed(_) => msg!("search-skip-closed", cell = cell, who = who),
+        Event::SkipOpen(_) => msg!("search-skip-open", cell = cell),
+        Event::SkipOnPath(_) => msg!("search-skip-on-path", cell = cell, who = who),
         Event::NoJump { dir } => msg!("search-no-jump", dir = dir),
-        Event::Add { next: Node { cell, g, h }, parent } => match algorithm.takes() {
-            _ if algorithm == Algorithm::Jps => {
-                msg!("search-add-jump", cell = cell, parent = parent, g = g, h = h, f = g + h)
-            }
-            Takes::LowestF => {
-                msg!("search-add", cell = cell, parent = parent, g = g, h = h, f = g + h)
-            }
-            Takes::LowestH => msg!("search-add-greedy", cell = cell, parent = parent, h = h),
-            Takes::LowestG => msg!("search-add-dijkstra", cell = cell, parent = parent, g = g),
-            Takes::Oldest => msg!("search-add-last", cell = cell, parent = parent),
-            Takes::Newest if at.run.at(at.line - 1).cell(cell).is_some() => {
-                msg!("search-add-again", cell = cell, parent = parent)
-            }
-            Takes::Newest => msg!("search-add-first", cell = cell, parent = parent),
-        },
+        Event::Add { next, parent } => added(at, next, name(parent)),
+        Event::Again { parent, .. } => msg!("search-add-again", cell = cell, parent = name(parent)),
         Event::Improve { next, parent, old_g } => {
-            msg!("search-improve", cell = next.cell, parent = parent, g = next.g, old = old_g)
+            msg!(
+                "search-improve",
+                cell = cell,
+                parent = name(parent),
+                g = cost(next.g),
+                old = cost(old_g)
+            )
         }
         Event::Reopen { next, parent, old_g } => {
-            msg!("search-reopen", cell = next.cell, parent = parent, g = next.g, old = old_g)
+            msg!(
+                "search-reopen",
+                cell = cell,
+                parent = name(parent),
+                g = cost(next.g),
+                old = cost(old_g)
+            )
         }
-        Event::Keep { cell, g, old_g } => msg!("search-keep", cell = cell, g = g, old = old_g),
+        Event::Keep { g, old_g, .. } => {
+            msg!("search-keep", cell = cell, g = cost(g), old = cost(old_g))
+        }
         Event::NoPath => msg!("search-no-path", expanded = at.expanded()),
+    })
+}
+
+fn added(at: SearchAt, next: Entry, parent: String) -> Message {
+    let (Options { algorithm, tree, .. }, names) = (at.run.options, &at.run.names);
+    let (cell, [g, h, f]) =
+        (names.in_prose(next.node), [next.g, next.h, next.f()].map(|cost| names.cost(cost)));
+    match algorithm.takes() {
+        _ if algorithm == Algorithm::Jps => {
+            msg!("search-add-jump", cell = cell, parent = parent, g = g, h = h, f = f)
+        }
+        takes if tree => msg!(
+            "search-add-path",
+            cell = cell,
+            parent = parent,
+            letter = takes.letter(),
+            sum = sum(at, next)
+        ),
+        Takes::LowestF => msg!("search-add", cell = cell, parent = parent, g = g, h = h, f = f),
+        Takes::LowestH => msg!("search-add-greedy", cell = cell, parent = parent, h = h),
+        Takes::LowestG => msg!("search-add-dijkstra", cell = cell, parent = parent, g = g),
+        Takes::Oldest => msg!("search-add-last", cell = cell, parent = parent),
+        Takes::Newest => msg!("search-add-first", cell = cell, parent = parent),
     }
 }
 
-fn found(at: SearchAt, goal: Node) -> Message {
-    let cost = at.run.result.as_ref().ok().and_then(|solution| solution.cost).unwrap_or(goal.g);
+/// The number that the search goes by, with its working.
+fn sum(at: SearchAt, entry: Entry) -> String {
+    let (takes, cost) = (at.run.options.algorithm.takes(), |cost| at.run.names.cost(cost));
+    match takes {
+        Takes::LowestF => format!("{} + {} = {}", cost(entry.g), cost(entry.h), cost(entry.f())),
+        _ => cost(takes.key(entry.g, entry.h)),
+    }
+}
+
+fn found(at: SearchAt, goal: Entry) -> Message {
+    let (paid, names) = (at.run.cost().unwrap_or(goal.g), &at.run.names);
+    let (cell, cost, expanded) = (names.in_prose(goal.node), names.cost(paid), at.expanded());
     match at.run.shortfall() {
-        _ if at.expanded() == 0 => msg!("search-found-at-once", cell = goal.cell),
-        Some((best, why)) => msg!(
-            "search-found-dearer",
-            cost = cost,
-            extra = cost - best,
-            best = best,
-            why = flaw(why)
-        ),
-        None => msg!("search-found", cell = goal.cell, cost = cost, expanded = at.expanded()),
+        _ if expanded == 0 => msg!("search-found-at-once", cell = cell),
+        Some((best, why)) => {
+            let [extra, best] = [paid - best, best].map(|cost| names.cost(cost));
+            msg!("search-found-dearer", cost = cost, extra = extra, best = best, why = flaw(why))
+        }
+        None if at.run.options.goal_test == GoalTest::Add => {
+            msg!("search-found-on-adding", cell = cell, cost = cost)
+        }
+        None => msg!("search-found", cell = cell, cost = cost, expanded = expanded),
     }
 }
 
 pub fn step(at: SearchAt) -> Message {
+    /// A node of a graph may have thousands of neighbours.
+    const MOST_NAMED: usize = 8;
     let (Some(current), false) = (at.current(), matches!(at.event(), Event::Found(_))) else {
         return line(at);
     };
-    let (mut opened, mut improved): (Vec<Pos>, Vec<Pos>) = Default::default();
-    for event in at.step_events() {
-        match event {
-            Event::Add { next, .. } => opened.push(next.cell),
-            Event::Improve { next, .. } | Event::Reopen { next, .. } => improved.push(next.cell),
-            _ => {}
-        }
-    }
-    let (why, who) = (why_taken(at, current), who(at));
-    match (opened.is_empty(), improved.is_empty()) {
+    let (names, events) = (&at.run.names, at.step_events());
+    let [opened, improved] = [false, true].map(|wants_improved| {
+        let is_improved =
+            |event: &&Event| matches!(event, Event::Improve { .. } | Event::Reopen { .. });
+        let mut all = events
+            .iter()
+            .filter(|event| is_improved(event) == wants_improved)
+            .filter_map(|event| event.opened());
+        let named =
+            Vec::from_iter(all.by_ref().take(MOST_NAMED).map(|next| names.in_prose(next.node)));
+        list(named.into_iter().chain(all.next().map(|_| "…".to_owned())))
+    });
+    let (why, who, tree) = (why_taken(at, current), who(at), at.run.options.tree);
+    names.worded(match (opened.is_empty(), improved.is_empty()) {
+        (true, _) if tree => msg!("search-step-dead-end", why = why),
+        (false, _) if tree => msg!("search-step-extends", why = why, who = who, opened = opened),
         (true, true) => msg!("search-step-nothing", why = why, who = who),
-        (false, true) => msg!("search-step-opens", why = why, who = who, opened = list(opened)),
-        (true, false) => {
-            msg!("search-step-improves", why = why, who = who, improved = list(improved))
+        (false, true) => msg!("search-step-opens", why = why, who = who, opened = opened),
+        (true, false) => msg!("search-step-improves", why = why, who = who, improved = improved),
+        (false, false) => {
+            msg!("search-step-both", why = why, who = who, opened = opened, improved = improved)
         }
-        (false, false) => msg!(
-            "search-step-both",
-            why = why,
-            who = who,
-            opened = list(opened),
-            improved = list(improved)
-        ),
-    }
+    })
 }
 
 /// Names the tie rule only when it decided, by looking at the runner-up.
-fn why_taken(at: SearchAt, taken: Node) -> Message {
-    let (cell, options) = (taken.cell, at.run.options);
+fn why_taken(at: SearchAt, taken: Entry) -> Message {
+    let (cell, options) = (at.run.names.in_prose(taken.node), at.run.options);
     if at.was_picked() {
         return msg!("search-why-picked", cell = cell);
     }
-    let take_line = *at.run.steps.step_so_far(at.line).start();
-    let Some(runner_up) = at.run.at(take_line).next().map(|entry| entry.node) else {
+    let Some(runner_up) = at.run.at(at.run.steps.first_line_of(at.step())).next() else {
         return msg!("search-why-only", cell = cell);
     };
-    let (letter, sum, is_lowest) = match options.algorithm.takes() {
+    let takes = match options.algorithm.takes() {
         Takes::Oldest => return msg!("search-why-oldest", cell = cell),
         Takes::Newest => return msg!("search-why-newest", cell = cell),
-        Takes::LowestH => ("H", taken.h.to_string(), runner_up.h > taken.h),
-        Takes::LowestG => ("G", taken.g.to_string(), runner_up.g > taken.g),
-        Takes::LowestF => {
-            ("F", format!("{} + {} = {}", taken.g, taken.h, taken.f()), runner_up.f() > taken.f())
-        }
+        takes => takes,
     };
+    let (letter, sum) = (takes.letter(), sum(at, taken));
     let tie_break = match options.ties {
-        _ if is_lowest => {
+        _ if takes.key(runner_up.g, runner_up.h) > takes.key(taken.g, taken.h) => {
             return msg!("search-why-lowest", cell = cell, letter = letter, sum = sum);
         }
         Ties::LowH if runner_up.h > taken.h => msg!("search-tie-low-h"),
-        Ties::LowH => msg!("search-tie-reading"),
-        Ties::Fifo => msg!("search-tie-fifo"),
+        Ties::LowH | Ties::Name if runner_up.node != taken.node => msg!("search-tie-reading"),
+        Ties::LowH | Ties::Name | Ties::Fifo => msg!("search-tie-fifo"),
         Ties::Lifo => msg!("search-tie-lifo"),
     };
     msg!("search-why-tie", cell = cell, letter = letter, sum = sum, tie = tie_break)
@@ -170,5 +211,39 @@ pub fn distance_name(distance: Distance) -> Message {
         Distance::Chebyshev => msg!("distance-chebyshev"),
         Distance::Zero => msg!("distance-zero"),
         Distance::Script(_) => msg!("own-code"),
+        Distance::Table(table) => msg!("verbatim", text = table.to_string()),
     }
+}
+
+pub fn verdict_on_h(review: &Review) -> Message {
+    match (review.too_high.len(), review.inconsistent.len()) {
+        (0, 0) => msg!("review-consistent"),
+        (0, edges) => msg!("review-admissible", edges = edges),
+        (nodes, _) => msg!("review-too-high", nodes = nodes),
+    }
+}
+
+/// A sentence for each place where H is too high or falls too fast, with the node that it is about.
+pub fn faults_of_h(graph: &Graph, review: &Review) -> impl Iterator<Item = (Node, Message)> {
+    let too_high = review.too_high.iter().map(|&node| {
+        let (h, cost) = review.costs[node.index()];
+        let [h, cost] = [h, cost.unwrap_or_default()].map(Cost::in_full);
+        (node, msg!("review-node", node = graph.name(node), h = h, cost = cost))
+    });
+    let inconsistent = review.inconsistent.iter().map(|&(from, to, cost)| {
+        let [before, after, cost] = [review.h(from), review.h(to), cost].map(Cost::in_full);
+        let (start, end) = (graph.name(from), graph.name(to));
+        (
+            from,
+            msg!(
+                "review-edge",
+                from = start,
+                to = end,
+                before = before,
+                after = after,
+                cost = cost
+            ),
+        )
+    });
+    too_high.chain(inconsistent)
 }

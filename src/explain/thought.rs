@@ -9,7 +9,7 @@ use crate::compare::{LIVE_BUDGET, Run, RunAt};
 use crate::game::pacman::{Act, Choice, Mind, Mode, Reason, Rules, Situation, Streets};
 use crate::maze::{Dir, Pos, Problem};
 use crate::script::MOST_LINES_SEEN;
-use crate::search::{Lists, RecordedSearch};
+use crate::search::{RecordedSearch, Workspace};
 use crate::text::{Message, msg};
 use crate::trace::{Budget, Steps};
 
@@ -206,7 +206,7 @@ fn other_way(choice: &Choice, streets: &Streets, rules: &Rules) -> Option<(RuleN
     let rule = if mind.rule == RuleName::AStar { RuleName::Arcade } else { RuleName::AStar };
     let situation = Situation { mind: Mind { rule, ..mind }, ..choice.situation.clone() };
     let (other, _) = situation
-        .choose(streets, rules, &mut SeedableRng::seed_from_u64(0), &mut Lists::default())
+        .choose(streets, rules, &mut SeedableRng::seed_from_u64(0), &mut Workspace::default())
         .ok()?;
     Some((rule, other.went?))
 }

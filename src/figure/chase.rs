@@ -28,7 +28,7 @@ impl Figure {
         let tone = if plans { palette.path } else { palette.thief };
         if let Some(plan) = plan.map(|plan| plan.at(usize::MAX)) {
             self.lists(maze, plan);
-            self.route(maze, plan.path(), self.at_least(0.14, 2.5), palette.path.ink);
+            self.route(maze, &plan.path_in_cells(), self.at_least(0.14, 2.5), palette.path.ink);
         }
         let cycle = at.verdict().map_or(&[][..], |chase| &chase.cycle);
         // Beside a long search he goes round thousands of times, and once shows it all.

@@ -4,19 +4,19 @@ use emath::{Rect, vec2};
 
 use super::{Figure, Shape, centre, square};
 use crate::chase::Chase;
-use crate::experiment::{Fate, FateMap};
+use crate::experiment::{FateMap, Prospect};
 use crate::maze::{Dir, Maze};
 
 impl Figure {
     /// Each fate has a shape of its own too: plain, ringed, hatched or crossed.
-    pub(crate) fn fate_tile(&mut self, cell: Rect, fate: Fate) {
+    pub(crate) fn fate_tile(&mut self, cell: Rect, fate: Prospect) {
         let palette = self.palette;
         let (tile, pale) =
             (cell.shrink(0.05), palette.vigilance.fill.lerp_to_gamma(palette.floor, 0.35));
         match fate {
-            Fate::Shortest => self.rect(tile, 0.1, palette.path.fill),
-            Fate::Late => self.rect(tile, 0.45, palette.current.fill),
-            Fate::Trapped => {
+            Prospect::Shortest => self.rect(tile, 0.1, palette.path.fill),
+            Prospect::Late => self.rect(tile, 0.45, palette.current.fill),
+            Prospect::Trapped => {
                 self.rect(tile, 0.0, pale);
                 for corner in [tile.left_top(), tile.right_bottom()] {
                     let inward = (tile.center() - corner) * 0.8;
@@ -28,7 +28,7 @@ impl Figure {
                     });
                 }
             }
-            Fate::CutOff => {
+            Prospect::CutOff => {
                 self.rect(tile, 0.0, palette.closed.fill);
                 self.cross(cell.center(), 0.3, 0.06, palette.closed.ink);
             }
@@ -46,7 +46,9 @@ impl Figure {
             self.cells(maze).filter_map(|cell| Some((cell, map.start(maze, cell)?))).collect();
         starts.iter().for_each(|&(cell, start)| self.fate_tile(square(cell), start.fate()));
         map.cycles.iter().for_each(|cycle| self.cycle(maze, cycle));
-        for (cell, start) in starts.into_iter().filter(|(_, start)| start.fate() != Fate::CutOff) {
+        for (cell, start) in
+            starts.into_iter().filter(|(_, start)| start.fate() != Prospect::CutOff)
+        {
             start
                 .first_move
                 .into_iter()

@@ -147,10 +147,10 @@ impl Figure {
                 self.lists(maze, at);
                 at.current()
                     .into_iter()
-                    .for_each(|current| self.current_tile(square(current.cell)));
-                at.path().iter().for_each(|&cell| self.path_tile(square(cell)));
-                for (entry, _) in self.cells(maze).filter_map(|cell| at.cell(cell)) {
-                    self.numbers(entry.node, at.run.options.algorithm);
+                    .for_each(|current| self.current_tile(square(current.node.cell())));
+                at.path().iter().for_each(|node| self.path_tile(square(node.cell())));
+                for (row, _) in self.cells(maze).filter_map(|cell| at.cell(cell)) {
+                    self.numbers(row.entry, at.run.options.algorithm);
                 }
                 Vec::new()
             }

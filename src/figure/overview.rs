@@ -11,11 +11,11 @@ impl Figure {
         let (cells, tone) = match at {
             RunAt::Search(at) => {
                 self.lists(maze, at);
-                (at.path(), palette.path)
+                (at.path_in_cells(), palette.path)
             }
-            RunAt::Chase(at) => (at.trail(), palette.thief),
+            RunAt::Chase(at) => (at.trail().to_vec(), palette.thief),
         };
-        self.route(maze, cells, self.at_least(0.4, 2.0), tone.ink);
+        self.route(maze, &cells, self.at_least(0.4, 2.0), tone.ink);
         for &goal in maze.goals() {
             self.circle(centre(goal), self.at_least(0.5, 4.5), palette.card);
             self.circle(centre(goal), self.at_least(0.35, 3.0), palette.flight.ink);

@@ -5,7 +5,7 @@ use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::{Figure, Tone, centre, square};
 use crate::csp::puzzle::{Atlas, Picture, WordSum};
-use crate::csp::{Event, Fate, SolveAt, Value, Var};
+use crate::csp::{Event, Judgement, SolveAt, Value, Var};
 use crate::maze::{Dir, Pos};
 
 /// Of a word in a sum. Its letters are over its digits.
@@ -45,7 +45,7 @@ impl Figure {
         match at.event() {
             Event::Solution => Some(self.palette.path),
             _ if at.node == 0 || at.run.nodes[at.node].var != var => None,
-            _ if at.fate(at.node).is_some_and(|fate| fate != Fate::Solution) => {
+            _ if at.fate(at.node).is_some_and(|fate| fate != Judgement::Solution) => {
                 Some(self.palette.blocked)
             }
             _ => Some(self.palette.current),

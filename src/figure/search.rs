@@ -5,7 +5,7 @@ use emath::{Pos2, Rect, vec2};
 use super::shape::{corner_of, unit};
 use super::{Figure, Tone, centre, sprite, square};
 use crate::maze::{Dir, Maze, Pos, Tile, Way};
-use crate::search::{Algorithm, Entry, Event, Node, SearchAt, Status, Takes};
+use crate::search::{Algorithm, Entry, Event, Row, SearchAt, Status, Takes};
 
 /// F, G and H all fit in a cell of this many pixels.
 pub const NUMBERS_FROM_PIXELS: f32 = 33.0;
@@ -23,7 +23,7 @@ pub fn numbers_shown(algorithm: Algorithm, [f, g, h]: [String; 3]) -> [String; 3
 impl Figure {
     pub fn search(&mut self, maze: &Maze, at: SearchAt, by_line: bool) {
         let palette = self.palette;
-        let path = at.path();
+        let path = &at.path_in_cells();
         self.lists(maze, at);
         if self.is_raster() {
             self.route(maze, path, self.at_least(0.5, 2.5), palette.path.ink);
@@ -37,32 +37,33 @@ impl Figure {
         }
         self.route(maze, path, 0.5, palette.path.fill);
         if let Some(current) = at.current().filter(|_| path.is_empty()) {
-            self.current_tile(square(current.cell));
+            self.current_tile(square(current.node.cell()));
         }
         let algorithm = at.run.options.algorithm;
         let seen: Vec<_> = self.cells(maze).filter_map(|cell| Some(at.cell(cell)?.0)).collect();
         if algorithm == Algorithm::Jps {
-            for (cell, parent) in seen
-                .iter()
-                .filter_map(|entry| Some((centre(entry.node.cell), centre(entry.parent?))))
-            {
+            for (cell, parent) in seen.iter().filter_map(|row| {
+                Some((centre(row.entry.node.cell()), centre(row.parent?.node.cell())))
+            }) {
                 let clear = (parent - cell) / (parent - cell).abs().max_elem() * 0.5;
                 self.line(cell + clear, parent - clear, 0.04, palette.muted);
             }
         }
-        for Entry { node, .. } in &seen {
-            if let Tile::Terrain(2..) = maze.tile(node.cell) {
-                self.mud_corner(centre(node.cell), 1.0);
+        for Row { entry, .. } in &seen {
+            if let Tile::Terrain(2..) = maze.tile(entry.node.cell()) {
+                self.mud_corner(centre(entry.node.cell()), 1.0);
             }
-            self.numbers(*node, algorithm);
+            self.numbers(*entry, algorithm);
         }
-        for cell in
-            self.cells(maze).filter(|cell| at.run.audit.too_high.binary_search(cell).is_ok())
+        for cell in self
+            .cells(maze)
+            .filter(|&cell| at.run.audit.too_high.binary_search(&cell.into()).is_ok())
         {
             self.too_high(centre(cell) + vec2(0.36, -0.33), 0.18);
         }
         self.this_step(at, by_line);
-        for Entry { node: Node { cell, .. }, parent } in seen {
+        for Row { entry, parent } in seen {
+            let (cell, parent) = (entry.node.cell(), parent.map(|parent| parent.node.cell()));
             // Through a tunnel, the parent is not the way that it lies.
             let beside = parent.and_then(|parent| {
                 maze.direction(cell, parent).map(Way::from).or(Way::toward(cell, parent))
@@ -128,16 +129,16 @@ impl Figure {
         self.pointer(at, Dir::Up, size, self.palette.blocked.ink);
     }
 
-    pub(super) fn numbers(&mut self, node: Node, algorithm: Algorithm) {
+    pub(super) fn numbers(&mut self, entry: Entry, algorithm: Algorithm) {
         let texts = || {
-            numbers_shown(algorithm, [node.f(), node.g, node.h].map(|cost| format!("{cost:.1}")))
+            numbers_shown(algorithm, [entry.f(), entry.g, entry.h].map(|cost| format!("{cost:.1}")))
         };
         if self.pixels >= NUMBERS_FROM_PIXELS {
-            self.f_g_h(centre(node.cell), texts());
+            self.f_g_h(centre(entry.node.cell()), texts());
         } else if self.pixels >= F_FROM_PIXELS {
             let [large, ..] = texts();
             let size = 1.0 / large.len().max(2) as f32;
-            self.text(centre(node.cell), large, size, self.palette.ink, true);
+            self.text(centre(entry.node.cell()), large, size, self.palette.ink, true);
         }
     }
 
@@ -156,18 +157,12 @@ impl Figure {
         let events = at.step_events();
         for &event in if by_line { &events[events.len() - 1..] } else { &events[..] } {
             let (cell, colour) = match event {
-                Event::Add { next, .. }
-                | Event::Improve { next, .. }
-                | Event::Reopen { next, .. } => (next.cell, self.palette.open.ink),
-                Event::Keep { cell, .. }
-                | Event::SkipClosed { cell }
-                | Event::SkipOpen { cell }
-                    if by_line =>
-                {
-                    (cell, self.palette.ink)
+                _ if let Some(next) = event.opened() => (next.node.cell(), self.palette.open.ink),
+                _ if by_line && let Some(node) = event.passed_over() => {
+                    (node.cell(), self.palette.ink)
                 }
                 Event::SkipWall { dir, .. } | Event::NoJump { dir } if by_line => {
-                    at.current().inspect(|current| self.barred(current.cell, dir));
+                    at.current().inspect(|current| self.barred(current.node.cell(), dir));
                     continue;
                 }
                 _ => continue,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::{Figure, Shape, Tone};
-use crate::csp::{Fate, Node, SolveAt};
+use crate::csp::{Judgement, Node, SolveAt};
 
 /// The room that a leaf needs for its value to be read, and the most that it takes.
 const PITCHES: (f32, f32) = (19.0, 44.0);
@@ -77,7 +77,7 @@ impl<'a> TreeView<'a> {
             // A solution's mark is too thin to hit exactly.
             let gap = |node: usize| nodes[node].leaves.start.abs_diff(leaf);
             let solutions = (0..self.at.nodes().len())
-                .filter(|&node| self.at.fate(node) == Some(Fate::Solution));
+                .filter(|&node| self.at.fate(node) == Some(Judgement::Solution));
             let near = solutions
                 .min_by_key(|&node| gap(node))
                 .filter(|&node| gap(node) as f32 <= 5.0 * leaves_a_pixel);
@@ -107,7 +107,7 @@ impl Figure {
         for node in view.in_view() {
             let place = view.place(node);
             let tone = match at.fate(node) {
-                Some(Fate::Solution) => Tone { ink: palette.card, fill: palette.path.ink },
+                Some(Judgement::Solution) => Tone { ink: palette.card, fill: palette.path.ink },
                 Some(_) => palette.blocked,
                 None if path.contains(&node) => palette.current,
                 None => palette.closed,
@@ -181,7 +181,7 @@ impl Figure {
         let mut bars = vec![(0, false); leaves.min(MOST_BARS)];
         for (node, Node { leaves: own, depth, .. }) in at.nodes().iter().enumerate() {
             let bar = &mut bars[own.start * leaves.min(MOST_BARS) / leaves];
-            *bar = (bar.0.max(*depth), bar.1 || at.fate(node) == Some(Fate::Solution));
+            *bar = (bar.0.max(*depth), bar.1 || at.fate(node) == Some(Judgement::Solution));
         }
         self.rect(strip, 3.0, palette.control);
         let width = strip.width() / bars.len() as f32;

@@ -1,14 +1,13 @@
 //! One open notebook: where it came from, and its undo.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::slot::Slot;
 use super::{IN_BROWSER, Seen};
-use crate::maze::Maze;
 use crate::notebook::course::Lesson;
 use crate::notebook::{History, Notebook};
 use crate::text::{Lang, Message, msg};
+use crate::world::World;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -52,7 +51,7 @@ pub struct Book {
     /// The versions that have been covered, and have yet to be kept.
     pub(super) set_aside: Vec<Notebook>,
     /// The mazes drawn here that a new version of the lesson has replaced.
-    pub(super) covered: Vec<Arc<Maze>>,
+    pub(super) covered: Vec<World>,
 }
 
 impl Book {

@@ -1,14 +1,13 @@
 //! One student's notebooks: the course, free play, and the files that he has opened.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::{Book, Comfort, Source, Student, recent, write};
-use crate::compare::Setup;
-use crate::maze::{Maze, builtin};
+
 use crate::notebook::Notebook;
 use crate::notebook::course::{self, Lesson};
 use crate::text::{Lang, Message, msg};
+use crate::world::{Sample, World};
 
 pub struct Desk {
     /// Without one, nothing is saved.
@@ -82,8 +81,8 @@ impl Desk {
         }
     }
 
-    /// Puts a maze on a page of free play, and turns to it. One drawn there is kept among the recent.
-    pub(crate) fn show_maze(&mut self, page: Lesson, maze: &Arc<Maze>) {
+    /// Puts a maze or a graph on a page of free play, and turns to it. One drawn there is kept among the recent.
+    pub(crate) fn show_world(&mut self, page: Lesson, world: &World) {
         self.turn_to(&Source::Builtin(page));
         let notebook = self.book().notebook().clone();
         let Some((cell, setup)) =
@@ -91,21 +90,21 @@ impl Desk {
         else {
             return;
         };
-        if !notebook.work.mazes.is_empty() && setup.maze != *maze {
-            self.remember(&setup.maze);
+        if !notebook.work.worlds.is_empty() && setup.world != *world {
+            self.remember(&setup.world);
         }
         self.book_mut()
-            .apply(None, |notebook| notebook.change(cell, &Setup { maze: maze.clone(), ..setup }));
+            .apply(None, |notebook| notebook.change(cell, &setup.moved_to(world.clone())));
     }
 
-    pub fn remember(&mut self, maze: &Maze) {
-        if builtin::all().all(|builtin| builtin.maze() != *maze) {
+    pub fn remember(&mut self, world: &World) {
+        if Sample::of(world).is_none() {
             let folder = self
                 .home
                 .as_ref()
                 .ok_or(msg!("store-no-home"))
                 .and_then(|home| self.student.save(home));
-            let failure = folder.and_then(|folder| recent::add(&folder, maze)).err();
+            let failure = folder.and_then(|folder| recent::add(&folder, world)).err();
             self.notices.extend(failure.map(|cause| msg!("store-not-remembered", cause = cause)));
         }
     }
@@ -117,7 +116,7 @@ impl Desk {
         self.notices.extend(covered.first().map(|_| msg!("store-maze-changed")));
     }
 
-    pub(crate) fn recent_mazes(&self, most: usize) -> Vec<Arc<Maze>> {
+    pub(crate) fn recent_worlds(&self, most: usize) -> Vec<World> {
         self.folder().map(|folder| recent::list(&folder, most)).unwrap_or_default()
     }
 

@@ -2,8 +2,8 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use super::maze::read_maze_alone;
 use super::system::{file_inside, folder_of};
+use super::world::read_world_alone;
 use super::{Seen, failure, in_file, read};
 use crate::notebook::Notebook;
 use crate::text::{Message, msg};
@@ -42,9 +42,9 @@ pub fn read_notebook(path: &Path) -> Result<NotebookFile, Message> {
         let real = file_inside(&folder, &joined)
             .map_err(|error| failure(named, &error))?
             .ok_or_else(outside)?;
-        let opened = read_maze_alone(&real)?;
+        let opened = read_world_alone(&real)?;
         warnings.extend(opened.warnings);
-        Ok(opened.maze)
+        Ok(opened.world)
     };
     let notebook = Notebook::read(&bytes, &mut attach).map_err(|cause| in_file(path, cause))?;
     Ok(NotebookFile { notebook, warnings, stamp: crc32fast::hash(&bytes), seen })

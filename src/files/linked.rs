@@ -39,8 +39,8 @@ impl Desk {
         let authors = cell.ground.as_ref().map(|ground| &ground.setup);
         if old != *new && authors != Some(&old) {
             self.notices.push(msg!("link-covers"));
-            if old.maze != new.maze && authors.is_some_and(|authors| authors.maze != old.maze) {
-                self.remember(&old.maze);
+            if old.world != new.world && authors.is_some_and(|authors| authors.world != old.world) {
+                self.remember(&old.world);
             }
         }
         self.book_mut().apply(None, |notebook| notebook.change(&cell, new));

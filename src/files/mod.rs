@@ -7,7 +7,7 @@ mod hand_outs;
 mod kept;
 mod lesson;
 mod linked;
-mod maze;
+
 mod opened;
 mod recent;
 mod replay;
@@ -18,6 +18,7 @@ mod system;
 mod text;
 mod versions;
 mod watch;
+mod world;
 
 pub use book::{Book, Source};
 pub use desk::Desk;
@@ -29,8 +30,6 @@ pub(crate) use hand_outs::{hand_out_to, read_roster};
 pub use kept::Kept;
 pub use lesson::{NotebookFile, read_notebook};
 pub(crate) use lesson::{is_notebook, twin_of};
-pub use maze::{Opened, read_maze};
-pub(crate) use maze::{export_for, map_beside, read_scenario};
 pub(crate) use replay::{is_replay, read_replay, replay_path};
 pub use student::{Comfort, Student};
 pub(crate) use student::{last_language, remember_language};
@@ -38,6 +37,8 @@ pub(crate) use system::{IN_BROWSER, documents, page_address, pick_file, pick_fil
 pub use system::{exists, home};
 pub(crate) use text::read_text;
 pub use watch::{Seen, Watch};
+pub use world::read_world;
+pub(crate) use world::{export_for, map_beside, read_scenario, titled};
 
 use std::io;
 use std::path::{Path, PathBuf};

@@ -1,32 +1,31 @@
-//! The mazes that a student has opened, saved or drawn over.
+//! The mazes and graphs that a student has opened, saved or drawn over.
 
 use std::cmp::Reverse;
 use std::path::Path;
-use std::sync::Arc;
 
-use super::maze::read_maze_alone;
+use super::world::read_world_alone;
 use super::{failure, store, system};
-use crate::maze::Maze;
 use crate::text::Message;
+use crate::world::World;
 
 const FOLDER: &str = "mazes";
 
 /// Named by its contents, so that one maze is listed once.
-pub fn add(student: &Path, maze: &Maze) -> Result<(), Message> {
-    let (folder, text) = (student.join(FOLDER), maze.to_string());
+pub fn add(student: &Path, world: &World) -> Result<(), Message> {
+    let (folder, text) = (student.join(FOLDER), world.to_string());
     system::make_folder(&folder).map_err(|error| failure(&folder, &error))?;
-    store(&folder.join(format!("{:08x}.maze", crc32fast::hash(text.as_bytes()))), &text)
+    store(&folder.join(format!("{:08x}.{}", crc32fast::hash(text.as_bytes()), world.key())), &text)
 }
 
 /// The latest first.
-pub fn list(student: &Path, most: usize) -> Vec<Arc<Maze>> {
+pub fn list(student: &Path, most: usize) -> Vec<World> {
     let folder = student.join(FOLDER);
     let mut files = system::list(&folder);
-    files.retain(|entry| entry.name.ends_with(".maze"));
+    files.retain(|entry| entry.name.ends_with(".maze") || entry.name.ends_with(".graph"));
     files.sort_by_key(|entry| Reverse(entry.modified));
     files
         .iter()
-        .filter_map(|entry| Some(read_maze_alone(&entry.path).ok()?.maze.into()))
+        .filter_map(|entry| Some(read_world_alone(&entry.path).ok()?.world))
         .take(most)
         .collect()
 }

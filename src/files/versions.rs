@@ -23,8 +23,8 @@ impl Book {
     }
 
     fn note_drawings_lost_to(&mut self, next: &Notebook) {
-        let drawn = self.history.now.work.mazes.iter();
-        let lost = drawn.filter(|&(name, maze)| next.work.mazes.get(name) != Some(maze));
+        let drawn = self.history.now.work.worlds.iter();
+        let lost = drawn.filter(|&(name, maze)| next.work.worlds.get(name) != Some(maze));
         self.covered.extend(lost.map(|(_, maze)| maze.clone()));
         self.is_saved &= self.covered.is_empty();
     }

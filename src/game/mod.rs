@@ -13,7 +13,7 @@ pub use walker::Walker;
 pub use ways::Ways;
 
 use crate::maze::{Dir, Maze, Pos};
-use crate::search::Lists;
+use crate::search::Workspace;
 use crate::trace::Stop;
 
 /// Game time, in milliseconds from the start.
@@ -38,7 +38,7 @@ pub trait Game: Clone {
     fn tick(
         &mut self,
         now: Millis,
-        lists: &mut Lists,
+        workspace: &mut Workspace,
         events: &mut Vec<(Millis, Self::Event)>,
     ) -> Result<(), Stop>;
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Game, Millis};
 use crate::script::{FOR_A_RUN, limited};
-use crate::search::Lists;
+use crate::search::Workspace;
 use crate::trace::Stop;
 
 const CHECKPOINT_EVERY: Millis = 10_000;
@@ -31,7 +31,7 @@ pub struct Session<G: Game> {
     events: Vec<(Millis, G::Event)>,
     /// How long the inputs were recorded for. A changed game may end sooner, and they outlive it.
     recorded_until: Millis,
-    lists: Lists,
+    workspace: Workspace,
 }
 
 impl<G: Game> Moment<G> {
@@ -40,7 +40,7 @@ impl<G: Game> Moment<G> {
         &mut self,
         time: Millis,
         inputs: &[(Millis, G::Input)],
-        lists: &mut Lists,
+        workspace: &mut Workspace,
         events: &mut Vec<(Millis, G::Event)>,
     ) -> Result<(), Stop> {
         while let Some(tick) = self.game.next_tick() {
@@ -51,7 +51,7 @@ impl<G: Game> Moment<G> {
                 }
                 _ if tick <= time => {
                     self.time = tick;
-                    self.game.tick(tick, lists, events)?;
+                    self.game.tick(tick, workspace, events)?;
                 }
                 _ => {
                     self.time = time;
@@ -73,7 +73,7 @@ impl<G: Game> Session<G> {
             rewound: None,
             events: Vec::new(),
             recorded_until: 0,
-            lists: Lists::default(),
+            workspace: Workspace::default(),
         }
     }
 
@@ -151,7 +151,9 @@ impl<G: Game> Session<G> {
         let on_the_way =
             self.rewound.take().filter(|shown| (checkpoint.time..=time).contains(&shown.time));
         let shown = self.rewound.insert(on_the_way.unwrap_or_else(|| checkpoint.clone()));
-        limited(FOR_A_SEEK, || shown.run_to(time, &self.inputs, &mut self.lists, &mut Vec::new()))
+        limited(FOR_A_SEEK, || {
+            shown.run_to(time, &self.inputs, &mut self.workspace, &mut Vec::new())
+        })
     }
 
     fn extend(&mut self, time: Millis) -> Result<(), Stop> {
@@ -165,7 +167,7 @@ impl<G: Game> Session<G> {
             (self.head.time.saturating_sub(1), &self.checkpoints[self.checkpoints.len() - 1]);
         let mut head = checkpoint.clone();
         let again = limited(FOR_A_SEEK, || {
-            head.run_to(before, &self.inputs, &mut self.lists, &mut Vec::new())
+            head.run_to(before, &self.inputs, &mut self.workspace, &mut Vec::new())
         });
         self.head = if again.is_ok() { head } else { checkpoint.clone() };
         self.events.truncate(self.events.partition_point(|&(at, _)| at <= self.head.time));
@@ -174,7 +176,7 @@ impl<G: Game> Session<G> {
     fn play_on_to(&mut self, time: Millis) -> Result<(), Stop> {
         loop {
             let due = self.checkpoints.len() as Millis * CHECKPOINT_EVERY;
-            self.head.run_to(time.min(due), &self.inputs, &mut self.lists, &mut self.events)?;
+            self.head.run_to(time.min(due), &self.inputs, &mut self.workspace, &mut self.events)?;
             self.recorded_until = self.recorded_until.max(self.head.time);
             if self.head.time < due {
                 return Ok(());

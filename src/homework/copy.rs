@@ -6,7 +6,8 @@ use toml_edit::{Item, Value, value};
 
 use super::{Homework, Set};
 use crate::notebook::{
-    Block, Docket, Document, Fact, Kind, Notebook, Part, Ticket, Work, drawing, with_facts_blanked,
+    Block, Docket, Document, Fact, Markup, Notebook, Part, Ticket, Work, draw_in,
+    with_facts_blanked,
 };
 use crate::text::Message;
 
@@ -31,7 +32,7 @@ impl Homework {
     fn part_for(&self, block: &Block, set: Option<Set>) -> Part {
         let blanked = |source: &str| with_facts_blanked(source, |fact| self.blanking(fact));
         let mut part = block.part.clone();
-        if part.kind == Kind::Text {
+        if part.kind == Markup::Text {
             part.source = blanked(&part.source);
         }
         let Some(set) = set else { return part };
@@ -45,7 +46,7 @@ impl Homework {
             }
             if let Some(setup) = set.setup.filter(|_| set.is_varied) {
                 toml.remove("solution");
-                toml["maze"] = drawing(&setup.maze);
+                draw_in(toml, &setup.world);
                 set.ask.step().into_iter().for_each(|step| toml["step"] = value(step as i64));
             }
         });
@@ -68,7 +69,7 @@ impl Homework {
             .map(|block| self.part_for(block, block.question().and_then(|_| sets.next())))
             .collect();
         let docket = Docket { ticket: ticket.clone(), ..self.docket.clone() };
-        parts.insert(usize::from(parts[0].kind == Kind::Text), docket.part());
+        parts.insert(usize::from(parts[0].kind == Markup::Text), docket.part());
         Document::new(parts, Default::default()).into()
     }
 

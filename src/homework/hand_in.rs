@@ -151,12 +151,12 @@ impl Homework {
             let drawing =
                 attempt.and_then(|own| set.cell.drawing_in(own)).filter(|_| ticket.is_none());
             if let Some((setup, maze)) = set.setup.as_mut().zip(drawing) {
-                setup.maze = maze.clone();
+                setup.world = maze.clone();
                 drawn.push(number);
             } else if let Some((attempt, setup)) = attempt.zip(set.setup.as_ref())
                 && set.ask.is_about_maze()
                 && (fit.differences.moved.contains(&number)
-                    || attempt.maze.is_some_and(|maze| maze != setup.maze.fingerprint()))
+                    || attempt.maze.is_some_and(|maze| maze != setup.world.fingerprint()))
             {
                 moved.push(number);
             }

@@ -20,9 +20,9 @@ pub use worksheet::{Paper, Side};
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use crate::compare::Setup;
 use crate::notebook::{Cell, Docket, Document, Notebook, Ticket};
 use crate::question::Ask;
+use crate::setup::Setup;
 use crate::text::{Message, msg};
 use variant::Pattern;
 
@@ -95,7 +95,9 @@ impl Homework {
             set.ask
                 .set(set.setup.as_ref())
                 .map_err(|cause| msg!("homework-question", number = number, cause = cause))?;
-            Ok(set.setup.and_then(|setup| Pattern::of(&set.cell.id, set.ask, setup)))
+            Ok(set
+                .setup
+                .and_then(|setup| Pattern::of(&set.cell.id, set.ask, setup.on_maze().ok()?)))
         };
         homework.patterns =
             (1..).zip(homework.questions(None)).map(pattern).collect::<Result<_, Message>>()?;
@@ -107,7 +109,7 @@ impl Homework {
         self.original.questions().enumerate().filter_map(move |(index, cell)| {
             let pattern = self.patterns.get(index).and_then(Option::as_ref);
             Some(match pattern.zip(ticket).map(|(pattern, ticket)| pattern.variant(ticket)) {
-                Some((ask, setup)) => Set { cell, ask, setup: Some(setup), is_varied: true },
+                Some((ask, setup)) => Set { cell, ask, setup: Some(setup.into()), is_varied: true },
                 None => Set {
                     cell,
                     ask: cell.activity.question.as_ref()?.ask.clone(),

@@ -1,13 +1,16 @@
 //! A cell's board, as a table on a worksheet.
 
 use super::worksheet::{Paper, tagged};
-use crate::compare::{LIVE_BUDGET, Mode};
+use crate::compare::LIVE_BUDGET;
 use crate::explain::{GHOST_NAMES, rule_name};
+use crate::graph::Graph;
 use crate::maze::{Maze, Pos};
 use crate::notebook::{Cell, Ground, View};
 use crate::question::{MARGIN, MAX_SIDE, Task};
-use crate::search::Status;
+use crate::search::{Options, Row, Status};
+use crate::setup::Mode;
 use crate::text::{Message, list, msg};
+use crate::world::World;
 
 /// A grid with its columns and rows numbered. `mark` gives a cell's class and contents.
 fn grid(maze: &Maze, margin: i32, mark: impl Fn(Pos) -> (&'static str, String)) -> String {
@@ -43,8 +46,10 @@ fn grid(maze: &Maze, margin: i32, mark: impl Fn(Pos) -> (&'static str, String)) 
 impl Paper {
     /// A cell that asks nothing: its maze if it has one to print, and otherwise that it is missing.
     pub(super) fn figure(self, cell: &Cell) -> String {
-        let fits =
-            |ground: &Ground| ground.setup.maze.width().max(ground.setup.maze.height()) <= MAX_SIDE;
+        let fits = |ground: &Ground| match &ground.setup.world {
+            World::Maze(maze) => maze.width().max(maze.height()) <= MAX_SIDE,
+            World::Graph(graph) => graph.is_drawable(),
+        };
         let is_still =
             matches!(cell.activity.view(), Some(View::SideBySide | View::Search | View::Chase));
         let board = cell
@@ -56,11 +61,39 @@ impl Paper {
         board.map_or_else(missing, |board| tagged("figure", &board))
     }
 
+    /// A row for each node, with its H and where it leads.
+    fn graph(self, graph: &Graph, options: Options) -> String {
+        let cell = |text: String| tagged("td", &self.say(msg!("verbatim", text = text)));
+        let row = |node| {
+            let links = graph.links_as_written().from(node).iter();
+            let links = list(links.map(|&(to, cost)| format!("{} ({cost:.6})", graph.name(to))));
+            let h =
+                options.table().map_or("–".to_owned(), |table| graph.h(table, node).in_full());
+            tagged("tr", &[graph.name(node).to_owned(), h, links].map(cell).concat())
+        };
+        let headings = [msg!("table-node"), msg!("verbatim", text = "H"), msg!("paper-leads-to")];
+        let top = tagged("tr", &headings.map(|heading| tagged("th", &self.say(heading))).concat());
+        let named = |nodes: &[_]| list(nodes.iter().map(|&node| graph.name(node)));
+        let key = msg!(
+            "paper-key-graph",
+            start = named(graph.start().as_slice()),
+            goals = named(graph.goals())
+        );
+        tagged("table class=\"graph\"", &[top, graph.nodes().map(row).collect()].concat())
+            + tagged("p class=\"key\"", &self.say(key)).as_str()
+    }
+
     /// The board as the cell first shows it, and the key to it.
     pub(super) fn board(self, cell: &Cell, task: Option<&dyn Task>) -> Option<String> {
         let setup = &cell.ground.as_ref().filter(|_| cell.exercise().is_none())?.setup;
-        let has_mud =
-            setup.maze.cells().any(|cell| setup.maze.is_floor(cell) && setup.maze.toll(cell) > 1);
+        if let World::Graph(graph) = &setup.world {
+            return Some(self.graph(graph, setup.sides.search));
+        }
+        let setup = setup.on_maze().ok()?;
+        let has_mud = setup
+            .world
+            .cells()
+            .any(|cell| setup.world.is_floor(cell) && setup.world.toll(cell) > 1);
         let with_key = |grid: String, key: Message| {
             let keys = [key].into_iter().chain(has_mud.then(|| msg!("paper-key-mud")));
             let words = Vec::from_iter(keys.map(|key| self.say(key))).join(" ");
@@ -74,18 +107,18 @@ impl Paper {
             };
             let mark =
                 |cell| ("", tagged("small", &list(here(cell).map(|ghost| GHOST_NAMES[ghost]))));
-            return Some(with_key(grid(&setup.maze, MARGIN, mark), msg!("paper-key-ghosts")));
+            return Some(with_key(grid(&setup.world, MARGIN, mark), msg!("paper-key-ghosts")));
         }
         let scene = task.and_then(|task| task.scene(None, false));
-        if setup.mode == Mode::Chase {
+        if setup.sides.mode == Mode::Chase {
             let run = setup.record_chase(LIVE_BUDGET).ok()?;
             let thief = run
                 .at(scene.map_or(run.steps.last_line_of(cell.activity.step), |scene| scene.line))
                 .cell();
             let mark = |cell| ("", tagged("b", if cell == thief { "●" } else { "" }));
             return Some(with_key(
-                grid(&setup.maze, 0, mark),
-                msg!("paper-key-thief", rule = rule_name(setup.thief_rule().name())),
+                grid(&setup.world, 0, mark),
+                msg!("paper-key-thief", rule = rule_name(setup.sides.thief_rule().name())),
             ));
         }
         let run = setup.record_search(LIVE_BUDGET).ok()?;
@@ -94,15 +127,14 @@ impl Paper {
                 (scene.line, scene.asked)
             });
         let mark = |cell| match run.at(line).cell(cell).filter(|_| line > 0) {
-            Some((entry, status)) => {
-                let node = &entry.node;
-                let numbers = format!("<b>{}</b><small>{}+{}</small>", node.f(), node.g, node.h);
+            Some((Row { entry, .. }, status)) => {
+                let numbers = format!("<b>{}</b><small>{}+{}</small>", entry.f(), entry.g, entry.h);
                 (if status == Status::Open { "open" } else { "closed" }, numbers)
             }
             None => ("", tagged("b", if asked == Some(cell) { "?" } else { "" })),
         };
         Some(with_key(
-            grid(&setup.maze, 0, mark),
+            grid(&setup.world, 0, mark),
             if line > 0 { msg!("paper-key-lists") } else { msg!("paper-key") },
         ))
     }

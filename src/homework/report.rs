@@ -5,19 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::marks::total;
 use super::{Mark, Marked, Marks, Row};
 use crate::mistake::Mistake;
+use crate::text::not_a_formula;
 use crate::text::{Lang, Message, csv, list, msg};
-
-/// A spreadsheet would run what begins like a formula, even after a semicolon where that parts cells.
-fn as_text(words: &str) -> String {
-    let guard = |part: &str| {
-        if part.trim_start().starts_with(['=', '+', '-', '@']) {
-            format!("'{part}")
-        } else {
-            part.to_owned()
-        }
-    };
-    words.replace(char::is_control, " ").split(';').map(guard).collect::<Vec<_>>().join(";")
-}
 
 impl Row {
     pub fn total(&self) -> Option<usize> {
@@ -141,7 +130,7 @@ impl Marks {
                 msg!("mark-mark"),
                 msg!("mark-out-of"),
             ]),
-            self.ids.iter().map(|id| as_text(id)).collect(),
+            self.ids.iter().map(|id| not_a_formula(id)).collect(),
             words(&[msg!("mark-mistakes"), msg!("mark-notes"), msg!("mark-file")]),
         ];
         let line = |row: &Row| {
@@ -149,20 +138,20 @@ impl Marks {
                 match row.marks.as_ref().map(|marks| &marks[index]) {
                     Some(Mark::Right) => "1".to_owned(),
                     Some(Mark::Wrong(_)) => "0".to_owned(),
-                    Some(Mark::ToRead(text)) => as_text(text),
+                    Some(Mark::ToRead(text)) => not_a_formula(text),
                     Some(Mark::Blank) | None => String::new(),
                 }
             });
             let first = [
-                as_text(&row.name),
-                as_text(&row.number),
+                not_a_formula(&row.name),
+                not_a_formula(&row.number),
                 list(row.total()),
                 self.out_of.to_string(),
             ];
             let last = [
                 list(row.mistakes()),
-                as_text(&words(&row.notes).join(" ")),
-                as_text(&list(&row.files)),
+                not_a_formula(&words(&row.notes).join(" ")),
+                not_a_formula(&list(&row.files)),
             ];
             first.into_iter().chain(each).chain(last).collect()
         };

@@ -6,12 +6,12 @@
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::{RngExt, SeedableRng};
 
-use crate::compare::Setup;
 use crate::maze::{End, Maze, Pos, Problem, Tile};
 use crate::mistake::Mistake;
 use crate::notebook::Ticket;
 use crate::question::{Ask, Challenge};
 use crate::search::{Options, solve};
+use crate::setup::OnMaze;
 use crate::text::{Message, msg};
 
 /// A smaller maze has too few variants for a class, and no room to go wrong in.
@@ -42,7 +42,7 @@ struct Draft {
 pub struct Pattern {
     seed: u64,
     ask: Ask,
-    setup: Setup,
+    setup: OnMaze,
     has_path: bool,
     draft: Draft,
     difficulty: Option<usize>,
@@ -110,9 +110,9 @@ fn with_room(maze: &Maze, dice: &mut Dice) -> Maze {
 
 impl Pattern {
     /// Nothing if the question can be set only on its own maze.
-    pub fn of(id: &str, ask: Ask, setup: Setup) -> Option<Self> {
-        let seed = hash(id) << 32 | u64::from(setup.maze.fingerprint());
-        let difficulty = ask.set(Some(&setup)).ok()?.difficulty();
+    pub fn of(id: &str, ask: Ask, setup: OnMaze) -> Option<Self> {
+        let seed = hash(id) << 32 | u64::from(setup.world.fingerprint());
+        let difficulty = ask.set_on(Some(&setup)).ok()?.difficulty();
         let (ask, is_roomy) = match ask {
             // Its author's solution is for his own maze.
             Ask::Challenge(challenge) => (
@@ -124,12 +124,12 @@ impl Pattern {
         };
         let dice = &mut Dice::seed_from_u64(seed);
         let mut maze =
-            if is_roomy { Maze::clone(&setup.maze) } else { with_room(&setup.maze, dice) };
+            if is_roomy { Maze::clone(&setup.world) } else { with_room(&setup.world, dice) };
         maze.set_title("");
         let draft = Draft { maze, step: ask.step().unwrap_or(0) };
         let mut pattern = Self {
             seed,
-            has_path: has_path(&setup.maze),
+            has_path: has_path(&setup.world),
             ask,
             setup,
             draft,
@@ -140,11 +140,11 @@ impl Pattern {
             pattern.climb(pattern.draft.clone(), 2 * CLIMBS, true, dice)?;
         let (ask, setup) = pattern.posed(&pattern.draft);
         (pattern.ask, pattern.difficulty, pattern.flaws.unlike) =
-            (ask.clone(), ask.set(Some(&setup)).ok()?.difficulty(), 0);
+            (ask.clone(), ask.set_on(Some(&setup)).ok()?.difficulty(), 0);
         Some(pattern)
     }
 
-    pub(crate) fn variant(&self, ticket: &Ticket) -> (Ask, Setup) {
+    pub(crate) fn variant(&self, ticket: &Ticket) -> (Ask, OnMaze) {
         let who =
             format!("{}\n{}\n{}", ticket.name, Ticket::plain_number(&ticket.number), ticket.twin);
         let dice = &mut Dice::seed_from_u64(self.seed ^ hash(&who));
@@ -170,7 +170,7 @@ impl Pattern {
 
     pub(crate) fn remark(&self) -> Option<Message> {
         let (ask, setup) = self.posed(&self.draft);
-        let task = ask.set(Some(&setup)).ok()?;
+        let task = ask.set_on(Some(&setup)).ok()?;
         let passes = |(mistake, answer): &(Mistake, _)| !task.mistakes(answer).contains(mistake);
         task.mistaken()
             .into_iter()
@@ -178,11 +178,8 @@ impl Pattern {
             .map(|(mistake, _)| msg!("homework-overlooks", name = mistake.name()))
     }
 
-    fn posed(&self, draft: &Draft) -> (Ask, Setup) {
-        (
-            self.ask.at_step(draft.step),
-            Setup { maze: draft.maze.clone().into(), ..self.setup.clone() },
-        )
+    fn posed(&self, draft: &Draft) -> (Ask, OnMaze) {
+        (self.ask.at_step(draft.step), self.setup.with(draft.maze.clone()))
     }
 
     /// To judge a challenge is to solve it.
@@ -214,7 +211,7 @@ impl Pattern {
             return None;
         }
         let (ask, setup) = self.posed(draft);
-        let task = ask.set(Some(&setup)).ok()?;
+        let task = ask.set_on(Some(&setup)).ok()?;
         let own = task.difficulty()?;
         let wanted = self.difficulty.unwrap_or(own);
         let steps_moved = self.ask.step().map_or(0, |step| step.abs_diff(draft.step));

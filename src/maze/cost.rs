@@ -35,6 +35,11 @@ impl Cost {
         self.0 as f64 / UNIT as f64
     }
 
+    /// With all its decimals.
+    pub(crate) fn in_full(self) -> String {
+        format!("{self:.6}")
+    }
+
     /// The integer inside, for tables that should start as untouched zeroed memory.
     pub(crate) fn to_bits(self) -> u64 {
         self.0

@@ -1,23 +1,23 @@
 //! Where a list of expanded cells first departs from every right run, and what could explain it.
 
-use super::{Mistake, Replica};
+use super::{Mistake, Place, Replica};
 use crate::compare::{FULL_BUDGET, LIVE_BUDGET};
 use crate::maze::{Pos, Problem};
-use crate::search::{Algorithm, Distance, Options, RecordedSearch, Status, Takes};
+use crate::search::{Algorithm, Distance, GoalTest, Options, Quest, RecordedSearch, Space, Status};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Difference {
+pub struct Difference<P = Pos> {
     /// From 1.
     pub step: usize,
     /// What ours takes there, unless it has ended.
-    pub ours: Option<Pos>,
+    pub ours: Option<P>,
     pub why: Message,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Diagnosis {
-    pub difference: Option<Difference>,
+pub struct Diagnosis<P = Pos> {
+    pub difference: Option<Difference<P>>,
     /// The wrong versions that take these very cells, all of them. A right run has none.
     pub fitting: Vec<Mistake>,
 }
@@ -32,39 +32,50 @@ enum Fit {
 }
 
 /// The goal may be left off the end.
-fn follow(replica: &mut Replica, problem: &Problem, cells: &[Pos]) -> Fit {
-    for (place, &cell) in cells.iter().enumerate() {
-        if !replica.allows(cell) {
-            return Fit::Not(place);
-        }
-        replica.take(cell);
+fn follow(replica: &mut Replica, quest: &Quest, taken: &[impl Place]) -> Fit {
+    for (index, place) in taken.iter().enumerate() {
+        let Some(node) = place.node(quest).filter(|&node| replica.allows(node)) else {
+            return Fit::Not(index);
+        };
+        replica.take(node);
     }
     let choices = replica.choices();
-    let has_ended = choices.is_empty() || choices.iter().any(|&cell| problem.is_goal(cell));
+    let has_ended = choices.is_empty() || choices.iter().any(|&node| replica.is_goal(node));
     if has_ended || replica.is_stuck() { Fit::Whole } else { Fit::SoFar }
 }
 
-pub fn diagnose(problem: &Problem, options: Options, cells: &[Pos]) -> Diagnosis {
-    let depart = |cells: &[Pos]| match options.algorithm {
-        Algorithm::Dfs | Algorithm::Jps => from_own_run(problem, options, cells),
-        _ => from_any_run(problem, options, cells),
+pub fn diagnose<P: Place>(quest: &Quest, options: Options, taken: &[P]) -> Diagnosis<P> {
+    let has_one_run =
+        matches!(options.algorithm, Algorithm::Dfs | Algorithm::Jps) || !is_usual(options);
+    let depart = |taken: &[P]| {
+        if has_one_run {
+            from_own_run(quest, options, taken)
+        } else {
+            from_any_run(quest, options, taken)
+        }
     };
-    let Some(difference) = depart(cells) else {
+    let Some(difference) = depart(taken) else {
         return Diagnosis { difference: None, fitting: Vec::new() };
     };
     // A right run that is cut short is no evidence of anything.
-    let least = if difference.step > cells.len() { Fit::Whole } else { Fit::SoFar };
-    let mut fitting = wrong_versions(problem, options, cells, least);
-    if fitting.is_empty() {
-        let swapped: Vec<Pos> = cells.iter().map(|cell| Pos::new(cell.y, cell.x)).collect();
-        let goes_further = |other: Difference| {
-            other.step > difference.step.max(cells.len())
-                || !wrong_versions(problem, options, &swapped, Fit::Whole).is_empty()
+    let least = if difference.step > taken.len() { Fit::Whole } else { Fit::SoFar };
+    let mut fitting = wrong_versions(quest, options, taken, least);
+    if let (Some(swapped), []) =
+        (taken.iter().map(|place| place.swapped()).collect::<Option<Vec<P>>>(), &fitting[..])
+    {
+        let goes_further = |other: Difference<P>| {
+            other.step > difference.step.max(taken.len())
+                || !wrong_versions(quest, options, &swapped, Fit::Whole).is_empty()
         };
         fitting
             .extend(depart(&swapped).is_none_or(goes_further).then_some(Mistake::SwappedRowColumn));
     }
     Diagnosis { difference: Some(difference), fitting }
+}
+
+/// Whether it follows the conventions that a [`Replica`] knows.
+fn is_usual(options: Options) -> bool {
+    !options.tree && options.goal_test == GoalTest::Take
 }
 
 /// Our search, taking the list's side in every tie, and the step at which the two first differ.
@@ -73,44 +84,54 @@ pub(crate) fn run_beside(
     options: Options,
     cells: &[Pos],
 ) -> (RecordedSearch, Option<usize>) {
-    let differs_at = diagnose(problem, options, cells).difference.map(|difference| difference.step);
+    let quest = &problem.into();
+    let differs_at = diagnose(quest, options, cells).difference.map(|difference| difference.step);
     let picks = match differs_at {
         Some(step) => cells[..step - 1].to_vec(),
         // With the goal left off, it is still the next cell, whatever else ties with it.
         None => [cells, &problem.goals].concat(),
     };
-    (RecordedSearch::driven(problem, options, &picks, LIVE_BUDGET), differs_at)
+    (RecordedSearch::driven(quest, options, &picks, LIVE_BUDGET), differs_at)
 }
 
 /// Those that fit best, if that is at least as well as `least`.
-fn wrong_versions(problem: &Problem, options: Options, cells: &[Pos], least: Fit) -> Vec<Mistake> {
-    if options.algorithm != Algorithm::AStar || options.distance() == Distance::Zero {
+fn wrong_versions(
+    quest: &Quest,
+    options: Options,
+    taken: &[impl Place],
+    least: Fit,
+) -> Vec<Mistake> {
+    if options.algorithm != Algorithm::AStar
+        || options.distance() == Distance::Zero
+        || !is_usual(options)
+    {
         return Vec::new();
     }
     let fits = Mistake::OF_A_SEARCH.map(|mistake| {
-        (follow(&mut Replica::new(problem, options, Some(mistake)), problem, cells), mistake)
+        (follow(&mut Replica::new(quest, options, Some(mistake)), quest, taken), mistake)
     });
     let best = fits.iter().fold(least, |best, &(fit, _)| best.min(fit));
     fits.into_iter().filter(|&(fit, _)| fit == best).map(|(_, mistake)| mistake).collect()
 }
 
-fn from_any_run(problem: &Problem, options: Options, cells: &[Pos]) -> Option<Difference> {
-    let mut right = Replica::new(problem, options, None);
-    let place = match follow(&mut right, problem, cells) {
+fn from_any_run<P: Place>(quest: &Quest, options: Options, taken: &[P]) -> Option<Difference<P>> {
+    let mut right = Replica::new(quest, options, None);
+    let index = match follow(&mut right, quest, taken) {
         Fit::Whole => return None,
-        Fit::SoFar => cells.len(),
-        Fit::Not(place) => place,
+        Fit::SoFar => taken.len(),
+        Fit::Not(index) => index,
     };
-    let ours = right.choice(options.ties);
-    let why = match (cells.get(place).copied(), ours) {
-        (Some(cell), Some(ours)) => {
-            match (right.key_of(cell).zip(right.key_of(ours)), right.status(cell)) {
-                (Some((key, lowest)), _) => {
-                    let letter = match options.algorithm.takes() {
-                        Takes::LowestH => "H",
-                        Takes::LowestF => "F",
-                        _ => "G",
-                    };
+    let (theirs, ours) = (taken.get(index).copied(), right.choice(options.ties));
+    let why = match theirs.zip(ours) {
+        Some((place, ours)) => {
+            let (node, cell, names) = (place.node(quest), place.name(quest), quest.names());
+            let keys = node.and_then(|node| right.key_of(node)).zip(right.key_of(ours));
+            match (node, keys, ours.name(quest)) {
+                (_, Some((key, lowest)), ours) => {
+                    let (letter, [key, lowest]) = (
+                        options.algorithm.takes().letter(),
+                        [key, lowest].map(|cost| names.cost(cost)),
+                    );
                     msg!(
                         "diff-higher",
                         cell = cell,
@@ -120,40 +141,56 @@ fn from_any_run(problem: &Problem, options: Options, cells: &[Pos]) -> Option<Di
                         lowest = lowest
                     )
                 }
-                (_, Some(Status::Closed)) => msg!("wrong-cell-closed", cell = cell),
-                _ if place == 0 => msg!("diff-not-start", cell = cell, start = ours),
-                _ if !problem.maze.contains(cell) => msg!("diff-outside", cell = cell),
-                _ if problem.maze.is_floor(cell) => msg!("wrong-cell-unseen", cell = cell),
-                _ => msg!("wrong-cell-wall", cell = cell),
+                (Some(node), ..) if right.status(node) == Some(Status::Closed) => {
+                    msg!("wrong-cell-closed", cell = cell)
+                }
+                (.., ours) if index == 0 => msg!("diff-not-start", cell = cell, start = ours),
+                (None, ..) => msg!("diff-outside", cell = cell),
+                (Some(node), ..) if matches!(quest, Quest::Maze(problem) if !problem.maze.is_floor(node.cell())) =>
+                {
+                    msg!("wrong-cell-wall", cell = cell)
+                }
+                _ => msg!("wrong-cell-unseen", cell = cell),
             }
         }
-        (theirs, ours) => unlike(theirs, ours),
+        None => unlike(quest, theirs, ours.map(P::of)),
     };
-    Some(Difference { step: place + 1, ours, why })
+    Some(Difference { step: index + 1, ours: ours.map(P::of), why })
 }
 
-/// For a search whose order is not a matter of lowest numbers.
-fn from_own_run(problem: &Problem, options: Options, cells: &[Pos]) -> Option<Difference> {
-    let run = RecordedSearch::new(problem, options, FULL_BUDGET);
-    let own: Vec<Pos> = (1..=run.steps.last_step())
-        .filter_map(|step| Some(run.after(step).current()?.cell))
-        .collect();
-    let place =
-        (0..own.len().max(cells.len())).find(|&place| own.get(place) != cells.get(place))?;
-    let (theirs, ours) = (cells.get(place).copied(), own.get(place).copied());
-    let lacks_only_goal = theirs.is_none() && ours.is_some_and(|cell| problem.is_goal(cell));
-    (!lacks_only_goal).then(|| Difference { step: place + 1, ours, why: unlike(theirs, ours) })
+/// For a search that is held to our own order.
+fn from_own_run<P: Place>(quest: &Quest, options: Options, taken: &[P]) -> Option<Difference<P>> {
+    let own =
+        Vec::from_iter(RecordedSearch::new(quest.clone(), options, FULL_BUDGET).taken().map(P::of));
+    let index =
+        (0..own.len().max(taken.len())).find(|&index| own.get(index) != taken.get(index))?;
+    let (theirs, ours) = (taken.get(index).copied(), own.get(index).copied());
+    let is_goal =
+        |place: P| place.node(quest).is_some_and(|node| quest.space(options).is_goal(node));
+    let differs_only_in_goal = match (theirs, ours) {
+        (None, Some(ours)) => is_goal(ours),
+        // A search that stops on seeing the goal never takes it.
+        (Some(theirs), None) => {
+            options.goal_test == GoalTest::Add && index + 1 == taken.len() && is_goal(theirs)
+        }
+        _ => false,
+    };
+    (!differs_only_in_goal).then(|| Difference {
+        step: index + 1,
+        ours,
+        why: unlike(quest, theirs, ours),
+    })
 }
 
-fn unlike(theirs: Option<Pos>, ours: Option<Pos>) -> Message {
-    match (theirs, ours) {
-        (Some(cell), Some(ours)) => msg!("diff-other-cell", cell = cell, ours = ours),
-        (None, Some(ours)) => msg!("diff-stops-early", ours = ours),
+fn unlike<P: Place>(quest: &Quest, theirs: Option<P>, ours: Option<P>) -> Message {
+    match [theirs, ours].map(|place| place.map(|place| place.name(quest))) {
+        [Some(cell), Some(ours)] => msg!("diff-other-cell", cell = cell, ours = ours),
+        [None, Some(ours)] => msg!("diff-stops-early", ours = ours),
         _ => msg!("diff-goes-on"),
     }
 }
 
-impl Diagnosis {
+impl<P> Diagnosis<P> {
     /// For a list of so many cells.
     pub fn account(&self, cells: usize) -> Message {
         match &self.difference {

@@ -1,15 +1,17 @@
 //! Known wrong versions of A* and next step, and telling which of them an answer follows.
 
 mod diagnosis;
+mod place;
 mod printout;
 mod replica;
 mod wrong_thief;
 
 pub(crate) use diagnosis::run_beside;
 pub use diagnosis::{Diagnosis, Difference, diagnose};
-pub use printout::{print_cells, read_cells};
-pub use replica::Replica;
-pub use wrong_thief::WrongThief;
+pub use place::Place;
+pub use printout::{print_cells, read_cells, read_nodes};
+pub(crate) use replica::Replica;
+pub(crate) use wrong_thief::WrongThief;
 
 use crate::text::{Message, msg};
 
@@ -20,6 +22,7 @@ use crate::text::{Message, msg};
 pub enum Mistake {
     LowestH,
     LowestG,
+    /// Takes the best neighbour of the last cell, and backs up when it has none.
     Walker,
     NoReparent,
     SwappedRowColumn,

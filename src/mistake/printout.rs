@@ -1,48 +1,76 @@
-//! What a student's program prints: a cell a line, as `x,y` or as an event of `paso trace`.
+//! What a student's program prints: a place a line, as `x,y`, as a name or as an event of `paso trace`.
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
+use crate::graph::{Graph, Node};
 use crate::maze::Pos;
 use crate::text::{Message, excerpt, msg};
 
 #[derive(Deserialize)]
-struct Event {
+struct Event<Place> {
     event: Option<String>,
-    cell: Option<Pos>,
+    #[serde(alias = "node")]
+    cell: Option<Place>,
 }
 
-/// The cells expanded. Empty lines, comments after `#`, a heading and other events are passed over.
-pub fn read_cells(text: &str) -> Result<Vec<Pos>, Message> {
-    let mut cells = Vec::new();
+/// What is expanded. Empty lines and other events are passed over. `plain` reads a line that is not
+/// JSON, and `stored` the place in one that is.
+fn read<Stored: DeserializeOwned, Place>(
+    text: &str,
+    plain: impl Fn(&str) -> Result<Option<Place>, ()>,
+    stored: impl Fn(Stored) -> Option<Place>,
+    complaint: impl Fn(String) -> Message,
+) -> Result<Vec<Place>, Message> {
+    let mut places = Vec::new();
     for (number, line) in (1_usize..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
         let line = line.trim_start_matches('\u{feff}').trim();
-        let fault =
-            || msg!("fault", line = number, cause = msg!("diff-no-cell", text = excerpt(line)));
+        let fault = || msg!("fault", line = number, cause = complaint(excerpt(line)));
         if line.starts_with('{') {
             let Event { event, cell } = serde_json::from_str(line).map_err(|_| fault())?;
             if event.is_none_or(|name| name == "expand") {
-                cells.push(cell.ok_or_else(fault)?);
+                places.push(cell.and_then(&stored).ok_or_else(fault)?);
             }
-            continue;
-        }
-        let code = line.split('#').next().unwrap_or("");
-        let parts: Vec<&str> = code
-            .split(|c: char| c.is_whitespace() || ",;()[]\"".contains(c))
-            .filter(|part| !part.is_empty())
-            .collect();
-        match parts[..] {
-            [] | ["x" | "X", "y" | "Y"] => {}
-            [x, y] => cells.push(
-                x.parse()
-                    .ok()
-                    .zip(y.parse().ok())
-                    .map(|(x, y)| Pos::new(x, y))
-                    .ok_or_else(fault)?,
-            ),
-            _ => return Err(fault()),
+        } else if !line.is_empty() {
+            places.extend(plain(line).map_err(|()| fault())?);
         }
     }
-    if cells.is_empty() { Err(msg!("diff-empty")) } else { Ok(cells) }
+    if places.is_empty() { Err(msg!("diff-empty")) } else { Ok(places) }
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or("").trim()
+}
+
+/// Comments after `#` and a heading are passed over.
+pub fn read_cells(text: &str) -> Result<Vec<Pos>, Message> {
+    let plain = |line: &str| {
+        let parts =
+            without_comment(line).split(|c: char| c.is_whitespace() || ",;()[]\"".contains(c));
+        match Vec::from_iter(parts.filter(|part| !part.is_empty()))[..] {
+            [] | ["x" | "X", "y" | "Y"] => Ok(None),
+            [x, y] => Ok(Some(Pos::new(x.parse().map_err(drop)?, y.parse().map_err(drop)?))),
+            _ => Err(()),
+        }
+    };
+    read(text, plain, Some, |text| msg!("diff-no-cell", text = text))
+}
+
+/// The same for a graph: a name a line, with or without quotes.
+pub fn read_nodes(text: &str, graph: &Graph) -> Result<Vec<Node>, Message> {
+    let plain = |line: &str| match (graph.named(line), without_comment(line)) {
+        (None, "") => Ok(None),
+        (node, name) => {
+            node.or_else(|| graph.find(name.trim_matches(['"', '\'', ',']))).map(Some).ok_or(())
+        }
+    };
+    let nodes = read(
+        text,
+        plain,
+        |name: String| graph.find(&name),
+        |text| msg!("diff-no-node", text = text),
+    );
+    nodes.map_err(Message::about_nodes)
 }
 
 pub fn print_cells(cells: &[Pos]) -> String {

@@ -1,132 +1,129 @@
-//! A search that is told which cell to take, and says which it could have taken. A tie may go
+//! A search that is told which node to take, and says which it could have taken. A tie may go
 //! either way, so there is no one right run to compare with.
 
 use std::collections::BTreeSet;
 
 use super::Mistake;
-use crate::maze::{Cost, Pos, Problem};
-use crate::search::{Guess, Heuristic, Node, Options, Status, Stride, Takes, Ties};
+use crate::graph::Node;
+use crate::maze::Cost;
+use crate::search::{AnySpace, Entry, Exit, Options, Quest, Space, Status, Takes, Ties};
 
 /// Students' programs work in floating point, where a tie is seldom exact.
 const AS_GOOD_AS_EQUAL: u64 = 100;
 
 #[derive(Clone, Copy)]
 struct Known {
-    node: Node,
+    entry: Entry,
     status: Status,
-    added: usize,
 }
 
 pub struct Replica<'a> {
-    problem: &'a Problem<'a>,
+    space: AnySpace<'a>,
     options: Options,
     mistake: Option<Mistake>,
-    stride: Stride,
-    guess: Guess,
-    /// For each cell, its place in `known`, from 1.
+    /// For each node, its place in `known`, from 1.
     places: Vec<u32>,
     known: Vec<Known>,
-    open: BTreeSet<(Cost, Pos)>,
-    /// The cells taken that may still have an open neighbour, the newest last.
-    trail: Vec<Pos>,
-    last: Option<Pos>,
+    open: BTreeSet<(Cost, Node)>,
+    /// The nodes taken that may still have an open neighbour, the newest last.
+    trail: Vec<Node>,
+    last: Option<Node>,
 }
 
 impl<'a> Replica<'a> {
-    pub fn new(problem: &'a Problem, options: Options, mistake: Option<Mistake>) -> Self {
-        let stride = Stride::new(options);
-        let (guess, places) = (Guess::new(problem, options, &stride), vec![0; problem.maze.area()]);
+    pub fn new(quest: &'a Quest, options: Options, mistake: Option<Mistake>) -> Self {
+        let space = quest.space(options);
+        let (start, places) = (space.start(), vec![0; space.size()]);
         let (known, open, trail, last) = Default::default();
-        let mut replica =
-            Self { problem, options, mistake, stride, guess, places, known, open, trail, last };
-        replica.add(problem.start, Cost::ZERO);
+        let mut replica = Self { space, options, mistake, places, known, open, trail, last };
+        replica.add(start, Cost::ZERO);
         replica
     }
 
-    fn place(&self, cell: Pos) -> Option<usize> {
-        let maze = self.problem.maze;
-        (maze.contains(cell).then(|| self.places[maze.index(cell)])? as usize).checked_sub(1)
+    pub fn is_goal(&self, node: Node) -> bool {
+        self.space.is_goal(node)
     }
 
-    pub fn status(&self, cell: Pos) -> Option<Status> {
-        Some(self.known[self.place(cell)?].status)
+    fn place(&self, node: Node) -> Option<usize> {
+        (self.places[self.space.slot(node)] as usize).checked_sub(1)
     }
 
-    fn open_node(&self, cell: Pos) -> Option<Node> {
-        let known = self.known[self.place(cell)?];
-        (known.status == Status::Open).then_some(known.node)
+    pub fn status(&self, node: Node) -> Option<Status> {
+        Some(self.known[self.place(node)?].status)
+    }
+
+    fn open_entry(&self, node: Node) -> Option<Entry> {
+        let known = self.known[self.place(node)?];
+        (known.status == Status::Open).then_some(known.entry)
     }
 
     /// The number that it goes by.
-    fn key(&self, node: Node) -> Cost {
+    fn key(&self, entry: Entry) -> Cost {
         match (self.mistake, self.options.algorithm.takes()) {
-            (Some(Mistake::LowestH), _) | (_, Takes::LowestH) => node.h,
-            (Some(Mistake::LowestG), _) => node.g,
-            _ => node.f(),
+            (Some(Mistake::LowestH), _) | (_, Takes::LowestH) => entry.h,
+            (Some(Mistake::LowestG), _) => entry.g,
+            _ => entry.f(),
         }
     }
 
-    pub(crate) fn key_of(&self, cell: Pos) -> Option<Cost> {
-        self.open_node(cell).map(|node| self.key(node))
+    pub(crate) fn key_of(&self, node: Node) -> Option<Cost> {
+        self.open_entry(node).map(|entry| self.key(entry))
     }
 
-    fn add(&mut self, cell: Pos, g: Cost) {
-        let h = self.guess.estimate(self.problem, cell).unwrap_or_default();
-        let node = Node::new(cell, g, h);
-        if let Some(key) = self.key_of(cell) {
-            self.open.remove(&(key, cell));
+    fn add(&mut self, node: Node, g: Cost) {
+        let (h, number) = (self.space.h(node).unwrap_or_default(), self.known.len() as u32);
+        let entry = Entry { node, number, g, h };
+        if let Some(key) = self.key_of(node) {
+            self.open.remove(&(key, node));
         }
-        self.open.insert((self.key(node), cell));
-        self.known.push(Known { node, status: Status::Open, added: self.known.len() });
-        self.places[self.problem.maze.index(cell)] = self.known.len() as u32;
+        self.open.insert((self.key(entry), node));
+        self.known.push(Known { entry, status: Status::Open });
+        self.places[self.space.slot(node)] = self.known.len() as u32;
     }
 
     /// Each with what the move costs.
-    fn neighbours(&self, cell: Pos) -> impl Iterator<Item = (Pos, Cost)> {
-        let (maze, counts_moves) =
-            (self.problem.maze, self.options.algorithm.takes() == Takes::Oldest);
-        let steps = self.stride.neighbours(maze, cell).filter(|step| !step.is_blocked);
-        steps.map(move |step| {
-            (step.cell, if counts_moves { Cost::whole(1) } else { self.stride.cost(maze, step) })
-        })
+    fn neighbours(&self, node: Node) -> impl Iterator<Item = (Node, Cost)> {
+        let counts_moves = self.options.algorithm.takes() == Takes::Oldest;
+        let exits = self.space.exits(node).filter_map(Exit::open);
+        exits.map(move |(next, cost)| (next, if counts_moves { Cost::whole(1) } else { cost }))
     }
 
-    /// Takes a cell, whatever its F. One that is not open changes nothing.
-    pub fn take(&mut self, cell: Pos) {
-        let Some((current, place)) = self.open_node(cell).zip(self.place(cell)) else { return };
-        self.open.remove(&(self.key(current), cell));
-        (self.known[place].status, self.last) = (Status::Closed, Some(cell));
-        for (next, cost) in self.neighbours(cell).collect::<Vec<_>>() {
+    /// Takes a node, whatever its F. One that is not open changes nothing.
+    pub fn take(&mut self, node: Node) {
+        let Some((current, place)) = self.open_entry(node).zip(self.place(node)) else { return };
+        self.open.remove(&(self.key(current), node));
+        (self.known[place].status, self.last) = (Status::Closed, Some(node));
+        for (next, cost) in self.neighbours(node).collect::<Vec<_>>() {
             let may_improve = |known: Known| {
                 self.mistake != Some(Mistake::NoReparent)
                     && (known.status == Status::Open || self.options.reopen)
-                    && current.g + cost < known.node.g
+                    && current.g + cost < known.entry.g
             };
             if self.place(next).is_none_or(|place| may_improve(self.known[place])) {
                 self.add(next, current.g + cost);
             }
         }
         if self.mistake == Some(Mistake::Walker) {
-            self.trail.push(cell);
-            while self.trail.last().is_some_and(|&cell| self.best_beside(cell).is_empty()) {
+            self.trail.push(node);
+            while self.trail.last().is_some_and(|&node| self.best_beside(node).is_empty()) {
                 self.trail.pop();
             }
         }
     }
 
     /// The open neighbours with the lowest F, by the open list's G or by that of a step from here.
-    fn best_beside(&self, cell: Pos) -> Vec<Pos> {
-        let open: Vec<(Node, Cost)> = self
-            .neighbours(cell)
-            .filter_map(|(next, cost)| Some((self.open_node(next)?, cost)))
+    fn best_beside(&self, node: Node) -> Vec<Node> {
+        let open: Vec<(Entry, Cost)> = self
+            .neighbours(node)
+            .filter_map(|(next, cost)| Some((self.open_entry(next)?, cost)))
             .collect();
-        let measures = |&(node, cost): &(Node, Cost)| [node.f(), cost + node.h];
-        let is_best = |own: &&(Node, Cost)| {
+        let measures = |&(entry, cost): &(Entry, Cost)| [entry.f(), cost + entry.h];
+        let is_best = |own: &&(Entry, Cost)| {
             (0..2).any(|by| {
                 open.iter().all(|other| is_no_worse(measures(own)[by], measures(other)[by]))
             })
         };
-        open.iter().filter(is_best).map(|(node, _)| node.cell).collect()
+        open.iter().filter(is_best).map(|(entry, _)| entry.node).collect()
     }
 
     /// Whether a walker has nowhere to go. Some stop there, some back up, and some look further.
@@ -135,7 +132,7 @@ impl<'a> Replica<'a> {
     }
 
     pub(crate) fn has_arrived(&self) -> bool {
-        self.last.is_some_and(|last| self.problem.is_goal(last))
+        self.last.is_some_and(|last| self.space.is_goal(last))
     }
 
     fn is_lowest(&self, key: Cost) -> bool {
@@ -146,16 +143,16 @@ impl<'a> Replica<'a> {
         !self.trail.is_empty() && !self.is_stuck()
     }
 
-    pub(crate) fn allows(&self, cell: Pos) -> bool {
+    pub(crate) fn allows(&self, node: Node) -> bool {
         let is_walked_to =
-            self.trail.last().is_some_and(|&from| self.best_beside(from).contains(&cell));
+            self.trail.last().is_some_and(|&from| self.best_beside(from).contains(&node));
         let is_first =
-            !self.is_walking() && self.key_of(cell).is_some_and(|key| self.is_lowest(key));
+            !self.is_walking() && self.key_of(node).is_some_and(|key| self.is_lowest(key));
         !self.has_arrived() && (is_walked_to || is_first)
     }
 
-    /// The cells that it could take next.
-    pub fn choices(&self) -> Vec<Pos> {
+    /// The nodes that it could take next.
+    pub fn choices(&self) -> Vec<Node> {
         match self.last {
             _ if self.has_arrived() => Vec::new(),
             Some(last) if self.is_walking() => self.best_beside(last),
@@ -163,25 +160,26 @@ impl<'a> Replica<'a> {
                 .open
                 .iter()
                 .take_while(|(key, _)| self.is_lowest(*key))
-                .map(|&(_, cell)| cell)
+                .map(|&(_, node)| node)
                 .collect(),
         }
     }
 
-    pub fn choice(&self, ties: Ties) -> Option<Pos> {
+    pub fn choice(&self, ties: Ties) -> Option<Node> {
         let choices =
-            self.choices().into_iter().filter_map(|cell| Some(self.known[self.place(cell)?]));
+            self.choices().into_iter().filter_map(|node| Some(self.known[self.place(node)?]));
         let chosen = match ties {
-            Ties::LowH => choices.min_by_key(|known| (known.node.h, known.node.cell)),
-            Ties::Fifo => choices.min_by_key(|known| known.added),
-            Ties::Lifo => choices.max_by_key(|known| known.added),
+            Ties::LowH => choices.min_by_key(|known| (known.entry.h, known.entry.node)),
+            Ties::Name => choices.min_by_key(|known| known.entry.node),
+            Ties::Fifo => choices.min_by_key(|known| known.entry.number),
+            Ties::Lifo => choices.max_by_key(|known| known.entry.number),
         };
-        chosen.map(|known| known.node.cell)
+        chosen.map(|known| known.entry.node)
     }
 
-    /// The cells that it takes when left to itself, with the goal.
-    pub fn run(mut self, ties: Ties) -> Vec<Pos> {
-        std::iter::from_fn(|| self.choice(ties).inspect(|&cell| self.take(cell))).collect()
+    /// The nodes that it takes when left to itself, with the goal.
+    pub fn run(mut self, ties: Ties) -> Vec<Node> {
+        std::iter::from_fn(|| self.choice(ties).inspect(|&node| self.take(node))).collect()
     }
 }
 

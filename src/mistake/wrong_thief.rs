@@ -3,14 +3,14 @@
 use super::Mistake;
 use crate::chase::{Chaser, Decide, Log, Move, NextStep, Sight};
 use crate::maze::{Dir, Maze, Pos};
-use crate::search::Lists;
+use crate::search::Workspace;
 use crate::trace::{Budget, Stop};
 
 pub struct WrongThief(pub NextStep, pub Mistake);
 
 impl WrongThief {
     pub fn first_move(&self, maze: &Maze, from: Pos, target: Pos) -> Option<Dir> {
-        let mut sight = Sight { maze, target, lists: &mut Lists::default() };
+        let mut sight = Sight { maze, target, workspace: &mut Workspace::default() };
         match self.decide(&mut Chaser::new(from, 0), &mut sight, &mut Budget::SILENT.clone()) {
             Ok(Move::Go(dir)) => Some(dir),
             _ => None,

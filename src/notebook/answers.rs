@@ -1,24 +1,22 @@
 //! A student's answers. Each question has one that counts, on one maze: that is what is called
 //! done, what is handed in and what is marked.
 
-use std::sync::Arc;
-
-use super::cell::own_maze_name;
+use super::cell::own_world_name;
 use super::{Block, Cell, Notebook, Work};
-use crate::maze::Maze;
-use crate::question::{Answer, Attempt, Drawing, Question, Task, Verdict};
+use crate::question::{Answer, Attempt, Question, Task, Verdict};
+use crate::world::World;
 
 impl Cell {
     /// The author's maze, if an answer holds only for the maze that it was given on.
-    fn asked_maze(&self) -> Option<&Arc<Maze>> {
+    fn asked_maze(&self) -> Option<&World> {
         self.activity.question.as_ref().filter(|question| question.ask.is_about_maze())?;
-        Some(&self.ground.as_ref()?.setup.maze)
+        Some(&self.ground.as_ref()?.setup.world)
     }
 
     /// The maze of his own that an answer was given on. Only a practice question allows one.
-    pub(crate) fn drawing_in<'a>(&self, attempt: &'a Attempt) -> Option<&'a Arc<Maze>> {
+    pub(crate) fn drawing_in<'a>(&self, attempt: &'a Attempt) -> Option<&'a World> {
         self.asked_maze().filter(|_| !self.is_graded())?;
-        attempt.drawing.as_ref().map(|Drawing(maze)| maze)
+        attempt.drawing.as_ref()
     }
 }
 
@@ -43,15 +41,15 @@ impl Notebook {
     }
 
     /// The maze of an answered question. Changes made in other cells pass it by.
-    pub(super) fn answered_maze<'a>(&'a self, cell: &'a Cell) -> Option<&'a Arc<Maze>> {
+    pub(super) fn answered_maze<'a>(&'a self, cell: &'a Cell) -> Option<&'a World> {
         let (authors, attempt) = cell.asked_maze().zip(self.attempt(cell))?;
         let later = attempt.trying_on.as_ref().filter(|_| !cell.is_graded());
-        Some(later.map(|Drawing(maze)| maze).or(cell.drawing_in(attempt)).unwrap_or(authors))
+        Some(later.or(cell.drawing_in(attempt)).unwrap_or(authors))
     }
 
     /// Sets an answered question afresh, on a maze changed on its own board. A right answer is kept,
     /// and the change is then this cell's alone: that is what it returns.
-    pub(super) fn ask_again_on(&mut self, cell: &Cell, maze: &Arc<Maze>) -> bool {
+    pub(super) fn ask_again_on(&mut self, cell: &Cell, maze: &World) -> bool {
         let Some(is_changed) = self.answered_maze(cell).map(|old| old != maze) else {
             return false;
         };
@@ -59,7 +57,7 @@ impl Notebook {
             Some(attempt) if attempt.done => {
                 attempt.go_back();
                 attempt.trying_on =
-                    (attempt.maze != Some(maze.fingerprint())).then(|| Drawing(maze.clone()));
+                    (attempt.maze != Some(maze.fingerprint())).then(|| maze.clone());
                 true
             }
             Some(_) => {
@@ -79,8 +77,8 @@ impl Notebook {
         let (Some(ground), Some(own)) = (&cell.ground, self.answered_maze(cell)) else {
             return false;
         };
-        let shared = self.work.mazes.get(&ground.maze_name).unwrap_or(&ground.setup.maze);
-        let is_shared = ground.maze_name != own_maze_name(&cell.id);
+        let shared = self.shared_world(cell).unwrap_or(&ground.setup.world);
+        let is_shared = ground.world_name != own_world_name(&cell.id);
         let is_trying = self.attempt(cell).is_some_and(|attempt| attempt.trying_on.is_some());
         is_shared && own != shared && !cell.is_graded() && !is_trying
     }
@@ -105,8 +103,8 @@ impl Notebook {
         if attempt.take(answer, verdict.as_ref(), is_complete)
             && let Some((authors, setup)) = cell.asked_maze().zip(self.setup(cell))
         {
-            attempt.maze = Some(setup.maze.fingerprint());
-            attempt.drawing = (setup.maze != *authors).then_some(Drawing(setup.maze));
+            attempt.maze = Some(setup.world.fingerprint());
+            attempt.drawing = (setup.world != *authors).then_some(setup.world);
         }
         self.work.answers.insert(cell.id.clone(), attempt);
     }
@@ -150,12 +148,12 @@ impl Notebook {
     pub(super) fn give_answers_their_drawings(&mut self) {
         for cell in self.document.questions().filter(|cell| cell.asked_maze().is_some()) {
             let shared =
-                cell.ground.as_ref().and_then(|ground| self.work.mazes.get(&ground.maze_name));
+                cell.ground.as_ref().and_then(|ground| self.work.worlds.get(&ground.world_name));
             if let Some((attempt, maze)) = self.work.answers.get_mut(&cell.id).zip(shared)
                 && attempt.drawing.is_none()
                 && attempt.maze == Some(maze.fingerprint())
             {
-                attempt.drawing = Some(Drawing(maze.clone()));
+                attempt.drawing = Some(maze.clone());
             }
         }
     }

@@ -34,7 +34,7 @@ const MOST_CHANGES: usize = 30;
 
 #[derive(Clone, Copy, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-enum Kind {
+enum QuestionKind {
     NextCell,
     Costs,
     Move,
@@ -92,7 +92,7 @@ pub fn read(
     fields: &mut Fields,
     view: &mut Option<View>,
 ) -> Result<Option<(Question, Wording)>, Fault> {
-    let Some(kind) = fields.choice::<Kind>("ask")? else { return Ok(None) };
+    let Some(kind) = fields.choice::<QuestionKind>("ask")? else { return Ok(None) };
     let graded = fields.flag("graded")?;
     let mut wording = Wording {
         prompt: fields.prose("prompt")?,
@@ -102,29 +102,29 @@ pub fn read(
     };
     let ties_fixed = fields.has("ties");
     let ask = match kind {
-        Kind::NextCell => Ask::NextCell { step: step(fields)?, ties_fixed },
-        Kind::Costs => {
+        QuestionKind::NextCell => Ask::NextCell { step: step(fields)?, ties_fixed },
+        QuestionKind::Costs => {
             let improved = fields.choice("neighbour")? == Some(Neighbour::Improved);
             Ask::Costs { step: step(fields)?, improved }
         }
-        Kind::Move => Ask::Move { step: step(fields)? },
-        Kind::Search => Ask::Search { ties_fixed },
-        Kind::Outcome => Ask::Outcome,
-        Kind::Challenge => Ask::Challenge(challenge(fields)?),
-        Kind::Moment => Ask::Moment,
-        Kind::Target => Ask::Target {
+        QuestionKind::Move => Ask::Move { step: step(fields)? },
+        QuestionKind::Search => Ask::Search { ties_fixed },
+        QuestionKind::Outcome => Ask::Outcome,
+        QuestionKind::Challenge => Ask::Challenge(challenge(fields)?),
+        QuestionKind::Moment => Ask::Moment,
+        QuestionKind::Target => Ask::Target {
             ghost: ghosts::ghost(fields)?.ok_or_else(|| fields.missing("ghost"))?,
             rules: ghosts::rules(fields, Title::Pacman)?,
             tableau: ghosts::tableau(fields)?,
         },
-        Kind::Swerve => Ask::Swerve {
+        QuestionKind::Swerve => Ask::Swerve {
             rules: ghosts::rules(fields, Title::Pacman)?,
             tableau: ghosts::tableau(fields)?,
         },
-        Kind::Choice => choice(fields, graded, &mut wording)?,
-        Kind::Text => Ask::Text,
-        Kind::Code => Ask::Code(exercise::read(fields, graded)?),
-        Kind::Trace => Ask::Trace,
+        QuestionKind::Choice => choice(fields, graded, &mut wording)?,
+        QuestionKind::Text => Ask::Text,
+        QuestionKind::Code => Ask::Code(exercise::read(fields, graded)?),
+        QuestionKind::Trace => Ask::Trace,
     };
     if ask.is_worded() && wording.prompt.is_none() {
         return Err(fields.missing("prompt"));

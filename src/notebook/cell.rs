@@ -1,14 +1,13 @@
 //! A live cell as data: what it shows or asks, on which maze, and in what words.
 
-use std::sync::Arc;
-
 use super::fields::{Fault, Fields};
-use super::{Controls, Prose, Shown, View, ask, settings};
+use super::{Controls, Exhibit, Prose, View, ask};
 use crate::chase::Tie;
-use crate::compare::Setup;
-use crate::maze::Maze;
 use crate::question::{Ask, Question};
+use crate::setup::settings;
+use crate::setup::{OnMaze, Setup};
 use crate::text::{Message, msg};
+use crate::world::World;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cell {
@@ -27,7 +26,7 @@ pub struct Cell {
 /// What a cell is, whatever its maze and its language.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Activity {
-    pub shown: Option<Shown>,
+    pub exhibit: Option<Exhibit>,
     pub question: Option<Question>,
     /// The step that it opens on.
     pub step: usize,
@@ -38,24 +37,46 @@ pub struct Activity {
 
 impl Activity {
     pub fn view(&self) -> Option<View> {
-        self.shown.as_ref().map(Shown::view)
+        self.exhibit.as_ref().map(Exhibit::view)
     }
 }
 
 /// What a cell opens with, under or beside its boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Pane {
     None,
     Pseudocode,
     Rust,
+    Tree,
+    Table,
+    /// A graph's H beside the true costs.
+    Audit,
 }
 
-/// The maze and settings that its author gave it.
+impl Pane {
+    /// Whether it is a view of the whole search, which a figure or a link takes along.
+    pub fn is_view(self) -> bool {
+        matches!(self, Self::Tree | Self::Table | Self::Audit)
+    }
+}
+
+/// The world and settings that its author gave it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ground {
-    /// Cells with one name share one maze. A maze drawn in a cell has a name that no other can.
-    pub maze_name: String,
+    /// Cells with one name share one world. One drawn in a cell has a name that no other can.
+    pub world_name: String,
     pub setup: Setup,
 }
 
@@ -80,11 +101,11 @@ impl Wording {
     }
 }
 
-pub(super) fn own_maze_name(id: &str) -> String {
+pub(super) fn own_world_name(id: &str) -> String {
     format!("cell:{id}")
 }
 
-/// Whether the value of `maze` is a drawing, and not a name.
+/// Whether the value of `maze` or `graph` is the thing itself, and not a name.
 pub(super) fn is_drawing(value: &str) -> bool {
     value.contains(['\n', '#']) || value.chars().all(|symbol| "._SG0123456789".contains(symbol))
 }
@@ -94,7 +115,19 @@ impl Cell {
         self.activity.question.as_ref().is_some_and(|question| question.graded)
     }
 
-    /// The maze and settings that its author gave it, for a cell that cannot do without.
+    /// Only searches run on graphs, and of the questions only those that their author words.
+    pub(crate) fn can_run_on(&self, world: &World) -> bool {
+        let is_worded =
+            self.activity.question.as_ref().is_none_or(|question| question.ask.is_worded());
+        !world.is_graph() || (is_worded && self.activity.view().is_some_and(View::takes_graph))
+    }
+
+    /// The same as [`Self::authors_setup`], for a cell that runs only on mazes.
+    pub(super) fn authors_maze(&self) -> Result<OnMaze, Message> {
+        self.authors_setup()?.on_maze()
+    }
+
+    /// The world and settings that its author gave it, for a cell that cannot do without.
     pub(super) fn authors_setup(&self) -> Result<&Setup, Message> {
         Ok(&self.ground.as_ref().ok_or(msg!("fault-missing", key = "maze"))?.setup)
     }
@@ -103,7 +136,7 @@ impl Cell {
     pub(super) fn read(
         fields: &mut Fields,
         spare_id: String,
-        find_maze: &dyn Fn(&str) -> Result<Arc<Maze>, Message>,
+        find_world: &dyn Fn(&str) -> Result<World, Message>,
     ) -> Result<Self, Fault> {
         let mut view = fields.choice::<View>("show")?;
         let asked = ask::read(fields, &mut view)?;
@@ -114,30 +147,40 @@ impl Cell {
         };
         let (question, wording) = asked.unzip();
         let ask = question.as_ref().map(|question| &question.ask);
-        let shown = match view {
+        let exhibit = match view {
             Some(view) if ask.is_none() => Some(view.read(fields)?),
             _ => view.map(View::usual),
         };
-        let has_maze = shown.as_ref().is_some_and(Shown::needs_maze);
+        let has_maze = exhibit.as_ref().is_some_and(Exhibit::needs_maze);
         let has_steps = view.is_some_and(|view| view.traits().has_steps);
         let runs_code = view.is_some_and(|view| !view.traits().runs.is_empty());
         let controls = view.map(|view| Controls::read(fields, view)).transpose()?.flatten();
         let ground = view
             .filter(|_| has_maze)
-            .map(|view| Ground::read(fields, view, ask, &id, find_maze))
+            .map(|view| Ground::read(fields, view, ask, &id, find_world))
             .transpose()?;
         let (is_free, sets_own_step) = (ask.is_none(), ask.is_some_and(|ask| !ask.is_worded()));
         let activity = Activity {
             picker: is_free && (has_maze || has_steps) && fields.flag("picker")?,
             pane: if is_free && has_steps { fields.choice("pane")? } else { None },
             step: if has_steps && !sets_own_step { ask::step(fields)? } else { 0 },
-            shown,
+            exhibit,
             question,
         };
+        let has_graph = ground.as_ref().is_some_and(|ground| ground.setup.world.is_graph());
+        match activity.pane {
+            Some(pane) if pane.is_view() && !view.is_some_and(View::takes_graph) => {
+                return Err(fields.fault("pane", msg!("pane-needs-search")));
+            }
+            Some(Pane::Audit) if !has_graph => {
+                return Err(fields.fault("pane", msg!("pane-needs-graph")));
+            }
+            _ => {}
+        }
         let code = if is_free && runs_code { fields.name("code")? } else { None };
         fields.finish()?;
         let tosses =
-            ground.as_ref().is_some_and(|ground| ground.setup.next_step.tie == Tie::Random);
+            ground.as_ref().is_some_and(|ground| ground.setup.sides.next_step.tie == Tie::Random);
         if sets_own_step && tosses {
             return Err(fields.fault("on-tie", msg!("fault-random-question")));
         }
@@ -159,25 +202,25 @@ impl Ground {
         view: View,
         ask: Option<&Ask>,
         id: &str,
-        find_maze: &dyn Fn(&str) -> Result<Arc<Maze>, Message>,
+        find_world: &dyn Fn(&str) -> Result<World, Message>,
     ) -> Result<Self, Fault> {
-        let value = fields.text("maze")?.ok_or_else(|| fields.missing("maze"))?;
-        let (maze, maze_name) = if is_drawing(&value) {
-            (fields.drawn_maze(&value)?.into(), own_maze_name(id))
+        let (key, value) = fields.world_key()?;
+        let (world, world_name) = if is_drawing(&value) {
+            (fields.drawn(key, &value)?, own_world_name(id))
         } else {
-            (find_maze(&value).map_err(|cause| fields.fault("maze", cause))?, value)
+            (find_world(&value).map_err(|cause| fields.fault(key, cause))?, value)
         };
-        let mut setup = Setup::new(maze);
-        let Some(mode) = view.traits().mode else { return Ok(Self { maze_name, setup }) };
-        setup.mode = mode;
-        for key in settings::keys(setup.mode).into_iter().filter(|key| ask::takes_setting(ask, key))
-        {
-            if let Some(value) = fields.word(key)? {
-                settings::set(&mut setup, key, &value).map_err(|wanted| {
-                    fields.fault(key, msg!("fault-value", key = key, wanted = wanted))
-                })?;
-            }
+        if world.is_graph() && !(view.takes_graph() && ask.is_none_or(Ask::is_worded)) {
+            return Err(fields.fault(key, msg!("graph-not-here")));
         }
-        Ok(Self { maze_name, setup })
+        let mut setup = Setup::new(world);
+        if let Some(mode) = view.traits().mode {
+            setup.sides.mode = mode;
+            let taken =
+                settings::of(mode).iter().filter(|setting| ask::takes_setting(ask, &setting.key));
+            fields.settings(taken, &mut setup.sides)?;
+            setup.unfit().map_or(Ok(()), |cause| Err(fields.fault(key, cause)))?;
+        }
+        Ok(Self { world_name, setup })
     }
 }

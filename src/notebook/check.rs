@@ -2,7 +2,8 @@
 
 use strum::VariantArray;
 
-use super::{Cell, Fault, Notebook};
+use super::fields::Fields;
+use super::{Cell, Fault, Markup, Notebook};
 use crate::text::{Lang, Message, excerpt, msg};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,6 +26,11 @@ pub fn check(notebook: &Notebook) -> Report {
     }
     for block in &fresh.document.blocks {
         report.faults.extend(block.faults.iter().cloned());
+        let doubts = (block.part.kind == Markup::Toml)
+            .then(|| Fields::parse(&block.part).ok())
+            .flatten()
+            .map(Fields::doubts_about_graph);
+        report.warnings.extend(doubts.into_iter().flatten());
         if let Some(cell) = block.cell() {
             report.cells += 1;
             let line = block.part.lines_before + 1;
@@ -63,7 +69,7 @@ fn stands_for(written: &str, value: &Message) -> bool {
 fn try_cell(cell: &Cell, line: usize, report: &mut Report) -> Result<(), Message> {
     let setup = cell.ground.as_ref().map(|ground| &ground.setup);
     report.questions += usize::from(cell.activity.question.is_some());
-    cell.activity.shown.iter().try_for_each(|shown| shown.check(cell))?;
+    cell.activity.exhibit.iter().try_for_each(|exhibit| exhibit.check(cell))?;
     let Some(question) = &cell.activity.question else { return Ok(()) };
     let task = question.ask.set(setup)?;
     match task.examples()? {

@@ -33,6 +33,9 @@ impl Document {
         let (id, view) = cell.code.as_ref().zip(cell.activity.view())?;
         match self.cell(id).and_then(Cell::exercise).map(|exercise| exercise.standard.role()) {
             None => Some(msg!("fault-no-such-code", id = excerpt(id))),
+            Some(_) if cell.ground.as_ref().is_some_and(|ground| ground.setup.world.is_graph()) => {
+                Some(msg!("graph-not-here"))
+            }
             Some(role) => (!view.traits().runs.contains(&role)).then(|| {
                 msg!("fault-code-unfit", role = role.to_string(), view = view.to_string())
             }),
@@ -71,14 +74,14 @@ impl Notebook {
         let mut cell = cell.clone();
         let has_settings = cell.activity.view().is_some_and(|view| view.traits().mode.is_some());
         if let Some(ground) = cell.ground.as_mut().filter(|_| has_settings) {
-            ground.setup = ground.setup.clone().running(script, role);
+            ground.setup.sides.plug(script, role);
         }
         if let (Role::Pilot, Some(Controls::Game(cockpit) | Controls::Scores(cockpit))) =
             (role, &mut cell.controls)
         {
             cockpit.pilot = Some(Planner::Script(script));
         }
-        cell.activity.shown.iter_mut().for_each(|shown| shown.plug(role, script));
+        cell.activity.exhibit.iter_mut().for_each(|shown| shown.plug(role, script));
         Cow::Owned(cell)
     }
 }

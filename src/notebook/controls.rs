@@ -1,14 +1,12 @@
 //! The choices in a cell that are not about a maze, as words. They are the same in a lesson, in a
 //! student's saved work and in a link.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use strum::VariantArray;
 
 use super::View;
 use super::fields::{Fault, Fields};
-use super::settings::{choice, flag, side_and_name};
 use crate::csp::puzzle::Puzzle;
 use crate::csp::{Method, Options};
 use crate::experiment::Games;
@@ -16,25 +14,18 @@ use crate::game::pacman::{Pacman, Rules, Source, maps_from};
 use crate::pilot::Planner;
 use crate::pilot::thesis::Tuning;
 use crate::script::Script;
+use crate::setting::{self, Described, Form, Setting, Words, choice};
 use crate::text::{Message, list, msg, variant_named};
 
-pub(super) const OF_A_LAB: [&str; 13] = [
-    "problem",
-    "own-problem",
-    "leading-zeros",
-    "all",
-    "seed",
-    "algo",
-    "variables",
-    "tie-break",
-    "values",
-    "right",
-    "right-variables",
-    "right-tie-break",
-    "right-values",
-];
-/// In the order in which they are to be set. A student may change the game that `show` names.
-pub(super) const OF_A_GAME: [&str; 5] = ["show", "rules", "pilot", "priority", "off"];
+static OF_A_LAB: LazyLock<Vec<Setting<Lab>>> = LazyLock::new(Lab::settings);
+static OF_A_GAME: LazyLock<Vec<Setting<Cockpit>>> = LazyLock::new(Cockpit::settings);
+
+pub(super) fn all_keys() -> impl Iterator<Item = &'static str> {
+    OF_A_GAME
+        .iter()
+        .map(|setting| &*setting.key)
+        .chain(OF_A_LAB.iter().map(|setting| &*setting.key))
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Controls {
@@ -96,46 +87,54 @@ impl Lab {
             .collect()
     }
 
-    fn get(&self, key: &str) -> String {
-        let (side, name) = side_and_name(key);
-        let options = self.sides[side];
-        match name {
-            "problem" => self.problem.to_string(),
-            "own-problem" => self.own_problem.to_string(),
-            "leading-zeros" => self.leading_zeros.to_string(),
-            "all" => options.all.to_string(),
-            "seed" => options.seed.to_string(),
-            "algo" => options.method.to_string(),
-            "right" if self.compares => self.sides[1].method.to_string(),
-            "right" => "none".to_owned(),
-            "variables" => options.variables.to_string(),
-            "tie-break" => options.tie_break.to_string(),
-            _ => options.values.to_string(),
+    fn set_right(&mut self, word: &str) -> Result<(), Message> {
+        if word != "none" {
+            self.sides[1].method = choice(word)?;
         }
-    }
-
-    fn set(&mut self, key: &str, value: &str) -> Result<(), Message> {
-        let (side, name) = side_and_name(key);
-        let options = &mut self.sides[side];
-        match name {
-            "problem" => self.problem = value.into(),
-            "own-problem" => self.own_problem = value.into(),
-            "leading-zeros" => self.leading_zeros = flag(value)?,
-            "all" => options.all = flag(value)?,
-            "seed" => {
-                options.seed = value
-                    .parse::<u32>()
-                    .map_err(|_| msg!("bad-number", least = 0, most = u32::MAX))?
-                    .into()
-            }
-            "algo" => options.method = choice(value)?,
-            "right" if value == "none" => self.compares = false,
-            "right" => (self.sides[1].method, self.compares) = (choice(value)?, true),
-            "variables" => options.variables = choice(value)?,
-            "tie-break" => options.tie_break = choice(value)?,
-            _ => options.values = choice(value)?,
-        }
+        self.compares = word != "none";
         Ok(())
+    }
+}
+
+impl Described for Lab {
+    fn settings() -> Vec<Setting<Self>> {
+        let seed = |word: &str| {
+            word.parse::<u32>()
+                .map(u64::from)
+                .map_err(|_| msg!("bad-number", least = 0, most = u32::MAX))
+        };
+        let mut all = vec![
+            Setting::field(
+                "problem",
+                Form::Typed,
+                |own: &mut Self| &mut own.problem,
+                |text| Ok(text.into()),
+            ),
+            Setting::field(
+                "own-problem",
+                Form::Typed,
+                |own: &mut Self| &mut own.own_problem,
+                |text| Ok(text.into()),
+            ),
+            Setting::flag("leading-zeros", |own: &mut Self| &mut own.leading_zeros),
+            Setting::field("seed", Form::Typed, |own: &mut Self| &mut own.sides[0].seed, seed),
+        ];
+        all.extend(
+            Options::settings()
+                .into_iter()
+                .map(|left| left.inside(|own: &mut Self| &mut own.sides[0])),
+        );
+        let right = |own: &Self| {
+            if own.compares { own.sides[1].method.to_string() } else { "none".to_owned() }
+        };
+        all.push(Setting::new("right", Form::Typed, right, Self::set_right));
+        let orders = Options::settings()
+            .into_iter()
+            .filter(|setting| !["algo", "all"].contains(&&*setting.key));
+        all.extend(
+            orders.map(|right| right.inside(|own: &mut Self| &mut own.sides[1]).on_the_right()),
+        );
+        all
     }
 }
 
@@ -148,93 +147,109 @@ impl Cockpit {
         Ok(Games::new(&start, self.pilot.unwrap_or(Planner::Thesis), self.tuning, seeds))
     }
 
-    fn get(&self, key: &str) -> String {
-        match key {
-            "show" => self.rules.title.to_string(),
-            "rules" => self.rules.source.to_string(),
-            "pilot" => self.pilot.map_or("none".to_owned(), |pilot| pilot.to_string()),
-            "priority" => self.tuning.priority.to_string(),
-            _ => self.tuning.off.to_string(),
-        }
-    }
-
-    fn set(&mut self, key: &str, value: &str) -> Result<(), Message> {
-        match key {
-            "show" => {
-                let title = choice(value)?;
-                self.rules = Rules::named(title, Some(self.rules.source))
-                    .or(Rules::named(title, Some(Source::Arcade)))?;
-            }
-            "rules" => self.rules = Rules::named(self.rules.title, variant_named(value))?,
-            "pilot" if value == "none" => self.pilot = None,
-            "pilot" => {
-                self.pilot = Some(
-                    Script::in_setting(value)
-                        .map_or_else(|| choice(value), |script| Ok(Planner::Script(script)))?,
-                )
-            }
-            "priority" => self.tuning.priority = choice(value)?,
-            _ => self.tuning.off = value.parse()?,
-        }
+    fn set_title(&mut self, word: &str) -> Result<(), Message> {
+        let title = choice(word)?;
+        self.rules = Rules::named(title, Some(self.rules.source))
+            .or(Rules::named(title, Some(Source::Arcade)))?;
         Ok(())
     }
+
+    fn set_source(&mut self, word: &str) -> Result<(), Message> {
+        Rules::named(self.rules.title, variant_named(word)).map(|rules| self.rules = rules)
+    }
+
+    fn set_pilot(&mut self, word: &str) -> Result<(), Message> {
+        let own = Script::in_setting(word).map(Planner::Script);
+        self.pilot =
+            if word == "none" { None } else { Some(own.map_or_else(|| choice(word), Ok)?) };
+        Ok(())
+    }
+}
+
+/// A student may change the game that `show` names.
+impl Described for Cockpit {
+    fn settings() -> Vec<Setting<Self>> {
+        let pilot = |own: &Self| own.pilot.map_or("none".to_owned(), |pilot| pilot.to_string());
+        let mut all = vec![
+            Setting::new(
+                "show",
+                Form::Typed,
+                |own: &Self| own.rules.title.to_string(),
+                Self::set_title,
+            ),
+            Setting::new(
+                "rules",
+                Form::Typed,
+                |own: &Self| own.rules.source.to_string(),
+                Self::set_source,
+            ),
+            Setting::new("pilot", Form::Typed, pilot, Self::set_pilot),
+        ];
+        all.extend(
+            Tuning::settings()
+                .into_iter()
+                .map(|tuning| tuning.inside(|own: &mut Self| &mut own.tuning)),
+        );
+        all
+    }
+}
+
+/// Many games are always of Ms. Pac-Man, and need a pilot.
+fn of_scores() -> &'static [Setting<Cockpit>] {
+    static ALL: LazyLock<Vec<Setting<Cockpit>>> = LazyLock::new(|| {
+        let mut all = OF_A_GAME[1..].to_vec();
+        let any = all[1].clone();
+        let set = |own: &mut Cockpit, word: &str| match word {
+            "none" => Err(msg!("bad-choice", values = list(Planner::VARIANTS))),
+            _ => own.set_pilot(word),
+        };
+        all[1] = Setting::new("pilot", Form::Typed, move |own| any.get(own), set);
+        all
+    });
+    &ALL
 }
 
 impl Controls {
     pub(super) fn read(fields: &mut Fields, view: View) -> Result<Option<Self>, Fault> {
         let Some(mut controls) = view.controls() else { return Ok(None) };
-        for &key in controls.keys() {
-            let value = match key {
-                "problem" => Some(fields.problem()?),
-                "own-problem" => fields.text(key)?,
-                _ => fields.word(key)?,
-            };
-            let set = value.map_or(Ok(()), |value| controls.set(key, &value));
-            set.map_err(|wanted| {
-                fields.fault(key, msg!("fault-value", key = key, wanted = wanted))
-            })?;
+        match &mut controls {
+            Self::Lab(lab) => {
+                lab.problem = fields.problem()?.into();
+                fields
+                    .text("own-problem")?
+                    .into_iter()
+                    .for_each(|own| lab.own_problem = own.into());
+                fields.settings(
+                    OF_A_LAB.iter().filter(|setting| !setting.key.ends_with("problem")),
+                    lab,
+                )?;
+            }
+            Self::Game(cockpit) => fields.settings(OF_A_GAME.iter(), cockpit)?,
+            Self::Scores(cockpit) => fields.settings(of_scores().iter(), cockpit)?,
         }
         Ok(Some(controls))
     }
 
-    fn keys(&self) -> &'static [&'static str] {
-        match self {
-            Self::Lab(_) => &OF_A_LAB,
-            Self::Game(_) => &OF_A_GAME,
-            Self::Scores(_) => &OF_A_GAME[1..],
-        }
-    }
-
-    fn get(&self, key: &str) -> String {
-        match self {
-            Self::Lab(lab) => lab.get(key),
-            Self::Game(cockpit) | Self::Scores(cockpit) => cockpit.get(key),
-        }
-    }
-
-    /// The error says what the key takes.
-    fn set(&mut self, key: &str, value: &str) -> Result<(), Message> {
-        match self {
-            Self::Lab(lab) => lab.set(key, value),
-            Self::Scores(_) if (key, value) == ("pilot", "none") => {
-                Err(msg!("bad-choice", values = list(Planner::VARIANTS)))
-            }
-            Self::Game(cockpit) | Self::Scores(cockpit) => cockpit.set(key, value),
-        }
-    }
-
     /// Takes all that it understands. Returns whether that was everything meant for it.
-    pub(super) fn take(&mut self, words: &BTreeMap<String, String>) -> bool {
-        let given = self.keys().iter().filter_map(|&key| Some((key, words.get(key)?)));
-        given.filter(|(key, value)| self.set(key, value).is_err()).count() == 0
+    pub(super) fn take(&mut self, words: &Words) -> bool {
+        match self {
+            Self::Lab(lab) => setting::take(&OF_A_LAB, lab, words),
+            Self::Game(cockpit) => setting::take(&OF_A_GAME, cockpit, words),
+            Self::Scores(cockpit) => setting::take(of_scores(), cockpit, words),
+        }
     }
 
-    pub(super) fn words(&self) -> BTreeMap<String, String> {
-        self.keys().iter().map(|&key| (key.to_owned(), self.get(key))).collect()
+    pub(super) fn words(&self) -> Words {
+        match self {
+            Self::Lab(lab) => setting::words(&OF_A_LAB, lab),
+            Self::Game(cockpit) => setting::words(&OF_A_GAME, cockpit),
+            Self::Scores(cockpit) => setting::words(of_scores(), cockpit),
+        }
     }
 
     /// Those of its words that are not the same in `old`.
-    pub(super) fn differences(&self, old: &Self) -> BTreeMap<String, String> {
-        self.words().into_iter().filter(|(key, value)| old.get(key) != *value).collect()
+    pub(super) fn differences(&self, old: &Self) -> Words {
+        let old = old.words();
+        self.words().into_iter().filter(|(key, word)| old.get(key) != Some(word)).collect()
     }
 }

@@ -2,14 +2,13 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::cell::is_drawing;
 use super::fields::{Fault, Fields};
 use super::file::MAX_PARTS;
-use super::{Cell, Kind, Part, Prose};
-use crate::maze::{Maze, builtin};
+use super::{Cell, Markup, Part, Prose};
 use crate::text::{Message, excerpt, list, msg};
+use crate::world::{Sample, World};
 
 /// Text is set a part at a time, so a longer part would stall the window.
 const MAX_PART_BYTES: usize = 100_000;
@@ -33,8 +32,8 @@ pub enum Content {
     Prose(Prose),
     /// For the teacher.
     Notes(Prose),
-    /// A maze for cells to share by its name.
-    Maze(String, Arc<Maze>),
+    /// A maze or a graph for cells to share by its name.
+    World(String, World),
     Cell(Box<Cell>),
     /// Its faults say why.
     Unreadable,
@@ -57,7 +56,7 @@ impl Block {
         match &self.content {
             Content::Prose(prose) | Content::Notes(prose) => vec![prose],
             Content::Cell(cell) => cell.wording.all().collect(),
-            Content::Maze(..) | Content::Unreadable => Vec::new(),
+            Content::World(..) | Content::Unreadable => Vec::new(),
         }
     }
 }
@@ -65,7 +64,7 @@ impl Block {
 /// The names in use, as a document is read.
 #[derive(Default)]
 struct Names {
-    mazes: BTreeMap<String, Result<Arc<Maze>, Message>>,
+    worlds: BTreeMap<String, Result<World, Message>>,
     ids: HashSet<String>,
 }
 
@@ -78,27 +77,25 @@ impl Names {
                 msg!("fault-value", key = "define", wanted = msg!("wanted-name")),
             ));
         }
-        if self.mazes.contains_key(&name) {
+        if self.worlds.contains_key(&name) {
             return Err(fields.fault("define", msg!("fault-maze-twice", name = excerpt(&name))));
         }
-        self.mazes.insert(name.clone(), Err(msg!("fault-maze-faulty", name = excerpt(&name))));
+        self.worlds.insert(name.clone(), Err(msg!("fault-maze-faulty", name = excerpt(&name))));
         fields.check_spelling()?;
-        let value = fields.text("maze")?.ok_or_else(|| fields.missing("maze"))?;
+        let (key, value) = fields.world_key()?;
         fields.finish()?;
-        let maze = Arc::new(
-            builtin::named(&value)
-                .map_or_else(|| fields.drawn_maze(&value), |builtin| Ok(builtin.maze()))?,
-        );
-        self.mazes.insert(name.clone(), Ok(maze.clone()));
-        Ok(Content::Maze(name, maze))
+        let world = Sample::named(&value)
+            .map_or_else(|| fields.drawn(key, &value), |sample| Ok(sample.world()))?;
+        self.worlds.insert(name.clone(), Ok(world.clone()));
+        Ok(Content::World(name, world))
     }
 
-    fn maze(&self, name: &str, unread: &BTreeMap<String, Message>) -> Result<Arc<Maze>, Message> {
-        let builtin = || builtin::named(name).map(|builtin| Ok(builtin.maze().into()));
+    fn world(&self, name: &str, unread: &BTreeMap<String, Message>) -> Result<World, Message> {
+        let builtin = || Sample::named(name).map(|sample| Ok(sample.world()));
         let file = || unread.get(name).cloned().map(Err);
-        self.mazes.get(name).cloned().or_else(builtin).or_else(file).unwrap_or_else(|| {
-            let own = self.mazes.keys().map(|name| excerpt(name)).take(20);
-            let names = list(own.chain(builtin::all().map(|builtin| builtin.name.to_owned())));
+        self.worlds.get(name).cloned().or_else(builtin).or_else(file).unwrap_or_else(|| {
+            let own = self.worlds.keys().map(|name| excerpt(name)).take(20);
+            let names = list(own.chain(Sample::all().map(|sample| sample.name().to_owned())));
             Err(msg!("fault-no-such-maze", name = excerpt(name), names = names))
         })
     }
@@ -110,7 +107,7 @@ impl Names {
         let hash = crc32fast::hash(part.source.as_bytes());
         let mut spare_ids = (0..).map(|copy| format!("cell-{:08x}", hash.wrapping_add(copy)));
         let spare_id = spare_ids.find(|id| !self.ids.contains(id)).unwrap_or_default();
-        let cell = Cell::read(&mut fields, spare_id, &|name| self.maze(name, unread))?;
+        let cell = Cell::read(&mut fields, spare_id, &|name| self.world(name, unread))?;
         if !self.ids.insert(cell.id.clone()) {
             return Err(fields.fault("id", msg!("fault-id-twice", id = cell.id)));
         }
@@ -123,20 +120,20 @@ impl Document {
         let mut names = Names::default();
         // Mazes first, so that a cell may use one that is defined after it.
         let mut define = |part: &Part| {
-            let fields = (part.kind == Kind::Toml).then(|| Fields::parse(part))?.ok()?;
+            let fields = (part.kind == Markup::Toml).then(|| Fields::parse(part))?.ok()?;
             fields.has("define").then(|| names.define(fields))
         };
         let mazes: Vec<_> = parts.iter().map(&mut define).collect();
         let blocks = parts.into_iter().zip(mazes).map(|(part, maze)| {
             let prose = || Prose::read(&part.source, part.lines_before);
             let content = maze.unwrap_or_else(|| match part.kind {
-                Kind::Toml => names.cell(&part, &unread),
+                Markup::Toml => names.cell(&part, &unread),
                 _ if part.source.len() > MAX_PART_BYTES => Err(Fault::new(
                     part.lines_before + 1,
                     msg!("fault-long-text", limit = MAX_PART_BYTES),
                 )),
-                Kind::Text => Ok(Content::Prose(prose())),
-                Kind::Notes { .. } => Ok(Content::Notes(prose())),
+                Markup::Text => Ok(Content::Prose(prose())),
+                Markup::Notes { .. } => Ok(Content::Notes(prose())),
             });
             match content {
                 Ok(content) => Block { part, content, faults: Vec::new() },
@@ -180,10 +177,10 @@ impl Document {
     }
 
     /// The block that defines a maze.
-    pub(super) fn place_of_maze(&self, name: &str) -> Option<usize> {
+    pub(super) fn place_of_world(&self, name: &str) -> Option<usize> {
         self.blocks
             .iter()
-            .position(|block| matches!(&block.content, Content::Maze(known, _) if known == name))
+            .position(|block| matches!(&block.content, Content::World(known, _) if known == name))
     }
 
     pub fn cell(&self, id: &str) -> Option<&Cell> {

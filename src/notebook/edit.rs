@@ -1,13 +1,14 @@
 //! Changing the document itself.
 
-use toml_edit::{DocumentMut, Item, value};
+use toml_edit::{DocumentMut, value};
 
-use super::cell::own_maze_name;
+use super::cell::own_world_name;
 use super::part::split;
-use super::{Cell, Controls, Document, Kind, Notebook, Part, settings};
-use crate::compare::Setup;
-use crate::maze::Maze;
+use super::{Cell, Controls, Document, Markup, Notebook, Part};
 use crate::search::Moves;
+use crate::setup::settings;
+use crate::setup::{Mode, Setup};
+use crate::world::World;
 
 /// Each number is a block's place in the document.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,16 +39,20 @@ impl Edit {
     }
 }
 
-/// A maze as an author would type it, with no header unless it needs one.
-pub(crate) fn drawing(maze: &Maze) -> Item {
-    value(maze.to_string().trim_start_matches("wrap: no\n\n"))
+/// Writes a world out in a block as an author would type it: a maze has no header unless it needs one.
+pub(crate) fn draw_in(toml: &mut DocumentMut, world: &World) {
+    toml.remove(if world.is_graph() { "maze" } else { "graph" });
+    let text = world.to_string();
+    // With no line in it, it would be taken for a name.
+    toml[world.key()] =
+        value(if text.is_empty() { "\n" } else { text.trim_start_matches("wrap: no\n\n") });
 }
 
-pub(super) fn definition(name: &str, maze: &Maze) -> Part {
+pub(super) fn definition(name: &str, world: &World) -> Part {
     let mut toml = DocumentMut::new();
     toml["define"] = value(name);
-    toml["maze"] = drawing(maze);
-    Part::new(Kind::Toml, toml.to_string().trim_end())
+    draw_in(&mut toml, world);
+    Part::new(Markup::Toml, toml.to_string().trim_end())
 }
 
 impl Part {
@@ -55,7 +60,7 @@ impl Part {
     pub(crate) fn amend(&mut self, change: impl FnOnce(&mut DocumentMut)) {
         if let Ok(mut toml) = self.source.parse() {
             change(&mut toml);
-            *self = Self::new(Kind::Toml, toml.to_string().trim_end());
+            *self = Self::new(Markup::Toml, toml.to_string().trim_end());
         }
     }
 }
@@ -125,32 +130,46 @@ impl Notebook {
     /// Takes a change that the author made on a cell's board, and writes it into the document.
     pub(crate) fn rewrite(&mut self, cell: &Cell, setup: &Setup) {
         let cell = &*self.plugged(cell);
-        let Some((place, ground)) = self.place_of(cell).zip(cell.ground.as_ref()) else { return };
-        let (name, is_new_maze) = (&ground.maze_name, setup.maze != ground.setup.maze);
-        let is_own = *name == own_maze_name(&cell.id);
+        let Some((place, ground)) =
+            self.place_of(cell).zip(cell.ground.as_ref().filter(|_| cell.can_run_on(&setup.world)))
+        else {
+            return;
+        };
+        let (name, is_new_maze) = (&ground.world_name, setup.world != ground.setup.world);
+        // The other cells that share a maze may not be able to run on a graph.
+        let changes_kind = setup.world.is_graph() != ground.setup.world.is_graph();
+        let is_own = *name == own_world_name(&cell.id) || changes_kind;
         let mut parts = self.document.parts();
         parts[place].amend(|toml| {
             // Its spare id came from its words, which are about to change.
             toml.entry("id").or_insert(value(&cell.id));
-            for (key, setting) in settings::differences(&ground.setup, setup) {
+            let mut written = ground.setup.sides.clone();
+            if changes_kind {
+                toml.retain(|key, _| {
+                    settings::of(written.mode).iter().all(|setting| setting.key != key)
+                });
+                let mode = if written.mode.is_alone() { written.mode } else { Mode::default() };
+                written = Setup::new(setup.world.clone()).in_mode(mode).sides;
+            }
+            for (key, setting) in setup.sides.differences(&written) {
                 toml[&key] = value(setting);
             }
             // They may have been only implied, by a search that has just been replaced.
-            if setup.search.moves != Moves::default() {
-                toml.entry("moves").or_insert(value(setup.search.moves.to_string()));
+            if setup.sides.search.moves != Moves::default() {
+                toml.entry("moves").or_insert(value(setup.sides.search.moves.to_string()));
             }
             if is_new_maze && is_own {
-                toml["maze"] = drawing(&setup.maze);
+                draw_in(toml, &setup.world);
             }
         });
         if is_new_maze && !is_own {
-            match self.document.place_of_maze(name) {
-                Some(defined) => parts[defined] = definition(name, &setup.maze),
+            match self.document.place_of_world(name) {
+                Some(defined) => parts[defined] = definition(name, &setup.world),
                 // At the end, so that nothing moves under the pointer.
-                None => parts.push(definition(name, &setup.maze)),
+                None => parts.push(definition(name, &setup.world)),
             }
         }
-        self.work.mazes.remove(name);
+        self.work.worlds.remove(name);
         self.work
             .answers
             .entry(cell.id.clone())

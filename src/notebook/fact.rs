@@ -3,11 +3,13 @@
 use strum::VariantArray;
 
 use super::{Cell, Controls, Document, Lab, Notebook};
-use crate::compare::{Comparison, LIVE_BUDGET, Mode, Setup};
+use crate::compare::{Comparison, LIVE_BUDGET};
 use crate::csp::{self, RECORDED_LINES};
-use crate::experiment::{Fate, FateMap, MOST_FLOOR};
+use crate::experiment::{FateMap, MOST_FLOOR, Prospect};
 use crate::maze::Problem;
 use crate::question::{Answer, Ending};
+use crate::search::{Algorithm, Options, Quest, RecordedSearch};
+use crate::setup::{Mode, OnMaze, Setup};
 use crate::text::{Arg, Message, excerpt, list, msg, variant_named};
 use crate::trace::Budget;
 
@@ -139,48 +141,57 @@ fn of_lab(lab: &Lab, name: Name) -> Result<Option<usize>, Message> {
 }
 
 fn of_run(setup: &Setup, name: Name) -> Result<Option<Arg>, Message> {
-    let problem = Problem::new(&setup.maze)?;
+    let quest = Quest::new(&setup.world)?;
+    let (names, left, right) = (quest.names(), setup.sides.options(0), setup.sides.options(1));
+    let run = |options| RecordedSearch::new(quest.clone(), options, LIVE_BUDGET);
+    let cost =
+        |options| Ok::<_, Message>(run(options).result?.cost.map(|cost| names.cost(cost).into()));
+    Ok(match (name, &quest) {
+        (Name::Start, Quest::Graph { start, .. }) => Some(names.in_prose(*start).into()),
+        (Name::Goal, Quest::Graph { graph, .. }) => {
+            Some(list(graph.goals().iter().map(|&goal| names.in_prose(goal))).into())
+        }
+        (Name::H, _) => run(left).at(0).next().map(|start| names.cost(start.h).into()),
+        (Name::Cost, _) => cost(left)?,
+        (Name::RightCost, _) => cost(right)?,
+        (Name::Best, Quest::Graph { .. }) => {
+            cost(Options { algorithm: Algorithm::Dijkstra, ..Options::default() })?
+        }
+        (Name::Best, _) => cost(left.exact())?,
+        (Name::Expanded, _) => Some(run(left).result?.expanded.into()),
+        (Name::RightExpanded, _) => Some(run(right).result?.expanded.into()),
+        _ => of_maze(&setup.on_maze()?, name)?,
+    })
+}
+
+fn of_maze(setup: &OnMaze, name: Name) -> Result<Option<Arg>, Message> {
+    let problem = Problem::new(&setup.world)?;
     let (start, goal) = (problem.start, problem.target());
-    let searched = || Ok::<_, Message>(setup.record_search(LIVE_BUDGET)?.result?);
-    let on_the_right = || {
-        Ok::<_, Message>(
-            Setup { search: setup.options(1), ..setup.clone() }
-                .record_search(LIVE_BUDGET)?
-                .result?,
-        )
-    };
     Ok(match name {
         Name::Start => Some(start.into()),
         Name::Goal => Some(goal.into()),
         Name::Dx => Some((start.x - goal.x).into()),
         Name::Dy => Some((start.y - goal.y).into()),
-        Name::H => {
-            setup.record_search(LIVE_BUDGET)?.at(0).open().first().map(|entry| entry.node.h.into())
-        }
-        Name::Cost => searched()?.cost.map(Arg::from),
-        Name::Expanded => Some(searched()?.expanded.into()),
-        Name::Best => Setup { search: setup.search.exact(), ..setup.clone() }
-            .record_search(LIVE_BUDGET)?
-            .result?
-            .cost
-            .map(Arg::from),
-        Name::RightCost => on_the_right()?.cost.map(Arg::from),
-        Name::RightExpanded => Some(on_the_right()?.expanded.into()),
         Name::Starts | Name::Trapped => {
-            let is_small = setup.maze.area() <= MOST_FLOOR;
+            let is_small = setup.world.area() <= MOST_FLOOR;
             let map = is_small
-                .then(|| FateMap::new(&setup.maze, setup.thief_rule(), goal))
+                .then(|| FateMap::new(&setup.world, setup.sides.thief_rule(), goal))
                 .transpose()?;
             map.map(|map| {
-                if name == Name::Starts { map.starts().count() } else { map.count(Fate::Trapped) }
-                    .into()
+                if name == Name::Starts {
+                    map.starts().count()
+                } else {
+                    map.count(Prospect::Trapped)
+                }
+                .into()
             })
         }
         Name::Steps => Some(Ending::of(setup)?.chase.steps.into()),
         Name::Walked => Ending::of(setup)?.walked.map(Arg::from),
         Name::Outcome => Some(Ending::of(setup)?.in_words().into()),
         Name::AstarWork | Name::ThiefWork => {
-            let race = Comparison::new(&Setup { mode: Mode::Race, ..setup.clone() }, LIVE_BUDGET)?;
+            let race =
+                Comparison::new(&Setup::from(setup.clone()).in_mode(Mode::Race), LIVE_BUDGET)?;
             let side = usize::from(name == Name::ThiefWork);
             let progress = race.progress.as_ref().filter(|_| !race.is_over_budget());
             progress.and_then(|progress| progress[side].work.last().copied()).map(Arg::from)

@@ -6,22 +6,28 @@ use std::ops::{Range, RangeInclusive};
 use strum::VariantArray;
 use toml_edit::{Document, Item, Value};
 
-use super::controls::{OF_A_GAME, OF_A_LAB};
 use super::{Part, Prose, View};
 use crate::csp::puzzle::{Picture, Puzzle};
+use crate::graph::Graph;
 use crate::maze::{Maze, Pos};
 use crate::script::Script;
+use crate::setting::Setting;
+use crate::setup::{Mode, settings};
 use crate::text::{Message, excerpt, list, msg, variant_named};
+use crate::world::World;
 
 /// Every key that any block takes.
 fn all_keys() -> Vec<&'static str> {
-    let of_cells = ["show", "ask", "define", "id", "maze", "step", "pane", "picker", "code"];
+    let of_cells =
+        ["show", "ask", "define", "id", "maze", "graph", "step", "pane", "picker", "code"];
     let of_views = View::VARIANTS.iter().flat_map(|view| view.traits().keys);
-    let groups = [&super::settings::all_keys()[..], &super::ask::KEYS, &OF_A_GAME, &OF_A_LAB];
+    let of_sides = [Mode::Think, Mode::Search, Mode::Chase].into_iter().flat_map(settings::of);
+    let listed =
+        of_cells.iter().chain(of_views).copied().chain(of_sides.map(|setting| &*setting.key));
     let mut keys = Vec::new();
-    for key in of_cells.iter().chain(of_views).chain(groups.into_iter().flatten()) {
-        if !keys.contains(key) {
-            keys.push(*key);
+    for key in listed.chain(super::ask::KEYS).chain(super::controls::all_keys()) {
+        if !keys.contains(&key) {
+            keys.push(key);
         }
     }
     keys
@@ -173,6 +179,20 @@ impl<'a> Fields<'a> {
         })
     }
 
+    /// Sets each of them that is given.
+    pub fn settings<T: Clone + 'static>(
+        &mut self,
+        settings: impl Iterator<Item = &'static Setting<T>>,
+        whole: &mut T,
+    ) -> Result<(), Fault> {
+        for setting in settings {
+            let key = &*setting.key;
+            let set = self.word(key)?.map_or(Ok(()), |word| setting.set(whole, &word));
+            set.map_err(|wanted| self.fault(key, msg!("fault-value", key = key, wanted = wanted)))?;
+        }
+        Ok(())
+    }
+
     pub fn cells(&mut self, key: &'static str) -> Result<Option<Vec<Pos>>, Fault> {
         self.get(key, msg!("wanted-cells"), |value| {
             serde::Deserialize::deserialize(serde::de::IntoDeserializer::into_deserializer(
@@ -212,20 +232,39 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// The maze that is drawn as the value of `maze`.
-    pub(crate) fn drawn_maze(&self, drawing: &str) -> Result<Maze, Fault> {
-        let value = self.toml.get("maze").and_then(Item::as_value);
+    /// Which of `maze` and `graph` is given, and its value.
+    pub fn world_key(&mut self) -> Result<(&'static str, String), Fault> {
+        let key = if self.has("graph") { "graph" } else { "maze" };
+        Ok((key, self.text(key)?.ok_or_else(|| self.missing(key))?))
+    }
+
+    /// What looks odd in a graph that is written out here.
+    pub fn doubts_about_graph(self) -> Vec<Fault> {
+        let text = self.toml.get("graph").and_then(Item::as_str).filter(|text| text.contains('\n'));
+        let warnings =
+            text.and_then(|text| Graph::read(text).ok()).into_iter().flat_map(|file| file.warnings);
+        warnings.map(|warning| self.fault("graph", warning)).collect()
+    }
+
+    /// The maze or the graph that is written out as the value of that key.
+    pub(crate) fn drawn(&self, key: &str, drawing: &str) -> Result<World, Fault> {
+        let value = self.toml.get(key).and_then(Item::as_value);
         let lines_before = value.map_or(0, |value| lines_before_text(self.part, value));
-        // The empty lines make the maze's line numbers those of the lesson.
+        // The empty lines make its line numbers those of the lesson.
         let text = "\n".repeat(lines_before) + unindented(drawing).as_str();
         let fault = |line: Option<usize>, message: Message| match line {
             Some(line) => Fault { line, message },
-            None => self.fault("maze", message),
+            None => self.fault(key, message),
         };
+        if key == "graph" {
+            // What a graph is warned of may be meant, so that is left to `paso check`.
+            let file = Graph::read(text).map_err(|error| fault(error.line, error.message()))?;
+            return Ok(file.graph.into());
+        }
         let file = Maze::read(text).map_err(|error| fault(error.line(), error.message()))?;
         match file.warnings.first() {
             Some(warning) => Err(fault(warning.line(), warning.message())),
-            None => Ok(file.maze),
+            None => Ok(file.maze.into()),
         }
     }
 }

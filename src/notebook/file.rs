@@ -6,9 +6,9 @@ use super::cell::is_drawing;
 use super::edit::definition;
 use super::fields::Fields;
 use super::part::{join, split};
-use super::{Content, Document, Kind, Notebook, Part, Work};
-use crate::maze::Maze;
+use super::{Content, Document, Markup, Notebook, Part, Work};
 use crate::text::{Message, msg};
+use crate::world::World;
 
 /// The version of the format that this release writes. A file that states none is taken as 1.
 const FORMAT: u32 = 2;
@@ -26,7 +26,7 @@ pub fn decoded(bytes: &[u8]) -> (String, bool) {
 /// Paso closes every block that it writes, so such a text of its own has been cut short.
 pub fn ends_inside_a_cell(text: &str) -> bool {
     check_prose_length(text).is_ok()
-        && split(&format!("{text}\n\n.")).last().is_some_and(|part| part.kind == Kind::Toml)
+        && split(&format!("{text}\n\n.")).last().is_some_and(|part| part.kind == Markup::Toml)
 }
 
 /// Takes the stamp off the first line, and leaves the line, so that the others keep their numbers.
@@ -55,10 +55,10 @@ fn check_prose_length(text: &str) -> Result<(), Message> {
     }
 }
 
-/// The maze file that a cell names, if it names one.
+/// The file of a maze or a graph that a cell names, if it names one.
 fn file_named_in(part: &Part) -> Option<String> {
-    let mut fields = (part.kind == Kind::Toml).then(|| Fields::parse(part))?.ok()?;
-    let name = fields.text("maze").ok()?.filter(|_| !fields.has("define"))?;
+    let mut fields = (part.kind == Markup::Toml).then(|| Fields::parse(part))?.ok()?;
+    let (_, name) = fields.world_key().ok().filter(|_| !fields.has("define"))?;
     (!is_drawing(&name) && name.contains(['.', '/', '\\'])).then_some(name)
 }
 
@@ -67,7 +67,7 @@ impl Notebook {
     /// part of the notebook. Only a fault of the whole file is an error; a cell's shows in place.
     pub fn read(
         bytes: &[u8],
-        attach: &mut dyn FnMut(&str) -> Result<Maze, Message>,
+        attach: &mut dyn FnMut(&str) -> Result<World, Message>,
     ) -> Result<Self, Message> {
         if bytes.len() > MAX_BYTES {
             return Err(msg!("read-too-large", limit = MAX_BYTES >> 20));
@@ -94,16 +94,16 @@ impl Notebook {
         let faulty = document.blocks.iter().filter(|block| block.content == Content::Unreadable);
         let mut wanted: Vec<String> =
             faulty.filter_map(|block| file_named_in(&block.part)).collect();
-        wanted.retain(|name| document.place_of_maze(name).is_none());
+        wanted.retain(|name| document.place_of_world(name).is_none());
         wanted.sort();
         wanted.dedup();
         if !wanted.is_empty() {
             let (mut parts, mut unread, mut size) = (document.parts(), BTreeMap::new(), text.len());
             for name in wanted {
                 match attach(&name) {
-                    Ok(maze) => {
-                        size += maze.area();
-                        parts.push(definition(&name, &maze));
+                    Ok(world) => {
+                        size += world.bulk();
+                        parts.push(definition(&name, &world));
                     }
                     Err(cause) => drop(unread.insert(name, cause)),
                 }
@@ -139,7 +139,7 @@ impl Notebook {
     /// What a student hands in: the answers that count, and none of the teacher's notes.
     pub fn write_hand_in(&self) -> Result<String, Message> {
         let mut parts = self.document.parts();
-        parts.retain(|part| !matches!(part.kind, Kind::Notes { .. }));
+        parts.retain(|part| !matches!(part.kind, Markup::Notes { .. }));
         stamped([parts, vec![self.work_to_hand_in().part()]].concat())
     }
 }

@@ -37,11 +37,11 @@ impl Document {
     pub fn identity(&self) -> String {
         let questions = self.blocks.iter().filter_map(|block| {
             let maze =
-                block.question()?.ground.as_ref().map(|ground| ground.setup.maze.fingerprint());
+                block.question()?.ground.as_ref().map(|ground| ground.setup.world.fingerprint());
             let mut keys: BTreeMap<String, Value> =
                 toml_edit::de::from_str(&block.part.source).ok()?;
             keys.retain(|key, _| {
-                !SECRETS.contains(&&**key) && !["graded", "maze"].contains(&&**key)
+                !SECRETS.contains(&&**key) && !["graded", "maze", "graph"].contains(&&**key)
             });
             Some((keys, maze))
         });
@@ -57,7 +57,7 @@ impl Document {
             (ask(cell).as_ref().map(discriminant), Vec::from_iter(texts.map(Prose::words)))
         };
         let place = |cell: &Cell| {
-            let maze = cell.ground.as_ref().map(|ground| ground.setup.maze.clone());
+            let maze = cell.ground.as_ref().map(|ground| ground.setup.world.clone());
             (maze, ask(cell).and_then(|ask| ask.step()))
         };
         let mut found = Differences {

@@ -4,27 +4,31 @@
 //! every setting, so it still opens when its lesson has changed.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 
-use super::edit::drawing;
-use super::{Cell, Controls, Notebook, View, course, settings};
-use crate::compare::Setup;
+use super::edit::draw_in;
+use super::{Cell, Controls, Notebook, Pane, View, course};
 use crate::explain::Grain;
 use crate::game::Millis;
 use crate::game::city::CityMap;
 use crate::game::pacman::{Replay, Tableau};
+use crate::graph::Graph;
 use crate::maze::Maze;
 use crate::question::Answer;
+use crate::setup::Setup;
 use crate::text::{Message, msg, variant_named};
+use crate::world::World;
 
 const NAME: &str = "paso";
-/// The newest. It differs from 1 only in that its replay is of format 2.
+/// The newest. A link is of format 1 unless it needs more: a replay of format 2, a graph, or a
+/// convention of [`CONVENTIONS`].
 const FORMAT: u32 = 2;
+/// Settings that format 1 lacks, each with the value that it takes for granted.
+const CONVENTIONS: [(&str, &str); 2] = [("tree", "false"), ("goal-test", "take")];
 /// Longer ones do not survive mail and chat.
 pub const LONGEST_CODE: usize = 32_000;
 const MOST_UNPACKED: usize = 2 << 20;
@@ -35,7 +39,7 @@ const MOST_UNPACKED: usize = 2 << 20;
 pub struct Position {
     pub line: usize,
     pub by_line: bool,
-    /// See [`Setup::coin`].
+    /// See [`Sides::coin`](crate::setup::Sides::coin).
     pub coin: u8,
     /// Whether a map shows the hiding places.
     pub hiding: bool,
@@ -50,6 +54,9 @@ pub struct Position {
     /// The ghosts whose minds are on show.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub watched: Option<[bool; 4]>,
+    /// The view of a search that is open beside its board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pane: Option<Pane>,
 }
 
 impl Position {
@@ -60,7 +67,7 @@ impl Position {
     /// Slow code can be played against for longer than it can be replayed at one go.
     fn check_game(&self, setup: Option<&Setup>) -> Result<(), Message> {
         if let Some((game, setup)) = self.game.as_ref().zip(setup) {
-            game.game_on(CityMap::new(Maze::clone(&setup.maze))?.into())?;
+            game.game_on(CityMap::new(Maze::clone(setup.world.only_maze()?))?.into())?;
         }
         self.replay.iter().try_for_each(|(replay, _)| replay.play().map(drop))
     }
@@ -96,6 +103,8 @@ struct Stored {
     cell: String,
     show: Option<String>,
     maze: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    graph: Option<String>,
     settings: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     controls: BTreeMap<String, String>,
@@ -163,12 +172,26 @@ impl Link {
 
     fn code(&self) -> Result<String, Message> {
         let too_long = || msg!("link-too-long", limit = LONGEST_CODE);
+        let written = |is_graph| {
+            self.setup
+                .as_ref()
+                .filter(|own| own.world.is_graph() == is_graph)
+                .map(|own| own.world.to_string())
+        };
+        let mut settings = self.setup.as_ref().map(|setup| setup.sides.words()).unwrap_or_default();
+        let usual = |key: &str| {
+            CONVENTIONS.iter().find(|(own, _)| key.ends_with(own)).map(|(_, usual)| *usual)
+        };
+        settings.retain(|key, word| usual(key) != Some(word));
+        let is_newer = written(true).is_some()
+            || settings.iter().any(|(key, word)| usual(key).is_some() || word == "name");
         let stored = Stored {
             origin: self.origin.clone(),
             cell: self.cell.clone(),
             show: self.view.map(|view| view.to_string()),
-            maze: self.setup.as_ref().map(|setup| setup.maze.to_string()),
-            settings: self.setup.as_ref().map(settings::all).unwrap_or_default(),
+            maze: written(false),
+            graph: written(true),
+            settings,
             controls: self.controls.as_ref().map(Controls::words).unwrap_or_default(),
             position: self.position.clone(),
         };
@@ -178,6 +201,7 @@ impl Link {
         }
         let packed = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&json, 7));
         let format = self.position.replay.as_ref().map_or(1, |(replay, _)| replay.format());
+        let format = if is_newer { FORMAT } else { format };
         Some(format!("{NAME}{format}-{packed}"))
             .filter(|code| code.len() <= LONGEST_CODE)
             .ok_or_else(too_long)
@@ -219,17 +243,12 @@ impl Link {
         {
             return Err(newer());
         }
-        let setup = view.zip(stored.maze).map(|(view, maze)| {
-            let mut setup = Setup::new(Arc::new(Maze::read(maze).ok()?.maze));
-            setup.mode = view.traits().mode.unwrap_or_default();
-            for key in settings::keys(setup.mode) {
-                stored
-                    .settings
-                    .get(key)
-                    .map_or(Ok(()), |value| settings::set(&mut setup, key, value))
-                    .ok()?;
-            }
-            Some(setup)
+        let maze = stored.maze.map(|text| Some(World::from(Maze::read(text).ok()?.maze)));
+        let graph = stored.graph.map(|text| Some(World::from(Graph::read(text).ok()?.graph)));
+        let setup = view.zip(maze.or(graph)).map(|(view, world)| {
+            let world = world.filter(|world| !world.is_graph() || view.takes_graph())?;
+            let mut setup = Setup::new(world).in_mode(view.traits().mode.unwrap_or_default());
+            (setup.sides.take(&stored.settings) && setup.unfit().is_none()).then_some(setup)
         });
         let setup = setup.map(|setup| setup.ok_or_else(newer)).transpose()?;
         Ok(Self {
@@ -258,10 +277,10 @@ impl Link {
         let mut toml = toml_edit::DocumentMut::new();
         toml["show"] = toml_edit::value(view.to_string());
         if let Some(setup) = &self.setup {
-            toml["maze"] = drawing(&setup.maze);
+            draw_in(&mut toml, &setup.world);
         }
         Ok(super::part::join(&[super::Part::new(
-            super::Kind::Toml,
+            super::Markup::Toml,
             format!("{toml}{keys}").trim_end(),
         )]))
     }

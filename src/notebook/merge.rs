@@ -71,7 +71,7 @@ impl Notebook {
         let work = Work {
             answers: merge(all.map(|work| &work.answers), choice, is_better),
             settings: merge(all.map(|work| &work.settings), choice, |_, _| Some(false)),
-            mazes: merge(all.map(|work| &work.mazes), choice, |_, _| Some(false)),
+            worlds: merge(all.map(|work| &work.worlds), choice, |_, _| Some(false)),
             ..author.work.clone()
         };
         Self { document: author.document.clone(), work }

@@ -21,20 +21,20 @@ mod link;
 mod merge;
 mod part;
 mod prose;
-mod settings;
+
 mod student_copy;
 mod template;
 mod twins;
 mod work;
 
 pub use cell::{Activity, Cell, Ground, Pane, Wording};
-pub use cells::{Shown, View};
+pub use cells::{Exhibit, View};
 pub use check::{Report, check};
 pub use code::Written;
 pub use controls::{Cockpit, Controls, Lab};
 pub use document::{Block, Content, Document};
 pub use edit::Edit;
-pub(crate) use edit::drawing;
+pub(crate) use edit::draw_in;
 pub use fact::{Fact, Grounds};
 pub use fields::Fault;
 pub use file::MAX_BYTES;
@@ -47,7 +47,7 @@ pub use history::History;
 pub(crate) use likeness::Differences;
 pub(crate) use link::LONGEST_CODE;
 pub use link::{Link, Origin, Position};
-pub use part::{Kind, Part};
+pub use part::{Markup, Part};
 pub(crate) use prose::with_facts_blanked;
 pub use prose::{Body, Piece, Prose, Reference, Span};
 pub(crate) use template::Form;
@@ -56,8 +56,9 @@ pub use work::Work;
 
 use std::sync::Arc;
 
-use crate::compare::Setup;
 use crate::question::Answer;
+use crate::setup::Setup;
+use crate::world::World;
 
 /// Cheap to clone, which is how undo remembers it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,34 +68,50 @@ pub struct Notebook {
 }
 
 impl Notebook {
-    /// A cell's maze and settings as they are now. A question keeps the maze that it was answered
+    /// A cell's world and settings as they are now. A question keeps the maze that it was answered
     /// on, and a graded one its author's.
     pub fn setup(&self, cell: &Cell) -> Option<Setup> {
         let cell = self.plugged(cell);
-        let ground = cell.ground.as_ref()?;
-        let mut setup = ground.setup.clone();
-        let shared = self.work.mazes.get(&ground.maze_name).filter(|_| !cell.is_graded());
-        let drawn = self.answered_maze(&cell).or(shared);
-        drawn.into_iter().for_each(|maze| setup.maze = maze.clone());
+        let authors = &cell.ground.as_ref()?.setup;
+        let shared = self.shared_world(&cell).filter(|_| !cell.is_graded());
+        let mut setup = authors
+            .moved_to(self.answered_maze(&cell).or(shared).unwrap_or(&authors.world).clone());
         // A question is marked by its author's settings.
-        let changed = self.work.settings.get(&cell.id).filter(|_| cell.activity.question.is_none());
-        changed.into_iter().for_each(|words| settings::take(&mut setup, words));
+        if let Some(words) =
+            self.work.settings.get(&cell.id).filter(|_| cell.activity.question.is_none())
+        {
+            setup.sides.take(words);
+            setup.sides.fit(&setup.world);
+        }
         Some(setup)
     }
 
-    /// Takes a change made on a cell's board. Every cell that shares its maze follows.
+    /// What a student has made of the world that a cell names, unless it is a graph and the cell
+    /// cannot run on one.
+    fn shared_world(&self, cell: &Cell) -> Option<&World> {
+        self.work
+            .worlds
+            .get(&cell.ground.as_ref()?.world_name)
+            .filter(|world| cell.can_run_on(world))
+    }
+
+    /// Takes a change made on a cell's board. Every cell that shares its world follows.
     pub fn change(&mut self, cell: &Cell, setup: &Setup) {
         let cell = self.plugged(cell);
-        let Some(ground) = cell.ground.as_ref().filter(|_| !self.locks_maze(&cell)) else { return };
-        if self.ask_again_on(&cell, &setup.maze) {
+        let is_free = !self.locks_maze(&cell) && cell.can_run_on(&setup.world);
+        let Some(ground) = cell.ground.as_ref().filter(|_| is_free) else { return };
+        if self.ask_again_on(&cell, &setup.world) {
             return;
         }
-        self.work.mazes.remove(&ground.maze_name);
-        if setup.maze != ground.setup.maze {
-            self.work.mazes.insert(ground.maze_name.clone(), setup.maze.clone());
+        // A graph that this cell could not show is still another's.
+        if setup.world != ground.setup.world {
+            self.work.worlds.insert(ground.world_name.clone(), setup.world.clone());
+        } else if self.shared_world(&cell).is_some() {
+            self.work.worlds.remove(&ground.world_name);
         }
         if cell.controls.is_none() {
-            self.work.keep_settings(&cell.id, settings::differences(&ground.setup, setup));
+            let authors = ground.setup.moved_to(setup.world.clone());
+            self.work.keep_settings(&cell.id, setup.sides.differences(&authors.sides));
         }
     }
 
@@ -159,10 +176,10 @@ impl Notebook {
             else {
                 continue;
             };
-            if old_ground.setup.maze != new_ground.setup.maze {
-                work.mazes.remove(&new_ground.maze_name);
+            if old_ground.setup.world != new_ground.setup.world {
+                work.worlds.remove(&new_ground.world_name);
             }
-            if !settings::differences(&old_ground.setup, &new_ground.setup).is_empty() {
+            if !new_ground.setup.sides.differences(&old_ground.setup.sides).is_empty() {
                 work.settings.remove(&old.id);
             }
         }

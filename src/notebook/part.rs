@@ -10,7 +10,7 @@ const NOTES_START: &str = "<details";
 const NOTES_END: &str = "</details>";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Markup {
     Text,
     /// A `details` element, which GitHub folds away too.
     Notes {
@@ -22,7 +22,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
-    pub kind: Kind,
+    pub kind: Markup,
     /// Without the fence or tags around it.
     pub source: String,
     /// How many lines of the file come before it. Zero once it has been edited here.
@@ -51,14 +51,14 @@ impl Splitter<'_> {
     }
 
     /// Makes a part of all that comes before `until`, and goes on from `next`.
-    fn cut(&mut self, kind: Kind, until: usize, next: usize) {
+    fn cut(&mut self, kind: Markup, until: usize, next: usize) {
         let until = until.max(self.from);
         let piece = &self.text[self.from..until];
         // Only whole blank lines go, because an indent means something.
         let blank =
             piece[..piece.len() - piece.trim_start().len()].rfind('\n').map_or(0, |at| at + 1);
         let source = piece[blank..].trim_end().to_owned();
-        if !source.is_empty() || kind != Kind::Text {
+        if !source.is_empty() || kind != Markup::Text {
             let lines_before = self.lines_before(self.from + blank);
             self.parts.push(Part { kind, source, lines_before });
         }
@@ -78,7 +78,7 @@ impl Splitter<'_> {
         }
         self.from += inside;
         self.cut(
-            Kind::Notes { summary: summary.split_whitespace().collect::<Vec<_>>().join(" ") },
+            Markup::Notes { summary: summary.split_whitespace().collect::<Vec<_>>().join(" ") },
             until,
             next,
         );
@@ -98,10 +98,10 @@ pub fn split(text: &str) -> Vec<Part> {
             Event::Start(Tag::Heading { level, .. })
                 if is_outermost && level <= HeadingLevel::H2 =>
             {
-                splitter.cut(Kind::Text, range.start, range.start);
+                splitter.cut(Markup::Text, range.start, range.start);
             }
             Event::Start(Tag::CodeBlock(kind)) if is_outermost && is_live(&kind) => {
-                splitter.cut(Kind::Text, range.start, range.end);
+                splitter.cut(Markup::Text, range.start, range.end);
                 let mut source = String::new();
                 while let Some((Event::Text(line), _)) =
                     events.next_if(|(event, _)| matches!(event, Event::Text(_)))
@@ -110,7 +110,7 @@ pub fn split(text: &str) -> Vec<Part> {
                 }
                 let lines_before = splitter.lines_before(range.start) + 1;
                 splitter.parts.push(Part {
-                    kind: Kind::Toml,
+                    kind: Markup::Toml,
                     source: source.trim_end().to_owned(),
                     lines_before,
                 });
@@ -118,7 +118,7 @@ pub fn split(text: &str) -> Vec<Part> {
             Event::Start(Tag::HtmlBlock)
                 if is_outermost && text[range.clone()].trim() == SEPARATOR =>
             {
-                splitter.cut(Kind::Text, range.start, range.end);
+                splitter.cut(Markup::Text, range.start, range.end);
             }
             // Wherever they stand, even in a list or a sentence, notes must stay hidden.
             Event::Html(_) | Event::InlineHtml(_)
@@ -129,7 +129,7 @@ pub fn split(text: &str) -> Vec<Part> {
                     let at = range.start + offset;
                     if lower[offset..].starts_with(NOTES_START) {
                         if open_notes == 0 {
-                            splitter.cut(Kind::Text, at, at);
+                            splitter.cut(Markup::Text, at, at);
                         }
                         open_notes += 1;
                     } else if open_notes > 0 && lower[offset..].starts_with(NOTES_END) {
@@ -146,22 +146,22 @@ pub fn split(text: &str) -> Vec<Part> {
     if open_notes > 0 {
         splitter.cut_notes(text.len(), text.len());
     }
-    splitter.cut(Kind::Text, text.len(), text.len());
+    splitter.cut(Markup::Text, text.len(), text.len());
     splitter.parts
 }
 
 impl Part {
-    pub fn new(kind: Kind, source: impl Into<String>) -> Self {
+    pub fn new(kind: Markup, source: impl Into<String>) -> Self {
         Self { kind, source: source.into(), lines_before: 0 }
     }
 
     fn wrapped(&self, source: &str) -> String {
         match &self.kind {
-            Kind::Text => source.to_owned(),
-            Kind::Notes { summary } => {
+            Markup::Text => source.to_owned(),
+            Markup::Notes { summary } => {
                 format!("{NOTES_START}>\n<summary>{summary}</summary>\n\n{source}\n\n{NOTES_END}")
             }
-            Kind::Toml => {
+            Markup::Toml => {
                 let fence = fence_longer_than_any_in(source, '`');
                 format!("{fence}paso\n{source}\n{fence}")
             }
@@ -173,11 +173,13 @@ impl Part {
     pub fn markdown(&self) -> String {
         let lets_next_stand = |markdown: &String| {
             let parts = split(&format!("{markdown}\n\n```paso\nnext\n```"));
-            let is_whole = self.kind == Kind::Text || parts.len() == 2;
+            let is_whole = self.kind == Markup::Text || parts.len() == 2;
             is_whole
-                && parts.last().is_some_and(|last| last.kind == Kind::Toml && last.source == "next")
+                && parts
+                    .last()
+                    .is_some_and(|last| last.kind == Markup::Toml && last.source == "next")
         };
-        if self.kind == Kind::Toml {
+        if self.kind == Markup::Toml {
             return self.wrapped(&self.source);
         }
         let sources = [self.source.clone(), self.source.replace('<', "&lt;")].into_iter().flat_map(
@@ -204,7 +206,7 @@ pub fn join<'a>(parts: impl IntoIterator<Item = &'a Part>) -> String {
     let mut text = String::new();
     let mut follows_text = false;
     for part in parts {
-        let is_text = part.kind == Kind::Text;
+        let is_text = part.kind == Markup::Text;
         if follows_text
             && is_text
             && !["# ", "## "].iter().any(|sign| part.source.starts_with(sign))

@@ -4,7 +4,7 @@ use toml_edit::DocumentMut;
 
 use super::file::stamped;
 use super::prose::without_comments;
-use super::{Kind, Notebook, Part};
+use super::{Markup, Notebook, Part};
 use crate::text::{Message, msg};
 
 /// The keys that would give an answer away.
@@ -16,14 +16,15 @@ impl Notebook {
         let mut parts = Vec::new();
         for block in &self.document.blocks {
             // There is no telling what a faulty block would give away.
-            if let (Some(fault), Kind::Text | Kind::Toml) = (block.faults.first(), &block.part.kind)
+            if let (Some(fault), Markup::Text | Markup::Toml) =
+                (block.faults.first(), &block.part.kind)
             {
                 return Err(msg!("notebook-copy-faulty", fault = fault.message.clone()));
             }
             let source = match block.part.kind {
-                Kind::Notes { .. } => continue,
-                Kind::Text => without_comments(&block.part.source),
-                Kind::Toml => without_secrets(
+                Markup::Notes { .. } => continue,
+                Markup::Text => without_comments(&block.part.source),
+                Markup::Toml => without_secrets(
                     &block.part.source,
                     block.cell().is_some_and(|cell| cell.is_graded()),
                 ),

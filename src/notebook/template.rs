@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use toml_edit::Value;
 
-use super::{Document, Kind, Part, View};
+use super::{Document, Markup, Part, View};
 use crate::text::{Lang, Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,21 @@ pub(super) fn on_room(keys: &str) -> String {
     format!("{keys}maze = '''\n{room}\n'''")
 }
 
+const SMALL_GRAPH: &str = "pane = \"table\"\ngraph = '''
+start: S
+goal: G
+
+S - A: 2
+S - B: 4
+A - B: 1
+A - G: 7
+B - G: 3
+
+h(S) = 5
+h(A) = 4
+h(B) = 2
+'''";
+
 impl Template {
     /// In the order of the menu.
     pub fn all(lang: Lang) -> Vec<Self> {
@@ -50,6 +65,7 @@ impl Template {
             view.template().map(|(name, keys)| ready(name, Form::Cell(view), keys))
         }));
         all.extend([
+            ready(msg!("add-graph"), Form::Cell(View::Search), SMALL_GRAPH.to_owned()),
             blank(msg!("add-maze"), Form::Maze, on_room("")),
             ask(msg!("add-next-cell"), "next-cell", on_room("step = 3\n")),
             ask(msg!("add-costs"), "costs", on_room("step = 3\n")),
@@ -94,7 +110,9 @@ impl Template {
     /// The new part, with an id that neither the document nor the work in it has used.
     pub fn part(&self, document: &Document, is_used: impl Fn(&str) -> bool, lang: Lang) -> Part {
         let is_taken = |name: &str| {
-            is_used(name) || document.cell(name).is_some() || document.place_of_maze(name).is_some()
+            is_used(name)
+                || document.cell(name).is_some()
+                || document.place_of_world(name).is_some()
         };
         let unused = |stem: &str| {
             (1..)
@@ -103,14 +121,14 @@ impl Template {
                 .unwrap_or_default()
         };
         let head = match self.form {
-            Form::Text => return Part::new(Kind::Text, ""),
-            Form::Notes => return Part::new(Kind::Notes { summary: self.name.text(lang) }, ""),
+            Form::Text => return Part::new(Markup::Text, ""),
+            Form::Notes => return Part::new(Markup::Notes { summary: self.name.text(lang) }, ""),
             Form::Maze => format!("define = \"{}\"", unused("maze")),
             Form::Cell(view) => format!("show = \"{view}\"\nid = \"{}\"", unused("cell")),
             Form::Question(kind) => {
                 format!("ask = \"{kind}\"\nid = \"{}\"\ngraded = false", unused("question"))
             }
         };
-        Part::new(Kind::Toml, format!("{head}\n{}", self.keys))
+        Part::new(Markup::Toml, format!("{head}\n{}", self.keys))
     }
 }

@@ -29,7 +29,7 @@ impl Cell {
 pub fn compare_twins(own: &Document, twin: &Document) -> Option<Fault> {
     fn live(document: &Document) -> impl Iterator<Item = &Block> {
         let is_live =
-            |block: &&Block| matches!(block.content, Content::Cell(_) | Content::Maze(..));
+            |block: &&Block| matches!(block.content, Content::Cell(_) | Content::World(..));
         document.blocks.iter().filter(is_live)
     }
     let mut twins = live(twin);

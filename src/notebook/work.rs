@@ -1,15 +1,14 @@
 //! What a student has done in a notebook. It is saved as the file's last block.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item, Table, Value};
 
-use super::cell::own_maze_name;
-use super::{Kind, Part};
-use crate::maze::Maze;
-use crate::question::{Attempt, Drawing};
+use super::cell::own_world_name;
+use super::{Markup, Part};
+use crate::question::Attempt;
+use crate::world::World;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -24,8 +23,8 @@ pub struct Work {
     /// Those that differ from the author's, by cell id.
     pub settings: BTreeMap<String, BTreeMap<String, String>>,
     /// Those that differ from the author's, by name.
-    #[serde(with = "drawings")]
-    pub mazes: BTreeMap<String, Arc<Maze>>,
+    #[serde(rename = "mazes")]
+    pub worlds: BTreeMap<String, World>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,18 +35,21 @@ struct Stored {
 
 impl Work {
     pub fn is_empty(&self) -> bool {
-        !self.edited && self.answers.is_empty() && self.settings.is_empty() && self.mazes.is_empty()
+        !self.edited
+            && self.answers.is_empty()
+            && self.settings.is_empty()
+            && self.worlds.is_empty()
     }
 
-    /// The cells of all its mazes, which is what makes it large.
+    /// Roughly the bytes in its mazes and graphs, which are what make it large.
     pub fn cells(&self) -> usize {
-        self.mazes.values().map(|maze| maze.area()).sum()
+        self.worlds.values().map(World::bulk).sum()
     }
 
     /// Whether anything is stored under a cell's id or a maze's name, even one since deleted.
     pub(crate) fn mentions(&self, name: &str) -> bool {
         let has_maze =
-            [name, &own_maze_name(name)].iter().any(|name| self.mazes.contains_key(*name));
+            [name, &own_world_name(name)].iter().any(|name| self.worlds.contains_key(*name));
         has_maze || self.answers.contains_key(name) || self.settings.contains_key(name)
     }
 
@@ -59,7 +61,7 @@ impl Work {
     }
 
     pub(super) fn is_in(part: &Part) -> bool {
-        part.kind == Kind::Toml && part.source.trim_start().starts_with("[work")
+        part.kind == Markup::Toml && part.source.trim_start().starts_with("[work")
     }
 
     /// The error is the line at fault, and the parser's own account.
@@ -85,28 +87,6 @@ impl Work {
         }
         let mut stored = DocumentMut::new();
         stored["work"] = work.into();
-        Part::new(Kind::Toml, stored.to_string().trim())
-    }
-}
-
-mod drawings {
-    use serde::{Deserializer, Serializer};
-
-    use super::*;
-
-    type Mazes = BTreeMap<String, Arc<Maze>>;
-
-    pub(crate) fn serialize<S: Serializer>(
-        mazes: &Mazes,
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(mazes.iter().map(|(name, maze)| (name, Drawing(maze.clone()))))
-    }
-
-    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<Mazes, D::Error> {
-        let drawings = BTreeMap::<String, Drawing>::deserialize(deserializer)?;
-        Ok(drawings.into_iter().map(|(name, Drawing(maze))| (name, maze)).collect())
+        Part::new(Markup::Toml, stored.to_string().trim())
     }
 }

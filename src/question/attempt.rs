@@ -1,12 +1,9 @@
 //! How a student has fared with a question.
 
-use std::sync::Arc;
-
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::{Answer, Verdict};
-use crate::maze::Maze;
+use crate::world::World;
 
 /// These are stored in notebooks, so their names never change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,11 +18,11 @@ pub struct Attempt {
     #[serde(default)]
     pub done: bool,
     /// That maze, if it is not the author's.
-    pub drawing: Option<Drawing>,
+    pub drawing: Option<World>,
     /// What he has gone on to try after a right answer. It counts only once it is right too.
     pub trying: Option<Answer>,
     /// The maze that he is trying on, if he has changed it since.
-    pub trying_on: Option<Drawing>,
+    pub trying_on: Option<World>,
 }
 
 impl Attempt {
@@ -72,22 +69,5 @@ impl Attempt {
         self.answer = answer;
         self.go_back();
         true
-    }
-}
-
-/// A maze, stored as its text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Drawing(pub Arc<Maze>);
-
-impl Serialize for Drawing {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
-}
-
-impl<'de> Deserialize<'de> for Drawing {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let file = Maze::read(String::deserialize(deserializer)?).map_err(D::Error::custom)?;
-        Ok(Self(file.maze.into()))
     }
 }

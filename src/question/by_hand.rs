@@ -3,15 +3,16 @@
 use super::next_cell::{has_a_wrong_choice, objection, with_ties};
 use super::printed::Expansions;
 use super::{Answer, Scene, Task, Verdict};
-use crate::compare::{LIVE_BUDGET, Setup};
+use crate::compare::LIVE_BUDGET;
 use crate::explain::Grain;
 use crate::maze::Pos;
 use crate::mistake::Mistake;
 use crate::search::{Event, RecordedSearch, Status};
+use crate::setup::OnMaze;
 use crate::text::{Message, msg};
 
 pub struct ByHand {
-    setup: Setup,
+    setup: OnMaze,
     own: RecordedSearch,
     expansions: Expansions,
     ties_fixed: bool,
@@ -34,7 +35,7 @@ impl Drive {
 
     /// The parents, from the goal's to the start.
     fn way_back(&self) -> Vec<Pos> {
-        self.run.at(usize::MAX).path().iter().rev().skip(1).copied().collect()
+        self.run.at(usize::MAX).path_in_cells().into_iter().rev().skip(1).collect()
     }
 }
 
@@ -43,7 +44,7 @@ fn clicks_of(answer: Option<&Answer>) -> &[Pos] {
 }
 
 impl ByHand {
-    pub fn new(setup: &Setup, ties_fixed: bool) -> Result<Self, Message> {
+    pub fn new(setup: &OnMaze, ties_fixed: bool) -> Result<Self, Message> {
         Ok(Self {
             setup: setup.clone(),
             own: setup.record_search(LIVE_BUDGET)?,
@@ -52,22 +53,28 @@ impl ByHand {
         })
     }
 
+    fn picking(&self, picks: &[Pos]) -> OnMaze {
+        let mut setup = self.setup.clone();
+        setup.sides.picks = picks.to_vec();
+        setup
+    }
+
     /// Follows the clicks until one is wrong or, when not `strict`, until one is impossible.
     fn drive(&self, clicks: &[Pos], strict: bool) -> Drive {
-        let setup = Setup { picks: clicks.to_vec(), ..self.setup.clone() };
+        let setup = self.picking(clicks);
         let run = setup.record_search(LIVE_BUDGET).expect("the same maze was searched before");
         let mut drive = Drive { run, taken: 0, back: None, objection: None };
         for &cell in clicks {
             let at = drive.run.after(drive.taken);
             let is_open = at.cell(cell).is_some_and(|(_, status)| status == Status::Open);
             if strict || !is_open {
-                drive.objection = objection(&setup.maze, at, cell, self.ties_fixed);
+                drive.objection = objection(&setup.world, at, cell, self.ties_fixed);
             }
             if drive.objection.is_some() {
                 return drive;
             }
             drive.taken += 1;
-            if setup.maze.goals().contains(&cell) {
+            if setup.world.goals().contains(&cell) {
                 let (given, parents) = (&clicks[drive.taken..], drive.way_back());
                 let agreed = given.iter().zip(&parents).take_while(|(a, b)| a == b).count();
                 let back = if strict { agreed } else { given.len() };
@@ -83,7 +90,7 @@ impl ByHand {
 
     fn has_ended(&self, drive: &Drive, clicks: &[Pos]) -> bool {
         match drive.back {
-            Some(_) => self.setup.maze.starts().first() == clicks.get(drive.clicks() - 1),
+            Some(_) => self.setup.world.starts().first() == clicks.get(drive.clicks() - 1),
             None => drive.run.after(drive.taken).open().is_empty(),
         }
     }
@@ -114,16 +121,14 @@ impl Task for ByHand {
     }
 
     fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
-        let steps =
-            (1..=self.own.steps.last_step()).filter_map(|step| self.own.after(step).current());
-        let taken: Vec<Pos> = steps.map(|node| node.cell).collect();
+        let taken: Vec<Pos> = self.own.taken().map(|node| node.cell()).collect();
         let right = [taken.clone(), self.drive(&taken, true).way_back()].concat();
         Ok(Some([right, vec![taken[0]; 2]].map(Answer::Search)))
     }
 
     fn can_go_wrong(&self) -> bool {
         (0..self.own.steps.last_step())
-            .any(|step| has_a_wrong_choice(&self.setup.maze, self.own.after(step), self.ties_fixed))
+            .any(|step| has_a_wrong_choice(self.own.after(step), self.ties_fixed))
     }
 
     fn scene(&self, answer: Option<&Answer>, practice: bool) -> Option<Scene> {
@@ -137,7 +142,7 @@ impl Task for ByHand {
             Some(_) => (steps.first_line_of(drive.taken), Grain::Line),
             None => (steps.last_line_of(drive.taken), Grain::Step),
         };
-        let setup = Setup { picks: clicks[..drive.taken].to_vec(), ..self.setup.clone() };
+        let setup = self.picking(&clicks[..drive.taken]);
         // Once the path is drawn, marks on it would only hide it.
         let marked = if is_over { drive.taken } else { clicks.len().min(drive.clicks() + 1) };
         let chosen = clicks[drive.taken..marked].to_vec();
@@ -160,7 +165,7 @@ impl Task for ByHand {
 
     fn mistakes(&self, answer: &Answer) -> Vec<Mistake> {
         let mut parts =
-            clicks_of(Some(answer)).split_inclusive(|cell| self.setup.maze.goals().contains(cell));
+            clicks_of(Some(answer)).split_inclusive(|cell| self.setup.world.goals().contains(cell));
         parts.next().map(|taken| self.expansions.diagnose(taken).fitting).unwrap_or_default()
     }
 

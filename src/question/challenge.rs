@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{Answer, Ending, Scene, Task, Verdict};
 use crate::chase::{Decide, Outcome, Recall};
-use crate::compare::{LIVE_BUDGET, Setup};
+use crate::compare::LIVE_BUDGET;
 use crate::maze::{Cost, End, Maze, Pos};
+use crate::setup::{OnMaze, Setup};
 use crate::text::{Message, msg};
 
 /// How many cells' worth of mazes to try, in looking for a solution: about a second's work.
@@ -49,11 +50,11 @@ pub enum Change {
 
 pub struct Posed {
     rules: Challenge,
-    setup: Setup,
+    setup: OnMaze,
 }
 
 impl Challenge {
-    pub(super) fn on(&self, setup: &Setup) -> Result<Posed, Message> {
+    pub(super) fn on(&self, setup: &OnMaze) -> Result<Posed, Message> {
         let posed = Posed { rules: self.clone(), setup: setup.clone() };
         if posed.judge(setup)?.0 { Err(msg!("ask-already-solved")) } else { Ok(posed) }
     }
@@ -65,19 +66,19 @@ fn changes_of(answer: Option<&Answer>) -> &[Pos] {
 
 impl Posed {
     /// The maze after the changes, if the rules allow them all.
-    fn changed(&self, cells: &[Pos]) -> Option<Setup> {
-        let mut maze = Maze::clone(&self.setup.maze);
+    fn changed(&self, cells: &[Pos]) -> Option<OnMaze> {
+        let mut maze = Maze::clone(&self.setup.world);
         let mut apply = |cell: Pos| match self.rules.change {
             Change::AddWalls => maze.set_wall(cell, true),
             Change::RemoveWalls => maze.set_wall(cell, false),
             Change::MovePaul => !maze.is_marked(cell) && maze.place(End::Goal, cell),
         };
         let is_allowed = cells.len() <= self.rules.most && cells.iter().all(|&cell| apply(cell));
-        is_allowed.then(|| Setup { maze: maze.into(), ..self.setup.clone() })
+        is_allowed.then(|| self.setup.with(maze))
     }
 
     /// Whether the goal is met, what happens, and the cells where a new wall could alter that.
-    fn judge(&self, setup: &Setup) -> Result<(bool, Message, Vec<Pos>), Message> {
+    fn judge(&self, setup: &OnMaze) -> Result<(bool, Message, Vec<Pos>), Message> {
         let ending = Ending::of(setup)?;
         let Some(best) = ending.best else {
             return Ok((false, msg!("account-no-path"), Vec::new()));
@@ -87,7 +88,7 @@ impl Posed {
             Goal::Catch => ending.walked.is_some(),
             Goal::Detour(extra) => ending.walked >= Some(best + Cost::whole(extra)),
             Goal::Mislead => {
-                let run = setup.record_audited(0, LIVE_BUDGET)?;
+                let run = Setup::from(setup.clone()).record_audited(0, LIVE_BUDGET)?;
                 let solution = run.result.clone()?;
                 let cost = solution.cost.unwrap_or_default();
                 let account = msg!(
@@ -95,12 +96,13 @@ impl Posed {
                     cost = cost,
                     best = run.shortfall().map_or(cost, |(best, _)| best)
                 );
-                return Ok((run.shortfall().is_some(), account, solution.path));
+                return Ok((run.shortfall().is_some(), account, solution.in_cells().path));
             }
             Goal::Work(least) => {
                 let run = setup.record_search(LIVE_BUDGET)?;
                 let end = run.at(usize::MAX);
-                let closed = (0..end.expanded()).map(|row| end.closed(row).node.cell).collect();
+                let closed =
+                    (0..end.expanded()).map(|row| end.closed(row).entry.node.cell()).collect();
                 let account = msg!("account-work", expanded = end.expanded());
                 return Ok((end.expanded() >= least as usize, account, closed));
             }
@@ -110,16 +112,16 @@ impl Posed {
 
     /// One that leaves a path, since nobody would take walling Paul in for an answer.
     fn a_change_that_fails(&self) -> Option<Pos> {
-        let fails = |setup: Setup| {
+        let fails = |setup: OnMaze| {
             Ending::of(&setup).is_ok_and(|ending| ending.best.is_some())
                 && self.judge(&setup).is_ok_and(|(is_met, ..)| !is_met)
         };
-        self.setup.maze.cells().find(|&cell| self.changed(&[cell]).is_some_and(fails))
+        self.setup.world.cells().find(|&cell| self.changed(&[cell]).is_some_and(fails))
     }
 
     /// Tries one change, then two, and so on, so the solution is among the smallest.
     fn solve(&self, budget: usize) -> Option<Vec<Pos>> {
-        let mut trials = budget / self.setup.maze.area();
+        let mut trials = budget / self.setup.world.area();
         let mut layer = BTreeSet::from([Vec::new()]);
         while !layer.is_empty() {
             for cells in std::mem::take(&mut layer) {
@@ -130,7 +132,7 @@ impl Posed {
                 }
                 if self.rules.change != Change::AddWalls {
                     let is_for_floor = self.rules.change == Change::MovePaul;
-                    let maze = &setup.maze;
+                    let maze = &setup.world;
                     next =
                         maze.cells().filter(|&cell| maze.is_floor(cell) == is_for_floor).collect();
                 }
@@ -165,7 +167,7 @@ impl Task for Posed {
 
     fn hint(&self) -> Option<Message> {
         Some(match self.rules.goal {
-            Goal::Trap if self.setup.thief_rule().recall() == Recall::LastMove => {
+            Goal::Trap if self.setup.sides.thief_rule().recall() == Recall::LastMove => {
                 msg!("hint-trap-loop")
             }
             Goal::Trap => msg!("hint-trap"),

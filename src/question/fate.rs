@@ -5,11 +5,12 @@ use strum::VariantArray;
 
 use super::{Answer, Scene, Task, Verdict};
 use crate::chase::{Chase, Chaser, Outcome, Rule, RuleName, Sight, pursue};
-use crate::compare::{LIVE_BUDGET, Setup};
+use crate::compare::LIVE_BUDGET;
 use crate::explain::ending;
 use crate::maze::{Cost, Problem};
 use crate::mistake::{Mistake, WrongThief};
-use crate::search::{Lists, Options, search};
+use crate::search::{Options, Workspace, search};
+use crate::setup::OnMaze;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
@@ -40,11 +41,15 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn of(setup: &Setup) -> Result<Self, Message> {
+    pub fn of(setup: &OnMaze) -> Result<Self, Message> {
         let run = setup.record_chase(LIVE_BUDGET)?;
-        let problem = Problem::new(&setup.maze)?.toward_target();
-        let best =
-            search(&problem, Options::default(), &mut Lists::default(), &mut LIVE_BUDGET.clone())?;
+        let problem = Problem::new(&setup.world)?.toward_target();
+        let best = search(
+            &problem,
+            Options::default(),
+            &mut Workspace::default(),
+            &mut LIVE_BUDGET.clone(),
+        )?;
         let chase = run.result?;
         let walked = (chase.outcome == Outcome::Caught).then_some(run.cost);
         Ok(Self { chase, walked, best: best.cost })
@@ -73,23 +78,25 @@ impl Ending {
 }
 
 pub struct Prediction {
-    setup: Setup,
+    setup: OnMaze,
     ending: Ending,
 }
 
 impl Prediction {
-    pub fn new(setup: &Setup) -> Result<Self, Message> {
+    pub fn new(setup: &OnMaze) -> Result<Self, Message> {
         Ok(Self { setup: setup.clone(), ending: Ending::of(setup)? })
     }
 
     /// With a corrector that turns the wrong way. A flipped sign nearly always ends in "never",
     /// which is too easily a guess to be named.
     fn anticlockwise(&self) -> Option<Answer> {
-        let (Rule::NextStep(rule), maze) = (self.setup.thief_rule(), &*self.setup.maze) else {
+        let (Rule::NextStep(rule), maze) = (self.setup.sides.thief_rule(), &*self.setup.world)
+        else {
             return None;
         };
         let problem = Problem::new(maze).ok()?;
-        let mut sight = Sight { maze, target: problem.target(), lists: &mut Lists::default() };
+        let mut sight =
+            Sight { maze, target: problem.target(), workspace: &mut Workspace::default() };
         let thief = WrongThief(rule, Mistake::Anticlockwise);
         let chase = pursue(
             &thief,
@@ -109,7 +116,7 @@ impl Task for Prediction {
     }
 
     fn hint(&self) -> Option<Message> {
-        Some(if self.setup.thief_rule().name() == RuleName::NextStep {
+        Some(if self.setup.sides.thief_rule().name() == RuleName::NextStep {
             msg!("hint-outcome")
         } else {
             msg!("hint-outcome-other")

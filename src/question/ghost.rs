@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use super::{Answer, Task, Verdict};
-use crate::compare::Setup;
 use crate::explain::{aim_parts, ghost, ghost_move, source_name};
 use crate::game::Ways;
 use crate::game::pacman::{
     Aims, Choice, PACMAN_ARCADE, PACMAN_ARTICLE, Reason, Rules, Source, Streets, Tableau,
 };
 use crate::maze::Pos;
+use crate::setup::OnMaze;
 use crate::text::{Message, msg};
 
 /// The cells around a maze in which a target can still be seen and clicked.
@@ -31,13 +31,13 @@ pub struct Staging {
 impl Staging {
     /// The player stands on the maze's `G`.
     pub(super) fn new(
-        setup: &Setup,
+        setup: &OnMaze,
         rules: &'static Rules,
         tableau: Tableau,
         ghost: usize,
     ) -> Result<Self, Message> {
-        let streets = Streets::for_tableau(&setup.maze)?;
-        let player = setup.maze.goals()[0];
+        let streets = Streets::for_tableau(&setup.world)?;
+        let player = setup.world.goals()[0];
         let needs_blinky = ghost == 2 && rules.aims.inky_looks_from_blinky;
         let present = [0, 1, 2, 3].map(|other| other == ghost || (other == 0 && needs_blinky));
         let tableau = Tableau { player, ..tableau }.on(&streets);
@@ -53,7 +53,7 @@ pub struct Target {
 
 impl Target {
     pub fn new(
-        setup: &Setup,
+        setup: &OnMaze,
         rules: &'static Rules,
         tableau: Tableau,
         ghost: usize,
@@ -61,8 +61,8 @@ impl Target {
         let staging = Staging::new(setup, rules, tableau, ghost)?;
         let choice = staging.tableau.choice(&staging.streets, rules, ghost, None)?;
         let is_in_view = |&Pos { x, y }: &Pos| {
-            (-MARGIN..setup.maze.width() + MARGIN).contains(&x)
-                && (-MARGIN..setup.maze.height() + MARGIN).contains(&y)
+            (-MARGIN..setup.world.width() + MARGIN).contains(&x)
+                && (-MARGIN..setup.world.height() + MARGIN).contains(&y)
         };
         let target =
             choice.aim.map(|aim| aim.target).filter(is_in_view).ok_or(msg!("ask-target-far"))?;
@@ -151,7 +151,7 @@ impl Task for Target {
 pub struct Swerve(Staging);
 
 impl Swerve {
-    pub fn new(setup: &Setup, rules: &'static Rules, tableau: Tableau) -> Result<Self, Message> {
+    pub fn new(setup: &OnMaze, rules: &'static Rules, tableau: Tableau) -> Result<Self, Message> {
         Ok(Self(Staging::new(setup, rules, tableau, PINKY)?))
     }
 

@@ -11,26 +11,28 @@ mod ghost;
 mod moment;
 mod next_cell;
 mod next_move;
+mod posed;
 mod printed;
 mod starter;
 mod worded;
 
 pub use answer::{Answer, whole_number};
-pub use attempt::{Attempt, Drawing};
+pub use attempt::Attempt;
 pub use challenge::{Challenge, Change, Goal};
 pub use code::{Case, Coding, Exercise, Standard};
 pub use fate::{Ending, Fate};
 pub(crate) use ghost::MARGIN;
 pub use ghost::Staging;
 pub use moment::{Key, Keys};
+pub use posed::Posed;
 pub(crate) use printed::tidy_trace;
 pub use starter::Language;
 
-use crate::compare::Setup;
 use crate::explain::Grain;
 use crate::game::pacman::{Rules, Tableau};
 use crate::maze::Pos;
 use crate::mistake::Mistake;
+use crate::setup::{OnMaze, Setup};
 use crate::text::{Message, msg};
 
 /// The most cells along a side of a question's maze. A run on it always fits the live budget.
@@ -132,9 +134,9 @@ pub struct Scene {
 }
 
 impl Scene {
-    fn at(setup: &Setup, line: usize) -> Self {
+    fn at(setup: &OnMaze, line: usize) -> Self {
         let (grain, asked, chosen, hides_working, is_driven) = Default::default();
-        Self { setup: setup.clone(), line, grain, asked, chosen, hides_working, is_driven }
+        Self { setup: setup.clone().into(), line, grain, asked, chosen, hides_working, is_driven }
     }
 }
 
@@ -182,6 +184,11 @@ pub trait Task {
     /// Whether nothing more needs giving, right or wrong.
     fn is_complete(&self, _answer: &Answer) -> bool {
         true
+    }
+
+    /// Why an answer cannot even be read, if it cannot. That gives nothing away.
+    fn unreadable(&self, _answer: &Answer) -> Option<Message> {
+        None
     }
 
     /// The known wrong versions that would give this answer. A right one has none.
@@ -234,8 +241,12 @@ impl Ask {
 
     /// Sets the question. The error says why this maze will not do.
     pub fn set(&self, setup: Option<&Setup>) -> Result<Box<dyn Task>, Message> {
+        self.set_on(setup.and_then(|setup| setup.on_maze().ok()).as_ref())
+    }
+
+    pub(crate) fn set_on(&self, setup: Option<&OnMaze>) -> Result<Box<dyn Task>, Message> {
         let setup = || match setup {
-            Some(setup) if setup.maze.width().max(setup.maze.height()) <= MAX_SIDE => Ok(setup),
+            Some(setup) if setup.world.width().max(setup.world.height()) <= MAX_SIDE => Ok(setup),
             _ => Err(msg!("ask-needs-maze", limit = MAX_SIDE)),
         };
         Ok(match *self {

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Answer, Task, Verdict};
 use crate::chase::{Rule, RuleName};
-use crate::compare::Setup;
 use crate::game::city::{City, CityMap, Input, Mode};
 use crate::game::{Millis, Session};
 use crate::maze::{Dir, Maze};
 use crate::pilot::{Simple, fly};
+use crate::setup::OnMaze;
 use crate::text::{Message, list, msg};
 
 /// An hour. It bounds the work of playing a stored answer again.
@@ -62,8 +62,8 @@ impl Answer {
 pub struct Moment(Arc<CityMap>);
 
 impl Moment {
-    pub fn new(setup: &Setup) -> Result<Self, Message> {
-        Ok(Self(CityMap::new(Maze::clone(&setup.maze))?.into()))
+    pub fn new(setup: &OnMaze) -> Result<Self, Message> {
+        Ok(Self(CityMap::new(Maze::clone(&setup.world))?.into()))
     }
 }
 

@@ -1,17 +1,19 @@
 //! Which cell does A* take next?
 
 use super::{Answer, Scene, Task, Verdict};
-use crate::compare::{LIVE_BUDGET, Setup};
+use crate::compare::LIVE_BUDGET;
+use crate::graph::Node;
 use crate::maze::{Maze, Pos, Problem};
 use crate::mistake::{Mistake, Replica};
-use crate::search::{RecordedSearch, SearchAt, Status, Ties};
+use crate::search::{Quest, RecordedSearch, SearchAt, Status, Ties};
+use crate::setup::OnMaze;
 use crate::text::{Message, msg};
 
 /// The board shows each cell's right G, so a lack of re-parenting cannot mislead.
 const ON_THE_BOARD: [Mistake; 3] = [Mistake::LowestH, Mistake::LowestG, Mistake::Walker];
 
 pub struct NextCell {
-    setup: Setup,
+    setup: OnMaze,
     run: RecordedSearch,
     step: usize,
     ties_fixed: bool,
@@ -19,7 +21,7 @@ pub struct NextCell {
 
 impl NextCell {
     /// If the search is over by `step`, it asks about the last cell taken.
-    pub fn new(setup: &Setup, step: usize, ties_fixed: bool) -> Result<Self, Message> {
+    pub fn new(setup: &OnMaze, step: usize, ties_fixed: bool) -> Result<Self, Message> {
         let run = setup.record_search(LIVE_BUDGET)?;
         let last = step.min(run.steps.last_step() - 1);
         let step = (0..=last).rfind(|&step| !run.after(step).open().is_empty()).unwrap_or(0);
@@ -27,53 +29,58 @@ impl NextCell {
     }
 
     fn taken(&self) -> Pos {
-        self.run.after(self.step).open()[0].node.cell
+        self.run.after(self.step).open()[0].entry.node.cell()
     }
 
-    /// What a version of A* could take next, having taken the same cells so far.
     fn choices(&self, mistake: Option<Mistake>) -> Vec<Pos> {
-        let Ok(problem) = Problem::new(&self.setup.maze) else { return Vec::new() };
-        let (mut replica, at) =
-            (Replica::new(&problem, self.run.options, mistake), self.run.after(self.step));
-        (0..at.expanded()).for_each(|row| replica.take(at.closed(row).node.cell));
-        replica.choices()
+        choices(&self.setup.world, self.run.after(self.step), mistake)
     }
+}
+
+/// What a version of A* could take next, having taken the same cells so far.
+fn choices(maze: &Maze, at: SearchAt, mistake: Option<Mistake>) -> Vec<Pos> {
+    let Ok(problem) = Problem::new(maze) else { return Vec::new() };
+    let quest = Quest::from(&problem);
+    let mut replica = Replica::new(&quest, at.run.options, mistake);
+    (0..at.expanded()).for_each(|row| replica.take(at.closed(row).entry.node));
+    replica.choices().into_iter().map(Node::cell).collect()
+}
+
+fn may_take(at: SearchAt, cell: Pos, ties_fixed: bool) -> bool {
+    let Some((own, Status::Open)) = at.cell(cell) else { return false };
+    let first = at.open()[0].entry;
+    if ties_fixed { own.entry == first } else { own.entry.f() == first.f() }
 }
 
 /// Why A* would not take this cell next, if it would not.
 pub fn objection(maze: &Maze, at: SearchAt, cell: Pos, ties_fixed: bool) -> Option<Message> {
-    let node = match at.cell(cell) {
-        Some((entry, Status::Open)) => entry.node,
+    let f = match at.cell(cell) {
+        _ if may_take(at, cell, ties_fixed) => return None,
+        Some((own, Status::Open)) => own.entry.f(),
         Some(_) => return Some(msg!("wrong-cell-closed", cell = cell)),
         None if maze.is_floor(cell) => return Some(msg!("wrong-cell-unseen", cell = cell)),
         None => return Some(msg!("wrong-cell-wall", cell = cell)),
     };
-    let open: Vec<_> = at.open().iter().map(|entry| entry.node).collect();
-    let f = node.f();
-    if f == open[0].f() {
-        let loses_tie = ties_fixed && cell != open[0].cell;
-        return loses_tie
-            .then(|| msg!("wrong-cell-tie", cell = cell, rule = tie_rule(at.run.options.ties)));
-    }
-    let is_beside_last = at.current().is_some_and(|last| maze.direction(last.cell, cell).is_some());
-    Some(if open.iter().all(|other| node.h <= other.h) {
-        msg!("wrong-cell-lowest-h", cell = cell, f = f)
-    } else if is_beside_last {
-        msg!("wrong-cell-walker", cell = cell, f = f)
-    } else if open.iter().all(|other| node.g <= other.g) {
-        msg!("wrong-cell-lowest-g", cell = cell, f = f)
-    } else {
-        msg!("wrong-cell-higher", cell = cell, f = f)
+    let fits = |mistake| choices(maze, at, Some(mistake)).contains(&cell);
+    Some(match () {
+        () if may_take(at, cell, false) => {
+            msg!("wrong-cell-tie", cell = cell, rule = tie_rule(at.run.options.ties))
+        }
+        () if fits(Mistake::LowestH) => msg!("wrong-cell-lowest-h", cell = cell, f = f),
+        () if fits(Mistake::Walker) => msg!("wrong-cell-walker", cell = cell, f = f),
+        () if fits(Mistake::LowestG) => msg!("wrong-cell-lowest-g", cell = cell, f = f),
+        () => msg!("wrong-cell-higher", cell = cell, f = f),
     })
 }
 
-pub fn has_a_wrong_choice(maze: &Maze, at: SearchAt, ties_fixed: bool) -> bool {
-    at.open().iter().any(|entry| objection(maze, at, entry.node.cell, ties_fixed).is_some())
+pub fn has_a_wrong_choice(at: SearchAt, ties_fixed: bool) -> bool {
+    at.open().iter().any(|row| !may_take(at, row.entry.node.cell(), ties_fixed))
 }
 
 fn tie_rule(ties: Ties) -> Message {
     match ties {
         Ties::LowH => msg!("tie-rule-low-h"),
+        Ties::Name => msg!("tie-rule-reading"),
         Ties::Fifo => msg!("tie-rule-fifo"),
         Ties::Lifo => msg!("tie-rule-lifo"),
     }
@@ -97,11 +104,11 @@ impl Task for NextCell {
     fn mark(&self, answer: &Answer) -> Verdict {
         let &Answer::Cell(cell) = answer else { return Verdict::other_kind() };
         let at = self.run.after(self.step);
-        let f = at.open()[0].node.f();
-        match objection(&self.setup.maze, at, cell, self.ties_fixed) {
+        let f = at.open()[0].entry.f();
+        match objection(&self.setup.world, at, cell, self.ties_fixed) {
             Some(reason) => Verdict::Wrong(reason),
             None if self.ties_fixed
-                && at.open().get(1).is_some_and(|second| second.node.f() == f) =>
+                && at.open().get(1).is_some_and(|second| second.entry.f() == f) =>
             {
                 Verdict::Right(msg!("right-cell-wins-tie", cell = cell, f = f))
             }
@@ -115,14 +122,14 @@ impl Task for NextCell {
     fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
         let at = self.run.after(self.step);
         let open = at.open();
-        let open = open.iter().map(|entry| entry.node.cell);
-        let mut cells = open.chain(self.setup.maze.cells());
-        let wrong = cells.find(|&cell| objection(&self.setup.maze, at, cell, false).is_some());
+        let open = open.iter().map(|row| row.entry.node.cell());
+        let mut cells = open.chain(self.setup.world.cells());
+        let wrong = cells.find(|&cell| !may_take(at, cell, false));
         Ok(Some([self.taken(), wrong.ok_or(msg!("ask-nothing"))?].map(Answer::Cell)))
     }
 
     fn can_go_wrong(&self) -> bool {
-        has_a_wrong_choice(&self.setup.maze, self.run.after(self.step), self.ties_fixed)
+        has_a_wrong_choice(self.run.after(self.step), self.ties_fixed)
     }
 
     fn other_right_answers(&self) -> Vec<Answer> {

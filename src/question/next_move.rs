@@ -2,13 +2,14 @@
 
 use super::{Answer, Scene, Task, Verdict};
 use crate::chase::{Decision, RecordedChase};
-use crate::compare::{LIVE_BUDGET, Setup};
+use crate::compare::LIVE_BUDGET;
 use crate::maze::Dir;
 use crate::mistake::{Mistake, WrongThief};
+use crate::setup::OnMaze;
 use crate::text::{Message, msg};
 
 pub struct NextMove {
-    setup: Setup,
+    setup: OnMaze,
     run: RecordedChase,
     step: usize,
     decision: Decision,
@@ -19,7 +20,7 @@ pub struct NextMove {
 
 impl NextMove {
     /// If the chase is over by `step`, it asks about the last move.
-    pub fn new(setup: &Setup, step: usize) -> Result<Self, Message> {
+    pub fn new(setup: &OnMaze, step: usize) -> Result<Self, Message> {
         let run = setup.record_chase(LIVE_BUDGET)?;
         let step = step.min(run.trail.len().saturating_sub(2));
         let decision = run.after(step + 1).decision();
@@ -28,8 +29,8 @@ impl NextMove {
     }
 
     fn wrong_move(&self, mistake: Mistake) -> Option<Dir> {
-        WrongThief(self.setup.next_step, mistake).first_move(
-            &self.setup.maze,
+        WrongThief(self.setup.sides.next_step, mistake).first_move(
+            &self.setup.world,
             self.decision.from,
             self.run.target,
         )
@@ -38,7 +39,7 @@ impl NextMove {
     fn wrong_turn(&self, given: Dir) -> Message {
         let Decision { from, blocked, .. } = &self.decision;
         let wish = blocked.first().map_or(self.dir, |&(dir, _)| dir);
-        let is_wall = self.setup.maze.is_blocked(*from, given);
+        let is_wall = self.setup.world.is_blocked(*from, given);
         match (given == wish, blocked.is_empty()) {
             (true, _) => msg!("wrong-dir-wish", dir = given),
             (_, false) if is_wall => msg!("wrong-dir-blocked", dir = given),

@@ -1,10 +1,10 @@
 //! A whole search by the student's own program, in any language.
 
 use super::{Answer, Task, Verdict};
-use crate::compare::Setup;
 use crate::maze::{Pos, Problem};
 use crate::mistake::{Diagnosis, Mistake, Replica, diagnose, print_cells, read_cells};
 use crate::search::Ties;
+use crate::setup::OnMaze;
 use crate::text::{Message, msg};
 
 /// Twice what the largest maze of a question could need.
@@ -22,30 +22,32 @@ pub fn tidy_trace(text: &str) -> Result<String, Message> {
 }
 
 /// The cells that a search takes, however they are given.
-pub(super) struct Expansions(Setup);
+pub(super) struct Expansions(OnMaze);
 
 impl Expansions {
-    pub fn new(setup: &Setup) -> Result<Self, Message> {
-        Problem::new(&setup.maze)?;
+    pub fn new(setup: &OnMaze) -> Result<Self, Message> {
+        Problem::new(&setup.world)?;
         Ok(Self(setup.clone()))
     }
 
     pub fn problem(&self) -> Problem<'_> {
-        Problem::new(&self.0.maze).expect("it was checked when it was set")
+        Problem::new(&self.0.world).expect("it was checked when it was set")
     }
 
     pub fn diagnose(&self, cells: &[Pos]) -> Diagnosis {
-        diagnose(&self.problem(), self.0.search, cells)
+        diagnose(&(&self.problem()).into(), self.0.sides.search, cells)
     }
 
     pub fn by(&self, mistake: Option<Mistake>, ties: Ties) -> Vec<Pos> {
-        Replica::new(&self.problem(), self.0.search, mistake).run(ties)
+        let problem = self.problem();
+        let taken = Replica::new(&(&problem).into(), self.0.sides.search, mistake).run(ties);
+        taken.into_iter().map(|node| node.cell()).collect()
     }
 
     /// With the oldest cell first, no cell of a plain maze ever needs a better parent, so that
     /// mistake is tried only with the question's own ties.
     pub(crate) fn mistaken(&self) -> impl Iterator<Item = (Mistake, Vec<Pos>)> {
-        let own = self.0.search.ties;
+        let own = self.0.sides.search.ties;
         let other = if own == Ties::Fifo { Ties::LowH } else { Ties::Fifo };
         let versions = Mistake::OF_A_SEARCH
             .into_iter()
@@ -58,7 +60,7 @@ impl Expansions {
 pub struct Printed(Expansions);
 
 impl Printed {
-    pub fn new(setup: &Setup) -> Result<Self, Message> {
+    pub fn new(setup: &OnMaze) -> Result<Self, Message> {
         Expansions::new(setup).map(Self)
     }
 }
@@ -90,6 +92,10 @@ impl Task for Printed {
 
     fn is_complete(&self, answer: &Answer) -> bool {
         matches!(answer, Answer::Trace(text) if read_cells(text).is_ok())
+    }
+
+    fn unreadable(&self, answer: &Answer) -> Option<Message> {
+        if let Answer::Trace(text) = answer { read_cells(text).err() } else { None }
     }
 
     fn mistakes(&self, answer: &Answer) -> Vec<Mistake> {

@@ -1,77 +1,40 @@
 //! A*: the cheapest path from a start to a goal.
 //!
-//! G is the cost of the best way found so far from the start to a cell.
-//! H is a guess at the cost from that cell to the goal. F = G + H.
-//! With H = 0 this is Dijkstra's algorithm, and if the open list is
-//! sorted by H in place of F, it is greedy search.
-//! Each `log.note` tells the window what has just happened.
+//! G is the cost of the best way found so far from the start to a node.
+//! H is a guess at the cost from that node to the goal.
+//! A* always takes the open node with the lowest F = G + H.
 
-use super::Event::*;
-use super::moves::Stride;
-use super::{Event, Heuristic, Lists, Node};
-use crate::maze::{Cost, Pos, Problem};
-use crate::trace::{Recorder, Stop};
+use super::lists::{ClosedList, Found, Log, PriorityQueue, Tree, Watched};
+use super::{GoalTest, Options, Space};
 
-/// Returns the goal that it reached. The parents lead back to the start.
-pub fn astar(
-    problem: &Problem,
-    heuristic: &impl Heuristic,
-    stride: &Stride,
-    reopens: bool,
-    lists: &mut Lists,
-    log: &mut impl Recorder<Event>,
-) -> Result<Option<Pos>, Stop> {
-    let maze = problem.maze;
+pub fn astar(space: &Watched<impl Space, impl Log>, options: Options) -> Found {
+    let mut open = PriorityQueue::new(space);
+    let mut closed = ClosedList::new(space);
+    let mut tree = Tree::new(space);
 
-    let h = heuristic.estimate(problem, problem.start)?;
-    let first = Node::new(problem.start, Cost::ZERO, h);
-    lists.open(first, None);
-    log.note(Start(first))?;
-
-    // The first on the open list is the cell with the lowest F.
-    while let Some(current) = lists.take_first() {
-        log.note(Take(current))?;
-
-        if problem.is_goal(current.cell) {
-            log.note(Found(current))?;
-            return Ok(Some(current.cell));
+    let start = space.start();
+    open.add(start, space.h(start)?);
+    while let Some(current) = open.take_lowest()? {
+        if space.is_goal(current) {
+            return Ok(Some(tree.path_to(current)));
         }
-
-        lists.close(current.cell);
-        log.note(Expand(current))?;
-
-        let parent = current.cell;
-        for neighbour in stride.neighbours(maze, parent) {
-            let cell = neighbour.cell;
-            if neighbour.is_blocked {
-                log.note(SkipWall { cell, dir: neighbour.way })?;
+        closed.add(current);
+        for (next, cost) in space.neighbours(current) {
+            if !options.reopen && closed.has(next) {
                 continue;
             }
-            let was_closed = lists.is_closed(cell);
-            if was_closed && !reopens {
-                log.note(SkipClosed { cell })?;
+            let g = tree.g(current) + cost;
+            if tree.has_way_as_cheap(next, g) {
                 continue;
             }
-
-            let g = current.g + stride.cost(maze, neighbour);
-            let known = lists.g(cell);
-            if let Some(old_g) = known
-                && old_g <= g
-            {
-                log.note(Keep { cell, g, old_g })?;
-                continue;
-            }
-
-            let next = Node::new(cell, g, heuristic.estimate(problem, cell)?);
-            lists.open(next, Some(parent));
-            match known {
-                None => log.note(Add { next, parent })?,
-                Some(old_g) if was_closed => log.note(Reopen { next, parent, old_g })?,
-                Some(old_g) => log.note(Improve { next, parent, old_g })?,
+            let f = g + space.h(next)?;
+            tree.set(next, g, current);
+            open.add(next, f);
+            // Some courses stop as soon as they see the goal.
+            if options.goal_test == GoalTest::Add && space.is_goal(next) {
+                return Ok(Some(tree.path_to(next)));
             }
         }
     }
-
-    log.note(NoPath)?;
     Ok(None)
 }

@@ -1,10 +1,10 @@
 //! Judging a search: whether its path is the cheapest, and if not, why.
 
-use super::heuristic::Guess;
-use super::moves::Stride;
 use super::{
-    Algorithm, Distance, Distances, Heuristic, Lists, Moves, Options, Takes, Weight, search,
+    Algorithm, Distance, Distances, GoalTest, Guess, Moves, Options, Quest, Review, Takes, Weight,
+    Workspace,
 };
+use crate::graph::Node;
 use crate::maze::{Cost, Pos, Problem};
 use crate::script::{FOR_A_RUN, limited};
 use crate::trace::Budget;
@@ -23,26 +23,50 @@ pub enum Flaw {
     Overestimates,
     /// Nothing is known of a student's own H.
     OwnGuess,
+    /// It stops when it first sees the goal.
+    StopsEarly,
+    /// A graph's H is not admissible.
+    TooHigh,
+    /// A graph's H is not consistent, and no node is reopened.
+    Inconsistent,
 }
 
 impl Flaw {
+    /// On a maze.
     pub fn of(options: Options) -> Option<Self> {
         let diagonal_is_cheaper = match options.distance() {
             Distance::Manhattan => true,
             // 14 is a little under 10 × √2.
             Distance::Euclidean => options.blackboard,
-            Distance::Octile | Distance::Chebyshev | Distance::Zero | Distance::Script(_) => false,
+            _ => false,
         };
+        let of_h = match options.distance() {
+            Distance::Script(_) => Some(Self::OwnGuess),
+            Distance::Zero => None,
+            _ if options.weight > Weight::ONE => Some(Self::Weighted),
+            _ => (diagonal_is_cheaper && options.moves == Moves::Eight)
+                .then_some(Self::Overestimates),
+        };
+        Self::given(options, of_h)
+    }
+
+    fn on_graph(options: Options, review: &Review) -> Option<Self> {
+        let of_h = match (&review.too_high[..], &review.inconsistent[..]) {
+            _ if options.table().is_none() => None,
+            ([_, ..], _) if options.weight > Weight::ONE => Some(Self::Weighted),
+            ([_, ..], _) => Some(Self::TooHigh),
+            (_, [_, ..]) if !options.reopen && !options.tree => Some(Self::Inconsistent),
+            _ => None,
+        };
+        Self::given(options, of_h)
+    }
+
+    fn given(options: Options, of_h: Option<Self>) -> Option<Self> {
         match options.algorithm.takes() {
             Takes::LowestH => Some(Self::IgnoresG),
             Takes::Oldest => Some(Self::CountsMoves),
             Takes::Newest => Some(Self::Wanders),
-            _ if matches!(options.distance(), Distance::Script(_)) => Some(Self::OwnGuess),
-            _ if options.weight > Weight::ONE && options.distance() != Distance::Zero => {
-                Some(Self::Weighted)
-            }
-            _ => (diagonal_is_cheaper && options.moves == Moves::Eight)
-                .then_some(Self::Overestimates),
+            _ => of_h.or((options.goal_test == GoalTest::Add).then_some(Self::StopsEarly)),
         }
     }
 }
@@ -51,32 +75,67 @@ impl Flaw {
 pub struct Audit {
     /// The cost of the cheapest path and why the search may miss it, if it may and that is known.
     best: Option<(Cost, Flaw)>,
-    /// The cells where H is more than the true cost, in reading order.
-    pub too_high: Vec<Pos>,
+    /// The nodes where the search's H is more than the true cost, in order.
+    pub too_high: Vec<Node>,
+    /// For a graph.
+    pub review: Option<Review>,
 }
 
 impl Audit {
-    pub fn new(problem: &Problem, options: Options, budget: Budget) -> Self {
-        let best = |flaw| {
-            let exact =
-                search(problem, options.exact(), &mut Lists::default(), &mut budget.clone());
-            Some((exact.ok()?.cost?, flaw))
-        };
-        Self { best: Flaw::of(options).and_then(best), too_high: Vec::new() }
+    fn of_options(quest: &Quest, options: Options, budget: Budget) -> Self {
+        match *quest {
+            Quest::Maze(_) => {
+                let best = |flaw| {
+                    let exact = quest.search(
+                        options.exact(),
+                        &mut Workspace::default(),
+                        &mut budget.clone(),
+                    );
+                    Some((exact.ok()?.cost?, flaw))
+                };
+                Self { best: Flaw::of(options).and_then(best), ..Self::default() }
+            }
+            Quest::Graph { graph, start } => {
+                let review = Review::new(graph, options);
+                Self {
+                    best: review.costs[start.index()].1.zip(Flaw::on_graph(options, &review)),
+                    too_high: options.table().map(|_| review.too_high.clone()).unwrap_or_default(),
+                    review: Some(review),
+                }
+            }
+        }
     }
 
-    /// Finds where H is too high, as far from the goal as the budget reaches.
-    pub(crate) fn with_overestimates(
-        mut self,
+    /// Of a search whose path had this cost.
+    pub fn new(quest: &Quest, options: Options, cost: Option<Cost>, budget: Budget) -> Self {
+        let mut audit = Self::of_options(quest, options, budget);
+        let is_dearer = cost.is_some_and(|cost| audit.shortfall(cost).is_some());
+        // Of several flaws, this is to blame if the search does better without it.
+        if is_dearer && options.goal_test == GoalTest::Add {
+            let patient = Options { goal_test: GoalTest::Take, ..options };
+            let other = quest.search(patient, &mut Workspace::default(), &mut budget.clone());
+            if other.is_ok_and(|other| other.cost < cost) {
+                audit.best = audit.best.map(|(best, _)| (best, Flaw::StopsEarly));
+            }
+        }
+        audit
+    }
+
+    /// Finds where a maze's H is too high, as far from the goal as the budget reaches.
+    pub(crate) fn find_overestimates(
+        &mut self,
         problem: &Problem,
         options: Options,
         budget: Budget,
-    ) -> Self {
-        let as_astar =
-            Options { algorithm: Algorithm::AStar, heuristic: Some(options.distance()), ..options };
+    ) {
+        let as_astar = Options {
+            algorithm: Algorithm::AStar,
+            heuristic: Some(options.distance()),
+            goal_test: GoalTest::Take,
+            ..options
+        };
         if Flaw::of(as_astar).is_some() {
-            let (mut distances, guess) =
-                (Distances::default(), Guess::new(problem, options, &Stride::new(options)));
+            let (mut distances, guess) = (Distances::default(), Guess::new(problem, options));
             distances.measure(problem.maze, &problem.goals, options, budget);
             let is_too_high = |&cell: &Pos| {
                 distances
@@ -84,10 +143,10 @@ impl Audit {
                     .is_some_and(|cost| guess.estimate(problem, cell).is_ok_and(|h| h > cost))
             };
             // One that fails would be asked again for every cell.
-            self.too_high =
-                limited(FOR_A_RUN, || problem.maze.cells().filter(is_too_high).collect());
+            self.too_high = limited(FOR_A_RUN, || {
+                problem.maze.cells().filter(is_too_high).map(Node::from).collect()
+            });
         }
-        self
     }
 
     /// The cheapest cost and the reason, if a path of this cost is dearer.

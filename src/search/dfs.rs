@@ -1,53 +1,35 @@
-//! Depth-first search: always go on from the newest cell.
+//! Depth-first search: always go on from the newest node.
 //!
-//! It finds a path if there is one, but promises nothing of its length.
+//! The open list is a stack, so the last neighbour to be pushed is tried first.
+//! It finds a path if there is one, but promises nothing of its cost.
 
-use super::Event::*;
-use super::moves::Stride;
-use super::{Event, Lists, Node};
-use crate::maze::{Cost, Pos, Problem};
-use crate::trace::{Recorder, Stop};
+use super::lists::{ClosedList, Found, Log, Stack, Tree, Watched};
+use super::{GoalTest, Options, Space};
 
-pub fn dfs(
-    problem: &Problem,
-    stride: &Stride,
-    lists: &mut Lists,
-    log: &mut impl Recorder<Event>,
-) -> Result<Option<Pos>, Stop> {
-    let first = Node::without_h(problem.start, Cost::ZERO);
-    lists.open(first, None);
-    log.note(Start(first))?;
+pub fn dfs(space: &Watched<impl Space, impl Log>, options: Options) -> Found {
+    let mut open = Stack::new(space);
+    let mut closed = ClosedList::new(space);
+    let mut tree = Tree::new(space);
 
-    // The open list is a stack: the first on it is the newest.
-    while let Some(current) = lists.take_first() {
-        log.note(Take(current))?;
-
-        if problem.is_goal(current.cell) {
-            log.note(Found(current))?;
-            return Ok(Some(current.cell));
+    let start = space.start();
+    open.push(start);
+    while let Some(current) = open.pop()? {
+        if space.is_goal(current) {
+            return Ok(Some(tree.path_to(current)));
         }
-
-        lists.close(current.cell);
-        log.note(Expand(current))?;
-
-        let parent = current.cell;
-        for neighbour in stride.neighbours(problem.maze, parent) {
-            let cell = neighbour.cell;
-            if neighbour.is_blocked {
-                log.note(SkipWall { cell, dir: neighbour.way })?;
-            } else if lists.is_closed(cell) {
-                log.note(SkipClosed { cell })?;
-            } else {
-                // One that is open goes on top again. By the time that its
-                // older copy comes up, it is closed, and so is dropped.
-                let g = current.g + stride.cost(problem.maze, neighbour);
-                let next = Node::without_h(cell, g);
-                lists.open(next, Some(parent));
-                log.note(Add { next, parent })?;
+        closed.add(current);
+        for (next, cost) in space.neighbours(current) {
+            if closed.has(next) {
+                continue;
+            }
+            // One that is already open moves to the top.
+            tree.set(next, tree.g(current) + cost, current);
+            open.push(next);
+            // Some courses stop as soon as they see the goal.
+            if options.goal_test == GoalTest::Add && space.is_goal(next) {
+                return Ok(Some(tree.path_to(next)));
             }
         }
     }
-
-    log.note(NoPath)?;
     Ok(None)
 }

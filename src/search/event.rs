@@ -1,91 +1,72 @@
-//! What a search notes as it runs. `paso trace` prints these.
+//! What is noted as a search runs. `paso trace` prints these.
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use crate::graph::Node;
+use crate::maze::{Cost, Way};
 
-use crate::maze::{Cost, Pos, Way};
-
-/// A cell with its G and H.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Node {
-    pub cell: Pos,
+/// A node as it was put on the open list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    pub node: Node,
+    /// How many were put there before it.
+    pub number: u32,
     pub g: Cost,
     pub h: Cost,
 }
 
-impl Node {
-    pub fn new(cell: Pos, g: Cost, h: Cost) -> Self {
-        Self { cell, g, h }
-    }
-
-    pub(crate) fn without_h(cell: Pos, g: Cost) -> Self {
-        Self::new(cell, g, Cost::ZERO)
-    }
-
+impl Entry {
     pub fn f(self) -> Cost {
         self.g + self.h
     }
 }
 
-impl Serialize for Node {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(4))?;
-        map.serialize_entry("cell", &self.cell)?;
-        map.serialize_entry("g", &self.g)?;
-        map.serialize_entry("h", &self.h)?;
-        map.serialize_entry("f", &self.f())?;
-        map.end()
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(tag = "event", rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// The start joins the open list.
-    Start(Node),
-    /// The best cell leaves the open list.
-    Take(Node),
-    /// The cell taken is a goal.
-    Found(Node),
-    /// The cell taken joins the closed list.
-    Expand(Node),
+    Start(Entry),
+    /// The best node leaves the open list.
+    Take(Entry),
+    /// It is a goal.
+    Found(Entry),
+    /// The node taken joins the closed list.
+    Expand(Entry),
     SkipWall {
-        cell: Pos,
+        from: Node,
         dir: Way,
     },
-    SkipClosed {
-        cell: Pos,
-    },
-    /// Breadth-first search adds a cell only once.
-    SkipOpen {
-        cell: Pos,
-    },
+    SkipClosed(Node),
+    /// Breadth-first search adds a node only once.
+    SkipOpen(Node),
+    /// Tree search does not go round in a circle.
+    SkipOnPath(Node),
     /// A jump this way meets a wall before any cell worth stopping at.
     NoJump {
         dir: Way,
     },
     /// A neighbour joins the open list.
     Add {
-        #[serde(flatten)]
-        next: Node,
-        parent: Pos,
+        next: Entry,
+        parent: Node,
+    },
+    /// Depth-first search moves an open neighbour to the top, with a new parent.
+    Again {
+        next: Entry,
+        parent: Node,
     },
     /// An open neighbour gets a lower G and a new parent.
     Improve {
-        #[serde(flatten)]
-        next: Node,
-        parent: Pos,
+        next: Entry,
+        parent: Node,
         old_g: Cost,
     },
     /// A closed neighbour gets a lower G and a new parent, and is open again.
     Reopen {
-        #[serde(flatten)]
-        next: Node,
-        parent: Pos,
+        next: Entry,
+        parent: Node,
         old_g: Cost,
     },
     /// A neighbour keeps `old_g`, because the way that costs `g` is no cheaper.
     Keep {
-        cell: Pos,
+        node: Node,
         g: Cost,
         old_g: Cost,
     },
@@ -94,20 +75,35 @@ pub enum Event {
 }
 
 impl Event {
-    /// The cell that it is about.
-    pub fn cell(&self) -> Option<Pos> {
-        match *self {
-            Self::Start(node) | Self::Take(node) | Self::Found(node) | Self::Expand(node) => {
-                Some(node.cell)
+    /// The neighbour that it puts on the open list.
+    pub fn opened(self) -> Option<Entry> {
+        match self {
+            Self::Add { next, .. }
+            | Self::Again { next, .. }
+            | Self::Improve { next, .. }
+            | Self::Reopen { next, .. } => Some(next),
+            _ => None,
+        }
+    }
+
+    /// The neighbour that it leaves as it is.
+    pub fn passed_over(self) -> Option<Node> {
+        match self {
+            Self::SkipClosed(node)
+            | Self::SkipOpen(node)
+            | Self::SkipOnPath(node)
+            | Self::Keep { node, .. } => Some(node),
+            _ => None,
+        }
+    }
+
+    /// The node that it is about.
+    pub fn node(self) -> Option<Node> {
+        match self {
+            Self::Start(entry) | Self::Take(entry) | Self::Found(entry) | Self::Expand(entry) => {
+                Some(entry.node)
             }
-            Self::Add { next, .. } | Self::Improve { next, .. } | Self::Reopen { next, .. } => {
-                Some(next.cell)
-            }
-            Self::SkipWall { cell, .. }
-            | Self::SkipClosed { cell }
-            | Self::SkipOpen { cell }
-            | Self::Keep { cell, .. } => Some(cell),
-            Self::NoJump { .. } | Self::NoPath => None,
+            _ => self.opened().map(|next| next.node).or(self.passed_over()),
         }
     }
 }

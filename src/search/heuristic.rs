@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Options;
-use super::moves::Stride;
+use crate::graph::Table;
+
 use crate::maze::{Cost, Pos, Problem};
 use crate::script::{Given, Reply, Role, Script};
 use crate::text::{Message, error_with_message, msg};
@@ -12,11 +13,6 @@ use crate::trace::Stop;
 
 /// Only a script can guess so high, and F must not overflow.
 const MOST_H: Cost = Cost::whole(10_000_000);
-
-pub trait Heuristic {
-    /// The guess from `cell` to the nearest goal.
-    fn estimate(&self, problem: &Problem, cell: Pos) -> Result<Cost, Stop>;
-}
 
 /// A way to measure to the goal, as if there were no wall and no mud.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -36,6 +32,10 @@ pub enum Distance {
     #[doc(hidden)]
     #[strum(to_string = "{0}")]
     Script(Script),
+    /// One of a graph's own.
+    #[doc(hidden)]
+    #[strum(to_string = "{0}")]
+    Table(Table),
 }
 
 /// The built-in ones.
@@ -55,11 +55,8 @@ pub struct Guess {
 }
 
 impl Guess {
-    pub fn new(
-        problem: &Problem,
-        options: Options,
-        &Stride { straight, diagonal, .. }: &Stride,
-    ) -> Self {
+    pub fn new(problem: &Problem, options: Options) -> Self {
+        let [straight, diagonal] = options.lengths();
         let guess = Self {
             distance: options.distance(),
             weight: options.weight,
@@ -108,18 +105,17 @@ impl Guess {
             Distance::Manhattan => self.straight.times(columns + rows),
             Distance::Octile => self.diagonal.times(short) + self.straight.times(long - short),
             Distance::Chebyshev => self.straight.times(long),
-            Distance::Zero | Distance::Script(_) => Cost::ZERO,
+            Distance::Zero | Distance::Script(_) | Distance::Table(_) => Cost::ZERO,
             Distance::Euclidean => {
                 let cells = f64::from(columns * columns + rows * rows).sqrt();
                 Cost::from_bits((cells * self.straight.to_bits() as f64) as u64)
             }
         }
     }
-}
 
-impl Heuristic for Guess {
+    /// The guess from `cell` to the nearest goal.
     #[inline(always)]
-    fn estimate(&self, problem: &Problem, cell: Pos) -> Result<Cost, Stop> {
+    pub fn estimate(&self, problem: &Problem, cell: Pos) -> Result<Cost, Stop> {
         let Some((goal, [short, long])) = self.sum else {
             return self.to_nearest(problem, cell);
         };
@@ -139,6 +135,12 @@ impl Weight {
     /// The nearest weight to a number, if it is in range.
     pub fn new(number: f64) -> Option<Self> {
         (0.0..=100.0).contains(&number).then(|| Self((number * 1000.0).round() as u32))
+    }
+
+    /// For an H from a graph's table, which is too small to overflow.
+    #[inline(always)]
+    pub(super) fn of(self, h: Cost) -> Cost {
+        if self == Self::ONE { h } else { Cost::from_bits(h.to_bits() * u64::from(self.0) / 1000) }
     }
 
     /// The weight as a number.

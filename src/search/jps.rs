@@ -4,72 +4,47 @@
 //! it follows only the one that goes diagonally first. So it needs to stop
 //! only where a wall beside it ends, since a path may have to turn there.
 
-use super::Event::*;
-use super::moves::Stride;
-use super::{Event, Heuristic, Lists, Node, Options};
-use crate::maze::{Cost, Dir, Dirs, Maze, Pos, Problem, Way};
-use crate::trace::{Recorder, Stop};
+use super::lists::{ClosedList, Found, Log, PriorityQueue, Tree, Watched};
+use super::{Event, GoalTest, Grid, Options};
+use crate::graph::Node;
+use crate::maze::{Dir, Dirs, Maze, Pos, Problem, Way};
 
-pub fn jps(
-    problem: &Problem,
-    heuristic: &impl Heuristic,
-    options: Options,
-    lists: &mut Lists,
-    log: &mut impl Recorder<Event>,
-) -> Result<Option<Pos>, Stop> {
-    let h = heuristic.estimate(problem, problem.start)?;
-    let first = Node::new(problem.start, Cost::ZERO, h);
-    lists.open(first, None);
-    log.note(Start(first))?;
-    // After the start is noted, so that the window has a board to show.
-    if let Some(why) = options.unfit_for(problem.maze) {
-        return Err(Stop::Failed(why));
-    }
+pub fn jps(space: &Watched<Grid, impl Log>, options: Options) -> Found {
+    let Grid { problem, stride, .. } = space.inner();
+    let mut open = PriorityQueue::new(space);
+    let mut closed = ClosedList::new(space);
+    let mut tree = Tree::new(space);
 
-    let stride = Stride::new(options);
-    while let Some(current) = lists.take_first() {
-        log.note(Take(current))?;
-
-        if problem.is_goal(current.cell) {
-            log.note(Found(current))?;
-            return Ok(Some(current.cell));
+    let start = space.start();
+    open.add(start, space.h(start)?);
+    while let Some(current) = open.take_lowest()? {
+        if space.is_goal(current) {
+            return Ok(Some(with_cells_between(&tree.path_to(current))));
         }
-
-        lists.close(current.cell);
-        log.note(Expand(current))?;
-
-        let parent = current.cell;
-        let arrival = lists.parent(parent).and_then(|from| Way::toward(from, parent));
-        for way in ways_worth_trying(problem.maze, parent, arrival) {
-            let Some(length) = jump(problem, parent, way) else {
-                log.note(NoJump { dir: way })?;
+        closed.add(current);
+        let cell = current.cell();
+        let arrival = tree.parent(current).and_then(|from| Way::toward(from.cell(), cell));
+        for way in ways_worth_trying(problem.maze, cell, arrival) {
+            let Some(length) = jump(problem, cell, way) else {
+                space.note(Event::NoJump { dir: way });
                 continue;
             };
-            let cell = way.ahead(parent, length);
-            if lists.is_closed(cell) {
-                log.note(SkipClosed { cell })?;
+            let next = Node::from(way.ahead(cell, length));
+            if closed.has(next) {
                 continue;
             }
-
-            let g = current.g + stride.length(way).times(length as u32);
-            let known = lists.g(cell);
-            if let Some(old_g) = known
-                && old_g <= g
-            {
-                log.note(Keep { cell, g, old_g })?;
+            let g = tree.g(current) + stride.length(way).times(length as u32);
+            if tree.has_way_as_cheap(next, g) {
                 continue;
             }
-
-            let next = Node::new(cell, g, heuristic.estimate(problem, cell)?);
-            lists.open(next, Some(parent));
-            match known {
-                None => log.note(Add { next, parent })?,
-                Some(old_g) => log.note(Improve { next, parent, old_g })?,
+            let f = g + space.h(next)?;
+            tree.set(next, g, current);
+            open.add(next, f);
+            if options.goal_test == GoalTest::Add && space.is_goal(next) {
+                return Ok(Some(with_cells_between(&tree.path_to(next))));
             }
         }
     }
-
-    log.note(NoPath)?;
     Ok(None)
 }
 
@@ -123,4 +98,16 @@ fn run_straight(problem: &Problem, from: Pos, dir: Dir) -> Option<i32> {
     let (length, opens_out) = problem.maze.lanes().run(from, dir);
     let goal = problem.goal_ahead(from, dir, length);
     goal.or(opens_out.then_some(length))
+}
+
+fn with_cells_between(jumps: &[Node]) -> Vec<Node> {
+    let mut path = Vec::from_iter(jumps.first().copied());
+    for pair in jumps.windows(2) {
+        let (from, to) = (pair[0].cell(), pair[1].cell());
+        let length = (to.x - from.x).abs().max((to.y - from.y).abs());
+        if let Some(way) = Way::toward(from, to) {
+            path.extend((1..length + 1).map(|done| Node::from(way.ahead(from, done))));
+        }
+    }
+    path
 }

@@ -50,11 +50,7 @@ impl Stride {
     pub fn new(options: Options) -> Self {
         let mut ways = Way::ALL;
         ways[..4].copy_from_slice(&options.order.dirs().map(Way::from));
-        let (straight, diagonal) = if options.blackboard {
-            (Cost::whole(10), Cost::whole(14))
-        } else {
-            (Cost::whole(1), Cost::DIAGONAL)
-        };
+        let [straight, diagonal] = options.lengths();
         let ways = ways
             .map(|way| (way, way.offset(), if way.is_diagonal() { diagonal } else { straight }));
         let count = if options.moves == Moves::Eight { 8 } else { 4 };
@@ -107,14 +103,5 @@ impl Stride {
         } else {
             neighbour.length
         }
-    }
-
-    pub fn price(&self, maze: &Maze, path: &[Pos]) -> Cost {
-        let neighbour = |pair: &[Pos]| {
-            self.neighbours(maze, pair[0]).find(|neighbour| neighbour.cell == pair[1])
-        };
-        path.windows(2)
-            .filter_map(neighbour)
-            .fold(Cost::ZERO, |sum, neighbour| sum + self.cost(maze, neighbour))
     }
 }

@@ -1,91 +1,94 @@
 //! A recorded search, whose lists can be read at any line without replaying it.
 
 use std::cell::RefCell;
-use std::panic::Location;
 use std::rc::Rc;
 
-use super::moves::Stride;
-use super::queue::{Rank, Ranking};
-use super::tape::{Jumping, Kind, Stay, Tape};
-use super::{Algorithm, Audit, Event, Flaw, Lists, Node, Options, Solution, Status, search};
-use crate::maze::{Cost, Maze, Pos, Problem};
-use crate::trace::{Budget, Steps, Stop};
+use super::lists::Rank;
+use super::tape::{NEVER, Stay, Tape};
+use super::{
+    Audit, Distance, Entry, Event, Flaw, Names, Options, Quest, Solution, Space, Status, Workspace,
+};
+use crate::graph::Node;
+use crate::maze::{Cost, MAX_SIDE, Pos};
+use crate::trace::{Budget, SourceLine, Steps, Stop};
 
 /// Stays are passed over this many at a time, in looking for the open ones.
 const SHELF: usize = 256;
 
 /// A row of the open or the closed list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub node: Node,
-    pub parent: Option<Pos>,
+pub struct Row {
+    pub entry: Entry,
+    pub parent: Option<Entry>,
 }
 
 #[derive(Clone, Debug)]
 pub struct RecordedSearch {
     pub steps: Steps,
-    pub result: Result<Solution, Stop>,
+    pub result: Result<Solution<Node>, Stop>,
     pub options: Options,
-    /// How many of its first steps a student chose.
-    pub picks: usize,
     /// Empty unless it has been asked for.
     pub audit: Audit,
+    pub(crate) names: Names,
+    /// How many of its first steps a student chose.
+    picks: usize,
     tape: Tape,
     /// For each shelf of stays, the line at which the last of them ends.
     shelves: Vec<u32>,
-    maze: Maze,
-    stride: Stride,
     /// The open list last asked for, and its line. A long one is slow to sort on every frame.
-    sorted: RefCell<Option<(usize, Rc<[Entry]>)>>,
+    sorted: RefCell<Option<(usize, Rc<[Row]>)>>,
+    /// The same for the lines about a node.
+    traced: RefCell<Option<(Node, Vec<usize>)>>,
 }
 
 impl RecordedSearch {
-    pub fn new(problem: &Problem, options: Options, budget: Budget) -> Self {
-        Self::in_workspace(problem, options, &mut Lists::default(), budget)
+    pub fn new<'a>(quest: impl Into<Quest<'a>>, options: Options, budget: Budget) -> Self {
+        Self::in_workspace(&quest.into(), options, &mut Workspace::default(), budget)
     }
 
     /// A search that takes a student's `picks` from the open list, and then goes on by itself.
-    pub(crate) fn driven(
-        problem: &Problem,
-        options: Options,
-        picks: &[Pos],
-        budget: Budget,
-    ) -> Self {
-        Self {
-            picks: picks.len(),
-            ..Self::in_workspace(problem, options, &mut Lists::driven(picks), budget)
-        }
+    pub(crate) fn driven(quest: &Quest, options: Options, picks: &[Pos], budget: Budget) -> Self {
+        // One that is off the grid is never open, and nor is the start once it has been taken.
+        let start = quest.space(options).start();
+        let node = |&cell| quest.node_at(cell).unwrap_or(start);
+        let nodes = picks.iter().map(node);
+        let workspace = &mut Workspace::driven(&Vec::from_iter(nodes));
+        Self { picks: picks.len(), ..Self::in_workspace(quest, options, workspace, budget) }
     }
 
     pub fn in_workspace(
-        problem: &Problem,
+        quest: &Quest,
         options: Options,
-        lists: &mut Lists,
+        workspace: &mut Workspace,
         budget: Budget,
     ) -> Self {
-        let mut tape = Tape::new(problem.maze, budget);
-        let result = match options.algorithm {
-            Algorithm::Jps => search(problem, options, lists, &mut Jumping(&mut tape)),
-            _ => search(problem, options, lists, &mut tape),
-        };
-        if tape.lines.is_empty() {
+        let mut tape = Tape::new(quest.layout(), budget);
+        let result = quest.search(options, workspace, &mut tape);
+        if tape.len() == 0 {
             // A script failed on the start itself. A recording needs its first line.
-            let blind = Options { heuristic: Some(super::Distance::Zero), ..options };
+            let blind = Options { heuristic: Some(Distance::Zero), ..options };
             return Self {
                 result,
                 options,
-                ..Self::in_workspace(problem, blind, lists, Budget(0))
+                ..Self::in_workspace(quest, blind, workspace, Budget(0))
             };
         }
-        let steps = Steps::ending_at(std::mem::take(&mut tape.step_ends), tape.lines.len() - 1);
-        let shelves = tape
-            .stays
-            .chunks(SHELF)
-            .map(|shelf| shelf.iter().fold(0, |last, stay| stay.until.max(last)))
-            .collect();
-        let (maze, stride, (picks, audit, sorted)) =
-            (problem.maze.clone(), Stride::new(options), Default::default());
-        Self { steps, result, options, picks, audit, tape, shelves, maze, stride, sorted }
+        let steps = Steps::ending_at(std::mem::take(&mut tape.step_ends), tape.len() - 1);
+        let last_end = |shelf: &[Stay]| shelf.iter().fold(0, |last, stay| stay.until.max(last));
+        let shelves = tape.stays.chunks(SHELF).map(last_end).collect();
+        let (picks, audit, sorted, traced) = Default::default();
+        Self {
+            steps,
+            result,
+            options,
+            audit,
+            names: quest.names(),
+            picks,
+            tape,
+            shelves,
+            sorted,
+            traced,
+        }
     }
 
     /// The search just after the event at `line`, or at its end if it has fewer.
@@ -99,28 +102,44 @@ impl RecordedSearch {
     }
 
     pub fn events(&self) -> impl DoubleEndedIterator<Item = Event> + ExactSizeIterator + Clone {
-        (0..self.tape.lines.len()).map(|line| self.at(line).event())
+        (0..self.tape.len()).map(|line| self.tape.event(line))
     }
 
-    /// The line of source that noted a line's event.
-    pub fn source(&self, line: usize) -> Option<&'static Location<'static>> {
-        self.tape.sources[self.tape.lines[line] as usize]
+    /// The nodes that it takes, in order.
+    pub fn taken(&self) -> impl Iterator<Item = Node> {
+        (1..=self.steps.last_step()).filter_map(|step| Some(self.after(step).current()?.node))
+    }
+
+    /// The line of source that did what a line's event tells of.
+    pub fn source(&self, line: usize) -> Option<SourceLine> {
+        self.tape.source(line)
+    }
+
+    /// What its path costs, if it found one.
+    pub fn cost(&self) -> Option<Cost> {
+        self.result.as_ref().ok()?.cost
     }
 
     /// The cheapest cost and the reason, if the path found is known to be dearer.
     pub fn shortfall(&self) -> Option<(Cost, Flaw)> {
-        self.audit.shortfall(self.result.as_ref().ok()?.cost?)
+        self.audit.shortfall(self.cost()?)
     }
 
-    fn entry(&self, stay: &Stay) -> Entry {
-        let parent = self.tape.stays.get(stay.parent as usize).map(|parent| parent.node().cell);
-        Entry { node: stay.node(), parent }
+    /// The entry with this number.
+    pub fn row(&self, number: u32) -> Row {
+        let parent =
+            Some(self.tape.stays[number as usize].parent).filter(|&parent| parent != NEVER);
+        Row { entry: self.tape.entry(number), parent: parent.map(|parent| self.tape.entry(parent)) }
     }
 
-    /// The stay that a step took.
-    fn taken_in(&self, step: usize) -> Option<&Stay> {
-        Some(&self.tape.stays[*self.tape.taken.get(step.checked_sub(1)?)? as usize])
+    /// An entry, its parent as it was then, and so on to the start.
+    pub fn ancestry(&self, entry: Entry) -> impl Iterator<Item = Entry> {
+        std::iter::successors(Some(entry), |entry| self.row(entry.number).parent)
     }
+}
+
+fn node_of(cell: Pos) -> Option<Node> {
+    [cell.x, cell.y].iter().all(|&side| (side as usize) < MAX_SIDE).then(|| cell.into())
 }
 
 /// A recorded search at one line.
@@ -132,171 +151,132 @@ pub struct SearchAt<'run> {
 
 impl<'run> SearchAt<'run> {
     pub fn event(self) -> Event {
-        let (run, kind) = (self.run, self.run.tape.lines[self.line]);
-        if let Ok(place) = run.tape.jumps.binary_search_by_key(&self.line, |jump| jump.0) {
-            return run.tape.jumps[place].1;
-        }
-        let current = || {
-            self.current().expect("every line but the first and last is in a step that took a cell")
-        };
-        let neighbour = || {
-            // The step's first two lines take and close its cell.
-            let place = run.steps.step_so_far(self.line).count() - 3;
-            run.stride
-                .neighbours(&run.maze, current().cell)
-                .nth(place)
-                .expect("a line for each way")
-        };
-        match kind {
-            Kind::Take => Event::Take(current()),
-            Kind::Found => Event::Found(current()),
-            Kind::Expand => Event::Expand(current()),
-            Kind::SkipWall => {
-                let step = neighbour();
-                Event::SkipWall { cell: step.cell, dir: step.way }
-            }
-            Kind::SkipClosed => Event::SkipClosed { cell: neighbour().cell },
-            Kind::SkipOpen => Event::SkipOpen { cell: neighbour().cell },
-            Kind::Keep => {
-                let step = neighbour();
-                let old_g = self.cell(step.cell).map_or(Cost::ZERO, |(entry, _)| entry.node.g);
-                Event::Keep {
-                    cell: step.cell,
-                    g: current().g + run.stride.cost(&run.maze, step),
-                    old_g,
-                }
-            }
-            Kind::NoJump => unreachable!("it is among the jumps"),
-            Kind::NoPath => Event::NoPath,
-            Kind::Start | Kind::Add | Kind::Improve | Kind::Reopen => {
-                let stay = self.stays().last().expect("this line began one");
-                let old_g = run
-                    .tape
-                    .stays
-                    .get(stay.replaces as usize)
-                    .map_or(Cost::ZERO, |old| old.node().g);
-                let Entry { node: next, parent } = run.entry(stay);
-                match (kind, parent) {
-                    (_, None) => Event::Start(next),
-                    (Kind::Improve, Some(parent)) => Event::Improve { next, parent, old_g },
-                    (Kind::Reopen, Some(parent)) => Event::Reopen { next, parent, old_g },
-                    (_, Some(parent)) => Event::Add { next, parent },
-                }
-            }
-        }
+        self.run.tape.event(self.line)
     }
 
-    /// The stays that have begun.
-    fn stays(self) -> &'run [Stay] {
-        let all = &self.run.tape.stays;
-        &all[..all.partition_point(|stay| stay.since as usize <= self.line)]
+    pub fn step(self) -> usize {
+        self.run.steps.step_of(self.line)
+    }
+
+    /// How many entries have been put on the open list.
+    pub fn entries(self) -> usize {
+        self.run.tape.stays.partition_point(|stay| stay.since as usize <= self.line)
     }
 
     /// The events of the step under way, up to this line.
     pub fn step_events(self) -> Vec<Event> {
-        self.run.steps.step_so_far(self.line).map(|line| self.run.at(line).event()).collect()
+        self.run.steps.step_so_far(self.line).map(|line| self.run.tape.event(line)).collect()
     }
 
-    /// Whether a student chose this step's cell.
+    /// Whether a student chose this step's node.
     pub(crate) fn was_picked(self) -> bool {
-        self.run.steps.step_of(self.line) <= self.run.picks
+        self.step() <= self.run.picks
     }
 
-    /// The cell that this step took from the open list.
-    pub fn current(self) -> Option<Node> {
-        self.run.taken_in(self.run.steps.step_of(self.line)).map(Stay::node)
-    }
-
-    /// What the search knows about a cell, if it has seen it.
-    pub fn cell(self, cell: Pos) -> Option<(Entry, Status)> {
+    /// What this step took from the open list.
+    pub fn current(self) -> Option<Entry> {
         let tape = &self.run.tape;
-        if !self.run.maze.contains(cell) {
-            return None;
-        }
-        let mut stay = &tape.stays[tape.latest[tape.layout.index(cell)].checked_sub(1)? as usize];
-        while stay.since as usize > self.line {
-            stay = tape.stays.get(stay.replaces as usize)?;
-        }
-        let status = match tape.lines[self.line] {
-            _ if stay.until as usize > self.line => Status::Open,
-            Kind::Take | Kind::Found
-                if self.current().is_some_and(|current| current.cell == cell) =>
-            {
-                Status::Taken
-            }
-            _ => Status::Closed,
-        };
-        Some((self.run.entry(stay), status))
+        tape.taken_at(self.run.steps.first_line_of(self.step())).map(|number| tape.entry(number))
     }
 
-    fn ranked(self) -> impl Iterator<Item = (Rank, Entry)> {
-        let (run, line, ranking) = (self.run, self.line as u32, Ranking::new(self.run.options));
-        let shelves =
-            self.stays().chunks(SHELF).zip(&run.shelves).filter(move |&(_, &last)| last > line);
-        shelves.flat_map(|(shelf, _)| shelf).filter(move |stay| stay.until > line).map(
-            move |stay| {
-                let entry = run.entry(stay);
-                (ranking.of(entry.node, stay.since as usize), entry)
-            },
-        )
+    /// The step that took an entry, if one has.
+    pub fn step_that_took(self, number: u32) -> Option<usize> {
+        let until = self.run.tape.stays[number as usize].until as usize;
+        (until <= self.line && self.run.tape.taken_at(until).is_some())
+            .then(|| self.run.steps.step_of(until))
+    }
+
+    /// Where an entry that has been added is now. Nothing if a later one took its place.
+    pub fn status(self, number: u32) -> Option<Status> {
+        let (tape, until) = (&self.run.tape, self.run.tape.stays[number as usize].until as usize);
+        if until > self.line {
+            return Some(Status::Open);
+        }
+        let is_closed = until < self.line && tape.taken_at(until + 1) == Some(number);
+        tape.taken_at(until).map(|_| if is_closed { Status::Closed } else { Status::Taken })
+    }
+
+    /// What the search knows about a node, if it has seen it. Of several paths to one node in tree
+    /// search, it is the one being expanded, or else the next to be, or else the latest.
+    pub fn node(self, node: Node) -> Option<(Row, Status)> {
+        let (run, mut numbers) = (self.run, self.run.tape.stays_of(node, self.line));
+        let number = if run.options.tree {
+            let current = self.current().map(|entry| entry.number);
+            numbers.min_by_key(|&number| {
+                let is_open = self.status(number) == Some(Status::Open);
+                (
+                    Some(number) != current,
+                    !is_open,
+                    is_open.then(|| Rank::of(run.tape.entry(number), run.options)),
+                )
+            })
+        } else {
+            numbers.next()
+        }?;
+        Some((run.row(number), self.status(number)?))
+    }
+
+    /// The same for any place on or off a maze.
+    pub fn cell(self, cell: Pos) -> Option<(Row, Status)> {
+        self.node(node_of(cell)?)
+    }
+
+    fn ranked(self) -> impl Iterator<Item = (Rank, u32)> {
+        let (run, line) = (self.run, self.line as u32);
+        let shelves = run.tape.stays[..self.entries()].chunks(SHELF).zip(&run.shelves).enumerate();
+        let stays = shelves
+            .filter(move |(_, (_, last))| **last > line)
+            .flat_map(|(shelf, (stays, _))| stays.iter().zip((shelf * SHELF) as u32..));
+        let open = stays.filter(move |(stay, _)| stay.until > line);
+        open.map(|(_, number)| (Rank::of(run.tape.entry(number), run.options), number))
     }
 
     /// The open list, in the order that it would be taken.
-    pub fn open(self) -> Rc<[Entry]> {
+    pub fn open(self) -> Rc<[Row]> {
         let mut sorted = self.run.sorted.borrow_mut();
         sorted.take_if(|(line, _)| *line != self.line);
         let sort = || {
             let mut open: Vec<_> = self.ranked().collect();
-            open.sort_by_key(|&(rank, _)| rank);
-            (self.line, open.into_iter().map(|(_, entry)| entry).collect())
+            open.sort_unstable();
+            (self.line, open.into_iter().map(|(_, number)| self.run.row(number)).collect())
         };
         sorted.get_or_insert_with(sort).1.clone()
     }
 
     /// The first of the open list.
     pub fn next(self) -> Option<Entry> {
-        self.ranked().min_by_key(|&(rank, _)| rank).map(|(_, entry)| entry)
+        self.ranked().min().map(|(_, number)| self.run.tape.entry(number))
     }
 
-    /// Every step but the last takes a cell on its first line, and closes it on its second.
     pub fn expanded(self) -> usize {
-        let step = self.run.steps.step_of(self.line);
-        let second = self.run.steps.first_line_of(step) + 1;
-        let has_closed =
-            step > 0 && second <= self.line && self.run.tape.lines[second] == Kind::Expand;
-        step.saturating_sub(1) + usize::from(has_closed)
+        self.run.tape.closings.partition_point(|&line| line as usize <= self.line)
     }
 
-    /// A row of the closed list, oldest first, below [`Self::expanded`]. A reopened cell has several.
-    pub fn closed(self, row: usize) -> Entry {
-        self.run.entry(&self.run.tape.stays[self.run.tape.taken[row] as usize])
+    /// A row of the closed list, oldest first, below [`Self::expanded`]. A reopened node has several.
+    pub fn closed(self, row: usize) -> Row {
+        let tape = &self.run.tape;
+        self.run.row(tape.taken_at(tape.closings[row] as usize).expect("that line closed one"))
     }
 
     /// The path, once the goal has been found.
-    pub fn path(self) -> &'run [Pos] {
-        match (self.run.tape.lines[self.line], &self.run.result) {
-            (Kind::Found, Ok(solution)) => &solution.path,
+    pub fn path(self) -> &'run [Node] {
+        match (self.event(), &self.run.result) {
+            (Event::Found(_), Ok(solution)) => &solution.path,
             _ => &[],
         }
     }
 
-    /// The lines so far that are about a cell of the floor.
-    pub fn history(self, cell: Pos) -> impl Iterator<Item = usize> {
-        let (run, steps) = (self.run, &self.run.steps);
-        let is_near = move |stay: &Stay| {
-            let (columns, rows) = run.maze.span(stay.node().cell, cell);
-            let is_in_line = columns == 0 || rows == 0 || columns == rows;
-            columns.max(rows) <= 1 || (run.options.algorithm == Algorithm::Jps && is_in_line)
-        };
-        let is_about = move |&line: &usize| match run.at(line).event() {
-            Event::SkipWall { .. } => false,
-            event => event.cell() == Some(cell),
-        };
-        (0..=steps.step_of(self.line))
-            .filter(move |&step| run.taken_in(step).is_none_or(is_near))
-            .flat_map(move |step| {
-                steps.first_line_of(step)..=steps.last_line_of(step).min(self.line)
-            })
-            .filter(is_about)
+    pub fn path_in_cells(self) -> Vec<Pos> {
+        self.path().iter().map(|node| node.cell()).collect()
+    }
+
+    /// The lines so far that are about a node.
+    pub fn history(self, node: Node) -> Vec<usize> {
+        let (tape, mut traced) = (&self.run.tape, self.run.traced.borrow_mut());
+        traced.take_if(|(known, _)| *known != node);
+        let about =
+            || (node, (0..tape.len()).filter(|&line| tape.node_at(line) == Some(node)).collect());
+        let (_, lines) = traced.get_or_insert_with(about);
+        lines[..lines.partition_point(|&line| line <= self.line)].to_vec()
     }
 }

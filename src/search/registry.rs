@@ -1,80 +1,64 @@
-//! The searches, a line each. Every menu, flag and lesson key follows from that line.
+//! The searches. Every menu, flag and lesson key follows from this list.
 
-use super::{Event, Guess, Lists, Moves, Options, Stride};
-use crate::maze::{Pos, Problem};
-use crate::trace::{Recorder, Stop};
+use super::lists::{Found, Log, Watched};
+use super::{Moves, Options, Space};
+use super::{astar::astar, bfs::bfs, dfs::dfs, dijkstra::dijkstra, greedy::greedy};
+use crate::maze::Cost;
 
-/// Which cell a search takes from the open list. Its board and its sentences go by this.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Takes {
-    LowestF,
-    LowestG,
-    LowestH,
-    Oldest,
-    Newest,
-}
-
-macro_rules! searches {
-    (
-        |$problem:ident, $guess:ident, $stride:ident, $options:ident, $lists:ident, $log:ident|
-        $($(#[$doc:meta])* $search:ident: $takes:ident, $file:ident($($argument:expr),*);)*
-    ) => {
-        /// Which search to run.
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
-        #[strum(serialize_all = "lowercase")]
-        #[non_exhaustive]
-        pub enum Algorithm {
-            $($(#[$doc])* $search,)*
-        }
-
-        impl Algorithm {
-            pub(crate) fn takes(self) -> Takes {
-                match self { $(Self::$search => Takes::$takes,)* }
-            }
-
-            /// The name of its file, and what is in it.
-            pub(crate) fn source(self) -> (&'static str, &'static str) {
-                match self {
-                    $(Self::$search => (concat!(stringify!($file), ".rs"), include_str!(concat!(stringify!($file), ".rs"))),)*
-                }
-            }
-        }
-
-        /// Returns the goal that was reached.
-        #[inline(always)]
-        pub(super) fn run(
-            $problem: &Problem,
-            $guess: &Guess,
-            $stride: &Stride,
-            $options: Options,
-            $lists: &mut Lists,
-            $log: &mut impl Recorder<Event>,
-        ) -> Result<Option<Pos>, Stop> {
-            match $options.algorithm {
-                $(Algorithm::$search => super::$file::$file($($argument),*),)*
-            }
-        }
-    };
-}
-
-searches! {
-    |problem, guess, stride, options, lists, log|
+/// Which search to run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Algorithm {
     /// Takes the lowest F = G + H.
     #[default]
-    AStar: LowestF, astar(problem, guess, stride, options.reopen, lists, log);
+    AStar,
     /// A* with H = 0.
-    Dijkstra: LowestG, astar(problem, guess, stride, options.reopen, lists, log);
+    Dijkstra,
     /// Takes the lowest H.
-    Greedy: LowestH, astar(problem, guess, stride, options.reopen, lists, log);
+    Greedy,
     /// Breadth first: takes the oldest cell.
-    Bfs: Oldest, bfs(problem, stride, lists, log);
+    Bfs,
     /// Depth first: takes the newest cell.
-    Dfs: Newest, dfs(problem, stride, lists, log);
+    Dfs,
     /// Jump point search. It needs eight moves, no cut corner, no mud and no wrap.
-    Jps: LowestF, jps(problem, guess, options, lists, log);
+    Jps,
+}
+
+pub(super) fn run(space: &Watched<impl Space, impl Log>, options: Options) -> Found {
+    match options.algorithm {
+        // Off a grid, jump point search is refused at its first step, which is that of A*.
+        Algorithm::AStar | Algorithm::Jps => astar(space, options),
+        Algorithm::Dijkstra => dijkstra(space, options),
+        Algorithm::Greedy => greedy(space, options),
+        Algorithm::Bfs => bfs(space, options),
+        Algorithm::Dfs => dfs(space, options),
+    }
 }
 
 impl Algorithm {
+    pub(crate) fn takes(self) -> Takes {
+        match self {
+            Self::AStar | Self::Jps => Takes::LowestF,
+            Self::Dijkstra => Takes::LowestG,
+            Self::Greedy => Takes::LowestH,
+            Self::Bfs => Takes::Oldest,
+            Self::Dfs => Takes::Newest,
+        }
+    }
+
+    /// The name of its file, and what is in it.
+    pub(crate) fn source(self) -> (&'static str, &'static str) {
+        match self {
+            Self::AStar => ("astar.rs", include_str!("astar.rs")),
+            Self::Dijkstra => ("dijkstra.rs", include_str!("dijkstra.rs")),
+            Self::Greedy => ("greedy.rs", include_str!("greedy.rs")),
+            Self::Bfs => ("bfs.rs", include_str!("bfs.rs")),
+            Self::Dfs => ("dfs.rs", include_str!("dfs.rs")),
+            Self::Jps => ("jps.rs", include_str!("jps.rs")),
+        }
+    }
+
     /// The moves that it has unless others are asked for.
     pub(crate) fn usual_moves(self) -> Moves {
         if self == Self::Jps { Moves::Eight } else { Moves::Four }
@@ -85,8 +69,40 @@ impl Algorithm {
         matches!(self.takes(), Takes::LowestF | Takes::LowestH)
     }
 
-    /// Whether it goes by a number, in which cells can tie.
+    /// Whether it goes by a number, in which nodes can tie.
     pub(crate) fn ranks(self) -> bool {
         !matches!(self.takes(), Takes::Oldest | Takes::Newest)
+    }
+}
+
+/// Which node a search takes from the open list. Its board and its sentences go by this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Takes {
+    LowestF,
+    LowestG,
+    LowestH,
+    Oldest,
+    Newest,
+}
+
+impl Takes {
+    /// The letter of the number that it goes by or, if it goes by none, of the one that it keeps.
+    pub fn letter(self) -> &'static str {
+        match self {
+            Self::LowestF => "F",
+            Self::LowestH => "H",
+            Self::LowestG | Self::Oldest | Self::Newest => "G",
+        }
+    }
+
+    /// That number.
+    pub fn key(self, g: Cost, h: Cost) -> Cost {
+        if self == Self::LowestH { h } else { g + h }
+    }
+
+    /// The H that went into a key.
+    #[inline(always)]
+    pub(super) fn h_in(self, key: Cost, g: Cost) -> Cost {
+        if self == Self::LowestH { key } else { key - g }
     }
 }

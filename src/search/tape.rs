@@ -1,19 +1,17 @@
-//! A search's notes, packed as they come: a byte a line, and an entry each time a cell is opened.
-//!
-//! A line's cell is not kept. A step goes through its cell's neighbours in order, so the line's
-//! place in its step says which it is about.
+//! A search's events, packed as they come: four bytes a line, and a record of each entry.
 
-use std::panic::Location;
+use strum::{EnumCount, FromRepr};
 
-use strum::EnumCount;
+use super::space::Layout;
+use super::{Entry, Event};
+use crate::graph::Node;
+use crate::maze::{Cost, Way};
+use crate::trace::{Budget, Recorder, SourceLine, Stop};
 
-use super::layout::Layout;
-use super::{Event, Node};
-use crate::maze::{Cost, Maze, Pos};
-use crate::trace::{Budget, Recorder, Stop};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount)]
-pub enum Kind {
+/// Which [`Event`] a line is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, FromRepr)]
+#[repr(u8)]
+enum Tag {
     Start,
     Take,
     Found,
@@ -21,149 +19,206 @@ pub enum Kind {
     SkipWall,
     SkipClosed,
     SkipOpen,
+    SkipOnPath,
+    NoJump,
     Add,
+    Again,
     Improve,
     Reopen,
     Keep,
     NoPath,
-    NoJump,
 }
 
-pub const NONE: u32 = u32::MAX;
+const TAG_BITS: u32 = 4;
+pub const NEVER: u32 = u32::MAX;
 
-/// One stay of a cell on the open list. A new parent begins a new one.
+/// One stay of a node on the open list. A new parent begins a new one.
 #[derive(Clone, Copy, Debug)]
 pub struct Stay {
-    /// G over the cell's column, and H over its row.
-    node: [u64; 2],
-    /// The line that added it.
+    pub node: Node,
+    pub g: Cost,
+    pub h: Cost,
+    /// The line that added it, and the one that took or replaced it.
     pub since: u32,
-    /// The line that took or replaced it.
     pub until: u32,
-    /// The stay of the cell that was being expanded, and the same cell's stay before this one.
+    /// The stay that was being expanded, and the same node's stay before this one.
     pub parent: u32,
-    pub replaces: u32,
-}
-
-impl Stay {
-    pub fn node(&self) -> Node {
-        let [(g, x), (h, y)] =
-            self.node.map(|bits| (Cost::from_bits(bits >> 12), bits as i32 & 0xFFF));
-        Node::new(Pos::new(x, y), g, h)
-    }
+    pub earlier: u32,
 }
 
 #[derive(Clone, Debug)]
 pub struct Tape {
-    pub lines: Vec<Kind>,
+    /// A tag, under a node, a way, or a place in `stays` or `keeps`.
+    lines: Vec<u32>,
+    /// By their entries' numbers.
     pub stays: Vec<Stay>,
-    /// For each cell, its last stay plus one, or zero.
-    pub latest: Vec<u32>,
-    /// The stay that each step took.
-    pub taken: Vec<u32>,
-    /// The line before each that took a cell, or found none to take.
+    /// A node, and the two halves of the G that it was offered. Most lines are of this kind.
+    keeps: Vec<[u32; 3]>,
+    /// For each node, its last stay plus one, or zero.
+    latest: Vec<u32>,
+    /// The lines that closed a node.
+    pub closings: Vec<u32>,
+    /// The line before each that took a node, or found none to take.
     pub step_ends: Vec<usize>,
-    /// The jumps that opened nothing, with their lines.
-    pub jumps: Vec<(usize, Event)>,
     /// A search notes each kind of event from one line of its source.
-    pub sources: [Option<&'static Location<'static>>; Kind::COUNT],
-    pub layout: Layout,
+    sources: [Option<SourceLine>; Tag::COUNT],
+    layout: Layout,
     current: u32,
     budget: Budget,
 }
 
 impl Tape {
-    pub fn new(maze: &Maze, budget: Budget) -> Self {
+    pub fn new(layout: Layout, budget: Budget) -> Self {
         // Room that is never written costs nothing, and growing would copy. But the allocator
         // does not use a very large block twice, and fresh memory is slow.
-        let steps = maze.area().min(budget.0 / 6).min(1 << 18);
-        let layout = Layout::of(maze);
+        let steps = layout.size.min(budget.0 / 6).min(1 << 18);
         Self {
-            lines: Vec::with_capacity(steps * 6),
-            stays: Vec::with_capacity(steps),
+            lines: Vec::with_capacity(steps * 10),
+            stays: Vec::with_capacity(steps * 2),
+            keeps: Vec::with_capacity(steps * 3),
             latest: vec![0; layout.size],
-            taken: Vec::with_capacity(steps),
+            closings: Vec::with_capacity(steps),
             step_ends: Vec::with_capacity(steps),
-            jumps: Vec::new(),
             sources: Default::default(),
             layout,
-            current: NONE,
+            current: NEVER,
             budget,
         }
     }
 
-    #[inline(always)]
-    fn open(&mut self, Node { cell, g, h }: Node, kind: Kind) -> Kind {
-        let (since, number) = (self.lines.len() as u32, self.stays.len() as u32);
-        let latest = &mut self.latest[self.layout.index(cell)];
-        let replaces = std::mem::replace(latest, number + 1).wrapping_sub(1);
-        if let Some(old) = self.stays.get_mut(replaces as usize) {
-            old.until = old.until.min(since);
+    pub fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    fn line(&self, line: usize) -> (Tag, u32) {
+        let bits = self.lines[line];
+        (
+            Tag::from_repr(bits as u8 % (1 << TAG_BITS)).expect("it was written as one"),
+            bits >> TAG_BITS,
+        )
+    }
+
+    pub fn source(&self, line: usize) -> Option<SourceLine> {
+        self.sources[self.line(line).0 as usize]
+    }
+
+    pub fn entry(&self, number: u32) -> Entry {
+        let Stay { node, g, h, .. } = self.stays[number as usize];
+        Entry { node, number, g, h }
+    }
+
+    /// The numbers of a node's stays that had begun by a line, the latest first.
+    pub fn stays_of(&self, node: Node, line: usize) -> impl Iterator<Item = u32> {
+        let last = self.latest.get(self.layout.slot(node)).and_then(|latest| latest.checked_sub(1));
+        let stay = |number: u32| &self.stays[number as usize];
+        std::iter::successors(last, move |&number| {
+            Some(stay(number).earlier).filter(|&earlier| earlier != NEVER)
+        })
+        .skip_while(move |&number| stay(number).since as usize > line)
+        // A cell that is off the grid has the slot of another.
+        .filter(move |&number| stay(number).node == node)
+    }
+
+    /// The entry that a line took or closed, if it did.
+    pub fn taken_at(&self, line: usize) -> Option<u32> {
+        let (tag, number) = self.line(line);
+        matches!(tag, Tag::Take | Tag::Expand).then_some(number)
+    }
+
+    /// The node that a line is about, found more quickly than its whole event.
+    pub fn node_at(&self, line: usize) -> Option<Node> {
+        match self.line(line) {
+            (Tag::Keep, place) => Some(Node(self.keeps[place as usize][0])),
+            _ => self.event(line).node(),
         }
-        let node = [g.to_bits() << 12 | cell.x as u64, h.to_bits() << 12 | cell.y as u64];
-        self.stays.push(Stay { node, since, until: NONE, parent: self.current, replaces });
-        kind
+    }
+
+    pub fn event(&self, line: usize) -> Event {
+        let (tag, rest) = self.line(line);
+        let (entry, way) = (|| self.entry(rest), Way::ALL[rest as usize % 8]);
+        let parent = || self.stays[self.stays[rest as usize].parent as usize].node;
+        let old_g = || self.stays[self.stays[rest as usize].earlier as usize].g;
+        match tag {
+            Tag::Start => Event::Start(entry()),
+            Tag::Take => Event::Take(entry()),
+            Tag::Found => Event::Found(entry()),
+            Tag::Expand => Event::Expand(entry()),
+            Tag::SkipWall => Event::SkipWall { from: Node(rest / 8), dir: way },
+            Tag::SkipClosed => Event::SkipClosed(Node(rest)),
+            Tag::SkipOpen => Event::SkipOpen(Node(rest)),
+            Tag::SkipOnPath => Event::SkipOnPath(Node(rest)),
+            Tag::NoJump => Event::NoJump { dir: way },
+            Tag::Add => Event::Add { next: entry(), parent: parent() },
+            Tag::Again => Event::Again { next: entry(), parent: parent() },
+            Tag::Improve => Event::Improve { next: entry(), parent: parent(), old_g: old_g() },
+            Tag::Reopen => Event::Reopen { next: entry(), parent: parent(), old_g: old_g() },
+            Tag::Keep => {
+                let [node, high, low] = self.keeps[rest as usize];
+                let g = Cost::from_bits(u64::from(high) << 32 | u64::from(low));
+                let known = self.stays_of(Node(node), line).next().expect("it had a G to keep");
+                Event::Keep { node: Node(node), g, old_g: self.entry(known).g }
+            }
+            Tag::NoPath => Event::NoPath,
+        }
     }
 
     #[inline(always)]
-    fn take(&mut self, cell: Pos) -> Kind {
-        self.current = self.latest[self.layout.index(cell)] - 1;
-        self.stays[self.current as usize].until = self.lines.len() as u32;
-        self.taken.push(self.current);
-        self.step_ends.push(self.lines.len() - 1);
-        Kind::Take
+    fn open(&mut self, Entry { node, number, g, h }: Entry, replaces: bool) -> u32 {
+        let since = self.lines.len() as u32;
+        let earlier =
+            std::mem::replace(&mut self.latest[self.layout.slot(node)], number + 1).wrapping_sub(1);
+        if replaces {
+            self.stays[earlier as usize].until = since;
+        }
+        self.stays.push(Stay { node, g, h, since, until: NEVER, parent: self.current, earlier });
+        number
     }
 }
 
 impl Recorder<Event> for Tape {
     #[inline(always)]
-    fn note(&mut self, event: Event) -> Result<(), Stop> {
-        let kind = match event {
-            Event::Start(node) => self.open(node, Kind::Start),
-            Event::Take(node) => self.take(node.cell),
-            Event::Found(_) => Kind::Found,
-            Event::Expand(_) => Kind::Expand,
-            Event::SkipWall { .. } => Kind::SkipWall,
-            Event::SkipClosed { .. } => Kind::SkipClosed,
-            Event::SkipOpen { .. } => Kind::SkipOpen,
-            Event::NoJump { .. } => Kind::NoJump,
-            Event::Keep { .. } => Kind::Keep,
-            Event::Add { next, .. } => self.open(next, Kind::Add),
-            Event::Improve { next, .. } => self.open(next, Kind::Improve),
-            Event::Reopen { next, .. } => self.open(next, Kind::Reopen),
-            Event::NoPath => {
-                self.step_ends.push(self.lines.len() - 1);
-                Kind::NoPath
-            }
-        };
-
-        self.lines.push(kind);
-        self.sources[kind as usize] = Some(Location::caller());
-        // Judged after it is kept, so a stopped run's tables match its recording.
-        if self.lines.len() > self.budget.0 {
-            std::hint::cold_path();
+    fn note_at(&mut self, event: Event, source: SourceLine) -> Result<(), Stop> {
+        let line = self.lines.len();
+        if line > self.budget.0 {
             return Err(Stop::OverBudget);
         }
+        let (tag, rest) = match event {
+            Event::Start(entry) => (Tag::Start, self.open(entry, false)),
+            Event::Take(entry) => {
+                (self.current, self.stays[entry.number as usize].until) =
+                    (entry.number, line as u32);
+                self.step_ends.push(line - 1);
+                (Tag::Take, entry.number)
+            }
+            Event::Found(entry) => (Tag::Found, entry.number),
+            Event::Expand(entry) => {
+                self.closings.push(line as u32);
+                (Tag::Expand, entry.number)
+            }
+            Event::SkipWall { from, dir } => (Tag::SkipWall, from.0 * 8 + dir as u32),
+            Event::SkipClosed(node) => (Tag::SkipClosed, node.0),
+            Event::SkipOpen(node) => (Tag::SkipOpen, node.0),
+            Event::SkipOnPath(node) => (Tag::SkipOnPath, node.0),
+            Event::NoJump { dir } => (Tag::NoJump, dir as u32),
+            Event::Add { next, .. } => (Tag::Add, self.open(next, false)),
+            Event::Again { next, .. } => (Tag::Again, self.open(next, true)),
+            Event::Improve { next, .. } => (Tag::Improve, self.open(next, true)),
+            Event::Reopen { next, .. } => (Tag::Reopen, self.open(next, false)),
+            Event::Keep { node, g, .. } => {
+                self.keeps.push([node.0, (g.to_bits() >> 32) as u32, g.to_bits() as u32]);
+                (Tag::Keep, self.keeps.len() as u32 - 1)
+            }
+            Event::NoPath => {
+                self.step_ends.push(line - 1);
+                (Tag::NoPath, 0)
+            }
+        };
+        self.lines.push(rest << TAG_BITS | tag as u32);
+        self.sources[tag as usize] = Some(source);
         Ok(())
     }
 
     fn budget(&mut self) -> &mut Budget {
         &mut self.budget
-    }
-}
-
-/// Records jump point search, where a line's place does not say which cell it is about.
-pub struct Jumping<'tape>(pub &'tape mut Tape);
-
-impl Recorder<Event> for Jumping<'_> {
-    fn note(&mut self, event: Event) -> Result<(), Stop> {
-        if matches!(event, Event::SkipClosed { .. } | Event::Keep { .. } | Event::NoJump { .. }) {
-            self.0.jumps.push((self.0.lines.len(), event));
-        }
-        self.0.note(event)
-    }
-
-    fn budget(&mut self) -> &mut Budget {
-        self.0.budget()
     }
 }

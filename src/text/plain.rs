@@ -74,3 +74,15 @@ pub fn csv(rows: Vec<Vec<String>>) -> Vec<u8> {
     rows.iter().for_each(|row| writer.write_record(row).expect("the rows are of one length"));
     writer.into_inner().expect("memory takes any write")
 }
+
+/// A spreadsheet would run what begins like a formula, even after a semicolon where that parts cells.
+pub fn not_a_formula(words: &str) -> String {
+    let guard = |part: &str| {
+        if part.trim_start().starts_with(['=', '+', '-', '@']) {
+            format!("'{part}")
+        } else {
+            part.to_owned()
+        }
+    };
+    words.replace(char::is_control, " ").split(';').map(guard).collect::<Vec<_>>().join(";")
+}

@@ -1,18 +1,22 @@
 //! What every cell's widget is given, and what it gives back.
 
+use std::sync::Arc;
+
 use egui::{Rect, Ui};
 
-use super::export::{Kind, Poster};
+use super::export::{Medium, Poster};
 use super::layout::{card_frame, column};
 use super::markdown::Reading;
 use super::theme::MEASURE;
-use crate::compare::Setup;
 use crate::explain::Grain;
 use crate::game::pacman::Replay;
+use crate::maze::Maze;
 use crate::notebook::{Activity, Cell, Controls, Position, Ticket};
 use crate::question::{Answer, Attempt, Verdict};
+use crate::setup::Setup;
 use crate::text::{Message, msg};
 use crate::trace::Steps;
+use crate::world::World;
 
 /// Past this width a lesson's small boards grow no larger, so more height would be empty.
 const GROWS_UNTIL: f32 = 1150.0;
@@ -39,7 +43,11 @@ pub struct Stage<'a> {
     pub starts_tab: bool,
 }
 
-impl Stage<'_> {
+impl<'a> Stage<'a> {
+    pub fn maze(&self) -> Option<&'a Arc<Maze>> {
+        self.setup?.world.maze()
+    }
+
     /// Takes room for a cell whose height is best at `shape` times its width.
     pub fn claim(&self, ui: &mut Ui, shape: f32, least: f32) -> Rect {
         let best =
@@ -71,15 +79,17 @@ impl Stage<'_> {
 /// What a student did in a cell, for the notebook to keep.
 pub enum Change {
     Setup(Setup),
+    /// The world alone.
+    World(World),
     /// With the maze, if that changes too.
-    Controls(Controls, Option<Setup>),
+    Controls(Controls, Option<World>),
     Answer(Answer),
     /// To a right answer, from what he has tried since.
     GoBack,
     /// With its verdict, if he has asked for one.
     Code(String, Option<Verdict>),
     /// He asks to save its figure.
-    Export(Kind),
+    Export(Medium),
     Save(Replay),
     /// A program to save, after its file's name.
     Starter(&'static str, String),
@@ -110,6 +120,12 @@ pub struct Makings<'a> {
     pub controls: Option<&'a Controls>,
 }
 
+impl<'a> Makings<'a> {
+    pub fn maze(self) -> Option<&'a Arc<Maze>> {
+        self.setup?.world.maze()
+    }
+}
+
 /// The moment that a figure is to show.
 #[derive(Clone, Copy)]
 pub struct When<'a> {
@@ -130,7 +146,7 @@ impl When<'_> {
 }
 
 /// The widget for a kind of cell. `Own` is that kind's type in `notebook/cells`.
-pub trait Shows<Own>: CellWidget + Sized {
+pub trait WidgetFor<Own>: CellWidget + Sized {
     /// Nothing if it lacks the maze or the controls that it needs.
     fn open(own: &Own, makings: Makings) -> Option<Self>;
 

@@ -8,6 +8,7 @@ mod editor;
 mod experiment;
 pub mod export;
 mod game;
+mod graph_editor;
 mod job;
 mod lab;
 mod layout;

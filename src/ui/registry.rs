@@ -1,28 +1,28 @@
 //! A widget and a figure for each line of `notebook/cells/registry.rs`.
 
-use super::cell::{CellWidget, Makings, Shows, When};
+use super::cell::{CellWidget, Makings, When, WidgetFor};
 use super::export::Poster;
 use super::question;
 use crate::notebook::cells::with_cells;
-use crate::notebook::{Cell, Shown};
+use crate::notebook::{Cell, Exhibit};
 use crate::text::{Message, msg};
 
 macro_rules! widgets {
     ($($view:ident = $_name:literal, $_own:ty, $module:ident::$widget:ident;)*) => {
         fn open(makings: Makings) -> Option<Box<dyn CellWidget>> {
-            Some(match makings.activity.shown.as_ref()? {
-                $(Shown::$view(own) => Box::new(super::$module::$widget::open(own, makings)?),)*
+            Some(match makings.activity.exhibit.as_ref()? {
+                $(Exhibit::$view(own) => Box::new(super::$module::$widget::open(own, makings)?),)*
             })
         }
 
         /// A cell's figure, with no window.
         pub fn poster(makings: Makings, when: When) -> Result<Poster, Message> {
-            let shown = makings.activity.shown.as_ref().ok_or(msg!("figure-nothing"))?;
-            if when.step.is_some() && !shown.view().traits().has_steps {
+            let exhibit = makings.activity.exhibit.as_ref().ok_or(msg!("figure-nothing"))?;
+            if when.step.is_some() && !exhibit.view().traits().has_steps {
                 return Err(msg!("figure-no-steps"));
             }
-            match shown {
-                $(Shown::$view(own) => super::$module::$widget::figure(own, makings, when),)*
+            match exhibit {
+                $(Exhibit::$view(own) => super::$module::$widget::figure(own, makings, when),)*
             }
         }
     };
@@ -33,6 +33,6 @@ pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
     let Cell { activity, ground, controls, .. } = cell;
     let setup = ground.as_ref().map(|ground| &ground.setup);
     let makings = Makings { activity, setup, controls: controls.as_ref() };
-    let shown = activity.question.is_none().then(|| open(makings)).flatten();
-    shown.unwrap_or_else(|| question::widget(cell))
+    let exhibit = activity.question.is_none().then(|| open(makings)).flatten();
+    exhibit.unwrap_or_else(|| question::widget(cell))
 }

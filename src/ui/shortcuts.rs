@@ -15,10 +15,11 @@ pub enum Shortcuts {
     Board,
     Game,
     Editor,
+    Graph,
 }
 
 impl Shortcuts {
-    pub const ALL: [Self; 4] = [Self::Lesson, Self::Board, Self::Game, Self::Editor];
+    pub const ALL: [Self; 5] = [Self::Lesson, Self::Board, Self::Game, Self::Editor, Self::Graph];
 
     pub fn name(self) -> Message {
         match self {
@@ -26,6 +27,7 @@ impl Shortcuts {
             Self::Board => msg!("keys-of-boards"),
             Self::Game => msg!("keys-of-games"),
             Self::Editor => msg!("page-editor"),
+            Self::Graph => msg!("keys-of-graphs"),
         }
     }
 
@@ -67,6 +69,17 @@ impl Shortcuts {
                 (plain("← →"), msg!("keys-time-does")),
                 (plain("Enter"), msg!("keys-play-on-does")),
                 (plain("1, 2, 3, 4"), msg!("keys-explain-does")),
+            ],
+            Self::Graph => vec![
+                (plain("← ↑ → ↓"), msg!("graph-keys-arrows")),
+                (msg!("keys-select"), msg!("graph-keys-move")),
+                (plain("N"), msg!("graph-keys-add")),
+                (plain("J"), msg!("graph-keys-join")),
+                (plain("Enter, H"), msg!("graph-keys-type")),
+                (plain("S, G"), msg!("graph-keys-ends")),
+                (plain("D"), msg!("graph-keys-direction")),
+                (msg!("graph-keys-delete"), msg!("graph-delete")),
+                (plain("Ctrl + Z, Y"), msg!("keys-undo-does")),
             ],
             Self::Editor => vec![
                 (msg!("editor-keys-move"), msg!("editor-keys-move-does")),

@@ -3,7 +3,7 @@
 use egui::{RichText, TextEdit, Ui, vec2};
 
 use super::Look;
-use super::cell::{CellWidget, Change, Makings, Shows, Stage};
+use super::cell::{CellWidget, Change, Makings, Stage, WidgetFor};
 use super::export::Poster;
 use super::theme::{CONTROL_HEIGHT, GAP, HEADING, bold};
 use super::widgets::{is_entered, main_button};
@@ -35,7 +35,7 @@ impl TicketCell {
     }
 }
 
-impl Shows<Docket> for TicketCell {
+impl WidgetFor<Docket> for TicketCell {
     fn open(_: &Docket, _: Makings) -> Option<Self> {
         Some(Self::default())
     }

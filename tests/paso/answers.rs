@@ -41,7 +41,10 @@ fn answers_stay_when_their_shared_maze_is_changed() {
 
     let cell = own.document.cell(ids[0]).unwrap().clone();
     own.reset(&cell);
-    assert_eq!((own.setup(&cell).unwrap().maze.width(), done(&own, &lesson(4)).len()), (5, 1));
+    assert_eq!(
+        (own.setup(&cell).unwrap().world.maze().unwrap().width(), done(&own, &lesson(4)).len()),
+        (5, 1)
+    );
 }
 
 #[test]
@@ -73,7 +76,10 @@ fn a_right_answer_is_kept_while_the_question_is_tried_on_another_maze() {
     give_right(&mut own, id);
     let first = own.clone();
     draw(&mut own, id, "G......S");
-    assert_eq!((own.answer(&cell), own.setup(&cell).unwrap().maze.height()), (None, 1));
+    assert_eq!(
+        (own.answer(&cell), own.setup(&cell).unwrap().world.maze().unwrap().height()),
+        (None, 1)
+    );
     let [right, wrong] = examples(&own, id);
     give(&mut own, id, wrong.clone());
     own.check_what_is_done();

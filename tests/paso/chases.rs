@@ -1,5 +1,5 @@
 use paso::chase::{Bar, Chaser, Decide, Decision, Log, Move, RuleName, Sight, advance, pursue};
-use paso::search::Lists;
+use paso::search::Workspace;
 use paso::text::Message;
 use paso::trace::Budget;
 use paso::{
@@ -198,9 +198,9 @@ fn a_closed_list_backs_out_step_by_step_and_gives_up_at_its_start() {
 #[test]
 fn a_closed_list_is_forgotten_when_the_target_moves() {
     let (row, rule) = (maze("..S.."), RuleName::ClosedList.with_defaults());
-    let (mut thief, mut lists) = (Chaser::new(row.starts()[0], 0), Lists::default());
+    let (mut thief, mut workspace) = (Chaser::new(row.starts()[0], 0), Workspace::default());
     let mut toward = |x| {
-        let mut sight = Sight { maze: &row, target: Pos::new(x, 0), lists: &mut lists };
+        let mut sight = Sight { maze: &row, target: Pos::new(x, 0), workspace: &mut workspace };
         advance(&rule, &mut thief, &mut sight, &mut Budget(99)).unwrap()
     };
     assert_eq!([toward(4), toward(0)], [Move::Go(Dir::Right), Move::Go(Dir::Left)]);
@@ -228,7 +228,8 @@ fn any_rule_can_remember_fail_or_run_out_of_budget() {
     let run = |period, fault, budget| {
         let mut thief = Chaser::new(Pos::new(0, 0), 0);
         thief.memory = vec![0];
-        let mut sight = Sight { maze: &row, target: Pos::new(3, 0), lists: &mut Lists::default() };
+        let mut sight =
+            Sight { maze: &row, target: Pos::new(3, 0), workspace: &mut Workspace::default() };
         pursue(&Counting { period, fault }, &mut thief, &mut sight, &mut Budget(budget))
     };
     assert_eq!(run(3, None, 100).unwrap().cycle.len(), 6, "the state is the cell and the memory");

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use paso::files::{Desk, Source, Student};
 use paso::homework::{Homework, Mark};
-use paso::notebook::{Edit, Kind, Notebook, Part};
+use paso::notebook::{Edit, Markup, Notebook, Part};
 use paso::question::Answer;
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::seq::IndexedRandom;
@@ -136,7 +136,7 @@ impl Room {
                 let maze = MAZES.choose(dice).unwrap();
                 change(&|own| draw(own, "board", maze));
             }
-            2 => change(&|own| own.edit(Edit::Insert(1, Part::new(Kind::Text, "A note.")))),
+            2 => change(&|own| own.edit(Edit::Insert(1, Part::new(Markup::Text, "A note.")))),
             3..6 => self.save(tab),
             6 => {
                 self.save(tab);

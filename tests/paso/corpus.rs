@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use paso::files::read_maze;
+use crate::support::read_maze;
 use paso::maze::{Export, Loss, Scenario};
 use paso::{Algorithm, Maze, Moves, Options, Problem, Solution, Ties};
 use strum::VariantArray;
@@ -16,7 +16,7 @@ fn corpus() -> PathBuf {
 }
 
 fn open(name: &str) -> Maze {
-    read_maze(&corpus().join(name)).unwrap().maze
+    read_maze(&corpus().join(name)).unwrap()
 }
 
 fn solve(maze: &Maze, options: Options) -> Solution {
@@ -44,7 +44,7 @@ fn every_file_opens_and_exports_but_a_map_of_another_type() {
             assert!(read_maze(&path).err().unwrap().to_string().contains("“octile-corner”"));
             continue;
         }
-        let maze = read_maze(&path).map_err(|cause| cause.to_string()).unwrap().maze;
+        let maze = read_maze(&path).map_err(|cause| cause.to_string()).unwrap();
         for export in Export::VARIANTS.iter().filter(|_| maze.width() < 300) {
             assert!(!export.write(&maze).1.contains(&Loss::Everything), "{path:?} as {export}");
         }
@@ -86,10 +86,8 @@ fn berkeleys_published_counts_come_out() {
 fn each_scenario_gets_its_own_answers() {
     let is_scenario = |path: &PathBuf| path.extension().unwrap() == "scen";
     for path in files_under(&corpus().join("movingai")).into_iter().filter(is_scenario) {
-        let (maze, queries) = (
-            read_maze(&path).unwrap().maze,
-            Scenario::read(&fs::read(&path).unwrap()).unwrap().queries,
-        );
+        let (maze, queries) =
+            (read_maze(&path).unwrap(), Scenario::read(&fs::read(&path).unwrap()).unwrap().queries);
         for (algorithm, sample) in [(Algorithm::AStar, 6), (Algorithm::Jps, 40)] {
             let mut options = Options::default();
             (options.algorithm, options.moves) = (algorithm, Moves::Eight);

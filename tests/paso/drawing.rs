@@ -1,7 +1,7 @@
 //! The editor's tools, with no window.
 
 use paso::edit::{Easel, Effort, Ink, Survey, Tool, line};
-use paso::maze::generate::{Kind, Recipe};
+use paso::maze::generate::{Generator, Recipe};
 use paso::{End, Maze, Options, Pos, Problem, Tile};
 use proptest::prelude::*;
 use strum::VariantArray;
@@ -101,7 +101,8 @@ fn undo_has_no_limit() {
 
 #[test]
 fn a_large_maze_is_surveyed_by_degrees_and_never_shows_an_old_path() {
-    let large = Recipe { width: 601, height: 601, ..Recipe::new(Kind::Perfect) }.make().unwrap();
+    let large =
+        Recipe { width: 601, height: 601, ..Recipe::new(Generator::Perfect) }.make().unwrap();
     let path = paso::solve(&Problem::new(&large).unwrap(), Options::default()).unwrap().path;
     let mut easel = Easel::new(large.into());
     let mut survey = Survey::new(&mut easel.draft);

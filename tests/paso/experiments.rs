@@ -1,7 +1,7 @@
 //! Maps and censuses take short cuts, so they are checked against chases walked one by one.
 
 use paso::chase::RuleName;
-use paso::experiment::{Census, Experiment, Fate, FateMap, Measure, Table, Tally};
+use paso::experiment::{Census, Experiment, FateMap, Measure, Prospect, Table, Tally};
 use paso::{Cost, Lang, Maze, Options, Outcome, Pos, Problem, Tile, chase, solve};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -74,7 +74,7 @@ fn each_start_has_one_of_four_fates() {
         let map = FateMap::new(&maze, RuleName::NextStep.with_defaults(), maze.goals()[0]).unwrap();
         map.start(&maze, maze.starts()[0]).unwrap().fate()
     };
-    assert_eq!(["field", "long-way", "trap", "island"].map(fate), Fate::VARIANTS);
+    assert_eq!(["field", "long-way", "trap", "island"].map(fate), Prospect::VARIANTS);
 }
 
 /// By a clock on which every reading is ten milliseconds after the last.

@@ -1,9 +1,10 @@
 //! A*'s relatives, and small cases that other tools have got wrong.
 
 use paso::chase::RuleName;
-use paso::compare::{Comparison, LIVE_BUDGET, Runner, Setup};
+use paso::compare::{Comparison, LIVE_BUDGET};
 use paso::edit::Easel;
 use paso::search::{Event, Flaw, RecordedSearch};
+use paso::setup::{Runner, Setup};
 use paso::trace::Budget;
 use paso::{
     Algorithm, Corners, Cost, Distance, Lang, Maze, Moves, Options, Pos, Problem, Solution, solve,
@@ -26,10 +27,6 @@ fn solved(maze: &Maze, options: Options) -> Solution {
     solve(&Problem::new(maze).unwrap(), options).unwrap()
 }
 
-fn audited(maze: Maze, search: Options) -> RecordedSearch {
-    Setup { search, ..Setup::new(maze) }.record_audited(0, Budget::SILENT).unwrap()
-}
-
 #[test]
 fn manhattan_with_diagonals_finds_64_for_58_and_is_flagged() {
     let grid = maze("S.....\n..#...\n.....G\n......");
@@ -43,8 +40,8 @@ fn manhattan_with_diagonals_finds_64_for_58_and_is_flagged() {
     let manhattan = audited(grid, options);
     assert_eq!(manhattan.shortfall(), Some((Cost::whole(58), Flaw::Overestimates)));
     assert!(
-        manhattan.audit.too_high.contains(&Pos::new(4, 1))
-            && !manhattan.audit.too_high.contains(&Pos::new(4, 2))
+        manhattan.audit.too_high.contains(&Pos::new(4, 1).into())
+            && !manhattan.audit.too_high.contains(&Pos::new(4, 2).into())
     );
     assert_eq!(manhattan.result.unwrap().cost, Some(Cost::whole(64)));
 }
@@ -104,7 +101,7 @@ fn breadth_first_takes_the_oldest_and_depth_first_the_newest() {
         let run = audited(maze("...\n.S.\n..G"), with(|options| options.algorithm = algorithm));
         run.events()
             .filter(|event| matches!(event, Event::Take(_)))
-            .filter_map(|event| event.cell())
+            .filter_map(cell_of)
             .collect::<Vec<_>>()
     };
     assert_eq!(
@@ -161,7 +158,7 @@ fn jumping_sees_a_wall_built_since_its_last_search() {
 fn two_runs_part_at_the_first_cell_that_differs() {
     let parts_at = |name, runners: [Runner; 2]| {
         let mut setup = Setup::new(named(name));
-        (0..2).for_each(|side| setup.choose(side, runners[side]));
+        (0..2).for_each(|side| setup.sides.choose(side, runners[side]));
         Comparison::new(&setup, LIVE_BUDGET).unwrap().parts_at
     };
     assert_eq!(parts_at("wall", [Algorithm::AStar; 2].map(Runner::Search)), None);

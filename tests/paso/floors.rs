@@ -2,9 +2,12 @@
 
 use crate::support::source_files;
 
-const ORDER: [&str; 22] = [
+const ORDER: [&str; 26] = [
     "text",
+    "setting",
     "maze",
+    "graph",
+    "world",
     "trace",
     "script",
     "search",
@@ -13,6 +16,7 @@ const ORDER: [&str; 22] = [
     "game",
     "pilot",
     "edit",
+    "setup",
     "compare",
     "explain",
     "experiment",

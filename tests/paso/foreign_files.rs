@@ -1,6 +1,6 @@
 //! The formats that teachers already have. Every sample here was made for these tests.
 
-use paso::files::read_maze;
+use paso::files::read_world;
 use paso::maze::{Export, Loss};
 use paso::{Format, Maze, Pos, ReadError, Warning};
 use proptest::prelude::*;
@@ -255,8 +255,8 @@ fn a_scenario_opens_the_map_beside_it() {
     let open = |query: &str| {
         std::fs::write(folder.path().join("a.scen"), format!("version 1.0\r\n{query}\r\n"))
             .unwrap();
-        read_maze(&folder.path().join("a.scen"))
-            .map(|opened| opened.maze)
+        read_world(&folder.path().join("a.scen"))
+            .map(|opened| opened.world.maze().unwrap())
             .map_err(|cause| cause.to_string())
     };
     std::fs::write(folder.path().join("my map.map"), MAP).unwrap();

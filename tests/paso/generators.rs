@@ -1,4 +1,4 @@
-use paso::maze::generate::{Kind, Recipe};
+use paso::maze::generate::{Generator, Recipe};
 use paso::{Dir, Maze, Pos, Tile};
 use pathfinding::prelude::bfs_reach;
 use proptest::prelude::*;
@@ -15,7 +15,7 @@ fn exits(maze: &Maze, cell: Pos) -> Vec<Pos> {
 }
 
 fn any_recipe() -> impl Strategy<Value = Recipe> {
-    (prop::sample::select(Kind::VARIANTS), 0..30, 0..30, any::<u64>(), 0..=60_u32).prop_map(
+    (prop::sample::select(Generator::VARIANTS), 0..30, 0..30, any::<u64>(), 0..=60_u32).prop_map(
         |(kind, wider, taller, seed, density)| {
             let (width, height) = kind.smallest();
             Recipe { kind, width: width + wider, height: height + taller, seed, density }
@@ -25,13 +25,13 @@ fn any_recipe() -> impl Strategy<Value = Recipe> {
 
 #[test]
 fn a_seed_gives_the_same_maze_in_every_release() {
-    let checksum = |&kind: &Kind| {
+    let checksum = |&kind: &Generator| {
         crc32fast::hash(
             Recipe { seed: 7, ..Recipe::new(kind) }.make().unwrap().to_string().as_bytes(),
         )
     };
     assert_eq!(
-        Kind::VARIANTS.iter().map(checksum).collect::<Vec<_>>(),
+        Generator::VARIANTS.iter().map(checksum).collect::<Vec<_>>(),
         [4237262670, 1809187012, 3851239828, 2203796516, 519337511]
     );
 }
@@ -39,7 +39,8 @@ fn a_seed_gives_the_same_maze_in_every_release() {
 #[test]
 fn a_size_out_of_range_is_refused_with_the_range() {
     for (width, height) in [(13, 31), (28, -1), (100_000, 100_000)] {
-        let refusal = Recipe { width, height, ..Recipe::new(Kind::Pacman) }.make().unwrap_err();
+        let refusal =
+            Recipe { width, height, ..Recipe::new(Generator::Pacman) }.make().unwrap_err();
         assert!(refusal.to_string().ends_with("from 14x11 to 4096x4096."));
     }
 }
@@ -57,11 +58,11 @@ proptest! {
         prop_assert_ne!(start, goal);
         let exits: Vec<usize> = floor.iter().map(|&cell| exits(&maze, cell).len()).collect();
         match recipe.kind {
-            Kind::Perfect => prop_assert_eq!(exits.iter().sum::<usize>() / 2, floor.len() - 1, "a tree"),
-            Kind::Braided | Kind::Pacman => prop_assert!(exits.iter().all(|&exits| exits >= 2), "{}", maze),
-            Kind::Scattered | Kind::Rooms => {}
+            Generator::Perfect => prop_assert_eq!(exits.iter().sum::<usize>() / 2, floor.len() - 1, "a tree"),
+            Generator::Braided | Generator::Pacman => prop_assert!(exits.iter().all(|&exits| exits >= 2), "{}", maze),
+            Generator::Scattered | Generator::Rooms => {}
         }
-        if recipe.kind == Kind::Pacman {
+        if recipe.kind == Generator::Pacman {
             let mirrored = |cell: Pos| maze.tile(Pos::new(maze.width() - 1 - cell.x, cell.y));
             prop_assert!(maze.cells().all(|cell| maze.tile(cell) == mirrored(cell)), "{}", maze);
             let count = |tile| maze.cells().filter(|&cell| maze.tile(cell) == tile).count();

@@ -46,9 +46,9 @@ fn thirty_students_are_assigned_marked_and_summarised() {
         let own = notebook(&copy);
         assert!(own.document.questions().all(|cell| cell.is_graded()));
         let setup = own.setup(own.document.cell("by-hand").unwrap()).unwrap();
-        let problem = paso::Problem::new(&setup.maze).unwrap();
-        lengths.push(paso::solve(&problem, setup.search).unwrap().expanded);
-        mazes.insert(setup.maze.to_string());
+        let problem = paso::Problem::new(setup.world.maze().unwrap()).unwrap();
+        lengths.push(paso::solve(&problem, setup.sides.search).unwrap().expanded);
+        mazes.insert(setup.world.to_string());
         fs::write(path(&format!("back/{}.txt", 99 - place)), answer(&copy, slip_of(place)))
             .unwrap();
     }
@@ -132,7 +132,8 @@ fn the_file_for_everyone_is_seeded_by_student_number() {
     let homework = homework();
     let shared = notebook(&homework.copy_for(&Ticket::default()).unwrap());
     let own = |number| Homework::claim(&shared, &Ticket::of_number(number).unwrap()).unwrap();
-    let maze = |number| own(number).setup(own(number).document.cell("next").unwrap()).unwrap().maze;
+    let maze =
+        |number| own(number).setup(own(number).document.cell("next").unwrap()).unwrap().world;
     assert!(maze("7") == maze(" 007") && maze("7") != maze("8"));
     let done = answer(&own("007").write().unwrap(), None);
     let marks = mark(&homework, &[("x", &done)], "Number,Name\n7,Ana\n8,Eva");
@@ -188,7 +189,8 @@ fn searches_by_hand_are_marked_from_a_zip_with_their_mistakes_named() {
     let hand_in = |slip: Mistake| {
         let mut own = notebook(&homework.copy_for(&ticket(&slip.to_string())).unwrap());
         let cell = own.document.cell("by-hand").unwrap().clone();
-        let taken = search(&own.setup(&cell).unwrap().maze, Some(slip), Habit::LowH);
+        let taken =
+            search(own.setup(&cell).unwrap().world.maze().unwrap(), Some(slip), Habit::LowH);
         own.give(&cell, Answer::Search(taken));
         (format!("class/{slip}.md"), own.write().unwrap())
     };

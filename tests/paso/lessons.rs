@@ -4,7 +4,7 @@ use std::fs;
 
 use paso::files::read_notebook;
 use paso::notebook::course::{self, COURSE};
-use paso::notebook::{Content, Edit, Kind, Notebook, Part, Template, check, compare_twins};
+use paso::notebook::{Content, Edit, Markup, Notebook, Part, Template, check, compare_twins};
 use paso::question::{Answer, Attempt};
 use paso::{Lang, Maze};
 use proptest::prelude::*;
@@ -16,7 +16,7 @@ fn faults(markdown: &str) -> Vec<String> {
     check(&notebook(markdown)).faults.iter().map(|fault| fault.message.to_string()).collect()
 }
 
-fn sources(notebook: &Notebook) -> Vec<(Kind, String)> {
+fn sources(notebook: &Notebook) -> Vec<(Markup, String)> {
     notebook.document.parts().into_iter().map(|part| (part.kind, part.source)).collect()
 }
 
@@ -38,7 +38,7 @@ fn each_lesson_opens_with_something_to_do_and_has_notes_and_credit() {
     {
         let blocks = lesson.notebook(lang).document.blocks.clone();
         let first_cell = blocks.iter().position(|block| block.cell().is_some()).unwrap();
-        let before = blocks[..first_cell].iter().filter(|block| block.part.kind == Kind::Text);
+        let before = blocks[..first_cell].iter().filter(|block| block.part.kind == Markup::Text);
         assert!(
             before.map(|block| block.part.source.len()).sum::<usize>() < 300,
             "{}",
@@ -193,7 +193,19 @@ fn a_lesson_reads_mazes_only_from_its_own_folder() {
     // Once saved, it needs the file no more.
     let saved = notebook(&open("mazes/inside.maze").write().unwrap());
     assert_eq!(
-        saved.document.cells().next().unwrap().ground.as_ref().unwrap().setup.maze.width(),
+        saved
+            .document
+            .cells()
+            .next()
+            .unwrap()
+            .ground
+            .as_ref()
+            .unwrap()
+            .setup
+            .world
+            .maze()
+            .unwrap()
+            .width(),
         3
     );
 }
@@ -252,9 +264,12 @@ fn a_shared_maze_changes_in_every_cell_but_a_graded_one() {
     let [a, b, graded] = ["a", "b", "c"].map(|id| document.cell(id).unwrap());
     let (fact, _) = document.blocks[0].proses()[0].facts().next().unwrap();
     let mut setup = lesson.setup(a).unwrap();
-    setup.maze = named("detour").into();
+    setup.world = named("detour").into();
     lesson.change(a, &setup);
-    assert_eq!([b, graded].map(|cell| lesson.setup(cell).unwrap().maze.width()), [4, 7]);
+    assert_eq!(
+        [b, graded].map(|cell| lesson.setup(cell).unwrap().world.maze().unwrap().width()),
+        [4, 7]
+    );
     assert_eq!(fact.value(&lesson).unwrap().to_string(), "5");
     assert_eq!(notebook(&lesson.write().unwrap()).work, lesson.work);
     lesson.reset(b);
@@ -281,9 +296,9 @@ fn four_moves_stay_chosen_after_jump_point_search() {
     let mut lesson = notebook(&fenced(&["show = 'astar'", "maze = 'wall'"]));
     let cell = lesson.document.cells().next().unwrap().clone();
     let mut setup = lesson.setup(&cell).unwrap();
-    setup.search.algorithm = paso::Algorithm::Jps;
+    setup.sides.search.algorithm = paso::Algorithm::Jps;
     for moves in [paso::Moves::Eight, paso::Moves::Four] {
-        setup.search.moves = moves;
+        setup.sides.search.moves = moves;
         lesson.change(&cell, &setup);
         assert_eq!(lesson.setup(&cell).as_ref(), Some(&setup));
     }
@@ -342,7 +357,7 @@ proptest! {
     #[test]
     fn nothing_typed_in_a_block_can_harm_the_rest_when_saved(text in scraps(), kind in 0..3_usize) {
         let mut lesson = notebook(&fenced(&["ask = 'costs'", "id = 'kept'", "maze = 'wall'"]));
-        let kind = [Kind::Text, Kind::Toml, Kind::Notes { summary: "Notes".into() }][kind].clone();
+        let kind = [Markup::Text, Markup::Toml, Markup::Notes { summary: "Notes".into() }][kind].clone();
         lesson.edit(Edit::Insert(0, Part::new(kind, text)));
         let saved = Notebook::read_saved(lesson.write().unwrap().as_bytes()).unwrap();
         prop_assert!(saved.document.cell("kept").is_some());

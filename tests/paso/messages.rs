@@ -32,6 +32,14 @@ fn catalogue(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
             );
         }
     }
+    // A twin for graphs is needed only where a language's words differ.
+    let twins =
+        Vec::from_iter(messages.keys().filter_map(|id| Some(id.strip_suffix("-node")?.to_owned())));
+    for id in twins {
+        if let Some(variables) = messages.get(&id).cloned() {
+            assert_eq!(messages.remove(&format!("{id}-node")), Some(variables), "{id}");
+        }
+    }
     messages
 }
 
@@ -89,7 +97,7 @@ fn the_code_gives_each_message_its_variables_and_uses_them_all() {
         assert!(unused.remove(&format!("method-{method}")).is_some(), "no name for {method}");
     }
     // These are looked up by a maze's or an argument's name; other tests ask for each one.
-    unused.retain(|id, _| !id.starts_with("maze-") && !id.starts_with("help-"));
+    unused.retain(|id, _| !["maze-", "sample-", "help-"].iter().any(|start| id.starts_with(start)));
     assert_eq!(unused, BTreeMap::new());
 }
 

@@ -1,7 +1,7 @@
 //! Naming the mistake in a list of expanded cells.
 
 use paso::maze::Problem;
-use paso::maze::generate::{Kind, Recipe};
+use paso::maze::generate::{Generator, Recipe};
 use paso::mistake::{Diagnosis, Mistake, diagnose, read_cells};
 use paso::{Lang, Maze, Options, Pos};
 
@@ -11,14 +11,14 @@ use crate::support::{cells, maze, named};
 /// Every other one has mud.
 fn mazes() -> impl Iterator<Item = Maze> {
     (0..150).map(|seed| {
-        let recipe = Recipe { kind: Kind::Scattered, width: 11, height: 8, seed, density: 25 };
+        let recipe = Recipe { kind: Generator::Scattered, width: 11, height: 8, seed, density: 25 };
         let plain = recipe.make().unwrap();
         if seed % 2 == 0 { plain } else { maze(&plain.to_string().replace("....", "..3.")) }
     })
 }
 
 fn judge(maze: &Maze, cells: &[Pos]) -> Diagnosis {
-    diagnose(&Problem::new(maze).unwrap(), Options::default(), cells)
+    diagnose(&(&Problem::new(maze).unwrap()).into(), Options::default(), cells)
 }
 
 fn habits(seed: u64) -> [Habit; 4] {

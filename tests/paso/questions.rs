@@ -1,7 +1,7 @@
 //! Marking, and the reason that each kind of mistake is given.
 
-use paso::compare::Setup;
 use paso::question::{Answer, Ask, Challenge, Change, Fate, Goal, Verdict, whole_number};
+use paso::setup::Setup;
 use paso::{Dir, Maze, Pos};
 use proptest::prelude::*;
 
@@ -131,7 +131,8 @@ proptest! {
     fn on_any_maze_the_model_answer_passes_and_a_wrong_one_fails(
         maze in any_maze(), search in any_options(), step in 0..12_usize, flag: bool,
     ) {
-        let setup = Setup { search, ..Setup::new(maze) };
+        let mut setup = Setup::new(maze);
+setup.sides.search = search;
         let asks = [
             Ask::NextCell { step, ties_fixed: flag },
             Ask::Costs { step, improved: flag },

@@ -1,79 +1,102 @@
 //! Whatever is read from a recording must be what the algorithm itself had at that moment.
 
+use std::collections::BTreeMap;
+
 use paso::chase::{Chaser, RecordedChase, Sight, pursue};
-use paso::compare::{Comparison, LIVE_BUDGET, Mode, Run, RunAt, Runner, Setup};
+use paso::compare::{Comparison, LIVE_BUDGET, Run, RunAt};
 use paso::explain::{self, Grain};
 use paso::figure::{Figure, LIGHT};
 use paso::maze::builtin;
-use paso::search::{Event, Lists, RecordedSearch, Status, search};
+use paso::search::{Entry, Event, Quest, RecordedSearch, Status, Workspace, search};
+use paso::setup::{Mode, Runner, Setup, Sides};
 use paso::trace::{Budget, Recording};
-use paso::{Lang, Pos, Problem, Rule, Tie};
+use paso::world::{Sample, World};
+use paso::{GoalTest, Lang, Options, Problem, Rule, Tie};
 use proptest::prelude::*;
 
 use crate::support::*;
+
+/// Replays the events, as they were noted, into plain lists, and compares at every line.
+fn check_recording(world: &World, options: Options, seek: prop::sample::Index) {
+    let (quest, mut plain) = (Quest::new(world).unwrap(), Recording::new(Budget::SILENT));
+    let found = quest.search(options, &mut Workspace::default(), &mut plain).unwrap();
+    let run = RecordedSearch::new(quest, options, Budget::SILENT);
+    assert_eq!(Vec::from_iter(run.events()), plain.events);
+
+    let (mut open, mut closed, mut most_open) = (Vec::<Entry>::new(), Vec::new(), 0);
+    let mut known = BTreeMap::new();
+    let sought = seek.index(plain.events.len());
+    for (line, &event) in plain.events.iter().enumerate() {
+        match event {
+            Event::Start(start) => {
+                open.push(start);
+                known.insert(start.node, (start, None, Status::Open));
+            }
+            Event::Take(taken) => {
+                assert_eq!(run.at(line - 1).open()[0].entry, taken);
+                open.retain(|&entry| entry != taken);
+                known.get_mut(&taken.node).unwrap().2 = Status::Taken;
+            }
+            Event::Expand(taken) => {
+                closed.push(taken);
+                known.get_mut(&taken.node).unwrap().2 = Status::Closed;
+            }
+            Event::Add { next, parent }
+            | Event::Again { next, parent }
+            | Event::Improve { next, parent, .. }
+            | Event::Reopen { next, parent, .. } => {
+                open.retain(|entry| options.tree || entry.node != next.node);
+                open.push(next);
+                known.insert(next.node, (next, Some(parent), Status::Open));
+            }
+            _ => {}
+        }
+        most_open = most_open.max(open.len());
+        if line != sought && line + 1 != plain.events.len() {
+            continue;
+        }
+        let at = run.at(line);
+        let mut shown = Vec::from_iter(at.open().iter().map(|row| row.entry));
+        shown.sort_by_key(|entry| entry.number);
+        assert_eq!(shown, open);
+        assert_eq!(Vec::from_iter((0..at.expanded()).map(|row| at.closed(row).entry)), closed);
+        for (&node, &own) in &known {
+            let (row, status) = at.node(node).unwrap();
+            assert!(
+                options.tree || (row.entry, row.parent.map(|parent| parent.node), status) == own
+            );
+            let lines = (0..=line).filter(|&line| plain.events[line].node() == Some(node));
+            assert_eq!(at.history(node), Vec::from_iter(lines));
+        }
+        let cells = world.maze().into_iter().flat_map(|maze| maze.cells());
+        assert!(
+            cells
+                .into_iter()
+                .all(|cell| at.cell(cell).is_some() == known.contains_key(&cell.into()))
+        );
+    }
+    assert_eq!((found.expanded, found.most_open), (closed.len(), most_open));
+}
 
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn seeking_a_search_equals_a_fresh_run_stopped_there(
-        (maze, options) in any_search(), seeks in any::<[prop::sample::Index; 6]>()
-    ) {
-        let problem = Problem::new(&maze).unwrap();
-        let run = RecordedSearch::new(&problem, options, Budget::SILENT);
-        let lines = run.steps.last_line() + 1;
-        for line in seeks.map(|seek| seek.index(lines)).into_iter().chain([lines - 1]) {
-            let mut lists = Lists::default();
-            prop_assert!(search(&problem, options, &mut lists, &mut Budget(line)).is_err());
-            let at = run.at(line);
-            for cell in maze.cells() {
-                let fresh = lists.status(cell).map(|status| (status, lists.g(cell).unwrap(), lists.parent(cell)));
-                prop_assert_eq!(at.cell(cell).map(|(entry, status)| (status, entry.node.g, entry.parent)), fresh);
-            }
-            let with = |status| maze.cells().filter(|&cell| lists.status(cell) == Some(status)).collect::<Vec<_>>();
-            let sorted = |mut cells: Vec<Pos>| { cells.sort(); cells };
-            prop_assert_eq!(sorted(at.open().iter().map(|entry| entry.node.cell).collect()), with(Status::Open));
-            prop_assert_eq!(at.expanded(), lists.expanded());
-            if !options.reopen {
-                prop_assert_eq!(sorted((0..at.expanded()).map(|row| at.closed(row).node.cell).collect()), with(Status::Closed));
-            }
-        }
+    fn a_recording_of_a_maze_is_true((maze, options) in any_search(), seek: prop::sample::Index) {
+        check_recording(&maze.into(), options, seek);
     }
 
     #[test]
-    fn a_recording_gives_back_every_event_as_it_was_noted((maze, options) in any_search()) {
-        let (problem, mut plain) = (Problem::new(&maze).unwrap(), Recording::new(Budget::SILENT));
-        search(&problem, options, &mut Lists::default(), &mut plain).unwrap();
-        prop_assert_eq!(RecordedSearch::new(&problem, options, Budget::SILENT).events().collect::<Vec<_>>(), plain.events);
-    }
-
-    #[test]
-    fn the_top_of_the_open_list_is_the_next_cell_taken((maze, options) in any_search()) {
-        let run = RecordedSearch::new(&Problem::new(&maze).unwrap(), options, Budget::SILENT);
-        for (line, event) in run.events().enumerate() {
-            if let Event::Take(node) = event {
-                prop_assert_eq!(run.at(line - 1).open()[0].node, node);
-            }
-        }
-    }
-
-    #[test]
-    fn a_cells_history_is_every_line_about_it((maze, options) in any_search(), seek: prop::sample::Index) {
-        let run = RecordedSearch::new(&Problem::new(&maze).unwrap(), options, Budget::SILENT);
-        let events: Vec<_> = run.events().take(seek.index(run.events().len()) + 1).collect();
-        for cell in maze.cells() {
-            let is_about = |event: Event| !matches!(event, Event::SkipWall { .. }) && event.cell() == Some(cell);
-            let lines = (0..events.len()).filter(|&line| is_about(events[line]));
-            prop_assert_eq!(Vec::from_iter(run.at(events.len() - 1).history(cell)), Vec::from_iter(lines));
-        }
+    fn a_recording_of_a_graph_is_true((graph, options) in any_graph_search(), seek: prop::sample::Index) {
+        check_recording(&graph.into(), options, seek);
     }
 
     #[test]
     fn one_workspace_serves_search_after_search(searches in prop::collection::vec(any_search(), 5)) {
-        let mut lists = Lists::default();
+        let mut workspace = Workspace::default();
         for (maze, options) in searches {
             let problem = Problem::new(&maze).unwrap();
-            prop_assert_eq!(search(&problem, options, &mut lists, &mut Budget::SILENT.clone()), paso::solve(&problem, options));
+            prop_assert_eq!(search(&problem, options, &mut workspace, &mut Budget::SILENT.clone()), paso::solve(&problem, options));
         }
     }
 
@@ -85,15 +108,15 @@ proptest! {
         let run = RecordedChase::new(&maze, thief.clone(), target, Rule::NextStep(rule), 0, Budget::SILENT);
         let before_verdict = (0..).take_while(|&line| run.at(line).verdict().is_none()).count();
         let line = seek.index(before_verdict + 1);
-        let mut sight = Sight { maze: &maze, target, lists: &mut Lists::default() };
+        let mut sight = Sight { maze: &maze, target, workspace: &mut Workspace::default() };
         prop_assert!(pursue(&rule, &mut thief, &mut sight, &mut Budget(line)).is_err());
         prop_assert_eq!(run.at(line).cell(), thief.cell);
     }
 
     #[test]
     fn the_two_sides_keep_step_and_skip_no_line(maze in any_maze(), race: bool, runners: [prop::sample::Index; 2]) {
-        let mut setup = Setup { mode: if race { Mode::Race } else { Mode::Think }, ..Setup::new(maze) };
-        (0..2).for_each(|side| setup.choose(side, *runners[side].get(&Vec::from_iter(Runner::all()))));
+        let mut setup = Setup::new(maze).in_mode(if race { Mode::Race } else { Mode::Think });
+        (0..2).for_each(|side| setup.sides.choose(side, *runners[side].get(&Vec::from_iter(Runner::all()))));
         let both = Comparison::new(&setup, LIVE_BUDGET).unwrap();
         for (side, run) in both.sides.iter().enumerate() {
             let mut seen: Vec<usize> = (0..=both.steps.last_line()).map(|line| both.at(side, line).line()).collect();
@@ -111,7 +134,7 @@ proptest! {
 
 #[test]
 fn a_race_plots_true_distance_and_work() {
-    let setup = Setup { mode: Mode::Race, ..Setup::new(named("trap")) };
+    let setup = Setup::new(named("trap")).in_mode(Mode::Race);
     let [planner, greedy] = Comparison::new(&setup, LIVE_BUDGET).unwrap().progress.unwrap();
     let distances = |left: &[Option<paso::Cost>]| {
         left.iter().map(|cost| cost.unwrap().to_f64() as u32).collect::<Vec<_>>()
@@ -125,17 +148,31 @@ fn a_race_plots_true_distance_and_work() {
 /// Each line of the first pair on each built-in maze, and of every algorithm on a few.
 fn every_line(mut check: impl FnMut(RunAt)) {
     let first_pair = |builtin: builtin::Builtin| {
-        [Mode::Think, Mode::Race].map(|mode| Setup { mode, ..Setup::new(builtin.maze()) })
+        [Mode::Think, Mode::Race].map(|mode| Setup::new(builtin.maze()).in_mode(mode))
     };
     let mut setups: Vec<_> = builtin::all().flat_map(first_pair).collect();
     for (runner, name) in Runner::all()
         .flat_map(|runner| ["trap", "island", "boxed-in", "swamp"].map(|name| (runner, name)))
     {
         let mut setup = Setup::new(named(name));
-        setup.choose(0, runner);
-        setup.choose(1, runner);
-        (setup.right_search.reopen, setup.right_search.weight) = (true, "3".parse().unwrap());
+        setup.sides.choose(0, runner);
+        setup.sides.choose(1, runner);
+        (setup.sides.right_search.reopen, setup.sides.right_search.weight) =
+            (true, "3".parse().unwrap());
         setups.push(setup);
+    }
+    for (sample, runner) in Sample::GRAPHS
+        .into_iter()
+        .flat_map(|sample| Runner::all().take(5).map(move |runner| (sample, runner)))
+    {
+        for tree in [false, true] {
+            let mut setup = Setup::new(sample.world());
+            (0..2).for_each(|side| setup.sides.choose(side, runner));
+            let Sides { search, right_search, .. } = &mut setup.sides;
+            (search.tree, right_search.reopen, right_search.goal_test) =
+                (tree, !tree, if tree { GoalTest::Add } else { GoalTest::Take });
+            setups.push(setup);
+        }
     }
     for setup in setups {
         let both = Comparison::new(&setup, LIVE_BUDGET).unwrap();
@@ -145,7 +182,7 @@ fn every_line(mut check: impl FnMut(RunAt)) {
 }
 
 #[test]
-fn the_lit_line_of_source_is_the_one_that_noted_the_event() {
+fn the_lit_line_of_source_is_the_one_that_did_the_work() {
     every_line(|at| {
         let event = match at {
             RunAt::Search(at) => format!("{:?}", at.event()),
@@ -154,8 +191,21 @@ fn the_lit_line_of_source_is_the_one_that_noted_the_event() {
         let name = event.split(|c: char| !c.is_alphabetic()).next().unwrap();
         let source = explain::source(at, Grain::Line);
         let lit = source.text.lines().nth(*source.lit.last().unwrap()).unwrap();
+        let noted =
+            format!("note({}{name}", if matches!(at, RunAt::Search(_)) { "Event::" } else { "" });
+        let work: &[&str] = match (at, name) {
+            (RunAt::Chase(_), _) | (_, "NoJump") => &[&noted],
+            (_, "Take" | "NoPath") => &["open.take_lowest()", "open.pop"],
+            (_, "Found") => &["tree.path_to("],
+            (_, "Expand") => &["closed.add("],
+            (_, "SkipWall" | "SkipOnPath") => &["space.neighbours("],
+            (_, "SkipClosed") => &["closed.has("],
+            (_, "SkipOpen") => &["open.has("],
+            (_, "Keep") => &["tree.has_way_as_cheap("],
+            _ => &["open.add(", "open.push"],
+        };
         assert!(
-            lit.contains(&format!("log.note({name}")),
+            work.iter().any(|work| lit.contains(work)),
             "{event} lit {lit:?} in {}",
             source.name
         );
@@ -173,6 +223,18 @@ fn every_line_has_one_sentence_in_each_language_and_lit_pseudocode() {
             }
         }
         let listing = explain::listing(at);
+        if matches!(at, RunAt::Search(at) if at.run.audit.review.is_some()) {
+            let said = [Grain::Step, Grain::Line].map(|grain| explain::sentence(at, grain));
+            for message in said.iter().chain(listing.lines.iter().map(|(_, line)| line)) {
+                let both = message.text(Lang::En) + message.text(Lang::Es).as_str();
+                assert!(
+                    !["cell", "celda", "wall", "muro", "vecina"]
+                        .iter()
+                        .any(|word| both.contains(word)),
+                    "{both}"
+                );
+            }
+        }
         // A new rule need not have any.
         assert!(listing.lines.is_empty() || *listing.lit.last().unwrap() < listing.lines.len());
     });

@@ -1,7 +1,6 @@
 //! Searches on random mazes, against the `pathfinding` crate and rules written out a second time.
 
-use paso::compare::Setup;
-use paso::search::{Event, Flaw, Lists, RecordedSearch, costs_to, search};
+use paso::search::{Event, Flaw, RecordedSearch, Workspace, costs_to, search};
 use paso::trace::Budget;
 use paso::{Algorithm, Corners, Cost, Maze, Moves, Options, Pos, Problem, Tile, solve};
 use proptest::prelude::*;
@@ -59,8 +58,8 @@ proptest! {
 
     #[test]
     fn a_path_is_real_and_is_the_cheapest_unless_it_is_flagged((maze, options) in any_search()) {
-        let run = Setup { search: options, ..Setup::new(maze.clone()) }.record_audited(0, Budget::SILENT).unwrap();
-        let (found, best) = (run.result.clone().unwrap(), referee(&maze, maze.starts()[0], maze.goals(), options));
+        let run = audited(maze.clone(), options);
+        let (found, best) = (run.result.clone().unwrap().in_cells(), referee(&maze, maze.starts()[0], maze.goals(), options));
         prop_assert_eq!(run.shortfall().map(|(best, _)| best).or(found.cost).map(millionths), best);
         if let Some(cost) = found.cost {
             let price = |pair: &[Pos]| moves(&maze, pair[0], options).into_iter().find(|step| step.0 == pair[1]).unwrap().1;
@@ -72,11 +71,11 @@ proptest! {
 
     #[test]
     fn every_h_that_is_too_high_is_shown_and_no_other((maze, options) in any_search()) {
-        let run = Setup { search: options, ..Setup::new(maze.clone()) }.record_audited(0, Budget::SILENT).unwrap();
+        let run = audited(maze.clone(), options);
         for event in run.events() {
-            if let Event::Start(node) | Event::Add { next: node, .. } = event {
-                let is_too_high = referee(&maze, node.cell, maze.goals(), options).is_some_and(|cost| millionths(node.h) > cost);
-                prop_assert_eq!(run.audit.too_high.contains(&node.cell), is_too_high);
+            if let Event::Start(entry) | Event::Add { next: entry, .. } = event {
+                let is_too_high = referee(&maze, entry.node.cell(), maze.goals(), options).is_some_and(|cost| millionths(entry.h) > cost);
+                prop_assert_eq!(run.audit.too_high.contains(&entry.node), is_too_high);
                 prop_assert!(!is_too_high || Flaw::of(options).is_some());
             }
         }
@@ -85,7 +84,7 @@ proptest! {
     #[test]
     fn jumping_finds_the_cheapest_path(maze in any_maze(), mut options in any_options()) {
         let maze = levelled(&maze);
-        (options.algorithm, options.moves) = (Algorithm::Jps, Moves::Eight);
+        (options.algorithm, options.moves, options.goal_test) = (Algorithm::Jps, Moves::Eight, Default::default());
         let found = solve(&Problem::new(&maze).unwrap(), options).unwrap();
         prop_assert_eq!(found.cost.map(millionths), referee(&maze, maze.starts()[0], maze.goals(), options));
     }
@@ -99,22 +98,23 @@ proptest! {
 
     #[test]
     fn a_used_workspace_gives_the_same_answer(first in any_search(), second in any_search()) {
-        let mut lists = Lists::default();
+        let mut workspace = Workspace::default();
         for (maze, options) in [&first, &second, &second] {
             let problem = Problem::new(maze).unwrap();
-            let again = search(&problem, *options, &mut lists, &mut Budget::SILENT.clone());
-            prop_assert_eq!(again, RecordedSearch::new(&problem, *options, Budget::SILENT).result);
+            let again = search(&problem, *options, &mut workspace, &mut Budget::SILENT.clone());
+            prop_assert_eq!(again, RecordedSearch::new(&problem, *options, Budget::SILENT).result.map(|found| found.in_cells()));
         }
     }
 }
 
 #[test]
 fn a_workspace_outlasts_its_count_of_searches() {
-    let (mazes, mut lists) = ([named("pocket"), named("detour")], Lists::default());
+    let (mazes, mut workspace) = ([named("pocket"), named("detour")], Workspace::default());
     // The large maze comes rarely, so that its cells keep what a much earlier search wrote.
     for count in 0..2100 {
         let problem = Problem::new(&mazes[usize::from(count % 1023 != 0)]).unwrap();
-        let found = search(&problem, Options::default(), &mut lists, &mut Budget::SILENT.clone());
+        let found =
+            search(&problem, Options::default(), &mut workspace, &mut Budget::SILENT.clone());
         assert_eq!(found, solve(&problem, Options::default()), "search {count}");
     }
 }

@@ -182,5 +182,8 @@ fn every_kind_of_work_saved_in_format_1_opens_whole() {
         assert!(task.mark(answer).is_right() || matches!(answer, Answer::Text(_)), "{}", cell.id);
     }
     let changed = notebook.setup(notebook.document.cell("cell-1").unwrap()).unwrap();
-    assert_eq!((changed.search.ties, changed.maze.width()), (paso::Ties::Fifo, 4));
+    assert_eq!(
+        (changed.sides.search.ties, changed.world.maze().unwrap().width()),
+        (paso::Ties::Fifo, 4)
+    );
 }

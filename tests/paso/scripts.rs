@@ -1,9 +1,9 @@
 //! Students' own code.
 
-use paso::compare::Setup;
 use paso::game::pacman::Replay;
 use paso::question::{Case, Coding, Verdict};
 use paso::script::{Given, Role, Script};
+use paso::setup::OnMaze;
 use paso::{Lang, Pos};
 
 use crate::commands::json_in;
@@ -22,11 +22,13 @@ fn fault(role: Role, code: &str) -> String {
 }
 
 /// The verdict's words, whether it passed, and the maze that a failure opens.
-fn try_out(keys: &[&str], code: &str) -> (String, bool, Option<Box<Setup>>) {
+fn try_out(keys: &[&str], code: &str) -> (String, bool, Option<Box<OnMaze>>) {
     let lines = [&["ask = 'code'", "id = 'own'", "graded = true", "maze = 'wall'"], keys].concat();
     let book = notebook(&fenced(&lines));
     let cell = book.document.cell("own").unwrap();
-    let coding = Coding::new(&book.setup(cell).unwrap(), cell.exercise().unwrap()).unwrap();
+    let coding =
+        Coding::new(&book.setup(cell).unwrap().on_maze().unwrap(), cell.exercise().unwrap())
+            .unwrap();
     let (verdict, case) = coding.try_out(Script::new(code));
     let (Verdict::Right(words) | Verdict::Wrong(words)) = &verdict else { panic!("{verdict:?}") };
     let board = if let Some(Case::Board(setup, ..)) = case { Some(setup) } else { None };
@@ -105,7 +107,7 @@ fn next_step_is_checked_by_behaviour_and_its_slips_are_named() {
     ] {
         let (words, passes, board) = try_out(&keys, &NEXT_STEP.replace(right, wrong));
         assert!(!passes && words.contains(named), "{words}");
-        assert!(board.unwrap().maze.width() <= 5);
+        assert!(board.unwrap().world.width() <= 5);
     }
 }
 

@@ -61,7 +61,7 @@ fn one_wall_is_expanded_in_the_reference_order() {
         (5, 0),
         (5, 1),
     ];
-    assert_eq!(expansions.filter_map(|event| event.cell()).collect::<Vec<_>>(), cells(&order));
+    assert_eq!(expansions.filter_map(cell_of).collect::<Vec<_>>(), cells(&order));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn only_the_maze_made_for_it_gives_a_better_parent() {
         let events = events(&named(name), Options::default()).into_iter();
         events
             .filter(|event| matches!(event, Event::Improve { .. }))
-            .filter_map(|event| event.cell())
+            .filter_map(cell_of)
             .collect::<Vec<_>>()
     };
     assert_eq!(improved("better-parent"), cells(&[(3, 2)]));
@@ -85,7 +85,7 @@ fn neighbours_are_looked_at_in_the_order_given() {
     let mut options = Options::default();
     options.order = "LDUR".parse().unwrap();
     let added: Vec<_> =
-        events(&maze("...\n.S.\n..G"), options)[3..7].iter().filter_map(Event::cell).collect();
+        events(&maze("...\n.S.\n..G"), options)[3..7].iter().copied().filter_map(cell_of).collect();
     assert_eq!(added, cells(&[(0, 1), (1, 2), (1, 0), (2, 1)]));
     assert_eq!(options.order.to_string(), "ldur");
     for bad in ["", "urd", "uurd", "urdlu", "urdx", "úrd"] {

@@ -77,7 +77,7 @@ pub fn answer(copy: &str, slip: Option<Mistake>) -> String {
                 Answer::Move { dx, dy: -dy, dir }
             }
             (Some(Answer::Move { dx, dy, .. }), Some(Mistake::Anticlockwise)) => {
-                let maze = &setup.as_ref().unwrap().maze;
+                let maze = setup.as_ref().unwrap().world.maze().unwrap();
                 let thief = Pos::new(maze.goals()[0].x + dx, maze.goals()[0].y + dy);
                 let ways = [Dir::Up, Dir::Left, Dir::Down, Dir::Right];
                 let wish = if dx.abs() > dy.abs() { 2 - dx.signum() } else { 1 - dy.signum() };
@@ -88,9 +88,11 @@ pub fn answer(copy: &str, slip: Option<Mistake>) -> String {
                     dir: turns.find(|&dir| !maze.is_blocked(thief, dir)).unwrap(),
                 }
             }
-            _ if *ask == Ask::Trace => {
-                Answer::Trace(print_cells(&search(&setup.unwrap().maze, slip, Habit::LowH)))
-            }
+            _ if *ask == Ask::Trace => Answer::Trace(print_cells(&search(
+                setup.unwrap().world.maze().unwrap(),
+                slip,
+                Habit::LowH,
+            ))),
             (Some(right), _) => right,
         };
         notebook.give(cell, answer);

@@ -3,10 +3,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use paso::graph::{Graph, Node};
 use paso::maze::builtin;
 use paso::notebook::Notebook;
 use paso::question::Answer;
-use paso::{Algorithm, Corners, Distance, Maze, Moves, Options, Pos, Ties};
+use paso::search::{Event, RecordedSearch};
+use paso::setup::Setup;
+use paso::trace::Budget;
+use paso::world::World;
+use paso::{Algorithm, Corners, Distance, GoalTest, Maze, Moves, Options, Pos, Ties};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -49,7 +54,7 @@ pub fn give_right(notebook: &mut Notebook, id: &str) {
 pub fn draw(notebook: &mut Notebook, id: &str, drawing: &str) {
     let cell = notebook.document.cell(id).unwrap().clone();
     let mut setup = notebook.setup(&cell).unwrap();
-    setup.maze = maze(drawing).into();
+    setup.world = maze(drawing).into();
     notebook.change(&cell, &setup);
 }
 
@@ -89,9 +94,10 @@ pub fn any_maze() -> impl Strategy<Value = Maze> {
 
 pub fn any_options() -> impl Strategy<Value = Options> {
     let ties = select(Ties::VARIANTS);
-    (ties, Just(vec!['u', 'r', 'd', 'l']).prop_shuffle()).prop_map(|(ties, letters)| {
+    (ties, Just(vec!['u', 'r', 'd', 'l']).prop_shuffle(), 0..4).prop_map(|(ties, letters, test)| {
         let mut options = Options::default();
         options.ties = ties;
+        options.goal_test = if test == 0 { GoalTest::Add } else { GoalTest::Take };
         options.order = String::from_iter(letters).parse().unwrap();
         options
     })
@@ -151,4 +157,75 @@ pub fn source_files() -> Vec<(PathBuf, String)> {
             (path.strip_prefix(&root).unwrap().to_owned(), fs::read_to_string(&path).unwrap())
         })
         .collect()
+}
+
+pub fn read_maze(path: &Path) -> Result<Maze, paso::Message> {
+    Ok(Maze::clone(paso::files::read_world(path)?.world.only_maze()?))
+}
+
+/// A search on its own, with how far it falls short of the best.
+pub fn audited(world: impl Into<World>, options: Options) -> RecordedSearch {
+    let mut setup = Setup::new(world);
+    setup.sides.search = options;
+    setup.record_audited(0, Budget::SILENT).unwrap()
+}
+
+pub fn cell_of(event: Event) -> Option<Pos> {
+    event.node().map(Node::cell)
+}
+
+pub fn graph(text: &str) -> Graph {
+    Graph::read(text).unwrap().graph
+}
+
+/// Up to nine nodes, with one-way edges, loops, free edges, two goals, and any H at all.
+pub fn any_graph() -> impl Strategy<Value = Graph> {
+    const NAMES: [&str; 9] = ["S", "a", "B", "Ávila", "n10", "n2", "Far Town", "Cluj-Napoca", "G"];
+    let edge = (0..9_usize, 0..9_usize, 0..20_u32, any::<bool>());
+    (prop::collection::vec(edge, 0..22), any::<[u8; 9]>(), 0..9_usize).prop_map(
+        |(edges, guesses, other_goal)| {
+            let (mut text, mut joined) = (
+                format!(
+                    "node: {}\nstart: S\ngoal: G, {}\n",
+                    NAMES.join(", "),
+                    NAMES[other_goal.max(6)]
+                ),
+                Vec::new(),
+            );
+            for (from, to, halves, is_two_way) in edges {
+                if !joined.contains(&[from, to]) {
+                    joined.extend([[from, to], [to, from]]);
+                    let sign = if is_two_way { "-" } else { "->" };
+                    text += &format!(
+                        "{} {sign} {}: {}\n",
+                        NAMES[from],
+                        NAMES[to],
+                        f64::from(halves) / 2.0
+                    );
+                }
+            }
+            let guesses =
+                NAMES.iter().zip(guesses).map(|(name, h)| format!("h({name}) = {}\n", h % 8));
+            graph(&(text + String::from_iter(guesses).as_str()))
+        },
+    )
+}
+
+/// Any search by any conventions, on a graph.
+pub fn any_graph_search() -> impl Strategy<Value = (Graph, Options)> {
+    let choices = (
+        select(&Algorithm::VARIANTS[..5]),
+        select(Ties::VARIANTS),
+        select(&["name", "written"][..]),
+        select(GoalTest::VARIANTS),
+    );
+    (any_graph(), choices, 0..3).prop_map(
+        |(graph, (algorithm, ties, order, goal_test), repeats)| {
+            let mut options = Options::default();
+            (options.algorithm, options.ties, options.order, options.goal_test) =
+                (algorithm, ties, order.parse().unwrap(), goal_test);
+            (options.reopen, options.tree) = (repeats == 1, repeats == 2);
+            (graph, options)
+        },
+    )
 }

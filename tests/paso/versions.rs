@@ -246,7 +246,7 @@ fn a_drawing_is_kept_when_the_teacher_changes_its_maze() {
     let drawing = crate::support::maze("S#5#G");
     desk.book_mut().apply(None, |notebook| {
         let cell = notebook.document.cell("own").unwrap().clone();
-        notebook.change(&cell, &paso::compare::Setup::new(drawing));
+        notebook.change(&cell, &paso::setup::Setup::new(drawing));
     });
     desk.save().unwrap();
 

@@ -7,7 +7,7 @@ use crate::csp::{Expr, Operator, Problem, Value, Variable};
 use crate::text::{Message, excerpt, list, msg};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum Sort {
     Number,
     Word,
     Truth,
@@ -16,7 +16,7 @@ enum Kind {
 /// Part of a formula, with the farthest from zero that it can be.
 struct Term {
     expr: Expr,
-    kind: Kind,
+    kind: Sort,
     reach: i64,
     /// The words that it can be, if it is a variable or a value.
     words: Vec<Value>,
@@ -38,7 +38,7 @@ pub fn read(problem: &Problem, tokens: &[Token]) -> Result<Expr, Message> {
     let mut reader = Reader { problem, tokens };
     let term = reader.term(OR)?;
     match reader.next() {
-        None if term.kind == Kind::Truth => Ok(term.expr),
+        None if term.kind == Sort::Truth => Ok(term.expr),
         None => Err(msg!("csp-no-comparison")),
         extra => Err(unexpected(extra)),
     }
@@ -62,7 +62,7 @@ fn operator(token: Token) -> Option<(Operator, u8)> {
 }
 
 fn combine(operator: Operator, a: Term, b: Term) -> Result<Term, Message> {
-    use {Kind::*, Operator::*};
+    use {Operator::*, Sort::*};
     let (kind, reach) = match (operator, a.kind, b.kind) {
         (And | Or | Implies, Truth, Truth) => (Truth, Some(1)),
         (And | Or | Implies, ..) => return Err(msg!("csp-no-comparison")),
@@ -87,8 +87,8 @@ fn combine(operator: Operator, a: Term, b: Term) -> Result<Term, Message> {
     })
 }
 
-fn constant(number: i64, kind: Kind) -> Term {
-    let words = Vec::from_iter((kind == Kind::Word).then_some(number as Value));
+fn constant(number: i64, kind: Sort) -> Term {
+    let words = Vec::from_iter((kind == Sort::Word).then_some(number as Value));
     Term { expr: Expr::Number(number), kind, reach: number, words }
 }
 
@@ -143,22 +143,22 @@ impl<'a> Reader<'a> {
     fn operand(&mut self) -> Result<Term, Message> {
         let token = self.next().ok_or_else(|| unexpected(None))?;
         match (token, token.meaning()) {
-            (Token::Number(number), _) => Ok(constant(number, Kind::Number)),
+            (Token::Number(number), _) => Ok(constant(number, Sort::Number)),
             (Token::Word(word), _)
                 if let Some(term) = self.named(word).filter(|_| !self.is_keyword(token)) =>
             {
                 Ok(term)
             }
             (_, "(") => self.bracketed(),
-            (_, "-") => combine(Operator::Subtract, constant(0, Kind::Number), self.operand()?),
+            (_, "-") => combine(Operator::Subtract, constant(0, Sort::Number), self.operand()?),
             (_, "abs") => match self.expect("(").and_then(|()| self.bracketed())? {
-                inner if inner.kind == Kind::Number => {
+                inner if inner.kind == Sort::Number => {
                     Ok(Term { expr: Expr::Abs(inner.expr.into()), ..inner })
                 }
                 _ => Err(msg!("csp-word-and-number")),
             },
             (_, "not") => match self.term(COMPARISON)? {
-                inner if inner.kind == Kind::Truth => {
+                inner if inner.kind == Sort::Truth => {
                     Ok(Term { expr: Expr::Not(inner.expr.into()), ..inner })
                 }
                 _ => Err(msg!("csp-no-comparison")),
@@ -191,13 +191,13 @@ impl<'a> Reader<'a> {
         let Some(var) = self.problem.named(word) else {
             return Some(constant(
                 words.iter().position(|known| known == word)? as i64,
-                Kind::Word,
+                Sort::Word,
             ));
         };
         let Variable { domain, takes_words, .. } = &variables[var];
         Some(Term {
             expr: Expr::Variable(var),
-            kind: if *takes_words { Kind::Word } else { Kind::Number },
+            kind: if *takes_words { Sort::Word } else { Sort::Number },
             reach: domain.iter().map(|&value| i64::from(value).abs()).max()?,
             words: if *takes_words { domain.clone() } else { Vec::new() },
         })

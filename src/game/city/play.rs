@@ -5,7 +5,7 @@ use super::*;
 use crate::chase::{Chaser, Move, NextStep, Sight, advance};
 use crate::game::Game;
 use crate::game::vigilance::Watch;
-use crate::search::Lists;
+use crate::search::Workspace;
 use crate::trace::{Budget, Stop};
 
 type Events = Vec<(Millis, Event)>;
@@ -38,9 +38,14 @@ impl Game for City {
         }
     }
 
-    fn tick(&mut self, now: Millis, lists: &mut Lists, events: &mut Events) -> Result<(), Stop> {
+    fn tick(
+        &mut self,
+        now: Millis,
+        workspace: &mut Workspace,
+        events: &mut Events,
+    ) -> Result<(), Stop> {
         match self.phase {
-            Phase::Playing => self.take_turns(now, lists, events)?,
+            Phase::Playing => self.take_turns(now, workspace, events)?,
             Phase::Caught { .. } if self.lives > 0 => self.restart(now),
             Phase::Caught { .. } => self.phase = Phase::Lost,
             Phase::Finishing { .. } => {
@@ -59,7 +64,7 @@ impl City {
     fn take_turns(
         &mut self,
         now: Millis,
-        lists: &mut Lists,
+        workspace: &mut Workspace,
         events: &mut Events,
     ) -> Result<(), Stop> {
         self.patrol_until.take_if(|until| *until == now);
@@ -70,7 +75,7 @@ impl City {
             if self.phase == Phase::Playing && self.thieves[index].walker.take_turn(now) {
                 match self.thieves[index].sentence {
                     Some(sentence) => self.serve(index, sentence, now),
-                    None => self.move_thief(index, now, lists)?,
+                    None => self.move_thief(index, now, workspace)?,
                 }
                 self.touch(now, events);
             }
@@ -122,11 +127,16 @@ impl City {
         Choice { chaser, target: self.paul.cell, rule }
     }
 
-    fn move_thief(&mut self, index: usize, now: Millis, lists: &mut Lists) -> Result<(), Stop> {
+    fn move_thief(
+        &mut self,
+        index: usize,
+        now: Millis,
+        workspace: &mut Workspace,
+    ) -> Result<(), Stop> {
         let choice = self.next_choice(index);
         let thief = &mut self.thieves[index];
         thief.chaser.clone_from(&choice.chaser);
-        let mut sight = Sight { maze: &self.map.maze, target: choice.target, lists };
+        let mut sight = Sight { maze: &self.map.maze, target: choice.target, workspace };
         if let Move::Go(dir) =
             advance(&choice.rule, &mut thief.chaser, &mut sight, &mut Budget::SILENT.clone())?
         {

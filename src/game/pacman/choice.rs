@@ -6,11 +6,12 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::streets::exits;
-use super::{Aim, Dice, Mode, Personality, Reason, Rules, Scene, Streets};
+use super::{Aim, Dice, Mode, Outlook, Personality, Reason, Rules, Streets};
 use crate::chase::{Chaser, Decide, Event, Move, NextStep, Rule, RuleName, Sight};
 use crate::maze::{Dir, Pos};
 use crate::script::{Given, Reply, Role, Script};
-use crate::search::Lists;
+use crate::search::Workspace;
+use crate::trace::SourceLine;
 use crate::trace::{Budget, Recorder, Stop};
 
 /// The two halves of a ghost's mind: where he aims, and how he gets there.
@@ -40,7 +41,7 @@ pub struct Situation {
     pub ghost: usize,
     pub mind: Mind,
     pub mode: Mode,
-    pub scene: Scene,
+    pub scene: Outlook,
     pub chaser: Chaser,
     pub must_reverse: bool,
     /// The other ghosts who are in the streets.
@@ -74,7 +75,7 @@ pub struct Choice {
     pub work: usize,
 }
 
-impl Scene {
+impl Outlook {
     /// What a script is told of it.
     pub fn given(self) -> Given {
         Given {
@@ -88,7 +89,7 @@ impl Scene {
 struct Tally(usize, Budget);
 
 impl Recorder<Event> for Tally {
-    fn note(&mut self, event: Event) -> Result<(), Stop> {
+    fn note_at(&mut self, event: Event, _: SourceLine) -> Result<(), Stop> {
         self.0 += event.work();
         self.1.note(event)
     }
@@ -105,7 +106,7 @@ impl Situation {
         streets: &Streets,
         rules: &Rules,
         dice: &mut Dice,
-        lists: &mut Lists,
+        workspace: &mut Workspace,
     ) -> Result<(Choice, Chaser), Stop> {
         let (maze, scene, mut chaser) = (&*streets.maze, self.scene, self.chaser.clone());
         let back =
@@ -158,7 +159,11 @@ impl Situation {
                 exits(maze, scene.own).min_by_key(|&dir| Reverse(apart(dir, scene.player)))
             }
             Act::Follow { rule, target } => {
-                match rule.decide(&mut chaser, &mut Sight { maze, target, lists }, &mut tally)? {
+                match rule.decide(
+                    &mut chaser,
+                    &mut Sight { maze, target, workspace },
+                    &mut tally,
+                )? {
                     Move::Go(dir) => Some(dir),
                     Move::BoxedIn | Move::NoPath => None,
                 }

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use super::{Dice, Input, Mode, Pacman, Phase, exits, micros_a_cell};
 use crate::game::{Game, Millis};
 use crate::maze::{Dir, Pos};
-use crate::search::Lists;
+use crate::search::Workspace;
 use crate::trace::Stop;
 
 /// So many are enough for a second or two in an arcade's maze. An open room has no end of them.
@@ -33,14 +33,14 @@ impl Pacman {
     }
 
     /// Plays one move of the player's, and all that happens before the next.
-    pub fn play_move(&mut self, dir: Dir, lists: &mut Lists) -> Result<(), Stop> {
+    pub fn play_move(&mut self, dir: Dir, workspace: &mut Workspace) -> Result<(), Stop> {
         self.input(Input::Steer(dir));
         let turn = self.player.next_turn;
         while let Some(now) = self.next_tick()
             && matches!(self.phase, Phase::Playing | Phase::Ready { .. })
             && (now <= turn || now < self.player.next_turn)
         {
-            self.tick(now, lists, &mut Vec::new())?;
+            self.tick(now, workspace, &mut Vec::new())?;
         }
         Ok(())
     }

@@ -4,12 +4,12 @@ use rand::RngExt;
 
 use super::rules::{DOTS_AFTER_A_CATCH, Haste, Release, Speed, percent};
 use super::streets::is_junction;
-use super::{Act, Choice, Event, Events, Pacman, Scene, Situation, micros_a_cell};
+use super::{Act, Choice, Event, Events, Outlook, Pacman, Situation, micros_a_cell};
 use crate::chase::Chaser;
 use crate::game::vigilance::Watch;
 use crate::game::{Millis, Walker};
 use crate::maze::{Dir, Pos};
-use crate::search::Lists;
+use crate::search::Workspace;
 use crate::trace::Stop;
 
 // The sources give neither of these speeds, nor the rest.
@@ -132,7 +132,7 @@ impl Pacman {
     /// What a ghost in the street would decide from, were it his turn now.
     pub fn situation(&self, index: usize) -> Situation {
         let (ghost, own) = (&self.ghosts[index], self.ghosts[index].walker.cell);
-        let scene = Scene {
+        let scene = Outlook {
             player: self.player.cell,
             facing: self.player.facing,
             own,
@@ -156,7 +156,7 @@ impl Pacman {
             &self.map().streets,
             self.rules,
             &mut self.dice.clone(),
-            &mut Lists::default(),
+            &mut Workspace::default(),
         );
         Some(chosen.ok()?.0)
     }
@@ -200,7 +200,7 @@ impl Pacman {
         &mut self,
         index: usize,
         now: Millis,
-        lists: &mut Lists,
+        workspace: &mut Workspace,
         events: &mut Events,
     ) -> Result<(), Stop> {
         let map = self.level.map(&self.maps);
@@ -212,7 +212,7 @@ impl Pacman {
             ghost.chaser.last_move = Some(dir);
         };
         ghost.place = match ghost.place {
-            Place::Street => return self.roam(index, now, lists),
+            Place::Street => return self.roam(index, now, workspace),
             Place::Leaving(place) if place < door => {
                 walk(den.way_out[place + 1], IN_THE_HOUSE);
                 if place + 1 == door { Place::Street } else { Place::Leaving(place + 1) }
@@ -248,7 +248,7 @@ impl Pacman {
         Ok(())
     }
 
-    fn roam(&mut self, index: usize, now: Millis, lists: &mut Lists) -> Result<(), Stop> {
+    fn roam(&mut self, index: usize, now: Millis, workspace: &mut Workspace) -> Result<(), Stop> {
         let cell = self.ghosts[index].walker.cell;
         let is_junction = is_junction(self.map().maze(), cell);
         if self.rules.draws_corners && index < 2 && is_junction && self.mode(index) == Mode::Scatter
@@ -257,7 +257,7 @@ impl Pacman {
         }
         let streets = &self.level.map(&self.maps).streets;
         let (choice, chaser) =
-            self.situation(index).choose(streets, self.rules, &mut self.dice, lists)?;
+            self.situation(index).choose(streets, self.rules, &mut self.dice, workspace)?;
         let step = choice.went.map(|dir| (dir, streets.maze.neighbour(cell, dir)));
         let speed = self.ghost_speed(index, step.map_or(cell, |(_, to)| to));
         self.work += choice.work as u64;

@@ -29,7 +29,7 @@ pub use rules::{
 pub(crate) use streets::is_junction;
 pub use streets::{Streets, exits};
 pub use tableau::Tableau;
-pub use target::{Aim, Aims, Personality, Reason, Scene};
+pub use target::{Aim, Aims, Outlook, Personality, Reason};
 pub use timetable::{Period, Timetable};
 
 use std::ops::Range;

@@ -3,7 +3,7 @@
 use super::{Act, Choice, is_junction};
 use crate::chase::{Decision, Rule, Sight, advance};
 use crate::maze::{Maze, Pos, Problem};
-use crate::search::{Lists, search};
+use crate::search::{Workspace, search};
 use crate::trace::Budget;
 
 /// A rule that only compares is followed no farther than this.
@@ -27,13 +27,13 @@ pub struct Plan {
 
 impl Choice {
     pub fn plan(&self, maze: &Maze, reach: Reach) -> Plan {
-        let (own, lists) = (self.situation.scene.own, &mut Lists::default());
+        let (own, workspace) = (self.situation.scene.own, &mut Workspace::default());
         let first_move = [own].into_iter().chain(self.went.map(|dir| maze.neighbour(own, dir)));
         let mut plan = Plan { route: first_move.collect(), junction: None };
         let (Act::Follow { rule, target }, None) = (self.act, self.avoided) else { return plan };
         if let Rule::AStar(options) = rule {
             let problem = Problem { maze, start: own, goals: vec![target] };
-            plan.route = search(&problem, options, lists, &mut Budget::SILENT.clone())
+            plan.route = search(&problem, options, workspace, &mut Budget::SILENT.clone())
                 .map(|found| found.path)
                 .unwrap_or_default();
             return plan;
@@ -45,7 +45,7 @@ impl Choice {
             let moved = advance(
                 &rule,
                 &mut chaser,
-                &mut Sight { maze, target, lists },
+                &mut Sight { maze, target, workspace },
                 &mut Budget::SILENT.clone(),
             );
             let is_new = moved.is_ok() && !plan.route.contains(&chaser.cell);

@@ -6,7 +6,7 @@ use super::rules::{Eating, Release};
 use super::*;
 use crate::game::Game;
 use crate::maze::Tile;
-use crate::search::Lists;
+use crate::search::Workspace;
 use crate::trace::Stop;
 
 /// A sixtieth of a second, in microseconds.
@@ -45,9 +45,14 @@ impl Game for Pacman {
         }
     }
 
-    fn tick(&mut self, now: Millis, lists: &mut Lists, events: &mut Events) -> Result<(), Stop> {
+    fn tick(
+        &mut self,
+        now: Millis,
+        workspace: &mut Workspace,
+        events: &mut Events,
+    ) -> Result<(), Stop> {
         match self.phase {
-            Phase::Playing => self.take_turns(now, lists, events)?,
+            Phase::Playing => self.take_turns(now, workspace, events)?,
             Phase::Ready { .. } => self.phase = Phase::Playing,
             Phase::Caught { .. } if self.lives == 0 => self.phase = Phase::Lost,
             Phase::Cleared { .. } if self.level_number == self.rules.last_level => {
@@ -102,7 +107,7 @@ impl Pacman {
     fn take_turns(
         &mut self,
         now: Millis,
-        lists: &mut Lists,
+        workspace: &mut Workspace,
         events: &mut Events,
     ) -> Result<(), Stop> {
         if self.timetable.fright_until.take_if(|until| *until == now).is_some() {
@@ -118,7 +123,7 @@ impl Pacman {
         self.release(now);
         for index in 0..self.ghosts.len() {
             if self.phase == Phase::Playing && self.ghosts[index].next_turn() == Some(now) {
-                self.move_ghost(index, now, lists, events)?;
+                self.move_ghost(index, now, workspace, events)?;
                 self.touch(now, events);
             }
         }

@@ -3,10 +3,10 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Dice, Mind, Mode, Rules, Scene, Situation, Streets};
+use super::{Choice, Dice, Mind, Mode, Outlook, Rules, Situation, Streets};
 use crate::chase::Chaser;
 use crate::maze::{Dir, Pos};
-use crate::search::Lists;
+use crate::search::Workspace;
 use crate::trace::Stop;
 
 /// Any farther out is all the same, and its square could overflow.
@@ -60,8 +60,13 @@ impl Tableau {
     ) -> Result<Choice, Stop> {
         let own = self.ghosts[ghost];
         let corner = streets.scatter_target(rules, ghost, own);
-        let scene =
-            Scene { player: self.player, facing: self.facing, own, blinky: self.ghosts[0], corner };
+        let scene = Outlook {
+            player: self.player,
+            facing: self.facing,
+            own,
+            blinky: self.ghosts[0],
+            corner,
+        };
         let mut chaser = Chaser::new(own, 0);
         chaser.last_move = last_move;
         let situation = Situation {
@@ -73,6 +78,8 @@ impl Tableau {
             must_reverse: false,
             others: [None; 4],
         };
-        Ok(situation.choose(streets, rules, &mut Dice::seed_from_u64(0), &mut Lists::default())?.0)
+        Ok(situation
+            .choose(streets, rules, &mut Dice::seed_from_u64(0), &mut Workspace::default())?
+            .0)
     }
 }

@@ -19,7 +19,7 @@ pub enum Personality {
 
 /// All that a ghost looks at to choose his target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Scene {
+pub struct Outlook {
     pub player: Pos,
     pub facing: Dir,
     pub own: Pos,
@@ -71,7 +71,7 @@ pub enum Reason {
 }
 
 impl Personality {
-    pub fn aim(self, scene: Scene, aims: Aims) -> Aim {
+    pub fn aim(self, scene: Outlook, aims: Aims) -> Aim {
         let (target, reason) = match self {
             Self::Blinky => (scene.player, Reason::Player),
 
@@ -98,7 +98,7 @@ impl Personality {
 }
 
 /// The place some cells ahead of the player: as it should be, and as the rules work it out.
-fn ahead(scene: Scene, cells: i32, aims: Aims) -> (Pos, Pos) {
+fn ahead(scene: Outlook, cells: i32, aims: Aims) -> (Pos, Pos) {
     let (dx, dy) = scene.facing.offset();
     let straight = Pos::new(scene.player.x + cells * dx, scene.player.y + cells * dy);
     let spill = if aims.overflows && scene.facing == Dir::Up { cells } else { 0 };

@@ -15,7 +15,7 @@ pub const MOST_DENSITY: u32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Kind {
+pub enum Generator {
     Perfect,
     Braided,
     Scattered,
@@ -23,7 +23,7 @@ pub enum Kind {
     Pacman,
 }
 
-impl Kind {
+impl Generator {
     pub fn name(self) -> Message {
         match self {
             Self::Perfect => msg!("kind-perfect"),
@@ -51,7 +51,7 @@ impl Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
-    pub kind: Kind,
+    pub kind: Generator,
     pub width: i32,
     pub height: i32,
     pub seed: u64,
@@ -60,7 +60,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn new(kind: Kind) -> Self {
+    pub fn new(kind: Generator) -> Self {
         let (width, height) = kind.usual();
         Self { kind, width, height, seed: 0, density: 25 }
     }
@@ -80,11 +80,11 @@ impl Recipe {
         let (mut maze, dice) =
             (Maze::filled(width, height, Tile::Wall), &mut Dice::seed_from_u64(seed));
         match kind {
-            Kind::Perfect => passages::perfect(&mut maze, dice),
-            Kind::Braided => passages::braided(&mut maze, dice),
-            Kind::Scattered => scattered::scatter(&mut maze, density.min(MOST_DENSITY), dice),
-            Kind::Rooms => rooms::divide(&mut maze, dice),
-            Kind::Pacman => arcade::draw(&mut maze, dice),
+            Generator::Perfect => passages::perfect(&mut maze, dice),
+            Generator::Braided => passages::braided(&mut maze, dice),
+            Generator::Scattered => scattered::scatter(&mut maze, density.min(MOST_DENSITY), dice),
+            Generator::Rooms => rooms::divide(&mut maze, dice),
+            Generator::Pacman => arcade::draw(&mut maze, dice),
         }
         maze.set_title(&format!("{kind} {width}x{height} #{seed}"));
         Ok(maze)

@@ -1,6 +1,6 @@
 //! The city game.
 
-use super::{Show, Traits, run};
+use super::{CellType, Traits, run};
 use crate::chase::RuleName;
 use crate::game::city::CityMap;
 use crate::notebook::Cell;
@@ -13,7 +13,7 @@ pub struct City {
     pub chaser: Option<RuleName>,
 }
 
-impl Show for City {
+impl CellType for City {
     const TRAITS: Traits = Traits { runs: &[Role::Chaser], ..Traits::USUAL };
 
     fn template() -> Option<(Message, String)> {
@@ -25,7 +25,7 @@ impl Show for City {
     }
 
     fn check(&self, cell: &Cell) -> Result<(), Message> {
-        CityMap::check(&cell.authors_setup()?.maze)?;
+        CityMap::check(&cell.authors_maze()?.world)?;
         run::check(cell)
     }
 }

@@ -1,6 +1,6 @@
 //! The constraint lab. All that its author sets, a student may change, so it is in its controls.
 
-use super::{Show, Traits};
+use super::{CellType, Traits};
 use crate::csp::RecordedSolve;
 use crate::notebook::{Cell, Controls, Lab};
 use crate::text::{Message, msg};
@@ -11,7 +11,7 @@ const FIRST_KEYS: &str = "picker = true\nproblem = \"queens 4\"";
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Constraints;
 
-impl Show for Constraints {
+impl CellType for Constraints {
     const TRAITS: Traits =
         Traits { has_maze: false, has_steps: true, alone: Some(FIRST_KEYS), ..Traits::USUAL };
 

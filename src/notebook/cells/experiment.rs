@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::{CHECKED_SEEDS, Show, Traits};
+use super::{CHECKED_SEEDS, CellType, Traits};
 use crate::experiment::{Experiment, Measure};
 use crate::notebook::Cell;
 use crate::notebook::fields::{Fault, Fields};
@@ -20,7 +20,7 @@ impl Default for Plan {
     }
 }
 
-impl Show for Plan {
+impl CellType for Plan {
     const TRAITS: Traits =
         Traits { keys: &["measure", "seeds"], uses_keyboard: false, alone: None, ..Traits::USUAL };
 
@@ -46,7 +46,7 @@ impl Show for Plan {
         // A clock that races cuts the timed trials short.
         static SECONDS: AtomicU32 = AtomicU32::new(0);
         let clock = || SECONDS.fetch_add(1, Ordering::Relaxed).into();
-        let maze = cell.ground.as_ref().map(|ground| ground.setup.maze.clone());
+        let maze = cell.ground.as_ref().and_then(|ground| ground.setup.world.maze().cloned());
         let Experiment { table, trials } = Experiment::new(self.measure, maze, self.seeds, clock)?;
         trials.take(CHECKED_SEEDS * table.rows.len()).try_for_each(|trial| trial.map(drop))
     }

@@ -2,9 +2,9 @@
 
 use toml_edit::{DocumentMut, value};
 
-use super::{Show, Shown, Traits, View};
+use super::{CellType, Exhibit, Traits, View};
 use crate::notebook::fields::{Fault, Fields};
-use crate::notebook::{Cell, Document, Kind, Part};
+use crate::notebook::{Cell, Document, Markup, Part};
 use crate::text::{Message, excerpt, msg};
 
 pub const LONGEST_NAME: usize = 120;
@@ -67,11 +67,11 @@ impl Docket {
         for (key, count) in [("twin", *twin), ("version", self.version.unwrap_or(0))] {
             toml.extend((count > 0).then_some((key, value(count as i64))));
         }
-        Part::new(Kind::Toml, toml.to_string().trim_end())
+        Part::new(Markup::Toml, toml.to_string().trim_end())
     }
 }
 
-impl Show for Docket {
+impl CellType for Docket {
     const TRAITS: Traits = Traits {
         keys: &["name", "number", "twin", "identity", "version"],
         has_maze: false,
@@ -103,7 +103,11 @@ impl Show for Docket {
 
 impl Cell {
     fn docket(&self) -> Option<&Docket> {
-        if let Some(Shown::Homework(docket)) = &self.activity.shown { Some(docket) } else { None }
+        if let Some(Exhibit::Homework(docket)) = &self.activity.exhibit {
+            Some(docket)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn ticket(&self) -> Option<&Ticket> {

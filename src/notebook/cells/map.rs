@@ -1,13 +1,13 @@
 //! The vigilance map.
 
-use super::{Show, Traits, run};
-use crate::compare::Mode;
+use super::{CellType, Traits, run};
 use crate::experiment::FateMap;
 use crate::maze::Problem;
 use crate::notebook::Cell;
 use crate::notebook::fields::{Fault, Fields};
 use crate::notebook::template::on_room;
 use crate::script::Role;
+use crate::setup::Mode;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,7 +23,7 @@ enum Colour {
     Targets,
 }
 
-impl Show for Map {
+impl CellType for Map {
     const TRAITS: Traits = Traits {
         keys: &["colour"],
         mode: Some(Mode::Chase),
@@ -40,8 +40,8 @@ impl Show for Map {
     }
 
     fn check(&self, cell: &Cell) -> Result<(), Message> {
-        let setup = cell.authors_setup()?;
-        FateMap::new(&setup.maze, setup.thief_rule(), Problem::new(&setup.maze)?.target())?;
+        let setup = cell.authors_maze()?;
+        FateMap::new(&setup.world, setup.sides.thief_rule(), Problem::new(&setup.world)?.target())?;
         run::check(cell)
     }
 }

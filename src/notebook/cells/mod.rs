@@ -15,8 +15,8 @@ pub(crate) use registry::with_cells;
 
 use super::fields::{Fault, Fields};
 use super::{Cell, Controls};
-use crate::compare::Mode;
 use crate::script::{Role, Script};
+use crate::setup::Mode;
 use crate::text::Message;
 
 /// How many seeds `paso check` tries. It only has to see the cell run.
@@ -25,7 +25,7 @@ const CHECKED_SEEDS: usize = 2;
 /// What holds for every cell of a kind.
 #[derive(Clone, Copy)]
 pub(crate) struct Traits {
-    /// The keys that [`Show::read`] takes.
+    /// The keys that [`CellType::read`] takes.
     pub keys: &'static [&'static str],
     /// The mode of its setup. One that has none takes no settings.
     pub mode: Option<Mode>,
@@ -51,7 +51,7 @@ impl Traits {
 }
 
 /// What an author sets in one kind of cell. Under a question, or with no lesson, it is the default.
-pub(super) trait Show: Default {
+pub(super) trait CellType: Default {
     const TRAITS: Traits;
 
     /// Its name in the menu of cells to add, and the keys that it then begins with.
@@ -77,6 +77,12 @@ pub(super) trait Show: Default {
     fn check(&self, cell: &Cell) -> Result<(), Message>;
 }
 
+impl View {
+    pub(crate) fn takes_graph(self) -> bool {
+        matches!(self.traits().mode, Some(Mode::Think | Mode::Search))
+    }
+}
+
 macro_rules! views {
     ($($view:ident = $name:literal, $own:ty, $_widget:ty;)*) => {
         /// A kind of cell: the value of `show`.
@@ -87,7 +93,7 @@ macro_rules! views {
 
         /// A kind of cell, with what its author set.
         #[derive(Clone, Debug, PartialEq, Eq)]
-        pub enum Shown {
+        pub enum Exhibit {
             $($view($own),)*
         }
 
@@ -96,8 +102,8 @@ macro_rules! views {
                 match self { $(Self::$view => <$own>::TRAITS,)* }
             }
 
-            pub(crate) fn usual(self) -> Shown {
-                match self { $(Self::$view => Shown::$view(<$own>::default()),)* }
+            pub(crate) fn usual(self) -> Exhibit {
+                match self { $(Self::$view => Exhibit::$view(<$own>::default()),)* }
             }
 
             pub(super) fn template(self) -> Option<(Message, String)> {
@@ -108,12 +114,12 @@ macro_rules! views {
                 match self { $(Self::$view => <$own>::controls(),)* }
             }
 
-            pub(super) fn read(self, fields: &mut Fields) -> Result<Shown, Fault> {
-                match self { $(Self::$view => <$own>::read(fields).map(Shown::$view),)* }
+            pub(super) fn read(self, fields: &mut Fields) -> Result<Exhibit, Fault> {
+                match self { $(Self::$view => <$own>::read(fields).map(Exhibit::$view),)* }
             }
         }
 
-        impl Shown {
+        impl Exhibit {
             pub(crate) fn view(&self) -> View {
                 match self { $(Self::$view(_) => View::$view,)* }
             }

@@ -1,6 +1,6 @@
 //! Pac-Man and Ms. Pac-Man.
 
-use super::{Show, Traits};
+use super::{CellType, Traits};
 use crate::chase::RuleName;
 use crate::game::pacman::{MS_ARCADE, Mind, PACMAN_ARCADE, PacMap, Rules};
 use crate::notebook::fields::{Fault, Fields};
@@ -38,7 +38,7 @@ impl<const IS_HERS: bool> Default for Arcade<IS_HERS> {
     }
 }
 
-impl<const IS_HERS: bool> Show for Arcade<IS_HERS> {
+impl<const IS_HERS: bool> CellType for Arcade<IS_HERS> {
     const TRAITS: Traits = Traits {
         keys: &["rules", "personality", "chaser", "ghost"],
         runs: &[Role::Chaser, Role::Target, Role::Pilot],
@@ -84,6 +84,6 @@ impl<const IS_HERS: bool> Show for Arcade<IS_HERS> {
     }
 
     fn check(&self, cell: &Cell) -> Result<(), Message> {
-        PacMap::check(&cell.authors_setup()?.maze)
+        PacMap::check(&cell.authors_maze()?.world)
     }
 }

@@ -1,10 +1,11 @@
 //! Runs to step through: a search, a chaser, or two side by side.
 
-use super::{Show, Traits};
-use crate::compare::{Comparison, FULL_BUDGET, Mode};
+use super::{CellType, Traits};
+use crate::compare::{Comparison, FULL_BUDGET};
 use crate::notebook::Cell;
 use crate::notebook::template::on_room;
 use crate::script::Role;
+use crate::setup::Mode;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,7 +21,7 @@ const fn stepped(mode: Mode, runs: &'static [Role]) -> Traits {
     Traits { mode: Some(mode), has_steps: true, runs, ..Traits::USUAL }
 }
 
-impl Show for Pair {
+impl CellType for Pair {
     const TRAITS: Traits = stepped(Mode::Think, &[Role::Chaser, Role::Heuristic]);
 
     fn template() -> Option<(Message, String)> {
@@ -32,7 +33,7 @@ impl Show for Pair {
     }
 }
 
-impl Show for Search {
+impl CellType for Search {
     const TRAITS: Traits = stepped(Mode::Search, &[Role::Heuristic]);
 
     fn template() -> Option<(Message, String)> {
@@ -44,7 +45,7 @@ impl Show for Search {
     }
 }
 
-impl Show for Chase {
+impl CellType for Chase {
     const TRAITS: Traits = stepped(Mode::Chase, &[Role::Chaser]);
 
     fn template() -> Option<(Message, String)> {

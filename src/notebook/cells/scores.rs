@@ -1,6 +1,6 @@
 //! A pilot's scores over many games.
 
-use super::{CHECKED_SEEDS, Show, Traits};
+use super::{CHECKED_SEEDS, CellType, Traits};
 use crate::experiment::THESIS_GAMES;
 use crate::game::Millis;
 use crate::game::pacman::MS_2010;
@@ -23,7 +23,7 @@ impl Default for Scores {
     }
 }
 
-impl Show for Scores {
+impl CellType for Scores {
     const TRAITS: Traits = Traits {
         keys: &["seeds"],
         has_maze: false,

@@ -1,6 +1,6 @@
 //! Where each ghost aims, by two sets of rules.
 
-use super::{Show, Traits};
+use super::{CellType, Traits};
 use crate::game::pacman::{Streets, Tableau};
 use crate::notebook::fields::{Fault, Fields};
 use crate::notebook::{Cell, ghosts};
@@ -13,7 +13,7 @@ pub struct Targets {
     pub ghost: Option<usize>,
 }
 
-impl Show for Targets {
+impl CellType for Targets {
     const TRAITS: Traits = Traits { keys: &["facing", "ghosts", "ghost"], ..Traits::USUAL };
 
     fn template() -> Option<(Message, String)> {
@@ -28,6 +28,6 @@ impl Show for Targets {
     }
 
     fn check(&self, cell: &Cell) -> Result<(), Message> {
-        Streets::for_tableau(&cell.authors_setup()?.maze).map(drop)
+        Streets::for_tableau(&cell.authors_maze()?.world).map(drop)
     }
 }

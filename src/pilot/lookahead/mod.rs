@@ -16,7 +16,7 @@ use super::{Pilot, Thinking};
 use crate::game::pacman::{DOT_POINTS, Pacman, Phase, Stay, exits, is_junction};
 use crate::game::{Millis, Playable};
 use crate::maze::{Dir, Pos};
-use crate::search::Lists;
+use crate::search::Workspace;
 use crate::trace::Stop;
 use objective::Objective;
 
@@ -83,7 +83,7 @@ struct Beam {
     objective: Objective,
     stays: Vec<Stay>,
     ruled_out: BTreeMap<Pos, usize>,
-    lists: Lists,
+    workspace: Workspace,
     assignments: usize,
     ghost_work: u64,
 }
@@ -99,7 +99,7 @@ pub fn plan(real: &Pacman) -> Result<Plan, Stop> {
         objective: Objective::new(&game),
         stays: game.stays_left_to_chance(now + CHANCE_HORIZON),
         ruled_out: BTreeMap::new(),
-        lists: Lists::default(),
+        workspace: Workspace::default(),
         assignments: 0,
         ghost_work: 0,
     };
@@ -162,7 +162,7 @@ impl Beam {
     fn assign(&mut self, route: &mut Route, dir: Dir, weight: f32) -> Result<(), Stop> {
         let game = &mut route.game;
         let (score, work) = (game.score, game.work);
-        game.play_move(dir, &mut self.lists)?;
+        game.play_move(dir, &mut self.workspace)?;
         self.assignments += 1;
         self.ghost_work += game.work - work;
         route.cells.push(game.player());

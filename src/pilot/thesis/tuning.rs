@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::RULES;
 use crate::maze::Dir;
+use crate::setting::{Described, Setting};
 use crate::text::{Message, list, msg};
 
 /// The default is the pilot as the thesis describes her.
@@ -12,6 +13,15 @@ use crate::text::{Message, list, msg};
 pub struct Tuning {
     pub priority: Priority,
     pub off: SwitchedOff,
+}
+
+impl Described for Tuning {
+    fn settings() -> Vec<Setting<Self>> {
+        vec![
+            Setting::choice("priority", |own: &mut Self| &mut own.priority),
+            Setting::typed("off", |own: &mut Self| &mut own.off).taking("RULES"),
+        ]
+    }
 }
 
 /// The thesis's three orders of directions.

@@ -2,12 +2,12 @@
 
 use super::{Case, Coding, Failure, TRIALS, trials};
 use crate::chase::{Chaser, Decide, Move, Outcome, Rule, RuleName, Sight, advance, chase};
-use crate::compare::Setup;
 use crate::explain::{ending, rule_name};
 use crate::maze::{Dir, Maze, Pos, Problem};
 use crate::mistake::{Mistake, WrongThief};
 use crate::script::Script;
-use crate::search::Lists;
+use crate::search::Workspace;
+use crate::setup::OnMaze;
 use crate::text::{Message, msg};
 use crate::trace::Budget;
 
@@ -23,7 +23,7 @@ enum Parting {
 fn parting(maze: &Maze, script: Script, rule: &impl Decide) -> Option<Parting> {
     let (mut thief, target) = (Chaser::new(maze.starts()[0], 0), maze.goals()[0]);
     let (mut model, mut log) = (thief.clone(), Budget::SILENT);
-    let mut sight = Sight { maze, target, lists: &mut Lists::default() };
+    let mut sight = Sight { maze, target, workspace: &mut Workspace::default() };
     for step in 1..=MOVES_COMPARED {
         let from = thief.cell;
         let Ok(Move::Go(other)) = advance(rule, &mut model, &mut sight, &mut log) else { break };
@@ -39,13 +39,13 @@ fn parting(maze: &Maze, script: Script, rule: &impl Decide) -> Option<Parting> {
     None
 }
 
-fn failure(why: Message, setup: Setup, step: usize) -> Failure {
+fn failure(why: Message, setup: OnMaze, step: usize) -> Failure {
     (why, Some(Case::Board(setup.into(), step, None)))
 }
 
 impl Coding {
     fn built_in(&self, rule: RuleName) -> Rule {
-        rule.with(self.setup.next_step, self.setup.search)
+        rule.with(self.setup.sides.next_step, self.setup.sides.search)
     }
 
     pub(super) fn moves_like(&self, script: Script, name: RuleName) -> Result<Message, Failure> {
@@ -82,7 +82,7 @@ impl Coding {
     pub(super) fn slips(&self, script: Script) -> Vec<Mistake> {
         let fits = |&mistake: &Mistake| {
             trials().all(|maze| {
-                parting(&maze, script, &WrongThief(self.setup.next_step, mistake)).is_none()
+                parting(&maze, script, &WrongThief(self.setup.sides.next_step, mistake)).is_none()
             })
         };
         Mistake::OF_A_THIEF.into_iter().filter(fits).collect()

@@ -4,7 +4,7 @@ use super::{Case, Coding, Failure, TRIALS, trials};
 use crate::explain::distance_name;
 use crate::maze::{Cost, Maze, Pos, Problem};
 use crate::script::Script;
-use crate::search::{Distance, Distances, Guess, Heuristic, Options, Stride, solve};
+use crate::search::{Distance, Distances, Guess, Options, solve};
 use crate::text::{Message, msg};
 use crate::trace::Budget;
 
@@ -26,14 +26,14 @@ impl Coding {
         like: Option<Distance>,
         beats: Option<Distance>,
     ) -> Result<[usize; 2], (Message, Option<Pos>)> {
-        let with = |distance| Options { heuristic: Some(distance), ..self.setup.search };
+        let with = |distance| Options { heuristic: Some(distance), ..self.setup.sides.search };
         let problem = Problem::new(maze).map_err(|error| (error.message(), None))?;
         let guess = |distance, cell| {
-            let guess = Guess::new(&problem, with(distance), &Stride::new(with(distance)));
+            let guess = Guess::new(&problem, with(distance));
             guess.estimate(&problem, cell).map_err(|stop| (stop.message(), Some(cell)))
         };
         let mut costs = Distances::default();
-        costs.measure(maze, maze.goals(), self.setup.search.exact(), Budget::SILENT);
+        costs.measure(maze, maze.goals(), self.setup.sides.search.exact(), Budget::SILENT);
         for (cell, cost) in maze.cells().filter_map(|cell| Some((cell, costs.at(cell)?))) {
             let h = guess(Distance::Script(script), cell)?;
             let why = match like {

@@ -11,14 +11,14 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Answer, Task, Verdict};
 use crate::chase::RuleName;
-use crate::compare::{Runner, Setup};
 use crate::explain::{distance_name, ghost, rule_name, source_name};
 use crate::game::pacman::{Pacman, Personality, Rules, Tableau};
-use crate::maze::generate::{Kind, Recipe};
+use crate::maze::generate::{Generator, Recipe};
 use crate::maze::{End, Maze, Pos};
 use crate::mistake::Mistake;
 use crate::script::{FOR_A_RUN, Role, Script, limited};
 use crate::search::Distance;
+use crate::setup::OnMaze;
 use crate::text::{Message, msg};
 
 const TRIALS: usize = 200;
@@ -60,8 +60,8 @@ pub struct Exercise {
 #[derive(Clone)]
 pub enum Case {
     /// At a step of its run, and with the cell to look at.
-    Board(Box<Setup>, usize, Option<Pos>),
-    Ghost(Box<Setup>, Tableau),
+    Board(Box<OnMaze>, usize, Option<Pos>),
+    Ghost(Box<OnMaze>, Tableau),
     Game(Box<Pacman>),
 }
 
@@ -69,7 +69,7 @@ pub enum Case {
 type Failure = (Message, Option<Case>);
 
 pub struct Coding {
-    setup: Setup,
+    setup: OnMaze,
     exercise: Exercise,
 }
 
@@ -101,7 +101,7 @@ fn trials() -> impl Iterator<Item = Maze> {
         let dice = &mut Dice::seed_from_u64(!seed);
         let density = dice.random_range(15..35);
         let mut maze =
-            Recipe { kind: Kind::Scattered, width, height: width * 3 / 4, seed, density }
+            Recipe { kind: Generator::Scattered, width, height: width * 3 / 4, seed, density }
                 .make()
                 .ok()?;
         for end in End::BOTH {
@@ -116,20 +116,8 @@ fn trials() -> impl Iterator<Item = Maze> {
     })
 }
 
-impl Setup {
-    /// With a student's chaser or heuristic in place of the built-in one.
-    pub fn running(mut self, script: Script, role: Role) -> Self {
-        match role {
-            Role::Chaser => self.choose(1, Runner::Chase(RuleName::Script(script))),
-            Role::Heuristic => self.search.heuristic = Some(Distance::Script(script)),
-            Role::Target | Role::Pilot => {}
-        }
-        self
-    }
-}
-
 impl Coding {
-    pub fn new(setup: &Setup, exercise: Exercise) -> Result<Self, Message> {
+    pub fn new(setup: &OnMaze, exercise: Exercise) -> Result<Self, Message> {
         let coding = Self { setup: setup.clone(), exercise };
         coding.first_case()?;
         Ok(coding)
@@ -146,8 +134,8 @@ impl Coding {
         })
     }
 
-    fn on(&self, maze: Maze) -> Setup {
-        Setup { maze: maze.into(), ..self.setup.clone() }
+    fn on(&self, maze: Maze) -> OnMaze {
+        self.setup.with(maze)
     }
 
     /// The verdict and, if it fails somewhere in particular, where.

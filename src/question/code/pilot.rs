@@ -1,19 +1,19 @@
 //! Trying a student's pilot.
 
 use super::{Case, Coding, Failure};
-use crate::compare::Setup;
 use crate::game::pacman::{Edition, Pacman, Rules, maps_from};
 use crate::game::{Millis, Session};
 use crate::pilot::{Scripted, fly_on};
 use crate::script::Script;
+use crate::setup::OnMaze;
 use crate::text::{Message, msg};
 
 const GAMES: u32 = 3;
 const GAME_LENGTH: Millis = 60_000;
 
 /// The games never change, so that one program always earns one mark.
-pub(super) fn game_on(setup: &Setup, rules: &'static Rules, seed: u32) -> Result<Pacman, Message> {
-    Ok(Pacman::new(rules, maps_from(&setup.maze, rules.title)?, seed.into())
+pub(super) fn game_on(setup: &OnMaze, rules: &'static Rules, seed: u32) -> Result<Pacman, Message> {
+    Ok(Pacman::new(rules, maps_from(&setup.world, rules.title)?, seed.into())
         .in_edition(Edition::First))
 }
 

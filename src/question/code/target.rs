@@ -1,27 +1,27 @@
 //! Trying a student's target for a ghost.
 
 use super::{Case, Coding, Failure, TRIALS, trials};
-use crate::compare::Setup;
 use crate::explain::ghost;
 use crate::game::pacman::{Mind, Personality, Reason, Rules, Tableau};
 use crate::maze::{Dir, Pos};
 use crate::question::Staging;
 use crate::script::Script;
+use crate::setup::OnMaze;
 use crate::text::{Message, msg};
 
 /// The student's ghost takes Inky's place, so that he has a Blinky to look at.
 const OWN: usize = Personality::Inky as usize;
 
-pub(super) fn scene_on(setup: &Setup, rules: &'static Rules) -> Result<Case, Message> {
+pub(super) fn scene_on(setup: &OnMaze, rules: &'static Rules) -> Result<Case, Message> {
     let mut tableau = Tableau::default();
-    tableau.ghosts[OWN] = setup.maze.starts().first().copied().unwrap_or(tableau.ghosts[OWN]);
+    tableau.ghosts[OWN] = setup.world.starts().first().copied().unwrap_or(tableau.ghosts[OWN]);
     Ok(Case::Ghost(setup.clone().into(), Staging::new(setup, rules, tableau, OWN)?.tableau))
 }
 
 impl Staging {
     /// A student's ghost, and Blinky. With it comes the script's fault, if it has one.
     pub(crate) fn of_script(
-        setup: &Setup,
+        setup: &OnMaze,
         rules: &'static Rules,
         tableau: Tableau,
         script: Script,
@@ -44,7 +44,7 @@ impl Staging {
 
 /// Why a script's target will not do, if it will not.
 fn objection(
-    setup: &Setup,
+    setup: &OnMaze,
     rules: &'static Rules,
     tableau: Tableau,
     script: Script,
@@ -57,7 +57,7 @@ fn objection(
     else {
         return Ok(());
     };
-    let (aim, corner) = (like.aim(scene, rules.aims), Pos::new(0, setup.maze.height() - 1));
+    let (aim, corner) = (like.aim(scene, rules.aims), Pos::new(0, setup.world.height() - 1));
     // The corner of a Clyde who has lost his nerve may be on the maze, or past it.
     let (target, is_right) = match aim.reason {
         Reason::Near { .. } => (corner, own.x <= corner.x && own.y >= corner.y),

@@ -79,12 +79,12 @@ editor-keys-wheel-does = Zoom; press it and drag to move the view
 
 ## Opening and saving
 
-gallery-title = Choose a maze
+gallery-title = Choose a maze or a graph
 gallery-recent = Recent
 gallery-older = Older ones
 gallery-built-in = Built in
 export-title = Save the maze
 export-whole = ✓ This format holds all of it.
 opened-as-array = It was read with 0 as floor and 1 as wall.
-pasted-no-maze = What was pasted is not a maze. { $cause }
+pasted-no-maze = What was pasted is not a maze or a graph. { $cause }
 store-not-remembered = The maze could not be kept among the recent ones. { $cause }

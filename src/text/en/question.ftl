@@ -133,3 +133,4 @@ answer-move = Dx = { $dx }, Dy = { $dy }, { $dir }
 answer-moment = second { $seconds } of the game
 answer-either = { $first } or { $second }
 chase-stands = The [thief:thief] is at { $cell }, and Paul is at { $target }.
+tie-rule-reading = A tie goes to the topmost, and then to the leftmost.

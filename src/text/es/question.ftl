@@ -136,3 +136,4 @@ answer-move = Dx = { $dx }, Dy = { $dy }, { $dir }
 answer-moment = el segundo { $seconds } de la partida
 answer-either = { $first } o { $second }
 chase-stands = El [thief:ladrón] está en { $cell } y Paul en { $target }.
+tie-rule-reading = En un empate gana la celda de más arriba y, luego, la de más a la izquierda.

@@ -140,8 +140,8 @@ impl App {
     }
 
     fn keys(&mut self, ui: &Ui) {
-        // The maze editor has an undo of its own.
-        let is_drawing = self.sheet().0.maze_editor().is_some();
+        // An editor has an undo of its own.
+        let is_drawing = self.sheet().0.editor().is_some();
         let pressed = |modifiers, key| !is_drawing && take_key(ui, modifiers, key) > 0;
         // With Shift first, because a shortcut without it matches either way.
         if pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
@@ -153,7 +153,7 @@ impl App {
         }
         let anywhere = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
         if anywhere(Modifiers::COMMAND, Key::S) {
-            match self.sheet().0.maze_editor() {
+            match self.sheet().0.editor() {
                 Some(editor) => editor.save(),
                 None => self.ask(Purpose::Notebook, ui.lang()),
             }
@@ -194,7 +194,7 @@ impl App {
         self.notices(ui);
         if section.is_none()
             && !is_free_play(&self.desk.book().source)
-            && self.sheet().0.maze_editor().is_none()
+            && self.sheet().0.editor().is_none()
         {
             self.last_read = self.desk.book().source.clone();
             let is_wide = ui.available_width() >= WIDE;
@@ -271,11 +271,12 @@ impl App {
         match errand {
             Errand::Open => self.dialog = Some(Dialog::open()),
             Errand::Gallery => self.dialog = Some(Dialog::gallery(&self.desk)),
-            Errand::Save(maze) => self.dialog = Some(Dialog::save_maze(maze, lang)),
-            Errand::Compare(maze) => self.show_maze(course::SIDE_BY_SIDE, &maze),
-            Errand::Play(maze) => self.show_maze(course::CITY, &maze),
-            Errand::PlayPacman(maze) => self.show_maze(course::PACMAN, &maze),
-            Errand::Keep(maze) => self.desk.remember(&maze),
+            Errand::Save(world) => self.dialog = Some(Dialog::save_world(world, lang)),
+            Errand::Compare(world) => self.show_world(course::SIDE_BY_SIDE, &world),
+            Errand::Play(maze) => self.show_world(course::CITY, &maze),
+            Errand::PlayPacman(maze) => self.show_world(course::PACMAN, &maze),
+            Errand::Begin(world) => self.sheet().0.give_editor(world),
+            Errand::Keep(world) => self.desk.remember(&world),
             Errand::Close => {}
         }
     }

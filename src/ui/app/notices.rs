@@ -47,7 +47,7 @@ impl App {
                         && let Some(maze) = self.maze_on_show()
                         && ui.button(ui.tr(msg!("editor-invert"))).clicked()
                     {
-                        self.open(Opening::Maze(maze.inverted().into()));
+                        self.open(Opening::World(maze.inverted().into()));
                     }
                     if self.desk.notices.iter().any(tells_of_keeping)
                         && ui.button(ui.tr(msg!("menu-kept"))).clicked()

@@ -6,22 +6,23 @@ use std::sync::Arc;
 use egui::{Event, Ui};
 
 use super::{App, is_free_play};
-use crate::files::{self, Opened, Source};
+use crate::files::{self, Source};
 use crate::game::city::CityMap;
 use crate::game::pacman::PacMap;
-use crate::maze::{Maze, MazeFile, ReadError, from_pixels};
+use crate::maze::{Maze, from_pixels};
 use crate::mistake::read_cells;
 use crate::notebook::Link;
 use crate::notebook::course::{self, Lesson};
 use crate::question::{Answer, tidy_trace};
 use crate::text::{Message, msg};
 use crate::ui::dialog::Dialog;
+use crate::world::{Opened, World};
 
 /// What the window is asked to show.
 pub enum Opening {
     Lesson(Lesson),
     Notebook(PathBuf),
-    Maze(Opened),
+    World(Opened),
     Link(Box<Link>),
     /// It could not be read, and this is why.
     Failed(Message),
@@ -40,7 +41,7 @@ impl Opening {
         if files::is_replay(&path) {
             return Ok(Self::Link(Link::to_replay(files::read_replay(&path)?)?.into()));
         }
-        files::read_maze(&path).map(|opened| Self::Maze(opened.named_after(&path)))
+        files::read_world(&path).map(|opened| Self::World(files::titled(opened, &path)))
     }
 }
 
@@ -58,7 +59,7 @@ impl App {
                 let failure = self.desk.open(&path).err();
                 self.desk.notices.extend(failure);
             }
-            Opening::Maze(opened) => self.open_maze(opened),
+            Opening::World(opened) => self.open_world(opened),
             Opening::Link(link) => self.open_link(&link),
             Opening::Failed(cause) => self.tell(cause),
         }
@@ -80,21 +81,25 @@ impl App {
     }
 
     /// In the editor if that is open, and otherwise on every page of free play that can take it.
-    fn open_maze(&mut self, Opened { maze, warnings, may_be_inverted }: Opened) {
-        let maze = Arc::new(maze);
+    fn open_world(&mut self, Opened { world, warnings, may_be_inverted }: Opened) {
         self.desk.notices = warnings;
         self.desk.notices.extend(may_be_inverted.then(|| msg!("opened-as-array")));
-        if let Some(editor) = self.sheet().0.maze_editor() {
-            editor.take(maze.clone());
+        if self.sheet().0.editor().is_some() {
+            self.sheet().0.give_editor(world.clone());
         } else {
-            let city = CityMap::check(&maze).is_ok().then_some(course::CITY);
-            let pacman = PacMap::check(&maze).is_ok().then_some(course::PACMAN);
-            city.into_iter()
-                .chain(pacman)
-                .chain([course::EDITOR, course::SIDE_BY_SIDE])
-                .for_each(|page| self.show_maze(page, &maze));
+            let city = world
+                .maze()
+                .is_some_and(|maze| CityMap::check(maze).is_ok())
+                .then_some(course::CITY);
+            let pacman = world
+                .maze()
+                .is_some_and(|maze| PacMap::check(maze).is_ok())
+                .then_some(course::PACMAN);
+            let pages =
+                city.into_iter().chain(pacman).chain([course::EDITOR, course::SIDE_BY_SIDE]);
+            pages.for_each(|page| self.show_world(page, &world));
         }
-        self.desk.remember(&maze);
+        self.desk.remember(&world);
     }
 
     /// In the editor, or on a page of free play, with whatever has been drawn on it.
@@ -102,12 +107,12 @@ impl App {
         let (sheet, desk) = self.sheet();
         let notebook = desk.book().notebook();
         let on_page = notebook.document.cells().filter(|_| is_free_play(&desk.book().source));
-        let drawing = sheet.maze_editor().map(|editor| editor.maze().clone());
-        drawing.or_else(|| Some(notebook.setup(on_page.last()?)?.maze))
+        let drawing = sheet.editor().map(|editor| editor.world());
+        drawing.or_else(|| Some(notebook.setup(on_page.last()?)?.world))?.maze().cloned()
     }
 
-    pub(super) fn show_maze(&mut self, page: Lesson, maze: &Arc<Maze>) {
-        self.desk.show_maze(page, maze);
+    pub(super) fn show_world(&mut self, page: Lesson, world: &World) {
+        self.desk.show_world(page, world);
         match page {
             course::EDITOR => {}
             course::SIDE_BY_SIDE => drop(self.sheets.remove(&self.desk.book().source.key())),
@@ -163,16 +168,19 @@ impl App {
 
     /// It comes after the page, where a field or the editor may have taken what was pasted.
     pub(super) fn open_pasted(&mut self, ui: &Ui) {
-        let pasted = |read: Result<MazeFile, ReadError>| match read {
-            Ok(file) => Opening::Maze(file.into()),
-            Err(error) => Opening::Failed(msg!("pasted-no-maze", cause = error.message())),
+        let pasted = |read: Result<Opened, Message>| match read {
+            Ok(opened) => Opening::World(opened),
+            Err(cause) => Opening::Failed(msg!("pasted-no-maze", cause = cause)),
         };
         let read = |event: &Event| match event {
-            Event::Paste(text) => Opening::of_link(text).or_else(|| Some(pasted(Maze::read(text)))),
+            Event::Paste(text) => {
+                Opening::of_link(text).or_else(|| Some(pasted(Opened::read(text.as_bytes()))))
+            }
             Event::PasteImage(image) => {
                 let pixels: Vec<u8> =
                     image.pixels.iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
-                Some(pasted(from_pixels(image.width() as u32, image.height() as u32, &pixels)))
+                let read = from_pixels(image.width() as u32, image.height() as u32, &pixels);
+                Some(pasted(read.map(Opened::from).map_err(Message::from)))
             }
             _ => None,
         };

@@ -3,8 +3,8 @@
 mod board;
 
 mod moment;
+mod on_screen;
 mod panel;
-mod shown;
 mod table;
 mod timeline;
 
@@ -13,15 +13,14 @@ use std::sync::Arc;
 use egui::{Rect, Ui};
 
 use super::Look;
-use super::cell::{CellWidget, Change, Makings, Shows, Stage};
+use super::cell::{CellWidget, Change, Makings, Stage, WidgetFor};
 use super::export::Poster;
 use super::game::{Deck, poster};
 use super::layout::{card, column};
 use super::map::Overlay;
 use super::theme::HEADING;
-use super::widgets::{MazePicker, announce};
+use super::widgets::{Picker, announce};
 
-use crate::compare::Setup;
 use crate::notebook::cells::city::City;
 
 use crate::game::city::{CityMap, MapError};
@@ -40,17 +39,17 @@ pub struct CityCell {
     maze: Arc<Maze>,
     /// A maze that is shared with another cell can be changed into one that cannot be played.
     game: Result<Table, MapError>,
-    picker: Option<MazePicker>,
+    picker: Option<Picker>,
 }
 
 impl CityCell {
     pub fn new(maze: &Arc<Maze>, has_picker: bool) -> Self {
         let game = CityMap::new(Maze::clone(maze)).map(|map| Table {
-            deck: Deck::new(shown::fresh(map.into())),
+            deck: Deck::new(on_screen::fresh(map.into())),
             moment: None,
             overlay: Overlay::default(),
         });
-        Self { maze: maze.clone(), game, picker: has_picker.then(|| MazePicker::new(maze)) }
+        Self { maze: maze.clone(), game, picker: has_picker.then(|| Picker::new(maze)) }
     }
 
     fn follow(&mut self, maze: &Arc<Maze>) {
@@ -116,9 +115,9 @@ impl CityCell {
     }
 }
 
-impl Shows<City> for CityCell {
+impl WidgetFor<City> for CityCell {
     fn open(city: &City, makings: Makings) -> Option<Self> {
-        let mut cell = Self::new(&makings.setup?.maze, makings.activity.picker);
+        let mut cell = Self::new(makings.maze()?, makings.activity.picker);
         if let (Ok(table), Some(rule)) = (&mut cell.game, city.chaser) {
             table.deck.set_rules([rule; 2]);
         }
@@ -132,11 +131,11 @@ impl Shows<City> for CityCell {
 
 impl CellWidget for CityCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
-        let setup = stage.setup?;
-        self.follow(&setup.maze);
+        let given = stage.maze()?;
+        self.follow(given);
         let rect = stage.claim(ui, 0.68, LEAST_HEIGHT);
         let maze = self.play(ui, rect, stage.has_keys);
-        (maze != setup.maze).then(|| Change::Setup(Setup { maze, ..setup.clone() }))
+        (maze != *given).then(|| Change::World(maze.into()))
     }
 
     fn poster(&self) -> Option<Poster> {

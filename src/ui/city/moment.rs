@@ -3,11 +3,11 @@
 use egui::{Rect, Ui, Vec2};
 
 use super::panel;
-use crate::compare::Setup;
 use crate::explain;
 use crate::game::Playable;
 use crate::game::Session;
 use crate::game::city::City;
+use crate::setup::Setup;
 use crate::text::{Message, msg};
 use crate::ui::game::{Deck, Request, clock, moment_bar};
 use crate::ui::layout::{Carve, card, column, from_right, row};
@@ -71,7 +71,7 @@ impl Moment {
         paint::thief(ui, portrait, self.thief);
         room.min.x = portrait.right() + GAP;
         let shown = self.cell.setup();
-        let is_intact = Setup { mode: self.setup.mode, ..shown.clone() } == self.setup;
+        let is_intact = shown.clone().in_mode(self.setup.sides.mode) == self.setup;
         let account = ui.tr(if is_intact { self.account.clone() } else { msg!("moment-changed") });
         let size = if room.width() > 1400.0 { HEADING } else { BODY };
         announce(&mut row(ui, "account", room), &account, size);

@@ -10,7 +10,7 @@ use super::{Outcome, Step};
 use crate::files::{self, Desk};
 use crate::text::{Message, msg};
 use crate::ui::Look;
-use crate::ui::export::{Kind, Making, Poster};
+use crate::ui::export::{Making, Medium, Poster};
 use crate::ui::job::Job;
 
 /// Its last item is the file.
@@ -25,7 +25,7 @@ pub struct SaveMade {
 }
 
 impl SaveMade {
-    pub fn figure(ui: &Ui, poster: Poster, kind: Kind) -> Self {
+    pub fn figure(ui: &Ui, poster: Poster, kind: Medium) -> Self {
         let title = poster
             .title
             .clone()
@@ -37,7 +37,7 @@ impl SaveMade {
             Making::Done(bytes) => Ok(bytes),
             Making::Film(film) => Err((Job::new(film), msg!("figure-filming"))),
         };
-        let heading = if kind == Kind::Csv {
+        let heading = if kind == Medium::Csv {
             msg!("experiment-save-title")
         } else {
             msg!("figure-save-title")

@@ -17,18 +17,17 @@ mod student;
 pub use save::Purpose;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use egui::{Id, Modal, Ui};
 
 use super::app::Opening;
-use super::export::{Kind, Poster};
+use super::export::{Medium, Poster};
 use super::layout::card_frame;
 use super::shortcuts::Shortcuts;
 use crate::files::Desk;
-use crate::maze::Maze;
 use crate::text::{Lang, Message, msg};
 use crate::ui::widgets::complain;
+use crate::world::World;
 
 const WIDTH: f32 = 520.0;
 const WIDE: f32 = 720.0;
@@ -45,7 +44,7 @@ enum Topic {
     Student(student::Who),
     Save(save::Save),
     Open(open::Open),
-    Export(export::SaveMaze),
+    Export(export::SaveWorld),
     Gallery(gallery::Gallery),
     Help(Shortcuts),
     Kept(kept::KeptVersions),
@@ -84,11 +83,11 @@ impl Dialog {
         Self::about(Topic::Save(save::Save::new(purpose, desk, lang)))
     }
 
-    pub fn save_maze(maze: Arc<Maze>, lang: Lang) -> Self {
-        Self::about(Topic::Export(export::SaveMaze::new(maze, lang)))
+    pub fn save_world(world: World, lang: Lang) -> Self {
+        Self::about(Topic::Export(export::SaveWorld::new(world, lang)))
     }
 
-    pub fn save_figure(ui: &Ui, poster: Poster, kind: Kind) -> Self {
+    pub fn save_figure(ui: &Ui, poster: Poster, kind: Medium) -> Self {
         Self::about(Topic::Made(made::SaveMade::figure(ui, poster, kind)))
     }
 

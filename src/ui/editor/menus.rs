@@ -3,11 +3,12 @@
 use egui::{Button, TextEdit, Ui};
 use strum::VariantArray;
 
-use super::Editor;
 use super::palette::number;
+use super::{Editor, Errand};
 use crate::edit::with_dots;
 use crate::game::city::MapError;
-use crate::maze::generate::{Kind, MOST_DENSITY, Recipe};
+use crate::graph::Graph;
+use crate::maze::generate::{Generator, MOST_DENSITY, Recipe};
 use crate::maze::{MAX_SIDE, Maze, Pos, Tile};
 use crate::text::msg;
 use crate::ui::Look;
@@ -27,7 +28,12 @@ pub struct Menus {
 
 impl Default for Menus {
     fn default() -> Self {
-        Self { recipe: Recipe::new(Kind::Perfect), is_empty: true, size: [(0, 0); 2], title: None }
+        Self {
+            recipe: Recipe::new(Generator::Perfect),
+            is_empty: true,
+            size: [(0, 0); 2],
+            title: None,
+        }
     }
 }
 
@@ -37,7 +43,7 @@ impl Editor {
             let Menus { recipe, is_empty, .. } = &mut self.menus;
             ui.spacing_mut().interact_size.y = 26.0;
             *is_empty |= ui.radio(*is_empty, ui.tr(msg!("editor-empty"))).clicked();
-            for &kind in Kind::VARIANTS {
+            for &kind in Generator::VARIANTS {
                 if ui.radio(!*is_empty && recipe.kind == kind, ui.tr(kind.name())).clicked() {
                     if (recipe.width, recipe.height) == recipe.kind.usual() {
                         (recipe.width, recipe.height) = kind.usual();
@@ -55,7 +61,7 @@ impl Editor {
             if !*is_empty {
                 number(ui, msg!("editor-seed"), &mut recipe.seed, 0..=u32::MAX.into());
             }
-            if !*is_empty && recipe.kind == Kind::Scattered {
+            if !*is_empty && recipe.kind == Generator::Scattered {
                 number(ui, msg!("editor-density"), &mut recipe.density, 0..=MOST_DENSITY);
             }
             ui.add_space(4.0);
@@ -73,8 +79,11 @@ impl Editor {
                 };
                 made.into_iter().for_each(|maze| self.take(maze.into()));
             }
+            ui.separator();
+            let wants_graph = ui.button(ui.tr(msg!("editor-new-graph"))).clicked();
+            self.errands.extend(wants_graph.then(|| Errand::Begin(Graph::default().into())));
             // It stays open only to try one seed after another.
-            if makes {
+            if makes || wants_graph {
                 ui.close();
             }
         });

@@ -25,8 +25,10 @@ use crate::game::city::MapError;
 use crate::maze::Maze;
 use crate::script::Role;
 use crate::text::msg;
+use crate::world::World;
 use hands::Hands;
 use menus::Menus;
+pub use palette::number;
 use raster::Raster;
 use view::View;
 
@@ -36,12 +38,14 @@ pub const LEAST_HEIGHT: f32 = 600.0;
 pub enum Errand {
     Open,
     Gallery,
-    Save(Arc<Maze>),
-    Compare(Arc<Maze>),
-    Play(Arc<Maze>),
-    PlayPacman(Arc<Maze>),
+    Save(World),
+    Compare(World),
+    Play(World),
+    PlayPacman(World),
+    /// A graph in place of a maze, or a maze in place of a graph.
+    Begin(World),
     /// A drawing is being replaced, and should be kept among the recent mazes.
-    Keep(Arc<Maze>),
+    Keep(World),
     Close,
 }
 
@@ -82,11 +86,14 @@ impl Editor {
 
     /// Puts another maze in place of the drawing. Undo brings the drawing back.
     pub fn take(&mut self, maze: Arc<Maze>) {
-        if self.pristine != Some(self.easel.draft.version()) {
-            self.errands.push(Errand::Keep(self.easel.maze().clone()));
-        }
+        self.errands.extend(self.unsaved().map(Errand::Keep));
         self.easel.replace(maze);
         (self.pristine, self.view) = (Some(self.easel.draft.version()), View::default());
+    }
+
+    /// The drawing, if it would be a loss.
+    pub fn unsaved(&self) -> Option<World> {
+        (self.pristine != Some(self.easel.draft.version())).then(|| self.maze().clone().into())
     }
 
     pub fn maze(&self) -> &Arc<Maze> {
@@ -111,7 +118,7 @@ impl Editor {
 
     pub fn save(&mut self) {
         self.easel.release();
-        self.errands.push(Errand::Save(self.easel.maze().clone()));
+        self.errands.push(Errand::Save(self.easel.maze().clone().into()));
     }
 
     pub fn show(
@@ -150,14 +157,7 @@ impl Editor {
     fn toolbar(&mut self, ui: &mut Ui, can_close: bool) {
         ui.spacing_mut().item_spacing.x = 5.0;
         self.new_menu(ui);
-        for (label, errand) in
-            [(msg!("editor-gallery"), Errand::Gallery), (msg!("menu-open"), Errand::Open)]
-        {
-            if ui.button(ui.tr(label)).clicked() {
-                self.errands.push(errand);
-            }
-        }
-        if ui.button(ui.tr(msg!("editor-save"))).clicked() {
+        if file_buttons(ui, &mut self.errands) {
             self.save();
         }
         self.maze_menu(ui);
@@ -199,10 +199,20 @@ impl Editor {
                 let button =
                     if can_close { Button::new(ui.tr(label)) } else { main_button(ui, label) };
                 if ui.add_enabled(is_ready, button).clicked() {
-                    self.errands.push(errand(maze.clone()));
+                    self.errands.push(errand(maze.clone().into()));
                 }
             }
             Shortcuts::Editor.button(ui);
         });
     }
+}
+
+/// Those that the graph editor has too. Returns whether Save was pressed.
+pub fn file_buttons(ui: &mut Ui, errands: &mut Vec<Errand>) -> bool {
+    for (label, errand) in
+        [(msg!("editor-gallery"), Errand::Gallery), (msg!("menu-open"), Errand::Open)]
+    {
+        errands.extend(ui.button(ui.tr(label)).clicked().then_some(errand));
+    }
+    ui.button(ui.tr(msg!("editor-save"))).clicked()
 }

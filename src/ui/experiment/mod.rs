@@ -7,13 +7,12 @@ use std::sync::Arc;
 use egui::{Button, Grid, Label, RichText, ScrollArea, Ui};
 
 use super::Look;
-use super::cell::{CellWidget, Change, Makings, Shows, Stage, When};
-use super::export::{Kind, Poster};
+use super::cell::{CellWidget, Change, Makings, Stage, When, WidgetFor};
+use super::export::{Medium, Poster};
 use super::job::Job;
 use super::layout::{Carve, card, column, from_right, row};
 use super::theme::{BODY, CONTROL_HEIGHT, GAP, HEADING, SMALL, bold};
-use super::widgets::{MazePicker, main_button, segmented};
-use crate::compare::Setup;
+use super::widgets::{Picker, main_button, segmented};
 use crate::experiment::{Experiment, Measure, Sample, Table};
 use crate::files::clock;
 use crate::maze::{Maze, builtin};
@@ -29,7 +28,7 @@ pub struct ExperimentCell {
     job: Option<Job<Result<Vec<Sample>, Message>>>,
     is_whole: bool,
     shows_table: bool,
-    picker: Option<MazePicker>,
+    picker: Option<Picker>,
 }
 
 impl ExperimentCell {
@@ -114,12 +113,12 @@ fn numbers(ui: &mut Ui, table: &Table) {
     });
 }
 
-impl Shows<Plan> for ExperimentCell {
+impl WidgetFor<Plan> for ExperimentCell {
     fn open(&Plan { measure, seeds }: &Plan, makings: Makings) -> Option<Self> {
-        let maze = makings.setup.map(|setup| setup.maze.clone());
+        let maze = makings.maze().cloned();
         let table =
             Experiment::new(measure, maze.clone(), seeds, clock).map(|experiment| experiment.table);
-        let picker = maze.as_ref().filter(|_| makings.activity.picker).map(MazePicker::new);
+        let picker = maze.as_ref().filter(|_| makings.activity.picker).map(Picker::new);
         Some(Self {
             measure,
             seeds,
@@ -137,7 +136,7 @@ impl Shows<Plan> for ExperimentCell {
         makings: Makings,
         _: When,
     ) -> Result<Poster, Message> {
-        let maze = makings.setup.map(|setup| setup.maze.clone());
+        let maze = makings.maze().cloned();
         let Experiment { mut table, trials } = Experiment::new(measure, maze, seeds, clock)?;
         for trial in trials {
             trial?.into_iter().for_each(|sample| table.add(sample));
@@ -148,7 +147,7 @@ impl Shows<Plan> for ExperimentCell {
 
 impl CellWidget for ExperimentCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
-        let mut maze = stage.setup.map(|setup| setup.maze.clone());
+        let mut maze = stage.maze().cloned();
         if std::mem::replace(&mut self.maze, maze.clone()) != maze {
             self.restart(false);
         }
@@ -163,13 +162,12 @@ impl CellWidget for ExperimentCell {
         room.min.y += GAP;
         let body = &mut column(ui, "body", room);
         match &self.table {
-            Ok(_) if saves => return Some(Change::Export(Kind::Csv)),
+            Ok(_) if saves => return Some(Change::Export(Medium::Csv)),
             Ok(table) if self.shows_table => numbers(body, table),
             Ok(table) => charts::show(body, table),
             Err(cause) => _ = body.label(ui.tr(cause.clone())),
         }
-        let (setup, maze) = stage.setup.zip(maze).filter(|(setup, maze)| setup.maze != *maze)?;
-        Some(Change::Setup(Setup { maze, ..setup.clone() }))
+        maze.filter(|maze| stage.maze() != Some(maze)).map(|maze| Change::World(maze.into()))
     }
 
     fn poster(&self) -> Option<Poster> {

@@ -7,16 +7,14 @@ mod icon;
 mod picture;
 mod svg;
 
-use std::path::Path;
-
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Color32, Context, FontId, Pos2, RawInput, Rect, Sense, Theme, Ui, Vec2, vec2};
 
 use super::Look;
 use super::layout::column;
 use super::theme::{self, BODY, GAP, bold, regular};
-use crate::maze::{Maze, builtin};
-use crate::text::{Lang, Message, msg, variant_named};
+use crate::text::{Lang, Message, msg};
+use crate::world::{Sample, World};
 pub use board::{AXES, board_size, place_board};
 pub use film::Film;
 pub use icon::{icon, icon_svg};
@@ -27,18 +25,11 @@ const PAPER_HEIGHT: f32 = 4000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Kind {
+pub enum Medium {
     Png,
     Svg,
     Gif,
     Csv,
-}
-
-impl Kind {
-    /// The one that a file's name asks for.
-    pub fn of(path: &Path) -> Option<Self> {
-        variant_named(&path.extension()?.to_str()?.to_lowercase())
-    }
 }
 
 /// What a cell puts in a figure.
@@ -70,29 +61,29 @@ impl Poster {
         Self { title: Some(title), note: Some(note), subject: Box::new(subject) }
     }
 
-    /// A built-in maze has its title in both languages.
-    pub fn of_maze(maze: &Maze, subject: impl Subject + 'static) -> Self {
-        let builtin = builtin::all().find(|builtin| builtin.maze().title() == maze.title());
-        let own = maze.title().map(|title| msg!("verbatim", text = title));
-        let title = builtin.map(builtin::Builtin::title).or(own);
+    /// One that is built in has its title in both languages.
+    pub fn of_world(world: &(impl Into<World> + Clone), subject: impl Subject + 'static) -> Self {
+        let world = world.clone().into();
+        let own = world.title().map(|title| msg!("verbatim", text = title));
+        let title = Sample::titled_as(&world).map(Sample::title).or(own);
         Self { title, note: None, subject: Box::new(subject) }
     }
 
-    pub fn offers(&self, kind: Kind) -> bool {
+    pub fn offers(&self, kind: Medium) -> bool {
         match kind {
-            Kind::Png | Kind::Svg => true,
-            Kind::Gif => !self.subject.is_picture_only() && self.subject.film().len() > 1,
-            Kind::Csv => !self.subject.is_picture_only(),
+            Medium::Png | Medium::Svg => true,
+            Medium::Gif => !self.subject.is_picture_only() && self.subject.film().len() > 1,
+            Medium::Csv => !self.subject.is_picture_only(),
         }
     }
 
-    pub fn make(mut self, kind: Kind, lang: Lang, theme: Theme) -> Making {
+    pub fn make(mut self, kind: Medium, lang: Lang, theme: Theme) -> Making {
         let studio = Studio::new(lang, theme);
         Making::Done(match kind {
-            Kind::Svg => self.svg(&studio, None).into_bytes(),
-            Kind::Png => picture::png(&self.svg(&studio, None), self.words(lang)),
-            Kind::Csv => crate::text::csv(self.subject.rows(lang)),
-            Kind::Gif => return Making::Film(Film::new(self, studio).into()),
+            Medium::Svg => self.svg(&studio, None).into_bytes(),
+            Medium::Png => picture::png(&self.svg(&studio, None), self.words(lang)),
+            Medium::Csv => crate::text::csv(self.subject.rows(lang)),
+            Medium::Gif => return Making::Film(Film::new(self, studio).into()),
         })
     }
 

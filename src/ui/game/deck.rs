@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers, Ui};
 
-use super::{Request, Shown};
+use super::{OnScreen, Request};
 use crate::figure::Pose;
 use crate::game::{Millis, Session};
 use crate::maze::Dir;
@@ -23,7 +23,7 @@ pub struct Swap<G> {
     pub old_end: G,
 }
 
-pub struct Deck<G: Shown> {
+pub struct Deck<G: OnScreen> {
     pub session: Session<G>,
     /// Who plays in the student's place. The arrows then only move in time.
     pub pilot: Option<Box<dyn Pilot<G>>>,
@@ -43,7 +43,7 @@ pub struct Deck<G: Shown> {
     turn: Option<(Millis, f64)>,
 }
 
-impl<G: Shown> Deck<G> {
+impl<G: OnScreen> Deck<G> {
     pub fn new(session: Session<G>) -> Self {
         Self {
             session,

@@ -34,7 +34,7 @@ pub enum Request {
 }
 
 /// What the window needs to know of a game.
-pub trait Shown: Playable + 'static {
+pub trait OnScreen: Playable + 'static {
     const CHASERS: usize;
     /// About one move of the player's.
     const STEP: Millis;

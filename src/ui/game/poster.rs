@@ -2,7 +2,7 @@
 
 use egui::{RichText, Ui, Vec2, vec2};
 
-use super::{Deck, Shown, clock};
+use super::{Deck, OnScreen, clock};
 use crate::figure::{Figure, Pose};
 use crate::game::{Millis, Session};
 use crate::text::Lang;
@@ -18,7 +18,7 @@ const LONGEST_SIDE: f32 = 760.0;
 /// The flag is whether it is a still.
 type Draw<G> = dyn Fn(&mut Figure, &G, Pose, bool, Lang);
 
-struct Game<G: Shown> {
+struct Game<G: OnScreen> {
     session: Session<G>,
     now: Millis,
     pose: Pose,
@@ -26,25 +26,25 @@ struct Game<G: Shown> {
     draw: Box<Draw<G>>,
 }
 
-pub fn poster<G: Shown>(
+pub fn poster<G: OnScreen>(
     deck: &Deck<G>,
     draw: impl Fn(&mut Figure, &G, Pose, bool, Lang) + 'static,
 ) -> Poster {
     let (session, maze) = (deck.session.clone(), deck.session.game().maze());
     let size = board_size(maze, LONGEST_SIDE);
-    Poster::of_maze(
+    Poster::of_world(
         maze,
         Game { now: session.now(), session, pose: deck.settled_pose(), size, draw: Box::new(draw) },
     )
 }
 
-impl<G: Shown> Game<G> {
+impl<G: OnScreen> Game<G> {
     fn last_frame(&self) -> Millis {
         (self.now / G::FRAME).min(MOST_FRAMES)
     }
 }
 
-impl<G: Shown> Subject for Game<G> {
+impl<G: OnScreen> Subject for Game<G> {
     fn width(&self) -> f32 {
         (AXES.x + self.size.x).max(480.0)
     }

@@ -2,7 +2,7 @@
 
 use egui::{Button, Key, Modifiers, Ui};
 
-use super::{Deck, Request, Shown, clock};
+use super::{Deck, OnScreen, Request, clock};
 use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::layout::from_right;
@@ -13,7 +13,7 @@ const SPEEDS: [f32; 6] = [0.25, 0.5, 0.75, 1.0, 1.5, 2.0];
 const FOR_A_PILOT: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 
 /// `legend` goes in what room is left, from the right.
-pub fn transport<G: Shown>(
+pub fn transport<G: OnScreen>(
     ui: &mut Ui,
     deck: &mut Deck<G>,
     legend: impl FnOnce(&mut Ui),
@@ -51,7 +51,7 @@ pub fn transport<G: Shown>(
     goes_back.then_some(Request::GoBack)
 }
 
-pub fn turn_switch<G: Shown>(ui: &mut Ui, deck: &mut Deck<G>) {
+pub fn turn_switch<G: OnScreen>(ui: &mut Ui, deck: &mut Deck<G>) {
     if ui.add(Button::new(ui.tr(msg!("city-turn-based"))).selected(deck.by_turns)).clicked() {
         deck.toggle_turns();
     }

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use egui::{Label, Rect, RichText, Ui};
 
 use super::Look;
-use super::cell::{CellWidget, Change, Makings, Shows, Stage, When};
+use super::cell::{CellWidget, Change, Makings, Stage, When, WidgetFor};
 use super::experiment::charts;
 use super::export::Poster;
 use super::job::Job;
@@ -26,7 +26,7 @@ use crate::notebook::{Activity, Controls, Lab, Position};
 use crate::text::{Message, msg};
 use crate::trace::Steps;
 use side::Side;
-use toolbar::Kind;
+use toolbar::Shelf;
 
 const LEAST_HEIGHT: f32 = 600.0;
 
@@ -70,7 +70,7 @@ pub struct LabCell {
     growth: Option<Growth>,
     has_picker: bool,
     /// It holds while the problem is being typed, whatever the text has become.
-    kind: Kind,
+    kind: Shelf,
 }
 
 impl LabCell {
@@ -78,7 +78,7 @@ impl LabCell {
         let (runs, mut transport) = (Runs::of(&lab), Transport::default());
         transport.line = runs.as_ref().map_or(0, |runs| runs.steps.last_line_of(activity.step));
         Self {
-            kind: Kind::of(&lab.problem),
+            kind: Shelf::of(&lab.problem),
             lab,
             runs,
             transport,
@@ -208,7 +208,7 @@ fn growth_note() -> Message {
     msg!("lab-growth-note", budget = crate::experiment::QUEENS_BUDGET)
 }
 
-impl Shows<Constraints> for LabCell {
+impl WidgetFor<Constraints> for LabCell {
     fn open(_: &Constraints, makings: Makings) -> Option<Self> {
         let Controls::Lab(lab) = makings.controls? else { return None };
         Some(Self::new(lab.clone(), makings.activity))
@@ -226,7 +226,7 @@ impl CellWidget for LabCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
         let Controls::Lab(lab) = stage.controls? else { return None };
         if *lab != self.lab {
-            self.kind = Kind::of(&lab.problem);
+            self.kind = Shelf::of(&lab.problem);
             self.take(lab.clone());
         }
         let rect = stage.claim(ui, 0.68, LEAST_HEIGHT);

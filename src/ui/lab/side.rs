@@ -44,7 +44,7 @@ impl Side {
         let tab = match pane {
             Some(Pane::Pseudocode) => Tab::Pseudocode,
             Some(Pane::Rust) => Tab::Rust,
-            Some(Pane::None) | None => Tab::Tree,
+            _ => Tab::Tree,
         };
         Self { tab, shows_orders: false, line: 0, asked: None }
     }

@@ -13,14 +13,14 @@ use crate::ui::theme::{HEADING, bold};
 use crate::ui::widgets::{checkbox, menu, segmented};
 
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
-pub enum Kind {
+pub enum Shelf {
     Queens,
     Sum,
     Map,
     Own,
 }
 
-impl Kind {
+impl Shelf {
     pub fn of(problem: &str) -> Self {
         match Picture::named(problem) {
             Ok(Picture::Queens(_)) => Self::Queens,
@@ -66,12 +66,12 @@ impl LabCell {
     pub(super) fn toolbar(&mut self, ui: &mut Ui, lab: &mut Lab) {
         if self.has_picker {
             self.choose_kind(ui, lab);
-        } else if self.kind == Kind::Queens {
+        } else if self.kind == Shelf::Queens {
             ui.label(RichText::new(ui.tr(self.kind.name())).font(bold(HEADING)));
         }
         self.particulars(ui, lab);
         if (self.page == Page::Growth && !self.is_queens())
-            || (self.page == Page::Editor && self.kind != Kind::Own)
+            || (self.page == Page::Editor && self.kind != Shelf::Own)
         {
             self.page = Page::Search;
         }
@@ -92,21 +92,21 @@ impl LabCell {
 
     fn choose_kind(&mut self, ui: &mut Ui, lab: &mut Lab) {
         let before = self.kind;
-        menu(ui, &mut self.kind, Kind::VARIANTS.iter().copied(), Kind::name, msg!("lab-problem"));
+        menu(ui, &mut self.kind, Shelf::VARIANTS.iter().copied(), Shelf::name, msg!("lab-problem"));
         if self.kind == before {
             return;
         }
-        if before == Kind::Own {
+        if before == Shelf::Own {
             lab.own_problem = lab.problem.clone();
         }
-        self.page = if self.kind == Kind::Own { Page::Editor } else { Page::Search };
+        self.page = if self.kind == Shelf::Own { Page::Editor } else { Page::Search };
         lab.problem = match self.kind {
-            Kind::Queens => "queens 6".into(),
-            Kind::Sum => SEND_MORE.into(),
-            Kind::Map => format!("map {}", ATLASES[0].name).into(),
-            Kind::Own if !lab.own_problem.is_empty() => std::mem::take(&mut lab.own_problem),
+            Shelf::Queens => "queens 6".into(),
+            Shelf::Sum => SEND_MORE.into(),
+            Shelf::Map => format!("map {}", ATLASES[0].name).into(),
+            Shelf::Own if !lab.own_problem.is_empty() => std::mem::take(&mut lab.own_problem),
             // He starts from the problem that he was looking at.
-            Kind::Own => self.runs.as_ref().map_or(lab.problem.clone(), |runs| {
+            Shelf::Own => self.runs.as_ref().map_or(lab.problem.clone(), |runs| {
                 in_language(&runs.puzzle.statement, ui.lang()).into()
             }),
         };
@@ -114,14 +114,14 @@ impl LabCell {
 
     fn particulars(&mut self, ui: &mut Ui, lab: &mut Lab) {
         match (self.kind, Picture::named(&lab.problem)) {
-            (Kind::Queens, Ok(Picture::Queens(size))) => {
+            (Shelf::Queens, Ok(Picture::Queens(size))) => {
                 let mut new = size;
                 number(ui, &mut new, QUEENS, msg!("axis-queens"));
                 if new != size {
                     lab.problem = format!("queens {new}").into();
                 }
             }
-            (Kind::Map, Ok(Picture::Map { atlas, colours })) => {
+            (Shelf::Map, Ok(Picture::Map { atlas, colours })) => {
                 let mut new = (atlas, colours);
                 menu(ui, &mut new.0, &ATLASES, |atlas| (atlas.title)(), msg!("lab-which-map"));
                 number(ui, &mut new.1, 1..=MOST_COLOURS, msg!("lab-colours"));
@@ -130,7 +130,7 @@ impl LabCell {
                     lab.problem = format!("map {} {}", new.0.name, new.1).into();
                 }
             }
-            (Kind::Sum, picture) => {
+            (Shelf::Sum, picture) => {
                 let mut text = match picture {
                     Ok(Picture::Sum(sum)) if !lab.problem.contains('=') => sum.to_string(),
                     _ => lab.problem.trim_end_matches('\n').to_owned(),

@@ -10,39 +10,39 @@ use std::sync::Arc;
 use egui::{CursorIcon, Key, Modifiers, Rect, Response, RichText, Role, Sense, Ui};
 
 use super::Look;
-use super::cell::{CellWidget, Change, Makings, Shows, Stage, When};
+use super::cell::{CellWidget, Change, Makings, Stage, When, WidgetFor};
 use super::export::Poster;
 use super::layout::{Carve, card, in_scroll, row};
 use super::theme::{BODY, CONTROL_HEIGHT, GAP};
 use super::widgets::{
-    Describe, MazePicker, Viewport, announce, focus_ring, move_cursor, rule_menu, segmented,
+    Describe, Picker, Viewport, announce, focus_ring, move_cursor, rule_menu, segmented,
     speak_cursor, take_arrows, take_key,
 };
 use crate::chase::{Chase, chase};
-use crate::compare::Setup;
 use crate::explain::ending;
 use crate::figure::{Figure, centre, sprite, square};
 use crate::maze::{End, Maze, Pos, Problem, builtin};
 use crate::notebook::Position;
 use crate::notebook::cells::map::Map;
+use crate::setup::OnMaze;
 use crate::text::{Message, msg};
 use overlay::{Layer, Picture};
 
 pub struct MapCell {
     /// What it last showed.
-    setup: Setup,
+    setup: OnMaze,
     overlay: Overlay,
     layer: Layer,
     cursor: Option<Pos>,
-    picker: Option<MazePicker>,
+    picker: Option<Picker>,
 }
 
 impl MapCell {
-    fn toolbar(&mut self, ui: &mut Ui, setup: &mut Setup) {
+    fn toolbar(&mut self, ui: &mut Ui, setup: &mut OnMaze) {
         if let Some(picker) = &mut self.picker {
-            picker.offer(ui, builtin::all(), &mut setup.maze);
+            picker.offer(ui, builtin::all(), &mut setup.world);
         }
-        rule_menu(ui, setup.rules[1].get_or_insert_default(), msg!("map-rule"));
+        rule_menu(ui, setup.sides.rules[1].get_or_insert_default(), msg!("map-rule"));
         segmented(
             ui,
             &mut self.layer,
@@ -50,8 +50,8 @@ impl MapCell {
         );
     }
 
-    fn cursor_keys(&mut self, ui: &Ui, setup: &mut Setup) {
-        let maze = &mut setup.maze;
+    fn cursor_keys(&mut self, ui: &Ui, setup: &mut OnMaze) {
+        let maze = &mut setup.world;
         let (first, is_on_board) =
             (maze.goals().first().copied().unwrap_or_default(), |cell| maze.contains(cell));
         self.cursor =
@@ -61,7 +61,7 @@ impl MapCell {
         }
     }
 
-    fn panel(&self, ui: &mut Ui, pointed: Option<(Pos, Chase)>, setup: &Setup) {
+    fn panel(&self, ui: &mut Ui, pointed: Option<(Pos, Chase)>, setup: &OnMaze) {
         ui.add_space(GAP / 2.0);
         ui.label(ui.tr(self.layer.meaning()));
         ui.add_space(GAP / 2.0);
@@ -70,7 +70,7 @@ impl MapCell {
         let words = match (self.overlay.picture(), pointed) {
             (Some(Picture::Fates(map)), Some((cell, chase))) => {
                 let best = map
-                    .start(&setup.maze, cell)
+                    .start(&setup.world, cell)
                     .and_then(|start| start.best)
                     .map_or(msg!("map-no-best"), |best| msg!("map-best", cost = best));
                 msg!("map-from", cell = cell, ending = ending(&chase), best = best)
@@ -96,21 +96,21 @@ fn toggle_wall(maze: &mut Arc<Maze>, cell: Pos) {
 }
 
 /// A drag moves Paul, as do the arrows, and a click builds or removes a wall.
-fn handle(ui: &Ui, board: &Response, viewport: Viewport, setup: &mut Setup, has_keys: bool) {
+fn handle(ui: &Ui, board: &Response, viewport: Viewport, setup: &mut OnMaze, has_keys: bool) {
     let cell = board.interact_pointer_pos().map(|point| viewport.cell_at(point));
     let mut goal = cell.filter(|_| board.dragged());
     for dir in if has_keys { take_arrows(ui, Modifiers::NONE) } else { Vec::new() } {
-        let from = goal.or(setup.maze.goals().first().copied());
+        let from = goal.or(setup.world.goals().first().copied());
         goal = from
-            .map(|from| setup.maze.neighbour(from, dir))
-            .filter(|&to| setup.maze.is_floor(to))
+            .map(|from| setup.world.neighbour(from, dir))
+            .filter(|&to| setup.world.is_floor(to))
             .or(goal);
     }
-    if let Some(goal) = goal.filter(|goal| setup.maze.goals().first() != Some(goal)) {
-        Arc::make_mut(&mut setup.maze).place(End::Goal, goal);
+    if let Some(goal) = goal.filter(|goal| setup.world.goals().first() != Some(goal)) {
+        Arc::make_mut(&mut setup.world).place(End::Goal, goal);
     }
     if let Some(cell) = cell.filter(|_| board.clicked()) {
-        toggle_wall(&mut setup.maze, cell);
+        toggle_wall(&mut setup.world, cell);
     }
 }
 
@@ -128,36 +128,39 @@ fn draw(figure: &mut Figure, maze: &Maze, overlay: &Overlay, pointed: Option<&(P
     }
 }
 
-impl Shows<Map> for MapCell {
+impl WidgetFor<Map> for MapCell {
     fn open(map: &Map, makings: Makings) -> Option<Self> {
-        let setup = makings.setup?;
+        let setup = makings.setup?.on_maze().ok()?;
         Some(Self {
             setup: setup.clone(),
             overlay: Overlay::default(),
             layer: Layer::of(map.hiding),
             cursor: None,
-            picker: makings.activity.picker.then(|| MazePicker::new(&setup.maze)),
+            picker: makings.activity.picker.then(|| Picker::new(&setup.world)),
         })
     }
 
     fn figure(map: &Map, makings: Makings, when: When) -> Result<Poster, Message> {
-        let setup = makings.setup.ok_or(msg!("figure-nothing"))?;
+        let setup = &makings.setup.ok_or(msg!("figure-nothing"))?.on_maze()?;
         let layer = Layer::of(when.position.map_or(map.hiding, |position| position.hiding));
-        let target = setup.maze.goals().first().copied();
-        Ok(poster::poster(setup, Overlay::whole(layer, &setup.maze, setup.thief_rule(), target)?))
+        let target = setup.world.goals().first().copied();
+        Ok(poster::poster(
+            setup,
+            Overlay::whole(layer, &setup.world, setup.sides.thief_rule(), target)?,
+        ))
     }
 }
 
 impl CellWidget for MapCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
-        let mut setup = stage.setup?.clone();
+        let mut setup = stage.setup?.on_maze().ok()?;
         let mut rect: Rect = stage.claim(ui, 0.58, 460.0);
         self.toolbar(&mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT)), &mut setup);
         rect.min.y += GAP / 2.0;
         let side = card(ui, rect.cut_right(290.0));
         let mut room = card(ui, rect);
         room.min += egui::vec2(14.0, 12.0);
-        let viewport = Viewport::whole(&setup.maze, room);
+        let viewport = Viewport::whole(&setup.world, room);
         let board = ui
             .interact(viewport.screen, ui.scope_id().with("board"), Sense::click_and_drag())
             .on_hover_cursor(CursorIcon::Grab);
@@ -167,10 +170,10 @@ impl CellWidget for MapCell {
             self.cursor_keys(ui, &mut setup);
         }
         handle(ui, &board, viewport, &mut setup, stage.has_keys);
-        speak_cursor(ui, &board, &setup.maze, self.cursor);
+        speak_cursor(ui, &board, &setup.world, self.cursor);
 
         let (maze, rule, target) =
-            (&setup.maze, setup.thief_rule(), setup.maze.goals().first().copied());
+            (&setup.world, setup.sides.thief_rule(), setup.world.goals().first().copied());
         self.overlay.layer = Some(self.layer);
         self.overlay.update(ui, maze, rule, target);
         let is_mapped =
@@ -193,6 +196,7 @@ impl CellWidget for MapCell {
         focus_ring(&board, viewport.screen.expand(3.0));
         in_scroll(ui, "panel", side, |ui| self.panel(ui, pointed, &setup));
         self.setup.clone_from(&setup);
+        let setup = setup.into();
         (Some(&setup) != stage.setup).then_some(Change::Setup(setup))
     }
 

@@ -6,7 +6,7 @@ use egui::{Rect, Sense, Ui, Vec2};
 use strum::VariantArray;
 
 use crate::chase::Rule;
-use crate::experiment::{Census, Fate, FateMap, MOST_FLOOR, Tally};
+use crate::experiment::{Census, FateMap, MOST_FLOOR, Prospect, Tally};
 use crate::figure::Figure;
 use crate::maze::{Maze, Pos};
 use crate::text::{Message, msg};
@@ -141,9 +141,9 @@ impl Overlay {
             None => {}
             Some(Err(cause)) => _ = ui.label(ui.tr(cause.clone())),
             Some(Ok(Picture::Fates(map))) => {
-                for &fate in Fate::VARIANTS
+                for &fate in Prospect::VARIANTS
                     .iter()
-                    .filter(|&&fate| fate != Fate::CutOff || map.count(fate) > 0)
+                    .filter(|&&fate| fate != Prospect::CutOff || map.count(fate) > 0)
                 {
                     entry(
                         ui,

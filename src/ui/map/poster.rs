@@ -6,9 +6,9 @@ use egui::{Rect, Ui, vec2};
 
 use super::overlay::{Overlay, Picture};
 use super::{Layer, draw};
-use crate::compare::Setup;
 use crate::explain::rule_name;
 use crate::maze::{Cost, Maze, Pos};
+use crate::setup::OnMaze;
 use crate::text::{Lang, msg};
 use crate::ui::export::{AXES, Poster, Subject, board_size, place_board};
 use crate::ui::layout::column;
@@ -21,11 +21,11 @@ struct Map {
     overlay: Overlay,
 }
 
-pub fn poster(setup: &Setup, overlay: Overlay) -> Poster {
+pub fn poster(setup: &OnMaze, overlay: Overlay) -> Poster {
     let means = overlay.layer.unwrap_or(Layer::Starts).meaning();
-    let mut poster = Poster::of_maze(&setup.maze, Map { maze: setup.maze.clone(), overlay });
+    let mut poster = Poster::of_world(&setup.world, Map { maze: setup.world.clone(), overlay });
     poster.note =
-        Some(msg!("map-of-rule", rule = rule_name(setup.thief_rule().name()), means = means));
+        Some(msg!("map-of-rule", rule = rule_name(setup.sides.thief_rule().name()), means = means));
     poster
 }
 

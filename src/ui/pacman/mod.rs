@@ -3,9 +3,9 @@
 mod board;
 mod flight;
 mod moment;
+mod on_screen;
 mod panel;
-mod scene;
-mod shown;
+mod pondering;
 mod table;
 mod thesis;
 mod timetable;
@@ -16,13 +16,12 @@ use std::sync::Arc;
 use egui::{Button, Key, Modifiers, Ui};
 
 use super::Look;
-use super::cell::{CellWidget, Change, Makings, Shows, Stage};
+use super::cell::{CellWidget, Change, Makings, Stage, WidgetFor};
 use super::export::Poster;
 use super::game::{Request, poster, turn_switch};
 use super::layout::{Carve, card, column, from_right, row};
 use super::theme::{CONTROL_HEIGHT, GAP, HEADING};
-use super::widgets::{MazePicker, announce, menu, pilot_menu, take_key};
-use crate::compare::Setup;
+use super::widgets::{Picker, announce, menu, pilot_menu, take_key};
 use crate::notebook::cells::pacman::{Arcade, Cabinet};
 
 use crate::explain::{Grain, rules_name};
@@ -46,7 +45,7 @@ pub struct PacmanCell {
     table: Result<Table, Message>,
     /// The earlier game, while there is no table to hold it.
     shelved: Option<Session<Pacman>>,
-    picker: Option<MazePicker>,
+    picker: Option<Picker>,
 }
 
 impl PacmanCell {
@@ -134,9 +133,9 @@ impl PacmanCell {
     }
 }
 
-impl<const IS_HERS: bool> Shows<Arcade<IS_HERS>> for PacmanCell {
+impl<const IS_HERS: bool> WidgetFor<Arcade<IS_HERS>> for PacmanCell {
     fn open(arcade: &Arcade<IS_HERS>, makings: Makings) -> Option<Self> {
-        let (maze, authors) = (&makings.setup?.maze, (arcade.cabinet, arcade.watched));
+        let (maze, authors) = (makings.maze()?, (arcade.cabinet, arcade.watched));
         let cockpit = match makings.controls {
             Some(&Controls::Game(cockpit)) => cockpit,
             _ => arcade.cabinet.rules.into(),
@@ -147,7 +146,7 @@ impl<const IS_HERS: bool> Shows<Arcade<IS_HERS>> for PacmanCell {
             cockpit,
             table: Self::table(maze, authors, cockpit),
             shelved: None,
-            picker: makings.activity.picker.then(|| MazePicker::new(maze)),
+            picker: makings.activity.picker.then(|| Picker::new(maze)),
         })
     }
 
@@ -160,11 +159,11 @@ impl<const IS_HERS: bool> Shows<Arcade<IS_HERS>> for PacmanCell {
 
 impl CellWidget for PacmanCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
-        let (setup, &Controls::Game(mut cockpit)) = stage.setup.zip(stage.controls)? else {
+        let (given, &Controls::Game(mut cockpit)) = stage.maze().zip(stage.controls)? else {
             return None;
         };
-        if (&self.maze, self.cockpit) != (&setup.maze, cockpit) {
-            self.restart(setup.maze.clone(), cockpit);
+        if (&self.maze, self.cockpit) != (given, cockpit) {
+            self.restart(given.clone(), cockpit);
         }
         let (mut rect, before) = (stage.claim(ui, 0.76, LEAST_HEIGHT), cockpit);
         if let Ok(Table { flight: Some(flight), .. }) = &mut self.table
@@ -184,7 +183,7 @@ impl CellWidget for PacmanCell {
             request.into_iter().for_each(|request| table.grant(ui, request));
             return None;
         }
-        let mut maze = setup.maze.clone();
+        let mut maze = given.clone();
         let (asked, saves) = self.toolbar(
             &mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT)),
             &mut maze,
@@ -208,9 +207,9 @@ impl CellWidget for PacmanCell {
         if let Ok(Table { flight: Some(flight), .. }) = &self.table {
             cockpit.tuning = flight.tuning;
         }
-        let setup = (maze != setup.maze).then(|| Setup { maze, ..setup.clone() });
-        (setup.is_some() || cockpit != before)
-            .then_some(Change::Controls(Controls::Game(cockpit), setup))
+        let world = (maze != *given).then(|| maze.into());
+        (world.is_some() || cockpit != before)
+            .then_some(Change::Controls(Controls::Game(cockpit), world))
     }
 
     fn poster(&self) -> Option<Poster> {

@@ -2,7 +2,7 @@
 
 use egui::{Rect, RichText, Role, ScrollArea, Sense, Ui};
 
-use super::scene::Scene;
+use super::pondering::Pondering;
 use crate::compare::RunAt;
 use crate::explain::{Grain, listing};
 use crate::game::pacman::Pacman;
@@ -20,7 +20,7 @@ pub struct Moment {
     pub transport: Transport,
     /// When he chose, unless he has yet to.
     time: Option<Millis>,
-    scene: Scene,
+    scene: Pondering,
 }
 
 impl Moment {
@@ -39,7 +39,7 @@ impl Moment {
         };
         let mut transport = Transport::default();
         transport.grain = Grain::Line;
-        Some(Self { ghost, transport, time, scene: Scene::new(choice, game) })
+        Some(Self { ghost, transport, time, scene: Pondering::new(choice, game) })
     }
 
     pub fn go_to(&mut self, line: usize, grain: Grain) {
@@ -48,7 +48,7 @@ impl Moment {
     }
 
     pub fn poster(&self) -> Poster {
-        Poster::of_maze(&self.scene.maze, self.scene.clone())
+        Poster::of_world(&self.scene.maze, self.scene.clone())
     }
 
     fn heading(&self) -> Message {

@@ -14,7 +14,7 @@ use crate::notebook::Cockpit;
 use crate::notebook::cells::pacman::Cabinet;
 use crate::text::{Message, msg};
 use crate::ui::Look;
-use crate::ui::game::{Deck, Request, Shown, Swap, transport};
+use crate::ui::game::{Deck, OnScreen, Request, Swap, transport};
 use crate::ui::layout::{Carve, card, column, row};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP};
 use crate::ui::widgets::{announce, is_by_touch, main_button};

@@ -141,7 +141,7 @@ impl Form {
             _ => None,
         };
         // A graded answer has no button to forget: it is stored as soon as it is whole.
-        if panel.question.graded {
+        if !panel.posed.can_be_checked() {
             sent |= changed;
         }
         self.is_lacking = answer.is_none() && (sent || self.is_lacking);

@@ -17,47 +17,14 @@ use super::layout::{Carve, card, in_scroll};
 use super::side_by_side::{Marks, SideBySide};
 use super::targets::Asked;
 use super::theme::GAP;
-use crate::compare::Setup;
+
 use crate::notebook::{Cell, Pane, Position};
-use crate::question::{Answer, Ask, Attempt, Question, Scene, Task, Verdict};
-use crate::text::Message;
+use crate::question::{Ask, Posed, Question, Verdict};
+
 use form::Form;
 use panel::{Panel, Reply};
 
 const ABOVE_GAME: f32 = 124.0;
-
-/// A question on one maze, and what the engine makes of the answer so far.
-struct Posed {
-    setup: Option<Setup>,
-    attempt: Option<Attempt>,
-    task: Result<Box<dyn Task>, Message>,
-    answer: Option<Answer>,
-    verdict: Option<Verdict>,
-    scene: Option<Scene>,
-}
-
-impl Posed {
-    fn new(question: &Question, stage: Stage) -> Self {
-        let task = question.ask.set(stage.setup);
-        let answer = stage.attempt.and_then(Attempt::on_show).cloned();
-        let mark = |(task, answer)| question.verdict(task, answer);
-        let verdict = task.as_deref().ok().zip(answer.as_ref()).map(mark);
-        let scene =
-            task.as_ref().ok().and_then(|task| task.scene(answer.as_ref(), !question.graded));
-        Self {
-            setup: stage.setup.cloned(),
-            attempt: stage.attempt.cloned(),
-            task,
-            answer,
-            verdict,
-            scene,
-        }
-    }
-
-    fn is_of(&self, stage: Stage) -> bool {
-        self.setup.as_ref() == stage.setup && self.attempt.as_ref() == stage.attempt
-    }
-}
 
 #[derive(Default)]
 pub struct QuestionCell {
@@ -73,28 +40,23 @@ pub struct QuestionCell {
 impl QuestionCell {
     fn pose(&mut self, ui: &Ui, question: &Question, stage: Stage) -> Posed {
         let earlier = match self.posed.take() {
-            Some(posed) if posed.is_of(stage) => return posed,
+            Some(posed) if posed.is_of(stage.setup, stage.attempt) => return posed,
             earlier => earlier,
         };
-        let posed = Posed::new(question, stage);
+        let posed = question.pose(stage.setup, stage.attempt);
         self.form.fill(posed.answer.as_ref());
         let Some(setup) = stage.setup else { return posed };
         if matches!(question.ask, Ask::Target { .. } | Ask::Swerve { .. }) {
-            let staging = posed
-                .task
-                .as_ref()
-                .ok()
-                .and_then(|task| task.staging(posed.answer.as_ref(), !question.graded));
             let (cursor, is_wrong) = (
                 self.ghosts.take().and_then(|asked| asked.cursor),
                 matches!(posed.verdict, Some(Verdict::Wrong(_))),
             );
-            self.ghosts = staging.map(|staging| Asked { staging, is_wrong, cursor });
+            self.ghosts = posed.staging().map(|staging| Asked { staging, is_wrong, cursor });
             return posed;
         }
-        if question.ask == Ask::Moment {
+        if let (Ask::Moment, Some(maze)) = (&question.ask, stage.maze()) {
             if earlier.is_none_or(|earlier| earlier.setup != posed.setup) {
-                let game = self.game.insert(CityCell::new(&setup.maze, false));
+                let game = self.game.insert(CityCell::new(maze, false));
                 posed.answer.iter().for_each(|answer| game.review(answer));
             }
             return posed;
@@ -117,8 +79,8 @@ impl QuestionCell {
         panel.is_away =
             !is_challenge && posed.scene.as_ref().is_some_and(|scene| !board.is_at(scene.line));
         let mut marks = Marks {
-            locks_transport: question.graded,
-            locks_maze: question.graded || stage.locks_maze || is_challenge,
+            locks_transport: !posed.allows_stepping(),
+            locks_maze: stage.cell.is_graded() || stage.locks_maze || is_challenge,
             ..Marks::default()
         };
         if let Some(scene) = posed.scene.as_ref().filter(|_| !panel.is_away) {
@@ -128,27 +90,22 @@ impl QuestionCell {
             marks.locks_transport |= scene.is_driven;
         }
         board.mark(marks);
-        self.is_free_to_step = !question.graded && posed.scene.is_none();
+        self.is_free_to_step = posed.allows_stepping() && posed.scene.is_none();
 
         let mut rect = stage.claim(ui, 0.54, 480.0);
-        let maze = board.setup().maze.clone();
+        let world = board.setup().world.clone();
         board.controls(ui, &mut rect, stage.has_keys);
         let side = rect.cut_right((rect.width() * 0.42).min(520.0).round());
         let picked = board.boards(ui, rect);
-        let edited = (board.setup().maze != maze).then(|| board.setup().maze.clone());
+        let edited = (board.setup().world != world).then(|| board.setup().world.clone());
         let reply = in_scroll(ui, "panel", card(ui, side), |ui| {
             panel.ask(ui);
             panel.reply(ui, &mut self.form)
         });
         match (edited, picked) {
-            (Some(maze), _) => Some(Reply::Edit(Setup { maze, ..stage.setup?.clone() }.into())),
+            (Some(world), _) => Some(Reply::Edit(world)),
             (_, Some(_)) if panel.is_away => Some(Reply::Return),
-            (_, Some(cell)) => posed
-                .task
-                .as_ref()
-                .ok()?
-                .click(posed.answer.as_ref(), cell, !question.graded)
-                .map(Reply::Answer),
+            (_, Some(cell)) => posed.click(cell).map(Reply::Answer),
             _ => reply,
         }
     }
@@ -161,9 +118,7 @@ impl QuestionCell {
             panel.ask(ui);
             panel.reply(ui, &mut self.form)
         });
-        let answer =
-            |cell| panel.posed.task.as_ref().ok()?.click(None, cell, !panel.question.graded);
-        picked.and_then(answer).map(Reply::Answer).or(reply)
+        picked.and_then(|cell| panel.posed.click(cell)).map(Reply::Answer).or(reply)
     }
 
     fn above_game(&mut self, ui: &mut Ui, panel: Panel) -> Option<Reply> {
@@ -211,7 +166,7 @@ impl CellWidget for QuestionCell {
         let answer = match reply? {
             Reply::Answer(answer) => Some(answer),
             Reply::ThisMoment => self.game.as_mut()?.moment(),
-            Reply::Edit(setup) => return Some(Change::Setup(*setup)),
+            Reply::Edit(world) => return Some(Change::World(world)),
             Reply::GoBack => return Some(Change::GoBack),
             Reply::Return => None,
         };

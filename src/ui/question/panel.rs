@@ -2,11 +2,10 @@
 
 use egui::{Align, Frame, Label, Margin, RichText, Ui};
 
-use super::Posed;
 use super::form::Form;
-use crate::compare::Setup;
 use crate::figure::Tone;
 use crate::notebook::Prose;
+use crate::question::Posed;
 use crate::question::{Answer, Ask, Attempt, Question, Verdict};
 use crate::text::{Message, msg};
 use crate::ui::Look;
@@ -14,6 +13,7 @@ use crate::ui::cell::Stage;
 use crate::ui::markdown::Reading;
 use crate::ui::theme::{BODY, GAP, PROSE, SMALL, bold};
 use crate::ui::widgets::{main_button, prose, restart_tab, sentence, speak_as};
+use crate::world::World;
 
 /// The first mistake gets its reason, and the second a hint as well.
 const HINT_AFTER: u32 = 2;
@@ -21,7 +21,7 @@ const HINT_AFTER: u32 = 2;
 pub enum Reply {
     Answer(Answer),
     ThisMoment,
-    Edit(Box<Setup>),
+    Edit(World),
     /// Back to the step that is asked about.
     Return,
     /// Back to a right answer.
@@ -84,7 +84,7 @@ impl<'a> Panel<'a> {
         let taken_back = self.posed.answer.as_ref().and_then(Answer::taken_back);
         let is_typed = matches!(self.question.ask, Ask::Costs { .. } | Ask::Move { .. });
         let offers = [
-            is_typed && !self.question.graded,
+            is_typed && self.posed.can_be_checked(),
             self.question.ask == Ask::Moment,
             taken_back.is_some(),
             self.is_away && !is_right,
@@ -121,8 +121,7 @@ impl<'a> Panel<'a> {
     }
 
     fn has_hint(self) -> bool {
-        !self.question.graded
-            && !self.is_right()
+        self.posed.allows_hint()
             && (self.stage.cell.wording.hint.is_some() || self.engine_hint().is_some())
     }
 

@@ -5,8 +5,8 @@ mod charts;
 use egui::{Button, Label, RichText, Ui};
 
 use super::Look;
-use super::cell::{CellWidget, Change, Makings, Shows, Stage, When};
-use super::export::{Kind, Poster};
+use super::cell::{CellWidget, Change, Makings, Stage, When, WidgetFor};
+use super::export::{Medium, Poster};
 use super::job::Job;
 use super::layout::{Carve, card, column, from_right, row};
 use super::pacman::tuning::tuning_menu;
@@ -70,7 +70,7 @@ impl ScoresCell {
     }
 }
 
-impl Shows<Scores> for ScoresCell {
+impl WidgetFor<Scores> for ScoresCell {
     fn open(scores: &Scores, makings: Makings) -> Option<Self> {
         let &Controls::Scores(cockpit) = makings.controls? else { return None };
         Some(Self::new(cockpit, scores.games))
@@ -113,7 +113,7 @@ impl CellWidget for ScoresCell {
         }
         let changed = (cockpit != self.results.cockpit)
             .then_some(Change::Controls(Controls::Scores(cockpit), None));
-        changed.or(saves.then_some(Change::Export(Kind::Csv)))
+        changed.or(saves.then_some(Change::Export(Medium::Csv)))
     }
 
     fn poster(&self) -> Option<Poster> {

@@ -5,8 +5,7 @@ use egui::{Frame, Margin, Rect, RichText, Sense, Ui, Vec2, vec2};
 use super::flow::Blocks;
 use super::{Manner, Request, Widgets, share};
 use crate::figure::Tone;
-use crate::maze::Maze;
-use crate::notebook::{Block, Content, Kind, Position};
+use crate::notebook::{Block, Content, Markup, Position};
 use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::cell::Stage;
@@ -14,7 +13,8 @@ use crate::ui::layout::{card_frame, column};
 use crate::ui::markdown::Reading;
 use crate::ui::registry::widget;
 use crate::ui::theme::{BODY, GAP, MEASURE, SMALL, bold};
-use crate::ui::widgets::{Icon, Viewport, icon_button, quiet_at_first, restart_tab};
+use crate::ui::widgets::{Icon, icon_button, quiet_at_first, restart_tab, thumbnail};
+use crate::world::World;
 
 /// At a cell's right, for its own buttons.
 pub const GUTTER: f32 = 52.0;
@@ -45,8 +45,8 @@ impl<'a> Page<'a> {
 
     pub fn is_hidden(&self, block: &Block) -> bool {
         match block.content {
-            _ if matches!(block.part.kind, Kind::Notes { .. }) => !self.manner.shows_notes,
-            Content::Maze(..) => !self.is_editing,
+            _ if matches!(block.part.kind, Markup::Notes { .. }) => !self.manner.shows_notes,
+            Content::World(..) => !self.is_editing,
             Content::Cell(ref cell) if cell.activity.question.is_some() => self.awaits_number,
             _ => false,
         }
@@ -116,7 +116,7 @@ impl<'a> Page<'a> {
         let beside = Rect::from_min_size(rect.right_top() + vec2(GAP, 0.0), vec2(GUTTER, 140.0));
         let mut gutter = column(&mut inside, "gutter", beside);
         let is_pictured =
-            setup.is_some() || cell.activity.shown.is_some() && cell.ticket().is_none();
+            setup.is_some() || cell.activity.exhibit.is_some() && cell.ticket().is_none();
         if is_pictured && !self.manner.is_bare {
             let (icon, name) = if self.fills {
                 (Icon::Unfill, msg!("cell-unfill"))
@@ -127,9 +127,9 @@ impl<'a> Page<'a> {
                 self.requests.push(Request::Fill(Some(index).filter(|_| !self.fills)));
             }
         }
-        if setup.is_some()
-            && !stage.locks_maze
-            && icon_button(&mut gutter, Icon::Pencil, msg!("cell-draw"), true).clicked()
+        if let Some(setup) = setup.as_ref().filter(|_| !stage.locks_maze)
+            && icon_button(&mut gutter, Icon::Pencil, setup.world.worded(msg!("cell-draw")), true)
+                .clicked()
         {
             self.requests.push(Request::Draw(index));
         }
@@ -148,13 +148,18 @@ impl<'a> Page<'a> {
         let palette = ui.palette();
         match (&block.content, &block.part.kind) {
             (Content::Prose(prose), _) => self.reading.show(ui, prose),
-            (Content::Notes(prose), Kind::Notes { summary }) => tinted(ui, palette.flight, |ui| {
-                let title =
-                    if summary.is_empty() { ui.tr(msg!("notes-title")) } else { summary.clone() };
-                ui.label(RichText::new(title).font(bold(BODY)).color(palette.flight.ink));
-                self.reading.at_size(self.reading.size - 2.0).show(ui, prose);
-            }),
-            (Content::Maze(name, maze), _) => shared_maze(ui, name, maze),
+            (Content::Notes(prose), Markup::Notes { summary }) => {
+                tinted(ui, palette.flight, |ui| {
+                    let title = if summary.is_empty() {
+                        ui.tr(msg!("notes-title"))
+                    } else {
+                        summary.clone()
+                    };
+                    ui.label(RichText::new(title).font(bold(BODY)).color(palette.flight.ink));
+                    self.reading.at_size(self.reading.size - 2.0).show(ui, prose);
+                })
+            }
+            (Content::World(name, world), _) => shared_world(ui, name, world),
             _ => {}
         }
     }
@@ -258,18 +263,16 @@ fn faults(ui: &mut Ui, block: &Block) {
     }
 }
 
-fn shared_maze(ui: &mut Ui, name: &str, maze: &Maze) {
+fn shared_world(ui: &mut Ui, name: &str, world: &World) {
     card_frame(ui).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(Vec2::new(140.0, 100.0), Sense::hover());
-            Viewport::whole(maze, rect).draw(ui, |figure| {
-                figure.maze(maze);
-                figure.ends(maze, |_| false);
-            });
+            thumbnail(ui, rect, world);
             ui.add(
                 egui::Label::new(
-                    RichText::new(ui.tr(msg!("edit-shared-maze", name = name))).size(SMALL + 1.0),
+                    RichText::new(ui.tr(world.worded(msg!("edit-shared-maze", name = name))))
+                        .size(SMALL + 1.0),
                 )
                 .wrap(),
             );

@@ -4,7 +4,7 @@ use egui::{FontId, Key, Popup, RichText, Stroke, TextEdit, Ui};
 
 use super::Request;
 use super::block::Page;
-use crate::notebook::{Edit, Kind, Template};
+use crate::notebook::{Edit, Markup, Template};
 use crate::text::{Message, list, msg};
 use crate::ui::Look;
 use crate::ui::layout::from_right;
@@ -58,7 +58,7 @@ impl Page<'_> {
         let part = &self.blocks()[index].part;
         let mut source = part.source.clone();
         let help = match self.blocks()[index].cell() {
-            _ if part.kind != Kind::Toml => msg!("edit-markdown-help"),
+            _ if part.kind != Markup::Toml => msg!("edit-markdown-help"),
             None => msg!("edit-maze-help"),
             Some(cell) => {
                 let more = if cell.ground.is_some() {

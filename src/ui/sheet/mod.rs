@@ -18,7 +18,8 @@ use std::sync::Arc;
 use egui::{Key, Modifiers, Rect, ScrollArea, Sense, Ui, Vec2};
 
 use super::cell::CellWidget;
-use super::editor::Editor;
+use crate::world::World;
+
 use super::markdown::{Facts, Reading};
 use super::theme::{GAP, PROSE};
 use super::widgets::{forget_typing, take_key};
@@ -26,6 +27,7 @@ use crate::files::Book;
 use crate::notebook::{Activity, Block, Cell, Document, Edit, Position, Ticket};
 use crate::question::Ask;
 use block::{GUTTER, Page};
+use drawing::AnyEditor;
 use flow::Flow;
 use request::Request;
 
@@ -65,8 +67,10 @@ pub struct Sheet {
     chosen: Option<usize>,
     filling: Option<usize>,
     had_focus: bool,
-    /// The maze editor while it is open, and the id of its cell.
-    drawing: Option<(String, Editor)>,
+    /// The editor while it is open, and the id of its cell.
+    drawing: Option<(String, AnyEditor)>,
+    /// A graph that has been given to the maze editor, or a maze to the graph editor.
+    of_other_kind: Option<World>,
     /// The id of the cell that a link leads to, and where it is to stand.
     arriving: Option<(String, Position)>,
 }

@@ -1,18 +1,19 @@
 //! Doing what a student asks of a notebook, once it has been drawn.
 
 use super::{Onward, Sheet};
-use crate::compare::Setup;
 use crate::files::Book;
 use crate::game::pacman::Replay;
 use crate::homework::Homework;
 use crate::notebook::{Cell, Edit, Form, Notebook, Template};
 use crate::question::Answer;
+use crate::setup::Setup;
 use crate::text::Message;
 use crate::ui::Look;
 use crate::ui::cell::Change;
 use crate::ui::editor::Errand;
-use crate::ui::export::{Kind, Poster};
+use crate::ui::export::{Medium, Poster};
 use crate::ui::widgets::forget_typing;
+use crate::world::World;
 use egui::Ui;
 
 /// What a student asks of the notebook while it is being drawn.
@@ -36,7 +37,7 @@ pub enum Wish {
     ShowNotes,
     Tell(Message),
     Errand(Errand),
-    Export(Poster, Kind),
+    Export(Poster, Medium),
     Save(Replay),
     Starter(&'static str, String),
 }
@@ -51,6 +52,11 @@ impl Sheet {
                 notebook.change(cell, setup)
             }
         };
+        let move_to = |notebook: &mut Notebook, world: &World| {
+            if let Some(setup) = notebook.setup(cell) {
+                set_up(notebook, &setup.moved_to(world.clone()));
+            }
+        };
         match change {
             Change::Export(kind) => {
                 return Some(Wish::Export(self.widgets.get(&cell.id)?.1.poster()?, kind));
@@ -62,8 +68,9 @@ impl Sheet {
                 Err(cause) => return Some(Wish::Tell(cause)),
             },
             Change::Setup(setup) => apply(&|notebook| set_up(notebook, &setup)),
-            Change::Controls(controls, setup) => apply(&|notebook| {
-                setup.iter().for_each(|setup| set_up(notebook, setup));
+            Change::World(world) => apply(&|notebook| move_to(notebook, &world)),
+            Change::Controls(controls, world) => apply(&|notebook| {
+                world.iter().for_each(|world| move_to(notebook, world));
                 if self.is_editing {
                     notebook.rewrite_controls(cell, &controls)
                 } else {

@@ -9,7 +9,7 @@ use crate::notebook::{Block, Cell, Document, Position};
 use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::cell::{CellWidget, Change};
-use crate::ui::export::Kind;
+use crate::ui::export::Medium;
 use crate::ui::widgets::{Icon, icon_button};
 
 pub(super) fn menu(ui: &mut Ui, index: usize, widget: &dyn CellWidget) -> Option<Request> {
@@ -17,8 +17,8 @@ pub(super) fn menu(ui: &mut Ui, index: usize, widget: &dyn CellWidget) -> Option
     // A figure can take long to make, so it is asked once, as the menu opens.
     if button.clicked() {
         let poster = widget.poster();
-        let offers = |kind: &Kind| poster.as_ref().is_some_and(|poster| poster.offers(*kind));
-        let offered: Vec<Kind> = Kind::VARIANTS.iter().copied().filter(offers).collect();
+        let offers = |kind: &Medium| poster.as_ref().is_some_and(|poster| poster.offers(*kind));
+        let offered: Vec<Medium> = Medium::VARIANTS.iter().copied().filter(offers).collect();
         ui.data_mut(|data| data.insert_temp(button.id, offered));
     }
     let items = |ui: &mut Ui| {
@@ -26,13 +26,13 @@ pub(super) fn menu(ui: &mut Ui, index: usize, widget: &dyn CellWidget) -> Option
         let mut request =
             ui.button(ui.tr(msg!("share-link"))).clicked().then_some(Request::CopyLink(index));
         ui.separator();
-        let offered: Vec<Kind> = ui.data(|data| data.get_temp(button.id)).unwrap_or_default();
-        for &kind in Kind::VARIANTS {
+        let offered: Vec<Medium> = ui.data(|data| data.get_temp(button.id)).unwrap_or_default();
+        for &kind in Medium::VARIANTS {
             let name = match kind {
-                Kind::Png => msg!("share-png"),
-                Kind::Svg => msg!("share-svg"),
-                Kind::Gif => msg!("share-gif"),
-                Kind::Csv => msg!("share-csv"),
+                Medium::Png => msg!("share-png"),
+                Medium::Svg => msg!("share-svg"),
+                Medium::Gif => msg!("share-gif"),
+                Medium::Csv => msg!("share-csv"),
             };
             if ui.add_enabled(offered.contains(&kind), Button::new(ui.tr(name))).clicked() {
                 request = Some(Request::Change(index, Change::Export(kind).into()));

@@ -1,23 +1,23 @@
-//! One side's board, with its legend or its overview.
+//! One side's board when it is a maze, with its legend or its overview.
 
 use egui::{Button, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::gestures::Pointer;
-use super::side::Scene;
+use super::side::Drawn;
 use super::{Request, legend};
 use crate::chase::ChaseAt;
-use crate::compare::{Mode, RunAt, Setup, plan_behind};
+use crate::compare::{RunAt, plan_behind};
+use crate::graph::Node;
+use crate::setup::{Mode, Setup};
 
 use crate::figure::{NUMBERS_FROM_PIXELS, centre, square};
-use crate::maze::{End, Maze, Pos, ProblemError};
+use crate::maze::{End, Maze, Pos};
 use crate::search::RecordedSearch;
 use crate::text::msg;
 use crate::ui::Look;
-use crate::ui::layout::{Carve, card, row};
-use crate::ui::theme::{CONTROL_HEIGHT, HEADING};
-use crate::ui::widgets::{
-    Camera, Describe, Viewport, ZOOMED_CELL, announce, focus_ring, speak_cursor,
-};
+use crate::ui::layout::{Carve, row};
+use crate::ui::theme::CONTROL_HEIGHT;
+use crate::ui::widgets::{Camera, Describe, Viewport, ZOOMED_CELL, focus_ring, speak_cursor};
 
 /// Splits off the margin for the legend, and leaves space for the numbers of the rows and columns.
 fn room_and_margin(maze: &Maze, mut rect: Rect) -> (Rect, Rect) {
@@ -28,7 +28,7 @@ fn room_and_margin(maze: &Maze, mut rect: Rect) -> (Rect, Rect) {
 
 /// The smallest cell that is readable. A search has three numbers in each, and a walker has none.
 fn least_pixels(setup: &Setup) -> f32 {
-    let has_search = setup.mode != Mode::Chase && setup.rules.contains(&None);
+    let has_search = setup.sides.mode != Mode::Chase && setup.sides.rules.contains(&None);
     if has_search { NUMBERS_FROM_PIXELS } else { 20.0 }
 }
 
@@ -51,7 +51,7 @@ impl Board {
 
     /// The height beyond which a board of this width would grow no larger.
     pub fn useful_height(setup: &Setup, width: f32) -> f32 {
-        let maze = &setup.maze;
+        let Some(maze) = setup.world.maze() else { return f32::INFINITY };
         let (room, _) =
             room_and_margin(maze, Rect::from_min_size(Pos2::ZERO, vec2(width, 10_000.0)));
         let whole = Viewport::whole(maze, room);
@@ -63,17 +63,19 @@ impl Board {
         &mut self,
         ui: &mut Ui,
         rect: Rect,
+        maze: &Maze,
         at: RunAt,
-        scene: Scene,
+        scene: Drawn,
         requests: &mut Vec<Request>,
     ) {
-        let maze = &scene.setup.maze;
+        let [pointed, selected] =
+            [scene.shared.pointed, scene.shared.selected].map(|node| node.map(Node::cell));
         let (room, mut margin) = room_and_margin(maze, rect);
         let whole = Viewport::whole(maze, room);
         let is_large = whole.pixels() < least_pixels(scene.setup);
         let is_zoomed = is_large && scene.shared.zoomed.unwrap_or(true);
         let viewport = if is_zoomed {
-            let focus = self.focus(at, scene);
+            let focus = self.focus(at, selected, scene);
             self.camera.zoomed(ui, maze, room, focus)
         } else {
             whole
@@ -86,7 +88,7 @@ impl Board {
         let response =
             ui.interact(viewport.screen, ui.scope_id().with("board"), Sense::click_and_drag());
         response.describe(Role::Canvas, name);
-        speak_cursor(ui, &response, maze, scene.shared.selected);
+        speak_cursor(ui, &response, maze, selected);
         // So that Enter picks the cell that the keys chose, and presses no button.
         if scene.shared.question.is_some()
             && requests.iter().any(|request| matches!(request, Request::Select(_)))
@@ -94,14 +96,14 @@ impl Board {
             response.request_focus();
         }
         focus_ring(&response, viewport.screen.expand(3.0));
-        self.pointer.read(&response, viewport, scene, thief, requests);
+        self.pointer.read(&response, viewport, maze, scene.shared, thief, requests);
 
         let spot = self.prepare(ui, maze, at, scene);
         let plan = self.plan.as_ref().and_then(|plan| plan.1.as_ref());
         viewport.axes(ui);
         viewport.draw(ui, |figure| {
             scene.showing(at).draw(figure, maze, spot, plan, ui.lang());
-            for (cell, pixels) in [(scene.shared.pointed, 1.5), (scene.shared.selected, 3.0)] {
+            for (cell, pixels) in [(pointed, 1.5), (selected, 3.0)] {
                 cell.inspect(|&cell| {
                     figure.outline(square(cell), 0.08, pixels / figure.pixels, figure.palette.ink)
                 });
@@ -146,17 +148,17 @@ impl Board {
     }
 
     /// The camera follows the run, or a cell that was selected since the run last moved.
-    fn focus(&mut self, at: RunAt, scene: Scene) -> Option<Pos> {
+    fn focus(&mut self, at: RunAt, selected: Option<Pos>, scene: Drawn) -> Option<Pos> {
         let line = scene.transport.line;
-        if scene.shared.selected != self.watching.map(|(_, cell)| cell) {
-            self.watching = scene.shared.selected.map(|cell| (line, cell));
+        if selected != self.watching.map(|(_, cell)| cell) {
+            self.watching = selected.map(|cell| (line, cell));
         }
         let watched = self.watching.filter(|&(since, _)| since == line).map(|(_, cell)| cell);
-        watched.or(at.focus()).filter(|_| !self.pointer.is_dragging())
+        watched.or(at.focus().map(Node::cell)).filter(|_| !self.pointer.is_dragging())
     }
 
     /// Makes ready what a chase's drawing needs, and returns where the thief is in his glide.
-    fn prepare(&mut self, ui: &Ui, maze: &Maze, at: RunAt, scene: Scene) -> Pos2 {
+    fn prepare(&mut self, ui: &Ui, maze: &Maze, at: RunAt, scene: Drawn) -> Pos2 {
         let RunAt::Chase(at) = at else { return Pos2::ZERO };
         if self.plan.as_ref().is_none_or(|&(line, _)| line != at.line) {
             self.plan = Some((at.line, plan_behind(maze, at)));
@@ -181,22 +183,7 @@ impl Board {
 }
 
 /// Stands in for both sides until the maze has a start and a goal.
-pub fn ask_for_end(
-    ui: &mut Ui,
-    rect: Rect,
-    maze: &Maze,
-    error: ProblemError,
-    requests: &mut Vec<Request>,
-) {
-    let mut room = card(ui, rect);
-    let (end, ask) = match error {
-        ProblemError::Missing(End::Goal) => {
-            (End::Goal, msg!("board-ask-goal", cause = error.message()))
-        }
-        _ => (End::Start, msg!("board-ask-start", cause = error.message())),
-    };
-    let ask = ui.tr(ask);
-    announce(&mut row(ui, "ask", room.cut_top(36.0)), &ask, HEADING);
+pub fn ask_for(ui: &mut Ui, room: Rect, maze: &Maze, end: End, requests: &mut Vec<Request>) {
     let viewport = Viewport::whole(maze, room.shrink(28.0));
     viewport.axes(ui);
     viewport.draw(ui, |figure| {
@@ -210,6 +197,6 @@ pub fn ask_for_end(
         .filter(|_| response.clicked())
         .map(|point| viewport.cell_at(point))
     {
-        requests.extend([Request::Wall(cell, false), Request::Place(end, cell)]);
+        requests.extend([Request::Wall(cell, false), Request::Place(end, cell.into())]);
     }
 }

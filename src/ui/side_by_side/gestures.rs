@@ -2,9 +2,9 @@
 
 use egui::{CursorIcon, Key, Modifiers, PointerButton, Response, Ui};
 
-use super::side::Scene;
 use super::{Request, Shared};
 use crate::edit::line;
+use crate::graph::Node;
 use crate::maze::{End, Maze, Pos};
 use crate::ui::widgets::{Viewport, move_cursor, take_key};
 
@@ -29,19 +29,19 @@ impl Pointer {
         &mut self,
         board: &Response,
         viewport: Viewport,
-        scene: Scene,
+        maze: &Maze,
+        shared: &Shared,
         thief: Option<Pos>,
         requests: &mut Vec<Request>,
     ) {
-        let maze = &scene.setup.maze;
-        let is_fixed = scene.shared.question.as_ref().is_some_and(|marks| marks.locks_maze);
+        let is_fixed = shared.question.as_ref().is_some_and(|marks| marks.locks_maze);
         let end_at = |cell| match cell {
             _ if is_fixed => None,
             _ if maze.starts().first() == Some(&cell) => Some(End::Start),
             _ if maze.goals().contains(&cell) => Some(End::Goal),
             _ => (thief == Some(cell)).then_some(End::Start),
         };
-        let draws_walls = scene.shared.draws_walls;
+        let draws_walls = shared.draws_walls;
         if board.drag_started()
             && let Some(origin) = board.ctx.input(|input| input.pointer.press_origin())
         {
@@ -52,10 +52,10 @@ impl Pointer {
         if let Some(cell) =
             board.interact_pointer_pos().or(board.hover_pos()).map(|point| viewport.cell_at(point))
         {
-            requests.push(Request::Point(cell));
+            requests.push(Request::Point(cell.into()));
             let toggle = Request::Wall(cell, maze.is_floor(cell));
             match &mut self.drag {
-                Some(Drag::End(end)) => requests.push(Request::Place(*end, cell)),
+                Some(Drag::End(end)) => requests.push(Request::Place(*end, cell.into())),
                 Some(Drag::Walls { build, last }) => {
                     requests.extend(
                         line(std::mem::replace(last, cell), cell)
@@ -64,9 +64,9 @@ impl Pointer {
                 }
                 None if board.secondary_clicked() => requests.push(toggle),
                 None if !board.clicked_by(PointerButton::Primary) => {}
-                None if scene.shared.question.is_some() => requests.push(Request::Pick(cell)),
+                None if shared.question.is_some() => requests.push(Request::Pick(cell)),
                 None if draws_walls || !maze.is_floor(cell) => requests.push(toggle),
-                None => requests.push(Request::Select(cell)),
+                None => requests.push(Request::Select(cell.into())),
             }
             board.ctx.set_cursor_icon(match self.drag {
                 Some(Drag::End(_)) => CursorIcon::Grabbing,
@@ -85,14 +85,16 @@ impl Pointer {
 /// keys, which would take the arrows with or without Shift.
 pub fn keys(ui: &Ui, maze: &Maze, shared: &Shared, requests: &mut Vec<Request>) {
     let first = maze.starts().first().copied().unwrap_or_default();
-    let Some(cell) = move_cursor(ui, shared.selected, first, |cell| maze.contains(cell)) else {
+    let Some(cell) =
+        move_cursor(ui, shared.selected.map(Node::cell), first, |cell| maze.contains(cell))
+    else {
         return;
     };
-    requests.extend((shared.selected != Some(cell)).then_some(Request::Select(cell)));
+    requests.extend((shared.selected != Some(cell.into())).then_some(Request::Select(cell.into())));
     let edits = [
         (Key::W, Request::Wall(cell, maze.is_floor(cell))),
-        (Key::S, Request::Place(End::Start, cell)),
-        (Key::G, Request::Place(End::Goal, cell)),
+        (Key::S, Request::Place(End::Start, cell.into())),
+        (Key::G, Request::Place(End::Goal, cell.into())),
         (Key::Enter, Request::Pick(cell)),
     ];
     requests.extend(

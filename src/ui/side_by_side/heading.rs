@@ -4,13 +4,14 @@ use egui::{ComboBox, Frame, Label, Margin, RichText, Ui};
 use strum::VariantArray;
 
 use super::Request;
-use super::side::Scene;
+use super::side::Drawn;
 use crate::chase::{Outcome, Rule, RuleName};
-use crate::compare::{Mode, RunAt, Runner, Setup};
+use crate::compare::RunAt;
 use crate::explain::{distance_name, rule_motto, rule_name, search_motto, search_name};
 use crate::figure::Tone;
 use crate::script::Role;
-use crate::search::{Algorithm, Event, Options, Ties, Weight};
+use crate::search::{Algorithm, Distance, Event, GoalTest, Options, Ties, Weight};
+use crate::setup::{Mode, Runner, Setup};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::{from_right, row};
@@ -36,14 +37,27 @@ fn motto(at: RunAt) -> Message {
 
 /// What tells a search from the same algorithm on the other side.
 fn contrast(index: usize, setup: &Setup) -> Option<Message> {
-    let (own, other) = (setup.options(index), setup.options(1 - index));
-    if setup.mode.is_alone() || setup.rules != [None; 2] || own.algorithm != other.algorithm {
+    let (own, other) = (setup.sides.options(index), setup.sides.options(1 - index));
+    if setup.sides.mode.is_alone()
+        || setup.sides.rules != [None; 2]
+        || own.algorithm != other.algorithm
+    {
         None
     } else if own.distance() != other.distance() {
-        Some(msg!("side-heuristic-motto", name = distance_name(own.distance())))
+        let table = own.table().filter(|_| setup.world.is_graph()).map(Distance::Table);
+        Some(msg!("side-heuristic-motto", name = distance_name(table.unwrap_or(own.distance()))))
+    } else if (own.tree, own.reopen) != (other.tree, other.reopen) {
+        Some(super::settings::repeats_name(own))
+    } else if own.goal_test != other.goal_test {
+        Some(if own.goal_test == GoalTest::Add {
+            msg!("side-goal-add-motto")
+        } else {
+            msg!("side-goal-take-motto")
+        })
     } else {
         (own.ties != other.ties).then(|| match own.ties {
             Ties::LowH => msg!("side-low-h-motto"),
+            Ties::Name => msg!("side-name-motto"),
             Ties::Fifo => msg!("side-fifo-motto"),
             Ties::Lifo => msg!("side-lifo-motto"),
         })
@@ -56,11 +70,11 @@ pub fn title(ui: &Ui, at: RunAt) -> RichText {
     RichText::new(ui.tr(name(at))).font(bold(HEADING)).color(tone.ink)
 }
 
-pub fn show(ui: &mut Ui, index: usize, at: RunAt, scene: Scene, requests: &mut Vec<Request>) {
+pub fn show(ui: &mut Ui, index: usize, at: RunAt, scene: Drawn, requests: &mut Vec<Request>) {
     if scene.shared.question.is_some() {
         ui.label(title(ui, at));
     } else {
-        let side = if scene.setup.mode == Mode::Chase { 1 } else { index };
+        let side = if scene.setup.sides.mode == Mode::Chase { 1 } else { index };
         requests.extend(picker(ui, title(ui, at), side, scene.setup));
     }
     rest(ui, index, at, scene.setup);
@@ -70,6 +84,7 @@ pub fn show(ui: &mut Ui, index: usize, at: RunAt, scene: Scene, requests: &mut V
 pub fn rest(ui: &mut Ui, index: usize, at: RunAt, setup: &Setup) {
     from_right(ui, |ui| {
         let (status, tone) = status(ui, at);
+        let status = setup.world.worded(status);
         let text = RichText::new(ui.tr(status)).font(bold(14.0)).color(tone.ink);
         Frame::new()
             .fill(tone.fill)
@@ -77,7 +92,7 @@ pub fn rest(ui: &mut Ui, index: usize, at: RunAt, setup: &Setup) {
             .inner_margin(Margin::symmetric(10, 0))
             .show(ui, |ui| ui.label(text));
         let (room, contrast) = (ui.available_rect_before_wrap(), contrast(index, setup));
-        let words = ui.tr(contrast.clone().unwrap_or_else(|| motto(at)));
+        let words = ui.tr(setup.world.worded(contrast.clone().unwrap_or_else(|| motto(at))));
         let whole = ui.painter().layout_no_wrap(words.clone(), regular(BODY), tone.ink);
         // Half a motto says nothing, but half of what tells the sides apart still may.
         if contrast.is_some() || whole.size().x <= room.width() {
@@ -87,7 +102,7 @@ pub fn rest(ui: &mut Ui, index: usize, at: RunAt, setup: &Setup) {
 }
 
 fn picker(ui: &mut Ui, title: RichText, side: usize, setup: &Setup) -> Option<Request> {
-    let mut offered: Vec<(Runner, Weight)> = match setup.mode {
+    let mut offered: Vec<(Runner, Weight)> = match setup.sides.mode {
         Mode::Chase => {
             RuleName::VARIANTS.iter().map(|&rule| (Runner::Chase(rule), Weight::ONE)).collect()
         }
@@ -97,19 +112,22 @@ fn picker(ui: &mut Ui, title: RichText, side: usize, setup: &Setup) -> Option<Re
             .collect(),
         Mode::Think | Mode::Race => Runner::all().map(|runner| (runner, Weight::ONE)).collect(),
     };
-    if setup.mode != Mode::Chase {
+    if setup.sides.mode != Mode::Chase {
         offered.insert(1, (Runner::Search(Algorithm::AStar), Weight::new(2.0)?));
     }
     let written = OwnCode::of(ui, Role::Chaser);
-    if setup.mode != Mode::Search {
+    if setup.sides.mode != Mode::Search {
         offered.extend(
             written.scripts().map(|script| (Runner::Chase(RuleName::Script(script)), Weight::ONE)),
         );
     }
-    offered.retain(|&(runner, _)| {
-        setup.mode != Mode::Race || runner != Runner::Search(Algorithm::Jps)
+    offered.retain(|&(runner, _)| match runner {
+        Runner::Search(Algorithm::Jps) => setup.sides.mode != Mode::Race && !setup.world.is_graph(),
+        Runner::Search(_) => true,
+        Runner::Chase(_) => !setup.world.is_graph(),
     });
-    let (mut chosen, own) = (None, (setup.runner(side), setup.options(side).weight != Weight::ONE));
+    let (mut chosen, own) =
+        (None, (setup.sides.runner(side), setup.sides.options(side).weight != Weight::ONE));
     ui.scope(|ui| {
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) =
             (24.0, egui::vec2(6.0, 1.0));
@@ -134,7 +152,7 @@ fn picker(ui: &mut Ui, title: RichText, side: usize, setup: &Setup) -> Option<Re
                     }
                 }
             });
-        let name = if side == 0 || setup.mode.is_alone() {
+        let name = if side == 0 || setup.sides.mode.is_alone() {
             msg!("side-choose")
         } else {
             msg!("side-choose-right")
@@ -151,17 +169,12 @@ fn status(ui: &Ui, at: RunAt) -> (Message, Tone) {
     match at {
         RunAt::Search(at) => match (at.event(), at.run.shortfall()) {
             (Event::Found(goal), shortfall) => {
-                let cost = at
-                    .run
-                    .result
-                    .as_ref()
-                    .ok()
-                    .and_then(|solution| solution.cost)
-                    .unwrap_or(goal.g);
+                let cost = at.run.names.cost(at.run.cost().unwrap_or(goal.g));
                 match shortfall {
-                    Some((best, _)) => {
-                        (msg!("status-dearer", cost = cost, best = best), palette.thief)
-                    }
+                    Some((best, _)) => (
+                        msg!("status-dearer", cost = cost, best = at.run.names.cost(best)),
+                        palette.thief,
+                    ),
                     None => (msg!("status-found", cost = cost), palette.path),
                 }
             }

@@ -4,10 +4,11 @@ use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::chase::Rule;
 use crate::compare::RunAt;
-use crate::figure::{Figure, centre, numbers_shown, sprite, square};
+use crate::figure::{Card, Figure, Gloss, Standing, centre, numbers_shown, sprite, square};
 use crate::maze::{Dir, Maze, Pos};
+use crate::search::Takes;
 use crate::text::{Message, msg};
-use crate::ui::theme::regular;
+use crate::ui::theme::{SMALL, bold, regular};
 use crate::ui::{Look, paint};
 
 /// Room for the longest legend.
@@ -91,5 +92,61 @@ pub fn show(ui: &Ui, room: Rect, at: RunAt, maze: &Maze) {
             );
         }
         top += line;
+    }
+}
+
+pub const STRIP_HEIGHT: f32 = 18.0;
+
+/// The key under a graph. What does not fit is left out.
+pub fn strip(ui: &Ui, room: Rect, gloss: Gloss) {
+    fn card(figure: &mut Figure, standing: Standing) {
+        figure.card(Card { rect: square(CELL).shrink(0.05), radius: 0.45, font: 0.8 }, standing);
+    }
+    let too_high: Entry = (msg!("legend-too-high"), |figure| figure.too_high(centre(CELL), 0.6));
+    let (numbers, entries): (Message, Vec<Entry>) = match gloss {
+        Gloss::Search(at, _) => {
+            let takes = at.run.options.algorithm.takes();
+            let mut entries: Vec<Entry> = vec![
+                (msg!("legend-open"), |figure| card(figure, Standing::Open)),
+                (msg!("legend-closed"), |figure| card(figure, Standing::Closed)),
+                (msg!("legend-current"), |figure| card(figure, Standing::Current)),
+                (msg!("legend-parent"), |figure| {
+                    figure.pointer(centre(CELL), Dir::Left, 0.55, figure.palette.ink)
+                }),
+                (msg!("legend-goal"), |figure| {
+                    figure.outline(square(CELL), 0.5, 0.08, figure.palette.ink);
+                    figure.outline(square(CELL).shrink(0.18), 0.32, 0.06, figure.palette.muted);
+                }),
+            ];
+            entries.splice(3..3, (!at.run.audit.too_high.is_empty()).then_some(too_high));
+            (msg!("verbatim", text = if takes == Takes::LowestF { "G+H=F" } else { "" }), entries)
+        }
+        _ => {
+            let edge: Entry = (msg!("legend-inconsistent"), |figure| {
+                figure.line(pos2(0.15, 0.5), pos2(0.85, 0.5), 0.25, figure.palette.blocked.ink)
+            });
+            (msg!("legend-beside-truth"), vec![too_high, edge])
+        }
+    };
+    let (painter, palette) = (ui.painter(), ui.palette());
+    let mut left = painter
+        .text(room.left_center(), Align2::LEFT_CENTER, ui.tr(numbers), bold(SMALL), palette.ink)
+        .right();
+    for (name, draw) in entries {
+        let icon = Rect::from_min_size(
+            pos2(left + 12.0, room.top() + 1.0),
+            Vec2::splat(STRIP_HEIGHT - 2.0),
+        );
+        let words =
+            painter.layout_no_wrap(ui.tr(name.about_nodes()), regular(SMALL), palette.muted);
+        left = icon.right() + 4.0 + words.size().x;
+        if left <= room.right() {
+            paint::icon(ui, icon, draw);
+            painter.galley(
+                icon.right_center() + vec2(4.0, -words.size().y / 2.0),
+                words,
+                palette.muted,
+            );
+        }
     }
 }

@@ -1,12 +1,11 @@
 //! The open and closed lists, as tables.
 
-use egui::{
-    Align2, Color32, FontId, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
-};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Color32, FontId, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::{Request, Shared};
 use crate::figure::{Tone, numbers_shown};
-use crate::search::{Entry, SearchAt};
+use crate::search::{Row, SearchAt};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::{Carve, column};
@@ -17,12 +16,14 @@ const ROW_HEIGHT: f32 = 20.0;
 /// Where the columns after the first end, as shares of the width.
 const COLUMN_ENDS: [f32; 4] = [0.5, 0.615, 0.73, 0.97];
 
+const COLUMN_ENDS_WITH_NAMES: [f32; 4] = [0.44, 0.555, 0.67, 0.98];
+
 struct Table<'a> {
     name: &'static str,
     title: Message,
     tone: Tone,
     rows: usize,
-    entry: &'a dyn Fn(usize) -> Entry,
+    entry: &'a dyn Fn(usize) -> Row,
     /// The row that matters most: the next to be taken, or the last closed.
     key_row: usize,
 }
@@ -41,14 +42,27 @@ pub fn show(ui: &mut Ui, at: SearchAt, shared: &Shared, requests: &mut Vec<Reque
         },
         Table {
             name: "closed",
-            title: msg!("lists-closed", rows = closed),
+            title: if at.run.options.tree {
+                msg!("lists-expanded", rows = closed)
+            } else {
+                msg!("lists-closed", rows = closed)
+            },
             tone: palette.closed,
             rows: closed,
             entry: &|row| at.closed(row),
             key_row: closed.saturating_sub(1),
         },
     ];
-    for (table, rect) in tables.iter().zip(ui.max_rect().halves(10.0)) {
+    // Names need the whole width, if there is height to spare.
+    let mut room = ui.max_rect();
+    let is_stacked =
+        at.run.names.graph().is_some() && room.height() > 200.0 && room.width() < 600.0;
+    let rects = if is_stacked {
+        [room.cut_top((room.height() * 0.55).round()), room]
+    } else {
+        room.halves(10.0)
+    };
+    for (table, rect) in tables.iter().zip(rects) {
         table.show(&mut column(ui, table.name, rect), at, shared, requests);
     }
 }
@@ -56,7 +70,8 @@ pub fn show(ui: &mut Ui, at: SearchAt, shared: &Shared, requests: &mut Vec<Reque
 impl Table<'_> {
     fn show(&self, ui: &mut Ui, at: SearchAt, shared: &Shared, requests: &mut Vec<Request>) {
         let (line, shown) = (at.line, |numbers| numbers_shown(at.run.options.algorithm, numbers));
-        let palette = ui.palette();
+        let (palette, names) = (ui.palette(), &at.run.names);
+        let ends = if names.graph().is_some() { COLUMN_ENDS_WITH_NAMES } else { COLUMN_ENDS };
         ui.spacing_mut().item_spacing.y = 0.0;
         let (head, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
@@ -65,7 +80,7 @@ impl Table<'_> {
         ui.painter().rect_filled(head, 4, self.tone.fill);
         let [first, second, third] = shown(["F", "G", "H"].map(str::to_owned));
         let heads = [title, first, second, third, ui.tr(msg!("legend-parent"))];
-        cells(ui, head, heads, |_| bold(SMALL), self.tone.ink);
+        cells(ui, head, ends, heads, |_| bold(SMALL), self.tone.ink);
 
         // A whole number of rows, so that none is cut and the last can be scrolled to exactly.
         let fit = (ui.available_height() / ROW_HEIGHT + 0.2).max(1.0) as usize;
@@ -79,24 +94,24 @@ impl Table<'_> {
         }
         area.show_rows(ui, ROW_HEIGHT, self.rows, |ui, rows| {
             for row in rows {
-                let Entry { node, parent, .. } = (self.entry)(row);
+                let Row { entry, parent } = (self.entry)(row);
                 let (rect, response) =
                     ui.allocate_exact_size(vec2(head.width(), ROW_HEIGHT), Sense::CLICK);
-                let parent = parent.map_or("–".to_owned(), |parent| parent.to_string());
+                let parent = parent.map_or("–".to_owned(), |parent| names.of(parent.node));
                 response.describe(
                     Role::Row,
                     msg!(
                         "lists-row",
                         list = self.title.clone(),
-                        cell = node.cell,
-                        f = node.f(),
-                        g = node.g,
-                        h = node.h,
+                        cell = names.of(entry.node),
+                        f = entry.f(),
+                        g = entry.g,
+                        h = entry.h,
                         parent = parent.as_str()
                     ),
                 );
-                requests.extend(response.hovered().then_some(Request::Point(node.cell)));
-                requests.extend(response.clicked().then_some(Request::Select(node.cell)));
+                requests.extend(response.hovered().then_some(Request::Point(entry.node)));
+                requests.extend(response.clicked().then_some(Request::Select(entry.node)));
                 if row == self.key_row {
                     ui.painter().rect_filled(
                         rect,
@@ -104,7 +119,7 @@ impl Table<'_> {
                         self.tone.fill.lerp_to_gamma(palette.card, 0.6),
                     );
                 }
-                if [shared.pointed, shared.selected].contains(&Some(node.cell)) {
+                if [shared.pointed, shared.selected].contains(&Some(entry.node)) {
                     ui.painter().rect_stroke(
                         rect,
                         4,
@@ -112,11 +127,12 @@ impl Table<'_> {
                         StrokeKind::Inside,
                     );
                 }
-                let [first, second, third] =
-                    shown([node.f(), node.g, node.h].map(|cost| format!("{cost:.1}")));
-                let texts = [node.cell.to_string(), first, second, third, parent];
+                let [first, second, third] = shown([entry.f(), entry.g, entry.h].map(|cost| {
+                    if names.graph().is_some() { cost.in_full() } else { format!("{cost:.1}") }
+                }));
+                let texts = [names.of(entry.node), first, second, third, parent];
                 // A digit is about two thirds of its size wide.
-                let column = rect.width() * (COLUMN_ENDS[1] - COLUMN_ENDS[0]);
+                let column = rect.width() * (ends[1] - ends[0]);
                 let size = (1.5 * column
                     / texts[1..4].iter().map(String::len).max().unwrap_or(1) as f32)
                     .floor()
@@ -124,6 +140,7 @@ impl Table<'_> {
                 cells(
                     ui,
                     rect,
+                    ends,
                     texts,
                     |column| if column == 1 { bold(size) } else { regular(size) },
                     palette.ink,
@@ -140,17 +157,34 @@ impl Table<'_> {
         if before.is_none_or(|(line, rows, _)| (line, rows) != (now.0, now.1)) {
             return Some(self.key_row);
         }
-        let cell = pointed.filter(|_| before != Some(now))?;
-        (0..self.rows).find(|&row| (self.entry)(row).node.cell == cell)
+        let node = pointed.filter(|_| before != Some(now))?;
+        (0..self.rows).find(|&row| (self.entry)(row).entry.node == node)
     }
 }
 
-fn cells(ui: &Ui, rect: Rect, texts: [String; 5], font: impl Fn(usize) -> FontId, colour: Color32) {
+/// A name that is too long for its column is cut short.
+fn cells(
+    ui: &Ui,
+    rect: Rect,
+    ends: [f32; 4],
+    texts: [String; 5],
+    font: impl Fn(usize) -> FontId,
+    colour: Color32,
+) {
+    let widths = [ends[0] - (ends[1] - ends[0]) * 0.85, 1.0, 1.0, 1.0, ends[3] - ends[2]]
+        .map(|share| share * rect.width() - 3.0);
     for (column, text) in texts.into_iter().enumerate() {
-        let (x, anchor) = match column.checked_sub(1) {
-            None => (rect.left() + 6.0, Align2::LEFT_CENTER),
-            Some(after) => (rect.left() + rect.width() * COLUMN_ENDS[after], Align2::RIGHT_CENTER),
-        };
-        ui.painter().text(pos2(x, rect.center().y), anchor, text, font(column), colour);
+        let is_name = text.contains(char::is_alphabetic) && !text.contains('·');
+        let mut job = LayoutJob::simple_singleline(text, font(column), colour);
+        job.wrap =
+            TextWrapping::truncate_at_width(if is_name { widths[column] } else { f32::INFINITY });
+        let galley = ui.painter().layout_job(job);
+        let x =
+            column.checked_sub(1).map_or(6.0, |after| rect.width() * ends[after] - galley.size().x);
+        ui.painter().galley(
+            pos2(rect.left() + x, rect.center().y - galley.size().y / 2.0),
+            galley,
+            colour,
+        );
     }
 }

@@ -1,37 +1,44 @@
-//! The cell that steps through runs: two algorithms on one maze, or one alone.
+//! The cell that steps through runs: two algorithms on one maze or graph, or one alone.
 
 mod board;
 mod decision;
 mod gestures;
+mod graph_board;
 mod heading;
 mod history;
 mod legend;
 mod lists;
 mod plots;
 mod poster;
+mod review;
 mod run;
 mod settings;
 mod side;
+mod table;
 mod toolbar;
+mod tree;
 
 pub use poster::poster;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
-use egui::{Rect, Ui};
+use egui::{Modifiers, Rect, Ui};
 
-use super::cell::{CellWidget, Change, Makings, Shows, Stage, When};
+use super::cell::{CellWidget, Change, Makings, Stage, When, WidgetFor};
 use super::export::Poster;
 use super::layout::{Carve, column, row};
 use super::theme::{CONTROL_HEIGHT, GAP};
-use super::widgets::{MazePicker, Transport};
+use super::widgets::{Picker, Transport, take_arrows};
+use crate::graph::Node;
+use crate::world::World;
 
-use crate::compare::{Comparison, FULL_BUDGET, LIVE_BUDGET, RunAt, Runner, Setup};
+use crate::compare::{Comparison, FULL_BUDGET, LIVE_BUDGET, RunAt};
 use crate::explain::Grain;
-use crate::maze::{End, Pos, ProblemError};
+use crate::maze::{Dir, End, Pos, ProblemError};
 use crate::notebook::{Pane, Position};
 use crate::search::Weight;
+use crate::setup::{Runner, Setup};
 use crate::text::{Message, msg};
 use crate::trace::{Budget, Stop};
 use side::Side;
@@ -39,16 +46,19 @@ use side::Side;
 /// What a student asks for on a board or in a pane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Request {
-    Point(Pos),
-    Select(Pos),
+    Point(Node),
+    Select(Node),
     /// Gives a cell as the answer to a question.
     Pick(Pos),
     Wall(Pos, bool),
-    Place(End, Pos),
+    Place(End, Node),
     Jump {
         side: usize,
         line: usize,
+        grain: Grain,
     },
+    /// Opens the tree, the table or the audit, or closes it.
+    View(Option<Pane>),
     Zoom(bool),
     Choose {
         side: usize,
@@ -72,8 +82,13 @@ pub struct Marks {
 /// What both sides show alike.
 #[derive(Default)]
 struct Shared {
-    pointed: Option<Pos>,
-    selected: Option<Pos>,
+    pointed: Option<Node>,
+    selected: Option<Node>,
+    /// The tree, the table or the audit, which takes the room of the other panes.
+    view: Option<Pane>,
+    has_keys: bool,
+    /// Those pressed with Shift in this frame. Where they lead on a graph depends on how it is drawn.
+    arrows: Vec<Dir>,
     draws_walls: bool,
     /// Whether a large maze is seen close up. Until the student says, it is if numbers need it.
     zoomed: Option<bool>,
@@ -86,7 +101,7 @@ pub struct SideBySide {
     /// Always the result of `setup`: the two change only together, in `rerun`.
     comparison: Result<Rc<Comparison>, ProblemError>,
     budget: Budget,
-    picker: Option<MazePicker>,
+    picker: Option<Picker>,
     transport: Transport,
     shared: Shared,
     sides: [Side; 2],
@@ -99,13 +114,17 @@ impl SideBySide {
         let mut transport = Transport::default();
         transport.line = comparison.as_ref().map_or(0, |run| run.steps.last_line_of(step));
         Self {
-            sides: [0, 1].map(|index| Side::new(index, setup.mode, pane)),
+            sides: [0, 1].map(|index| Side::new(index, setup.sides.mode, pane)),
             setup,
             comparison,
             budget: LIVE_BUDGET,
             picker: None,
             transport,
-            shared: Shared { hides_panes: pane == Some(Pane::None), ..Shared::default() },
+            shared: Shared {
+                hides_panes: pane == Some(Pane::None),
+                view: pane.filter(|pane| pane.is_view()),
+                ..Shared::default()
+            },
             requests: Vec::new(),
         }
     }
@@ -125,11 +144,22 @@ impl SideBySide {
     pub fn follow(&mut self, ui: &Ui, setup: &Setup) {
         let old = std::mem::replace(&mut self.setup, setup.clone());
         // The coin is not among a notebook's settings.
-        self.setup.thief = old.thief.clone();
+        self.setup.sides.thief = old.sides.thief.clone();
         if self.setup != old {
-            self.picker.iter_mut().for_each(|picker| picker.follow(&setup.maze));
+            self.leave(&old.world);
+            self.picker.iter_mut().for_each(|picker| picker.follow(&setup.world));
             self.rerun(ui, LIVE_BUDGET);
         }
+    }
+
+    /// Forgets the nodes of a world, unless they are the same in the one now on show.
+    fn leave(&mut self, old: &World) {
+        let is_kept = |node: &Node| match (old, &self.setup.world) {
+            (World::Maze(_), World::Maze(maze)) => maze.contains(node.cell()),
+            (World::Graph(old), World::Graph(new)) => new.named(old.name(*node)) == Some(*node),
+            _ => false,
+        };
+        (self.shared.selected, self.shared.pointed) = (self.shared.selected.filter(is_kept), None);
     }
 
     /// Goes to a line, or to the last if it is past that.
@@ -179,15 +209,18 @@ impl SideBySide {
             _ => self.transport.line = 0,
         }
         (self.comparison, self.budget) = (fresh, budget);
-        self.shared.selected = self.shared.selected.filter(|&cell| self.setup.maze.contains(cell));
         self.sides.iter_mut().for_each(Side::forget_run);
     }
 
     /// Reads the keys, and cuts the transport and any caption off `rect`.
     pub fn controls(&mut self, ui: &mut Ui, rect: &mut Rect, has_keys: bool) {
         let is_locked = self.shared.question.as_ref().is_some_and(|marks| marks.locks_transport);
+        (self.shared.has_keys, self.shared.arrows) = (has_keys, Vec::new());
         if let (Ok(comparison), true) = (&self.comparison, has_keys) {
-            gestures::keys(ui, &self.setup.maze, &self.shared, &mut self.requests);
+            match self.setup.world.maze() {
+                Some(maze) => gestures::keys(ui, maze, &self.shared, &mut self.requests),
+                None => self.shared.arrows = take_arrows(ui, Modifiers::SHIFT),
+            }
             if !is_locked {
                 self.transport.keys(ui, &comparison.steps);
             }
@@ -214,20 +247,23 @@ impl SideBySide {
         let requests = &mut self.requests;
         match &self.comparison {
             Ok(comparison) => {
-                let scene = side::Scene {
+                let scene = side::Drawn {
                     setup: &self.setup,
                     comparison,
                     transport: &self.transport,
                     shared: &self.shared,
                 };
-                let rects =
-                    if self.setup.mode.is_alone() { vec![rect] } else { rect.halves(GAP).into() };
+                let rects = if self.setup.sides.mode.is_alone() {
+                    vec![rect]
+                } else {
+                    rect.halves(GAP).into()
+                };
                 for ((side, rect), name) in self.sides.iter_mut().zip(rects).zip(["left", "right"])
                 {
                     side.show(&mut column(ui, name, rect), rect, scene, requests);
                 }
             }
-            Err(error) => board::ask_for_end(ui, rect, &self.setup.maze, *error, requests),
+            Err(error) => self.sides[0].ask_for_end(ui, rect, &self.setup.world, *error, requests),
         }
         self.grant(ui)
     }
@@ -243,24 +279,31 @@ impl SideBySide {
         let is_fixed = self.shared.question.as_ref().is_some_and(|marks| marks.locks_maze);
         let (mut changed, mut acted, mut picked) = (false, false, None);
         for request in std::mem::take(&mut self.requests) {
-            acted |=
-                matches!(request, Request::Select(_) | Request::Zoom(_) | Request::Jump { .. });
-            let maze = &mut self.setup.maze;
+            acted |= matches!(
+                request,
+                Request::Select(_) | Request::Zoom(_) | Request::View(_) | Request::Jump { .. }
+            );
+
             match request {
-                Request::Point(cell) => self.shared.pointed = Some(cell),
-                Request::Select(cell) => self.shared.selected = Some(cell),
+                Request::Point(node) => self.shared.pointed = Some(node),
+                Request::Select(node) => self.shared.selected = Some(node),
                 Request::Pick(cell) => picked = Some(cell),
                 Request::Wall(..) | Request::Place(..) if is_fixed => {}
-                Request::Wall(cell, wall) => changed |= Arc::make_mut(maze).set_wall(cell, wall),
-                Request::Place(end, cell) => changed |= Arc::make_mut(maze).place(end, cell),
+                Request::Wall(cell, wall) => {
+                    if let World::Maze(maze) = &mut self.setup.world {
+                        changed |= Arc::make_mut(maze).set_wall(cell, wall);
+                    }
+                }
+                Request::Place(end, node) => changed |= self.setup.world.place(end, node),
+                Request::View(view) => self.shared.view = view,
                 Request::Choose { side, runner, weight } => {
-                    self.setup.choose(side, runner);
-                    (self.setup.options_mut(side).weight, changed) = (weight, true);
+                    self.setup.sides.choose(side, runner);
+                    (self.setup.sides.options_mut(side).weight, changed) = (weight, true);
                 }
                 Request::Zoom(zoomed) => self.shared.zoomed = Some(zoomed),
-                Request::Jump { side, line } => {
+                Request::Jump { side, line, grain } => {
                     if let Ok(comparison) = &self.comparison {
-                        self.transport.jump_to(comparison.line_for(side, line), Grain::Line);
+                        self.transport.jump_to(comparison.line_for(side, line), grain);
                     }
                 }
             }
@@ -276,19 +319,23 @@ impl SideBySide {
 }
 
 /// The setup's mode tells its three kinds apart.
-impl<Own> Shows<Own> for SideBySide {
+impl<Own> WidgetFor<Own> for SideBySide {
     fn open(_: &Own, Makings { activity, setup, .. }: Makings) -> Option<Self> {
         let mut cell = Self::at_step(setup?.clone(), activity.step, activity.pane);
-        cell.picker = activity.picker.then(|| MazePicker::new(&cell.setup.maze));
+        cell.picker = activity.picker.then(|| Picker::new(&cell.setup.world));
         Some(cell)
     }
 
     fn figure(_: &Own, makings: Makings, when: When) -> Result<Poster, Message> {
         let mut setup = makings.setup.ok_or(msg!("figure-nothing"))?.clone();
-        setup.take_coin(when.position.map_or(0, |position| position.coin));
+        setup.sides.take_coin(when.position.map_or(0, |position| position.coin));
         let comparison = Comparison::new(&setup, FULL_BUDGET)?;
         let (moment, last) = (when.line(&comparison.steps)?, comparison.steps.last_step());
-        Ok(poster(&setup, comparison.into(), moment, when.step.unwrap_or(last), None))
+        let view = when
+            .position
+            .map_or(makings.activity.pane, |position| position.pane)
+            .filter(|pane| pane.is_view());
+        Ok(poster(&setup, comparison.into(), moment, when.step.unwrap_or(last), None, view))
     }
 }
 
@@ -296,8 +343,9 @@ impl CellWidget for SideBySide {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
         self.follow(ui, stage.setup?);
         let before = self.setup.clone();
-        let (shape, least) = match (self.shared.hides_panes, self.setup.mode.is_alone()) {
+        let (shape, least) = match (self.shared.hides_panes, self.setup.sides.mode.is_alone()) {
             (true, _) => (0.52, 440.0),
+            (false, true) if self.setup.world.is_graph() => (0.66, 500.0),
             (false, true) => (0.56, 500.0),
             (false, false) => (0.68, 570.0),
         };
@@ -314,20 +362,29 @@ impl CellWidget for SideBySide {
         let comparison = self.comparison.as_ref().ok()?;
         let (moment, last) =
             ((self.transport.line, self.transport.grain), comparison.steps.last_step());
-        Some(poster(&self.setup, comparison.clone(), moment, last, self.shared.question.clone()))
+        Some(poster(
+            &self.setup,
+            comparison.clone(),
+            moment,
+            last,
+            self.shared.question.clone(),
+            self.shared.view,
+        ))
     }
 
     fn position(&self) -> Position {
         Position {
             line: self.transport.line,
             by_line: self.transport.grain == Grain::Line,
-            coin: self.setup.coin(),
+            coin: self.setup.sides.coin(),
+            pane: self.shared.view,
             ..Position::default()
         }
     }
 
     fn arrive(&mut self, position: &Position) {
-        self.setup.take_coin(position.coin);
+        self.setup.sides.take_coin(position.coin);
+        self.shared.view = position.pane.filter(|pane| pane.is_view());
         self.record(LIVE_BUDGET);
         if position.line > self.last_line() && self.is_over_budget() {
             self.record(FULL_BUDGET);

@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 use egui_plot::{Line, LineStyle, MarkerShape, Points};
 
-use super::side::Scene;
+use super::side::Drawn;
 use crate::compare::Progress;
 use crate::text::{Message, msg};
 use crate::ui::Look;
@@ -11,14 +11,14 @@ use crate::ui::layout::{Carve, column};
 use crate::ui::theme::{SMALL, bold, regular};
 use crate::ui::widgets::still_plot;
 
-pub fn distance(ui: &mut Ui, scene: Scene) {
+pub fn distance(ui: &mut Ui, scene: Drawn) {
     let values = |progress: &Progress| {
         progress.distance_left.iter().map(|cost| cost.map(|cost| cost.to_f64())).collect()
     };
     race_plot(ui, scene, msg!("plot-distance"), values);
 }
 
-pub fn work(ui: &mut Ui, scene: Scene) {
+pub fn work(ui: &mut Ui, scene: Drawn) {
     race_plot(ui, scene, msg!("plot-work"), |progress| {
         progress.work.iter().map(|&cells| Some(cells as f64)).collect()
     });
@@ -27,7 +27,7 @@ pub fn work(ui: &mut Ui, scene: Scene) {
 /// Draws both sides as far as the cursor, on axes that fit the whole race.
 fn race_plot(
     ui: &mut Ui,
-    scene: Scene,
+    scene: Drawn,
     title: Message,
     values: impl Fn(&Progress) -> Vec<Option<f64>>,
 ) {

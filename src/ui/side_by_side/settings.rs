@@ -4,25 +4,23 @@ use egui::{Color32, Grid, RichText, ScrollArea, Slider, SliderClamping, Ui};
 use strum::VariantArray;
 
 use crate::chase::{Reading, Rule, Tie};
-use crate::compare::{Mode, Setup};
 use crate::explain::{distance_name, search_name};
+use crate::graph::Table;
 use crate::script::Role;
-use crate::search::{Algorithm, Corners, Distance, Moves, Options, Ties, Weight};
+use crate::search::{Algorithm, Corners, Distance, GoalTest, Moves, Options, Order, Ties, Weight};
+use crate::setup::Setup;
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::theme::{BODY, bold};
 use crate::ui::widgets::OwnCode;
-use crate::ui::widgets::{checkbox, fold, segmented};
+use crate::ui::widgets::{fold, segmented};
+use crate::world::World;
 
 /// It offers only what bears on the two sides. Returns whether a setting changed.
 pub fn menu(ui: &mut Ui, setup: &mut Setup) -> bool {
     let before = setup.clone();
-    let sides: &[usize] = match setup.mode {
-        Mode::Search => &[0],
-        Mode::Chase => &[1],
-        Mode::Think | Mode::Race => &[0, 1],
-    };
-    let rules: Vec<_> = sides.iter().map(|&side| (side, setup.rule(side))).collect();
+    let (world, sides) = (&before.world, setup.sides.in_use());
+    let rules: Vec<_> = sides.iter().map(|&side| (side, setup.sides.rule(side))).collect();
     fold(ui, msg!("settings"), |ui| {
         ui.spacing_mut().interact_size.y = 26.0;
         ui.spacing_mut().button_padding.y = 2.0;
@@ -30,14 +28,14 @@ pub fn menu(ui: &mut Ui, setup: &mut Setup) -> bool {
         let height = ui.content_rect().height() - 120.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             Grid::new("settings").spacing([14.0, 4.0]).show(ui, |ui| {
-                if rules.iter().any(|(_, rule)| rule.is_none()) {
-                    moves(ui, &mut setup.search);
+                if rules.iter().any(|(_, rule)| rule.is_none()) && !world.is_graph() {
+                    moves(ui, &mut setup.sides.search);
                 }
                 for &(side, _) in
                     rules.iter().filter(|(_, rule)| matches!(rule, None | Some(Rule::AStar(_))))
                 {
-                    let shown = setup.options(side);
-                    search(ui, setup.options_mut(side), shown);
+                    let shown = setup.sides.options(side);
+                    search(ui, setup.sides.options_mut(side), shown, world);
                 }
                 if rules.iter().any(|(_, rule)| rule.and_then(Rule::next_step).is_some()) {
                     next_step(ui, setup);
@@ -86,25 +84,32 @@ fn moves(ui: &mut Ui, options: &mut Options) {
     }
 }
 
-fn search(ui: &mut Ui, options: &mut Options, shown: Options) {
-    let algorithm = options.algorithm;
+fn search(ui: &mut Ui, options: &mut Options, shown: Options, world: &World) {
+    let (algorithm, worded) = (options.algorithm, |message| world.worded(message));
     heading(ui, search_name(shown), ui.palette().path.ink);
     if algorithm.guesses() {
+        let chosen =
+            shown.table().filter(|_| world.is_graph()).map_or(shown.distance(), Distance::Table);
         let mut offer = |ui: &mut Ui, distance: Distance, name: Message| {
-            if ui.selectable_label(shown.distance() == distance, ui.tr(name)).clicked() {
+            if ui.selectable_label(chosen == distance, ui.tr(name)).clicked() {
                 options.heuristic = Some(distance);
             }
         };
-        setting(ui, msg!("settings-heuristic"), |ui| {
+        setting(ui, worded(msg!("settings-heuristic")), |ui| {
             // Its choices are in line: a menu within this one would close it.
             ui.spacing_mut().item_spacing.x = 3.0;
             ui.spacing_mut().button_padding.x = 6.0;
-            for &distance in Distance::VARIANTS {
+            let of_graph = world.graph().map(|graph| {
+                let tables =
+                    [Table::H].into_iter().chain(graph.tables().filter(|&table| table != Table::H));
+                Vec::from_iter(tables.map(Distance::Table).chain([Distance::Zero]))
+            });
+            for distance in of_graph.unwrap_or(Distance::VARIANTS.into()) {
                 offer(ui, distance, distance_name(distance));
             }
         });
         let own = OwnCode::of(ui, Role::Heuristic);
-        if own.scripts().next().is_some() {
+        if own.scripts().next().is_some() && !world.is_graph() {
             setting(ui, msg!("settings-own-heuristic"), |ui| {
                 for script in own.scripts() {
                     offer(ui, Distance::Script(script), own.name(script));
@@ -132,9 +137,25 @@ fn search(ui: &mut Ui, options: &mut Options, shown: Options) {
             (Ties::Fifo, msg!("settings-fifo")),
             (Ties::Lifo, msg!("settings-lifo")),
         ];
-        setting(ui, msg!("settings-ties"), |ui| segmented(ui, &mut options.ties, ties));
+        let [low_h, fifo, lifo] = ties.map(|(ties, name)| (ties, worded(name)));
+        setting(ui, msg!("settings-ties"), |ui| {
+            match world.is_graph() || options.ties == Ties::Name {
+                true => segmented(
+                    ui,
+                    &mut options.ties,
+                    [(Ties::Name, worded(msg!("settings-by-name"))), low_h, fifo, lifo],
+                ),
+                false => segmented(ui, &mut options.ties, [low_h, fifo, lifo]),
+            }
+        });
     }
-    if algorithm != Algorithm::Jps {
+    if world.is_graph() {
+        let orders = [
+            (Order::BY_NAME, msg!("settings-alphabetical")),
+            (Order::AS_WRITTEN, msg!("settings-written")),
+        ];
+        setting(ui, worded(msg!("settings-order")), |ui| segmented(ui, &mut options.order, orders));
+    } else if algorithm != Algorithm::Jps {
         setting(ui, msg!("settings-order"), |ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             for (place, dir) in options.order.dirs().into_iter().enumerate() {
@@ -145,10 +166,36 @@ fn search(ui: &mut Ui, options: &mut Options, shown: Options) {
             }
         });
     }
-    if matches!(algorithm, Algorithm::AStar | Algorithm::Greedy) {
-        setting(ui, msg!("settings-closed"), |ui| {
-            checkbox(ui, &mut options.reopen, msg!("settings-reopen"))
-        });
+    if algorithm != Algorithm::Jps || options.tree {
+        setting(ui, worded(msg!("settings-repeats")), |ui| repeats(ui, options));
+    }
+    let tests =
+        [(GoalTest::Take, msg!("settings-goal-take")), (GoalTest::Add, msg!("settings-goal-add"))];
+    setting(ui, msg!("settings-goal-test"), |ui| segmented(ui, &mut options.goal_test, tests));
+}
+
+/// What a search does about a node that it meets again.
+pub fn repeats_name(options: Options) -> Message {
+    match options {
+        Options { tree: true, .. } => msg!("settings-tree"),
+        Options { reopen: true, .. } => msg!("settings-reopen"),
+        _ => msg!("settings-closed"),
+    }
+}
+
+fn repeats(ui: &mut Ui, options: &mut Options) {
+    let named =
+        |(tree, reopen)| ((tree, reopen), repeats_name(Options { tree, reopen, ..*options }));
+    let [closed, reopen, tree] = [(false, false), (false, true), (true, false)].map(named);
+    let can_reopen = matches!(options.algorithm, Algorithm::AStar | Algorithm::Greedy);
+    let mut chosen = (options.tree, options.reopen && can_reopen && !options.tree);
+    let has_changed = if can_reopen {
+        segmented(ui, &mut chosen, [closed, reopen, tree])
+    } else {
+        segmented(ui, &mut chosen, [closed, tree])
+    };
+    if has_changed {
+        (options.tree, options.reopen) = chosen;
     }
 }
 
@@ -160,7 +207,7 @@ fn next_step(ui: &mut Ui, setup: &mut Setup) {
         (Reading::Table, msg!("settings-table")),
     ];
     setting(ui, msg!("settings-reading"), |ui| {
-        segmented(ui, &mut setup.next_step.reading, readings)
+        segmented(ui, &mut setup.sides.next_step.reading, readings)
     });
     setting(ui, msg!("settings-tie"), |ui| {
         let ties = [
@@ -168,11 +215,11 @@ fn next_step(ui: &mut Ui, setup: &mut Setup) {
             (Tie::Horizontal, msg!("settings-horizontal")),
             (Tie::Random, msg!("settings-random")),
         ];
-        segmented(ui, &mut setup.next_step.tie, ties);
-        if setup.next_step.tie == Tie::Random
+        segmented(ui, &mut setup.sides.next_step.tie, ties);
+        if setup.sides.next_step.tie == Tie::Random
             && ui.button(ui.tr(msg!("settings-toss-again"))).clicked()
         {
-            setup.thief.swap_coin();
+            setup.sides.thief.swap_coin();
         }
     });
 }

@@ -4,26 +4,32 @@ use egui::{Button, Label, RichText, Ui};
 
 use super::side::Side;
 use super::{SideBySide, settings};
-use crate::compare::{FULL_BUDGET, LIVE_BUDGET, Mode};
+use crate::compare::{FULL_BUDGET, LIVE_BUDGET};
 use crate::explain::Grain;
-use crate::maze::builtin;
+use crate::setup::Mode;
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::{from_right, row};
 use crate::ui::shortcuts::Shortcuts;
 use crate::ui::widgets::segmented;
+use crate::world::Sample;
 
 impl SideBySide {
-    fn reload_maze(&mut self, ui: &Ui) {
+    fn reload(&mut self, ui: &Ui) {
         if let Some(picker) = &self.picker {
-            self.setup.maze = picker.maze().clone();
+            let moved = self.setup.moved_to(picker.world().clone());
+            let old = std::mem::replace(&mut self.setup, moved);
+            self.leave(&old.world);
             self.rerun(ui, LIVE_BUDGET);
         }
     }
 
     pub fn mode_switch(&mut self, ui: &mut Ui) {
         let modes = [(Mode::Think, msg!("compare-think")), (Mode::Race, msg!("compare-race"))];
-        if !self.setup.mode.is_alone() && segmented(ui, &mut self.setup.mode, modes) {
+        if !self.setup.sides.mode.is_alone()
+            && !self.setup.world.is_graph()
+            && segmented(ui, &mut self.setup.sides.mode, modes)
+        {
             self.transport.line = 0;
             self.rerun(ui, LIVE_BUDGET);
         }
@@ -36,15 +42,19 @@ impl SideBySide {
     }
 
     pub(super) fn toolbar(&mut self, ui: &mut Ui) {
-        if self.picker.as_mut().is_some_and(|picker| picker.show(ui, builtin::all())) {
+        let takes_graph = self.setup.sides.mode != Mode::Chase;
+        let offered =
+            Sample::all().filter(|sample| takes_graph || matches!(sample, Sample::Maze(_)));
+        if self.picker.as_mut().is_some_and(|picker| picker.show(ui, offered)) {
             (self.shared.selected, self.shared.zoomed) = (None, None);
             self.sides.iter_mut().for_each(Side::forget_maze);
             self.transport.line = 0;
-            self.reload_maze(ui);
+            self.reload(ui);
         }
         self.mode_switch(ui);
-        let explained = match self.setup.mode {
+        let explained = match self.setup.sides.mode {
             _ if self.picker.is_none() => Some(self.hint()),
+            _ if self.setup.world.is_graph() => None,
             Mode::Think => Some(msg!("compare-think-means")),
             Mode::Race => Some(msg!("compare-race-means")),
             Mode::Search | Mode::Chase => None,
@@ -55,7 +65,7 @@ impl SideBySide {
             self.difference_button(ui);
             let walls =
                 Button::new(ui.tr(msg!("compare-draw-walls"))).selected(self.shared.draws_walls);
-            self.shared.draws_walls ^= ui.add(walls).clicked();
+            self.shared.draws_walls ^= !self.setup.world.is_graph() && ui.add(walls).clicked();
             if let Some(explained) = explained {
                 note(&mut row(ui, "explained", ui.available_rect_before_wrap()), explained);
             }
@@ -64,7 +74,7 @@ impl SideBySide {
 
     fn difference_button(&mut self, ui: &mut Ui) {
         let Some(comparison) =
-            self.comparison.as_ref().ok().filter(|_| !self.setup.mode.is_alone())
+            self.comparison.as_ref().ok().filter(|_| !self.setup.sides.mode.is_alone())
         else {
             return;
         };
@@ -73,8 +83,8 @@ impl SideBySide {
             Button::new(ui.tr(msg!("compare-difference"))),
         );
         let button = button
-            .on_hover_text(ui.tr(msg!("compare-difference-means")))
-            .on_disabled_hover_text(ui.tr(msg!("compare-no-difference")));
+            .on_hover_text(ui.tr(self.setup.world.worded(msg!("compare-difference-means"))))
+            .on_disabled_hover_text(ui.tr(self.setup.world.worded(msg!("compare-no-difference"))));
         if let Some(step) = comparison.parts_at.filter(|_| button.clicked()) {
             self.transport.jump_to(comparison.steps.last_line_of(step), Grain::Step);
         }
@@ -82,6 +92,7 @@ impl SideBySide {
 
     fn hint(&self) -> Message {
         match self.picker {
+            _ if self.setup.world.is_graph() => msg!("compare-hint-graph"),
             _ if self.shared.draws_walls => msg!("compare-hint-walls"),
             Some(_) => msg!("compare-hint"),
             // It shares its row with the buttons.
@@ -100,16 +111,16 @@ impl SideBySide {
                     self.rerun(ui, FULL_BUDGET);
                 }
             }
-            Some(picker) if !self.is_over_budget() && *picker.maze() == self.setup.maze => {
+            Some(picker) if !self.is_over_budget() && *picker.world() == self.setup.world => {
                 if let Some(caption) = picker.caption() {
                     ui.label(ui.tr(caption));
                 }
                 note(ui, self.hint());
             }
             Some(_) if !self.is_over_budget() => {
-                note(ui, msg!("compare-edited"));
+                note(ui, self.setup.world.worded(msg!("compare-edited")));
                 if ui.button(ui.tr(msg!("compare-restore"))).clicked() {
-                    self.reload_maze(ui);
+                    self.reload(ui);
                 }
             }
             _ => drop(ui.label(ui.tr(msg!("compare-too-long")))),

@@ -66,7 +66,7 @@ impl Asked {
     }
 
     pub fn poster(&self) -> Poster {
-        Poster::of_maze(&self.staging.streets.maze, self.clone())
+        Poster::of_world(&self.staging.streets.maze, self.clone())
     }
 }
 

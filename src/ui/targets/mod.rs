@@ -11,14 +11,11 @@ use std::sync::Arc;
 use egui::{Button, CursorIcon, Label, Modifiers, Response, RichText, Role, Sense, Ui};
 
 use super::Look;
-use super::cell::{CellWidget, Change, Makings, Shows, Stage};
+use super::cell::{CellWidget, Change, Makings, Stage, WidgetFor};
 use super::export::Poster;
 use super::layout::{Carve, card, column, row};
 use super::theme::{CONTROL_HEIGHT, GAP, HEADING};
-use super::widgets::{
-    Describe, MazePicker, Viewport, announce, focus_ring, segmented, take_arrows,
-};
-use crate::compare::Setup;
+use super::widgets::{Describe, Picker, Viewport, announce, focus_ring, segmented, take_arrows};
 use crate::explain::{GHOST_NAMES, source_name};
 use crate::game::pacman::{Streets, Tableau};
 use crate::maze::{Dir, Maze, Pos, builtin};
@@ -33,7 +30,7 @@ pub struct TargetsCell {
     pair: Result<Pair, Message>,
     /// Who is being dragged: a ghost, or else the player.
     held: Option<Option<usize>>,
-    picker: Option<MazePicker>,
+    picker: Option<Picker>,
 }
 
 fn pair(maze: &Arc<Maze>, authors: &Targets) -> Result<Pair, Message> {
@@ -107,10 +104,10 @@ fn drag(board: &Response, viewport: Viewport, pair: &mut Pair, held: &mut Option
     }
 }
 
-impl Shows<Targets> for TargetsCell {
+impl WidgetFor<Targets> for TargetsCell {
     fn open(authors: &Targets, makings: Makings) -> Option<Self> {
-        let maze = &makings.setup?.maze;
-        let picker = makings.activity.picker.then(|| MazePicker::new(maze));
+        let maze = makings.maze()?;
+        let picker = makings.activity.picker.then(|| Picker::new(maze));
         Some(Self {
             maze: maze.clone(),
             authors: *authors,
@@ -127,11 +124,11 @@ impl Shows<Targets> for TargetsCell {
 
 impl CellWidget for TargetsCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
-        let setup = stage.setup?;
-        if std::mem::replace(&mut self.maze, setup.maze.clone()) != setup.maze {
+        let given = stage.maze()?;
+        if std::mem::replace(&mut self.maze, given.clone()) != *given {
             self.pair = pair(&self.maze, &self.authors);
         }
-        let (mut rect, mut maze) = (stage.claim(ui, 0.6, 500.0), setup.maze.clone());
+        let (mut rect, mut maze) = (stage.claim(ui, 0.6, 500.0), given.clone());
         let bar = &mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT));
         self.picker.iter_mut().for_each(|picker| picker.offer(bar, builtin::all(), &mut maze));
         rect.min.y += GAP / 2.0;
@@ -164,11 +161,11 @@ impl CellWidget for TargetsCell {
                 announce(&mut column(ui, "unfit", card(ui, rect)), &cause, HEADING);
             }
         }
-        (maze != setup.maze).then(|| Change::Setup(Setup { maze, ..setup.clone() }))
+        (maze != *given).then(|| Change::World(maze.into()))
     }
 
     fn poster(&self) -> Option<Poster> {
-        Some(Poster::of_maze(&self.maze, self.pair.clone().ok()?))
+        Some(Poster::of_world(&self.maze, self.pair.clone().ok()?))
     }
 
     fn position(&self) -> Position {

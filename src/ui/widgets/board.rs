@@ -32,6 +32,11 @@ impl Viewport {
         Self::centred(room, visible, if fits > 4.0 { fits.floor() } else { fits })
     }
 
+    /// For a figure in pixels, which is never made larger.
+    pub fn shrunk(visible: Rect, room: Rect) -> Self {
+        Self::centred(room, visible, (room.size() / visible.size()).min_elem().clamp(0.001, 1.0))
+    }
+
     fn centred(room: Rect, visible: Rect, pixels: f32) -> Self {
         let size = visible.size() * pixels;
         Self { screen: Rect::from_min_size((room.center() - size / 2.0).round(), size), visible }

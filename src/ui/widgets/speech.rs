@@ -9,15 +9,15 @@ use super::Describe;
 type Sentence = (Id, String);
 
 #[derive(Clone, Default)]
-struct Shown {
+struct Spoken {
     sentences: Vec<Sentence>,
     cells: Vec<Id>,
 }
 
 #[derive(Clone, Default)]
 struct Speech {
-    before: Shown,
-    now: Shown,
+    before: Spoken,
+    now: Spoken,
     said: Vec<Sentence>,
 }
 

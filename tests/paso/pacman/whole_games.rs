@@ -5,7 +5,7 @@ use paso::figure::Pose;
 use paso::game::pacman::*;
 use paso::game::{Millis, Playable, Session};
 use paso::maze::builtin;
-use paso::maze::generate::{Kind, Recipe};
+use paso::maze::generate::{Generator, Recipe};
 use paso::pilot::{Simple, fly};
 use paso::{Dir, Maze, Pos, Tile};
 use proptest::prelude::*;
@@ -34,7 +34,7 @@ fn any_playable() -> impl Strategy<Value = Maze> {
             text.chars().enumerate().map(|(at, c)| if c == '.' && at % 5 == 0 { 'o' } else { c });
         Maze::read(pilled.collect::<String>()).unwrap().maze
     };
-    let mazes = prop_oneof![2 => (select(Kind::VARIANTS), any::<u64>()).prop_map(generate), 1 => any_maze()];
+    let mazes = prop_oneof![2 => (select(Generator::VARIANTS), any::<u64>()).prop_map(generate), 1 => any_maze()];
     mazes.prop_map(with_pills).prop_filter("unplayable", |maze| PacMap::check(maze).is_ok())
 }
 

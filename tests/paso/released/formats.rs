@@ -31,7 +31,9 @@ fn a_notebook_of_format_1_keeps_its_code_and_its_problem() {
     let cell = |id| notebook.document.cell(id).unwrap();
     assert!(notebook.is_done(cell("own")) && notebook.code_in(cell("own")) == Some(NEXT_STEP));
     let setup = notebook.setup(cell("run")).unwrap();
-    assert_eq!(setup, setup.clone().running(Script::new(NEXT_STEP), Role::Chaser));
+    let mut running = setup.sides.clone();
+    running.plug(Script::new(NEXT_STEP), Role::Chaser);
+    assert_eq!(setup.sides, running);
     assert!(
         matches!(notebook.controls(cell("lab")), Some(Controls::Lab(lab)) if &*lab.problem == "queens 6")
     );
@@ -63,7 +65,7 @@ fn a_notebook_of_format_2_keeps_an_answers_own_maze_and_the_one_being_tried() {
     let mut own =
         Notebook::read_saved(include_bytes!("../../fixtures/notebook-format-2.md")).unwrap();
     let cell = own.document.cell("pushed-back").unwrap().clone();
-    let paul = |own: &Notebook| own.setup(&cell).unwrap().maze.goals()[0];
+    let paul = |own: &Notebook| own.setup(&cell).unwrap().world.maze().unwrap().goals()[0];
     own.check_what_is_done();
     assert_eq!((own.is_done(&cell), paul(&own)), (true, Pos::new(8, 6)));
     own.go_back(&cell);

@@ -36,7 +36,7 @@ fn any_answer(own: &Notebook, cell: &Cell, original: &Notebook, dice: &mut Dice)
     else {
         return dice.random_ratio(3, 4).then(|| Answer::Text("Porque sí; =1+1".into()));
     };
-    let cells = Vec::from_iter(setup.iter().flat_map(|setup| setup.maze.cells()));
+    let cells = Vec::from_iter(setup.iter().flat_map(|setup| setup.world.maze().unwrap().cells()));
     let other = match (dice.random_range(0..10), &right) {
         (0..4, _) => Some(right),
         (4, _) => task.other_right_answers().pop().or(Some(right)),
@@ -146,7 +146,7 @@ fn commands() -> Vec<String> {
             lines.push(format!("csp {problem} --algo {algo}"));
         }
     }
-    for kind in paso::maze::generate::Kind::VARIANTS {
+    for kind in paso::maze::generate::Generator::VARIANTS {
         lines.push(format!("generate {kind} --seed 7"));
     }
     lines.extend(

@@ -172,7 +172,7 @@ fn a_city_that_was_changed_is_put_back_by_picking_it() {
     let mut book = crate::support::notebook(&crate::support::fenced(&keys));
     let (cell, text) = (book.document.cell("own").unwrap().clone(), named("barrio").to_string());
     let last_wall = text.rfind('#').unwrap();
-    book.change(&cell, &paso::compare::Setup::new(maze(&format!("{}_", &text[..last_wall]))));
+    book.change(&cell, &paso::setup::Setup::new(maze(&format!("{}_", &text[..last_wall]))));
     let mut window = Window::reading(&book.write().unwrap());
     window.says("Reset this cell");
     window.press("Maze");

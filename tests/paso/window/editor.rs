@@ -3,7 +3,7 @@
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::kittest::Queryable;
 use paso::Lang;
-use paso::maze::generate::{Kind, Recipe};
+use paso::maze::generate::{Generator, Recipe};
 use paso::notebook::course;
 use paso::ui::Opening;
 
@@ -198,8 +198,9 @@ fn it_opens_inside_a_cell_and_the_lesson_follows() {
 #[test]
 fn a_large_maze_zooms_paints_and_comes_to_rest() {
     let mut window = Window::new(Lang::Es, PROJECTOR, Some(Opening::Lesson(course::EDITOR)));
-    let large = Recipe { width: 1001, height: 701, ..Recipe::new(Kind::Perfect) }.make().unwrap();
-    window.state_mut().open(Opening::Maze(large.into()));
+    let large =
+        Recipe { width: 1001, height: 701, ..Recipe::new(Generator::Perfect) }.make().unwrap();
+    window.state_mut().open(Opening::World(large.into()));
     window.run_steps(3);
     window.says("A* necesita más tiempo.");
     window.keys(&[Key::ArrowDown, Key::Num4, Key::Space]);

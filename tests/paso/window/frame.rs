@@ -78,7 +78,7 @@ fn every_maze_and_pane_draws_in_both_languages_and_sizes() {
         (Lang::En, vec2(1920.0, 1080.0), "Race", "The city game"),
     ] {
         for builtin in builtin::all() {
-            let mut window = Window::new(lang, size, Some(Opening::Maze(builtin.maze().into())));
+            let mut window = Window::new(lang, size, Some(Opening::World(builtin.maze().into())));
             window.keys(&[Key::ArrowRight; 5]);
             window.visit_every_tab();
             window.press(race);

@@ -7,6 +7,7 @@ mod editing;
 mod editor;
 mod family;
 mod frame;
+mod graphs;
 mod homework;
 mod keyboard;
 mod lab;
@@ -82,7 +83,7 @@ impl Window {
     }
 
     fn showing(maze: Maze) -> Self {
-        Self::new(Lang::En, PROJECTOR, Some(Opening::Maze(maze.into())))
+        Self::new(Lang::En, PROJECTOR, Some(Opening::World(maze.into())))
     }
 
     /// All that a screen reader could read, a line for each thing.

@@ -13,6 +13,7 @@ use crate::notebook::Pane;
 use crate::pilot::Scripted;
 use crate::question::{Case, Staging, Standard};
 use crate::script::{Given, Role, Script, Seen, Watched};
+use crate::setup::{OnMaze, Setup};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::export::Poster;
@@ -94,12 +95,13 @@ impl Bench {
         let mut fault = None;
         let called = match (self.failing.as_ref().unwrap_or(&self.own), self.standard) {
             (Case::Board(setup, step, cell), _) => {
-                let setup = setup.clone().running(script, role);
+                let mut running = Setup::from(OnMaze::clone(setup));
+                running.sides.plug(script, role);
                 self.board.take_if(|_| std::mem::take(&mut self.is_new_case));
                 let board = self.board.get_or_insert_with(|| {
-                    SideBySide::at_step(setup.clone(), *step, Some(Pane::None))
+                    SideBySide::at_step(running.clone(), *step, Some(Pane::None))
                 });
-                board.follow(ui, &setup);
+                board.follow(ui, &running);
                 let chosen = cell.iter().copied().collect();
                 board.mark(Marks {
                     chosen,
@@ -112,19 +114,19 @@ impl Bench {
                 let latest = board.at().and_then(|at| {
                     if let RunAt::Search(at) = at {
                         at.event()
-                            .cell()
-                            .filter(|&cell| setup.maze.is_floor(cell))
-                            .or(at.current().map(|node| node.cell))
+                            .node()
+                            .or(at.current().map(|entry| entry.node))
+                            .map(|node| node.cell())
                     } else {
                         None
                     }
                 });
                 let ends = cell
                     .or(latest)
-                    .or(setup.maze.starts().first().copied())
-                    .zip(setup.maze.goals().first());
+                    .or(setup.world.starts().first().copied())
+                    .zip(setup.world.goals().first());
                 ends.filter(|_| role == Role::Heuristic)
-                    .map(|(cell, &goal)| (setup.maze.clone(), Given::new(role, cell, goal)))
+                    .map(|(cell, &goal)| (setup.world.clone(), Given::new(role, cell, goal)))
             }
             (Case::Ghost(setup, tableau), Standard::Target { rules, .. }) => {
                 if is_new {
@@ -135,7 +137,7 @@ impl Bench {
                 }
                 self.ghosts
                     .as_ref()
-                    .and_then(|asked| Some((setup.maze.clone(), asked.staging.given()?)))
+                    .and_then(|asked| Some((setup.world.clone(), asked.staging.given()?)))
             }
             (Case::Game(game), _) => {
                 Some((game.map().maze().clone(), Scripted::new(script).given(game)))
@@ -173,18 +175,18 @@ impl Bench {
         match (self.failing.as_mut().unwrap_or(&mut self.own), &mut self.board, &mut self.ghosts) {
             (Case::Board(setup, _, cell), Some(board), _) => {
                 let picked = board.boards(ui, rect);
-                let mut maze = board.setup().maze.clone();
+                let mut maze = board.setup().world.maze()?.clone();
                 match picked {
                     Some(picked) if self.standard.role() == Role::Heuristic => {
                         *cell = Some(picked)
                             .filter(|&picked| maze.is_floor(picked) && *cell != Some(picked))
                     }
                     Some(picked) if is_own => {
-                        _ = Arc::make_mut(&mut maze).set_wall(picked, setup.maze.is_floor(picked))
+                        _ = Arc::make_mut(&mut maze).set_wall(picked, setup.world.is_floor(picked))
                     }
                     _ => {}
                 }
-                edited = (is_own && maze != setup.maze && !self.is_new_case).then_some(maze);
+                edited = (is_own && maze != setup.world && !self.is_new_case).then_some(maze);
                 picked.inspect(|_| ui.request_repaint());
             }
             (Case::Ghost(_, tableau), _, Some(asked)) => {

@@ -5,10 +5,10 @@ mod bench;
 
 use egui::{Key, Modifiers, ScrollArea, Ui};
 
-use super::Posed;
 use super::form::Form;
 use super::panel::Panel;
-use crate::question::{Answer, Coding, Exercise, Verdict};
+use crate::question::Posed;
+use crate::question::{Coding, Exercise, Verdict};
 use crate::script::Script;
 use crate::text::msg;
 use crate::ui::Look;
@@ -53,17 +53,9 @@ impl CodeCell {
         if earlier.as_ref().is_some_and(|(posed, _)| posed.setup.as_ref() == Some(setup)) {
             return earlier;
         }
-        let (attempt, answer, verdict, scene) = Default::default();
-        let posed = Posed {
-            setup: Some(setup.clone()),
-            task: question.ask.set(Some(setup)),
-            attempt,
-            answer,
-            verdict,
-            scene,
-        };
+        let posed = question.pose(Some(setup), None);
         let bench = earlier.and_then(|(_, running)| running).map(|(_, bench)| bench);
-        let running = Coding::new(setup, self.exercise).ok().and_then(|coding| {
+        let running = Coding::new(&setup.on_maze().ok()?, self.exercise).ok().and_then(|coding| {
             let own = coding.first_case().ok()?;
             Some((coding, Bench::new(self.exercise.standard, own, bench)))
         });
@@ -101,9 +93,7 @@ impl CellWidget for CodeCell {
             .clone()
             .filter(|(checked, _)| *checked == script)
             .map(|(_, verdict)| verdict);
-        posed.answer = Some(Answer::Code(text.clone()));
-        posed.verdict =
-            checked.or(fault.map(Verdict::Wrong)).or(question.graded.then_some(Verdict::Unmarked));
+        posed.show_code(text.clone(), checked, fault);
         let faulty =
             if let Some(Verdict::Wrong(why)) = &posed.verdict { why.count("line") } else { None };
         let panel = Panel { stage, question, posed: &posed, is_away: false };
@@ -134,7 +124,7 @@ impl CellWidget for CodeCell {
         )
         .changed();
         let bar = &mut row(ui, "buttons", buttons);
-        if !question.graded {
+        if posed.can_be_checked() {
             checks |= bar
                 .add(main_button(bar, msg!("question-check")))
                 .on_hover_text(ui.tr(msg!("code-check-keys")))
@@ -151,10 +141,11 @@ impl CellWidget for CodeCell {
         let goes_back = in_scroll(ui, "verdict", verdict, |ui| panel.remarks(ui, &mut self.form));
         let edited = running.as_mut().and_then(|(_, bench)| bench.show(ui, beside, stage.has_keys));
 
-        checks &= !question.graded && !is_changed;
+        checks &= posed.can_be_checked() && !is_changed;
         let mut verdict = None;
-        if let Some((coding, bench)) = running.as_mut().filter(|_| checks) {
-            let (found, case) = coding.try_out(script);
+        if let Some((coding, bench)) = running.as_mut().filter(|_| checks)
+            && let Some((found, case)) = posed.check_code(coding, script)
+        {
             bench.open(case);
             (verdict, self.checked, self.typed_at) =
                 (Some(found.clone()), Some((script, found)), f64::MIN);
@@ -164,9 +155,7 @@ impl CellWidget for CodeCell {
         let change = (checks || is_changed).then_some(Change::Code(text, verdict));
         let change = change.or(goes_back.then_some(Change::GoBack));
         self.posed = Some((posed, running));
-        change.or(edited
-            .zip(stage.setup)
-            .map(|(maze, setup)| Change::Setup(crate::compare::Setup { maze, ..setup.clone() })))
+        change.or(edited.map(|maze| Change::World(maze.into())))
     }
 
     fn poster(&self) -> Option<Poster> {

@@ -1,12 +1,14 @@
 //! A student's trace and our search, as far as their first difference.
 
+use std::sync::Arc;
+
 use egui::{Rect, RichText, Role, Sense, Ui, vec2};
 
-use crate::compare::Setup;
 use crate::explain::Grain;
 use crate::figure::{Figure, centre, square};
-use crate::maze::{Maze, Pos, Problem};
-use crate::mistake::{read_cells, run_beside};
+use crate::maze::{Maze, Pos};
+use crate::mistake::read_cells;
+use crate::question::Posed;
 use crate::search::RecordedSearch;
 use crate::text::{Message, msg};
 use crate::trace::Steps;
@@ -16,7 +18,7 @@ use crate::ui::theme::{GAP, HEADING, bold};
 use crate::ui::widgets::{Describe, Transport, Viewport, speak};
 
 pub struct Boards {
-    maze: std::sync::Arc<Maze>,
+    maze: Arc<Maze>,
     cells: Vec<Pos>,
     /// A graded question does not show it.
     ours: Option<RecordedSearch>,
@@ -25,12 +27,9 @@ pub struct Boards {
 }
 
 impl Boards {
-    pub fn new(setup: &Setup, trace: &str, is_graded: bool) -> Option<Self> {
-        let problem = Problem::new(&setup.maze).ok()?;
+    pub fn new(maze: &Arc<Maze>, trace: &str, posed: &Posed) -> Self {
         let cells = read_cells(trace).unwrap_or_default();
-        let is_compared = !is_graded && !cells.is_empty();
-        let (ours, differs_at) =
-            is_compared.then(|| run_beside(&problem, setup.search, &cells)).unzip();
+        let (ours, differs_at) = posed.run_beside(&cells).unzip();
         let differs_at = differs_at.flatten();
         let last =
             differs_at.or(ours.as_ref().map(|run| run.steps.last_step())).unwrap_or(cells.len());
@@ -41,7 +40,7 @@ impl Boards {
             })
         };
         let steps = Steps::ending_at((0..last).map(line).collect(), line(last));
-        Some(Self { maze: setup.maze.clone(), cells, ours, differs_at, steps })
+        Self { maze: maze.clone(), cells, ours, differs_at, steps }
     }
 
     fn draw_theirs(&self, figure: &mut Figure, step: usize) {
@@ -103,7 +102,8 @@ impl Boards {
         // At the difference, both are seen as they stood when they chose.
         let is_parting = self.differs_at == Some(step) && step <= run.steps.last_step();
         let at = run.at(if is_parting { run.steps.first_line_of(step) } else { transport.line });
-        let taken = at.current().map(|node| node.cell).filter(|_| step <= run.steps.last_step());
+        let taken =
+            at.current().map(|entry| entry.node.cell()).filter(|_| step <= run.steps.last_step());
         self.side(ui, right, [msg!("diff-ours"), msg!("diff-board-ours")], taken, |figure| {
             figure.search(&self.maze, at, is_parting || transport.grain == Grain::Line)
         });

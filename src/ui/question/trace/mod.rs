@@ -5,9 +5,9 @@ mod boards;
 use egui::Ui;
 use strum::VariantArray;
 
-use super::Posed;
 use super::form::Form;
 use super::panel::Panel;
+use crate::question::Posed;
 use crate::question::{Answer, Language, Verdict, tidy_trace};
 use crate::text::{Message, msg};
 use crate::ui::Look;
@@ -32,23 +32,17 @@ pub struct TraceCell {
 
 impl CellWidget for TraceCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
-        let (question, setup) = stage.cell.activity.question.as_ref().zip(stage.setup)?;
+        let (question, maze) = stage.cell.activity.question.as_ref().zip(stage.maze())?;
         let typed = |posed: &Posed| {
             if let Some(Answer::Trace(text)) = &posed.answer { text.clone() } else { String::new() }
         };
-        let (posed, boards) =
-            self.posed.take().filter(|(posed, _)| posed.is_of(stage)).unwrap_or_else(|| {
-                let mut posed = Posed::new(question, stage);
-                let boards = posed
-                    .task
-                    .is_ok()
-                    .then(|| Boards::new(setup, &typed(&posed), question.graded))
-                    .flatten();
-                // Even a graded one must say so if it cannot be read.
-                let unread = crate::mistake::read_cells(&typed(&posed))
-                    .err()
-                    .filter(|_| posed.answer.is_some());
-                posed.verdict = unread.map(Verdict::Unfinished).or(posed.verdict);
+        let (posed, boards) = self
+            .posed
+            .take()
+            .filter(|(posed, _)| posed.is_of(stage.setup, stage.attempt))
+            .unwrap_or_else(|| {
+                let posed = question.pose(stage.setup, stage.attempt);
+                let boards = posed.task.is_ok().then(|| Boards::new(maze, &typed(&posed), &posed));
                 boards.iter().for_each(|boards| {
                     self.transport.jump_to(boards.steps.last_line(), Default::default())
                 });
@@ -64,10 +58,8 @@ impl CellWidget for TraceCell {
         in_scroll(ui, "ask", asking, |ui| panel.ask(ui));
         for &language in Language::VARIANTS {
             if bar.button(ui.tr(msg!("starter-save", language = language.to_string()))).clicked() {
-                change = Some(Change::Starter(
-                    language.file_name(),
-                    language.starter(&setup.maze, ui.lang()),
-                ));
+                change =
+                    Some(Change::Starter(language.file_name(), language.starter(maze, ui.lang())));
             }
         }
         let faulty = if let Some(Verdict::Unfinished(why)) = &posed.verdict {

@@ -9,9 +9,9 @@ use crate::explain::{city_status, mode_name};
 use crate::game::city::{City, CityMap, Input, PAUL_PACE};
 use crate::game::{Millis, Session};
 use crate::text::{Lang, Message, msg};
-use crate::ui::game::{Deck, Shown};
+use crate::ui::game::{Deck, OnScreen};
 
-impl Shown for City {
+impl OnScreen for City {
     const CHASERS: usize = 2;
     const STEP: Millis = PAUL_PACE;
     const STALL_SECONDS: f64 = 1.0;

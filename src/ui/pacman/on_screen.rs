@@ -4,9 +4,9 @@ use crate::explain::{pacman_status, period_name};
 use crate::game::pacman::Pacman;
 use crate::game::{Millis, Session};
 use crate::text::{Lang, Message, msg};
-use crate::ui::game::Shown;
+use crate::ui::game::OnScreen;
 
-impl Shown for Pacman {
+impl OnScreen for Pacman {
     const CHASERS: usize = 4;
     const STEP: Millis = 125;
     /// Three cells.

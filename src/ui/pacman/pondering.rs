@@ -23,7 +23,7 @@ const MOST_OUTSIDE: f32 = 4.0;
 
 /// All that is drawn of it.
 #[derive(Clone)]
-pub struct Scene {
+pub struct Pondering {
     pub thought: Rc<Thought>,
     pub maze: Arc<Maze>,
     title: Title,
@@ -50,7 +50,7 @@ fn part_that_matters(thought: &Thought, maze: &Maze) -> Rect {
     area.expand(1.0).intersect(bounds(maze).expand(MOST_OUTSIDE))
 }
 
-impl Scene {
+impl Pondering {
     pub fn new(choice: Choice, game: &Pacman) -> Self {
         let thought = Thought::new(choice, &game.map().streets, game.rules);
         let (maze, title) = (game.map().maze().clone(), game.rules.title);
@@ -123,14 +123,14 @@ const BOARD: Vec2 = Vec2::new(560.0, 560.0);
 const WORDS_WIDTH: f32 = 400.0;
 const MOST_FRAMES: usize = 120;
 
-impl Scene {
+impl Pondering {
     fn lines_filmed(&self) -> Vec<usize> {
         let last = self.thought.steps.last_line();
         (0..=last.min(MOST_FRAMES)).map(|frame| frame * last / last.min(MOST_FRAMES)).collect()
     }
 }
 
-impl Subject for Scene {
+impl Subject for Pondering {
     fn width(&self) -> f32 {
         AXES.x + BOARD.x + WORDS_WIDTH
     }

@@ -1,15 +1,13 @@
-//! What is to be run, and on what.
+//! What the two sides of a comparison run.
 
 use std::fmt;
-use std::sync::Arc;
 
 use strum::VariantArray;
 
-use crate::chase::{Chaser, NextStep, Outcome, RecordedChase, Rule, RuleName};
-use crate::game::city::Choice;
-use crate::maze::{End, Maze, Pos, Problem, ProblemError};
-use crate::search::{Algorithm, Audit, Lists, Moves, Options, RecordedSearch, search};
-use crate::trace::Budget;
+use crate::chase::{Chaser, NextStep, Rule, RuleName};
+use crate::maze::Pos;
+use crate::script::{Role, Script};
+use crate::search::{Algorithm, Distance, Moves, Options};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -54,10 +52,8 @@ impl fmt::Display for Runner {
     }
 }
 
-/// All that a comparison depends on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup {
-    pub maze: Arc<Maze>,
+pub struct Sides {
     pub mode: Mode,
     /// The left side's search. Its moves and costs are both sides', so that the two compare.
     pub search: Options,
@@ -77,25 +73,22 @@ fn thief_with(coin: u8) -> Chaser {
     thief
 }
 
-impl Setup {
-    pub fn new(maze: impl Into<Arc<Maze>>) -> Self {
+impl Default for Sides {
+    fn default() -> Self {
         let (mode, search, right_search, next_step, picks) = Default::default();
         let (thief, rules) = (thief_with(0), [None, Some(RuleName::NextStep)]);
-        Self { maze: maze.into(), mode, search, right_search, rules, next_step, thief, picks }
+        Self { mode, search, right_search, rules, next_step, thief, picks }
     }
+}
 
-    /// A moment of a game, frozen: the first step of the race is the thief's move.
-    pub(crate) fn of_choice(maze: &Maze, choice: &Choice) -> Self {
-        let mut maze = maze.clone();
-        maze.place(End::Start, choice.chaser.cell);
-        maze.place(End::Goal, choice.target);
-        let mut setup = Self { mode: Mode::Race, thief: choice.chaser.clone(), ..Self::new(maze) };
-        setup.next_step = choice.rule.next_step().unwrap_or_default();
-        match choice.rule {
-            Rule::AStar(options) => setup.search = options,
-            rule => setup.rules[1] = Some(rule.name()),
+impl Sides {
+    /// Those that are on show.
+    pub(crate) fn in_use(&self) -> &'static [usize] {
+        match self.mode {
+            Mode::Search => &[0],
+            Mode::Chase => &[1],
+            Mode::Think | Mode::Race => &[0, 1],
         }
-        setup
     }
 
     /// Which of the thief's coins is in use: how many times it has been swapped.
@@ -144,49 +137,12 @@ impl Setup {
         self.rules[1].unwrap_or_default().with(self.next_step, self.options(1))
     }
 
-    pub(crate) fn record_search(&self, budget: Budget) -> Result<RecordedSearch, ProblemError> {
-        Ok(RecordedSearch::driven(&Problem::new(&self.maze)?, self.search, &self.picks, budget))
-    }
-
-    /// A side's search, with how far it falls short of the best.
-    pub fn record_audited(
-        &self,
-        side: usize,
-        budget: Budget,
-    ) -> Result<RecordedSearch, ProblemError> {
-        let (problem, options) = (Problem::new(&self.maze)?, self.options(side));
-        let mut run = RecordedSearch::driven(&problem, options, &self.picks, budget);
-        run.audit =
-            Audit::new(&problem, options, budget).with_overestimates(&problem, options, budget);
-        Ok(run)
-    }
-
-    /// The thief's chase, on its own.
-    pub(crate) fn record_chase(&self, budget: Budget) -> Result<RecordedChase, ProblemError> {
-        self.record_judged(self.thief_rule(), 0, budget)
-    }
-
-    /// A chase and, if he arrives, what the best walk would have cost.
-    pub(super) fn record_judged(
-        &self,
-        rule: Rule,
-        at_least: usize,
-        budget: Budget,
-    ) -> Result<RecordedChase, ProblemError> {
-        let problem = Problem::new(&self.maze)?;
-        let mut thief = self.thief.clone();
-        thief.cell = problem.start;
-        let mut run =
-            RecordedChase::new(&self.maze, thief, problem.target(), rule, at_least, budget);
-        if run.result.as_ref().is_ok_and(|chase| chase.outcome == Outcome::Caught) {
-            let best = search(
-                &problem.toward_target(),
-                Options::default(),
-                &mut Lists::default(),
-                &mut budget.clone(),
-            );
-            run.best = best.ok().and_then(|best| best.cost);
+    /// Puts a student's chaser or heuristic in place of the built-in one.
+    pub fn plug(&mut self, script: Script, role: Role) {
+        match role {
+            Role::Chaser => self.choose(1, Runner::Chase(RuleName::Script(script))),
+            Role::Heuristic => self.search.heuristic = Some(Distance::Script(script)),
+            Role::Target | Role::Pilot => {}
         }
-        Ok(run)
     }
 }

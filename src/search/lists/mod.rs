@@ -1,0 +1,17 @@
+//! What a search keeps its nodes in. These note all that is done to them, each with the line of the
+//! algorithm that did it, so the algorithms themselves have no line that is only for the window.
+
+mod bins;
+mod closed_list;
+mod open_list;
+mod rank;
+mod tree;
+mod watched;
+mod workspace;
+
+pub use closed_list::ClosedList;
+pub use open_list::{PriorityQueue, Queue, Stack};
+pub use rank::Rank;
+pub use tree::Tree;
+pub use watched::{Found, Log, Watched};
+pub use workspace::{Status, Workspace};

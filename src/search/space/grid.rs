@@ -1,0 +1,60 @@
+//! A maze as a space.
+
+use super::{Exit, Layout, Space};
+use crate::graph::Node;
+use crate::maze::{Cost, Problem};
+use crate::search::moves::Stride;
+use crate::search::{Guess, Options};
+use crate::trace::Stop;
+
+pub struct Grid<'a> {
+    pub problem: &'a Problem<'a>,
+    pub stride: Stride,
+    guess: Guess,
+    layout: Layout,
+}
+
+impl<'a> Grid<'a> {
+    pub fn new(problem: &'a Problem<'a>, options: Options) -> Self {
+        let (stride, guess) = (Stride::new(options), Guess::new(problem, options));
+        Self { problem, stride, guess, layout: Layout::of(problem.maze) }
+    }
+}
+
+impl Space for Grid<'_> {
+    fn start(&self) -> Node {
+        self.problem.start.into()
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, node: Node) -> bool {
+        self.problem.is_goal(node.cell())
+    }
+
+    #[inline(always)]
+    fn h(&self, node: Node) -> Result<Cost, Stop> {
+        self.guess.estimate(self.problem, node.cell())
+    }
+
+    #[inline(always)]
+    fn exits(&self, node: Node) -> impl Iterator<Item = Exit> {
+        let maze = self.problem.maze;
+        self.stride.neighbours(maze, node.cell()).map(move |step| match step.is_blocked {
+            true => Exit::Wall(step.way),
+            false => Exit::To(step.cell.into(), self.stride.cost(maze, step)),
+        })
+    }
+
+    fn size(&self) -> usize {
+        self.layout.size
+    }
+
+    #[inline(always)]
+    fn slot(&self, node: Node) -> usize {
+        self.layout.slot_of_cell(node)
+    }
+
+    fn usual_cost(&self) -> Cost {
+        self.stride.straight
+    }
+}

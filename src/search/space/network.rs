@@ -1,0 +1,67 @@
+//! A graph as a space.
+
+use super::{Exit, Space};
+use crate::graph::{Graph, Links, Node};
+use crate::maze::Cost;
+use crate::search::{Algorithm, Options, Weight};
+use crate::trace::Stop;
+
+pub struct Network<'a> {
+    graph: &'a Graph,
+    start: Node,
+    links: &'a Links,
+    /// A stack gives its nodes back in reverse, and the first by name is to be tried first.
+    is_reversed: bool,
+    guesses: &'a [Cost],
+    weight: Weight,
+}
+
+impl<'a> Network<'a> {
+    pub fn new(graph: &'a Graph, start: Node, options: Options) -> Self {
+        let by_name = !options.order.is_as_written();
+        Self {
+            graph,
+            start,
+            links: if by_name { graph.links_by_name() } else { graph.links_as_written() },
+            is_reversed: by_name && options.algorithm == Algorithm::Dfs,
+            guesses: options.table().map_or(&[], |table| graph.column(table)),
+            weight: options.weight,
+        }
+    }
+
+    #[inline(always)]
+    pub fn guess(&self, node: Node) -> Cost {
+        self.guesses.get(node.index()).map_or(Cost::ZERO, |&h| self.weight.of(h))
+    }
+}
+
+impl Space for Network<'_> {
+    fn start(&self) -> Node {
+        self.start
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, node: Node) -> bool {
+        self.graph.is_goal(node)
+    }
+
+    #[inline(always)]
+    fn h(&self, node: Node) -> Result<Cost, Stop> {
+        Ok(self.guess(node))
+    }
+
+    #[inline(always)]
+    fn exits(&self, node: Node) -> impl Iterator<Item = Exit> {
+        let (mut links, is_reversed) = (self.links.from(node).iter(), self.is_reversed);
+        let next = move || if is_reversed { links.next_back() } else { links.next() };
+        std::iter::from_fn(next).map(|&(to, cost)| Exit::To(to, cost))
+    }
+
+    fn size(&self) -> usize {
+        self.graph.nodes().len()
+    }
+
+    fn usual_cost(&self) -> Cost {
+        self.links.usual_cost()
+    }
+}

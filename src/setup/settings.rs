@@ -1,0 +1,94 @@
+//! The sides as words. They are the same in a lesson, in a student's saved work and in a link.
+
+use std::sync::LazyLock;
+
+use super::{Mode, Runner, Sides};
+use crate::chase::{NextStep, RuleName};
+use crate::script::Script;
+use crate::search::{Moving, Options};
+use crate::setting::{self, Described, Form, Setting, Words, choice};
+use crate::text::{Message, list, msg};
+
+/// Those that mean something in a mode, in the order in which they are to be set.
+pub fn of(mode: Mode) -> &'static [Setting<Sides>] {
+    static ALL: LazyLock<[Vec<Setting<Sides>>; 3]> = LazyLock::new(|| {
+        let of_a_search =
+            || Options::settings().into_iter().filter(|setting| setting.key != "algo");
+        let left = Vec::from_iter(
+            of_a_search().map(|own| own.inside(|sides: &mut Sides| &mut sides.search)),
+        );
+        let right = of_a_search()
+            .map(|own| own.inside(|sides: &mut Sides| &mut sides.right_search).on_the_right());
+        let moves = Vec::from_iter(
+            Moving::settings()
+                .into_iter()
+                .map(|own| own.inside(|sides: &mut Sides| &mut sides.search)),
+        );
+        let wish = Vec::from_iter(
+            NextStep::settings()
+                .into_iter()
+                .map(|own| own.inside(|sides: &mut Sides| &mut sides.next_step)),
+        );
+        let mode_now =
+            |sides: &Sides| if sides.mode == Mode::Race { "race" } else { "think" }.to_owned();
+        let pair = vec![
+            Setting::new("mode", Form::Typed, mode_now, set_mode),
+            runner("left", 0, any_runner),
+            runner("right", 1, any_runner),
+        ];
+        let algorithm = runner("algo", 0, |word| choice(word).map(Runner::Search));
+        let rule = runner("rule", 1, |word| {
+            scripted(word).map_or_else(|| choice(word).map(Runner::Chase), Ok)
+        });
+        [
+            [pair, left.clone(), right.collect(), moves.clone(), wish.clone()].concat(),
+            [vec![algorithm], left, moves].concat(),
+            [vec![rule], wish].concat(),
+        ]
+    });
+    match mode {
+        Mode::Think | Mode::Race => &ALL[0],
+        Mode::Search => &ALL[1],
+        Mode::Chase => &ALL[2],
+    }
+}
+
+fn set_mode(sides: &mut Sides, word: &str) -> Result<(), Message> {
+    sides.mode = match word {
+        "think" => Mode::Think,
+        "race" => Mode::Race,
+        _ => return Err(msg!("bad-choice", values = "think, race")),
+    };
+    Ok(())
+}
+
+fn runner(key: &str, side: usize, read: fn(&str) -> Result<Runner, Message>) -> Setting<Sides> {
+    let set =
+        move |sides: &mut Sides, word: &str| read(word).map(|runner| sides.choose(side, runner));
+    Setting::new(key, Form::Typed, move |sides: &Sides| sides.runner(side).to_string(), set)
+}
+
+fn scripted(word: &str) -> Option<Runner> {
+    Script::in_setting(word).map(|script| Runner::Chase(RuleName::Script(script)))
+}
+
+fn any_runner(word: &str) -> Result<Runner, Message> {
+    let named = scripted(word).or_else(|| Runner::all().find(|runner| runner.to_string() == word));
+    named.ok_or_else(|| msg!("bad-choice", values = list(Runner::all())))
+}
+
+impl Sides {
+    pub(crate) fn words(&self) -> Words {
+        setting::words(of(self.mode), self)
+    }
+
+    /// Takes all that it understands. Returns whether that was everything meant for it.
+    pub(crate) fn take(&mut self, words: &Words) -> bool {
+        setting::take(of(self.mode), self, words)
+    }
+
+    /// The words that turn `old` into this.
+    pub(crate) fn differences(&self, old: &Self) -> Words {
+        setting::differences(of(self.mode), old, self)
+    }
+}

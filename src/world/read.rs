@@ -1,0 +1,75 @@
+//! Telling a maze from a graph, by what is in its file.
+
+use super::World;
+use crate::graph::{Graph, GraphFile};
+use crate::maze::{Format, Maze, MazeFile};
+use crate::text::{Message, msg};
+
+/// A world, and what the user should be told of where it came from.
+#[derive(Clone)]
+pub struct Opened {
+    pub world: World,
+    pub warnings: Vec<Message>,
+    /// Whether its format leaves a doubt as to which cells are the walls.
+    pub may_be_inverted: bool,
+}
+
+impl From<World> for Opened {
+    fn from(world: World) -> Self {
+        Self { world, warnings: Vec::new(), may_be_inverted: false }
+    }
+}
+
+impl From<Maze> for Opened {
+    fn from(maze: Maze) -> Self {
+        World::from(maze).into()
+    }
+}
+
+impl From<MazeFile> for Opened {
+    fn from(file: MazeFile) -> Self {
+        let warnings = file.warnings.iter().map(|warning| warning.message()).collect();
+        Self { world: file.maze.into(), warnings, may_be_inverted: file.format == Format::Array }
+    }
+}
+
+impl From<GraphFile> for Opened {
+    fn from(GraphFile { graph, warnings, .. }: GraphFile) -> Self {
+        Self { warnings, ..World::from(graph).into() }
+    }
+}
+
+impl Opened {
+    /// For a file whose name says that it is a graph.
+    pub fn read_graph(bytes: &[u8]) -> Result<Self, Message> {
+        let file = Graph::read(bytes)?;
+        if file.graph.nodes().len() == 0 { Err(msg!("graph-empty")) } else { Ok(file.into()) }
+    }
+
+    /// Whatever can be read as a maze is one, unless it has a graph's headings, start or H.
+    pub fn read(bytes: &[u8]) -> Result<Self, Message> {
+        let as_maze = match Maze::read(bytes) {
+            // A program may hold a grid and some dictionary too.
+            Ok(file)
+                if !matches!(file.format, Format::Array | Format::Cs50)
+                    || bytes.contains(&b'{') =>
+            {
+                return Ok(file.into());
+            }
+            as_maze => as_maze,
+        };
+        let has_letters = |graph: &Graph| {
+            graph.nodes().any(|node| graph.name(node).contains(char::is_alphabetic))
+        };
+        match (as_maze, Graph::read(bytes)) {
+            (_, Ok(file)) if file.is_surely_a_graph => Ok(file.into()),
+            (Ok(maze), _) => Ok(maze.into()),
+            // Any two words would make an edge.
+            (_, Ok(file)) if file.graph.edges().len() > 1 && has_letters(&file.graph) => {
+                Ok(file.into())
+            }
+            (_, Err(error)) if error.is_surely_a_graph => Err(error.into()),
+            (Err(error), _) => Err(error.into()),
+        }
+    }
+}

@@ -43,7 +43,7 @@ pub trait Recorder<Event> {
     /// What is left, for work whose notes are not kept, such as a search inside a chase.
     fn budget(&mut self) -> &mut Budget;
 
-    /// Whether it is worth taking trouble over a note.
+    /// Whether it is worth taking trouble over a note. If not, a search may only charge the budget.
     fn keeps_notes(&self) -> bool {
         false
     }
@@ -56,6 +56,10 @@ impl<Event> Recorder<Event> for &mut (dyn Recorder<Event> + '_) {
 
     fn budget(&mut self) -> &mut Budget {
         (**self).budget()
+    }
+
+    fn keeps_notes(&self) -> bool {
+        (**self).keeps_notes()
     }
 }
 

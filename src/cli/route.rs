@@ -28,6 +28,10 @@ impl Recorder<Event> for Expanded {
         self.1.note(event)
     }
 
+    fn keeps_notes(&self) -> bool {
+        true
+    }
+
     fn budget(&mut self) -> &mut Budget {
         &mut self.1
     }

@@ -98,6 +98,10 @@ impl Recorder<Event> for Printer<'_, '_> {
         Ok(())
     }
 
+    fn keeps_notes(&self) -> bool {
+        true
+    }
+
     fn budget(&mut self) -> &mut Budget {
         &mut self.budget
     }

@@ -37,6 +37,11 @@ impl Pos {
         (self.y as u32) << 12 | self.x as u32
     }
 
+    /// What a move adds to [`Self::packed`].
+    pub(crate) fn packed_offset((dx, dy): (i32, i32)) -> i32 {
+        (dy << 12) + dx
+    }
+
     /// It ignores any higher bits.
     pub(crate) fn unpacked(bits: u32) -> Self {
         Self::new((bits & 0xFFF) as i32, (bits >> 12 & 0xFFF) as i32)

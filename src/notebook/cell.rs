@@ -208,7 +208,8 @@ impl Ground {
         let (world, world_name) = if is_drawing(&value) {
             (fields.drawn(key, &value)?, own_world_name(id))
         } else {
-            (find_world(&value).map_err(|cause| fields.fault(key, cause))?, value)
+            let worded = |cause: Message| if key == "graph" { cause.about_nodes() } else { cause };
+            (find_world(&value).map_err(|cause| fields.fault(key, worded(cause)))?, value)
         };
         if world.is_graph() && !(view.takes_graph() && ask.is_none_or(Ask::is_worded)) {
             return Err(fields.fault(key, msg!("graph-not-here")));

@@ -1,29 +1,27 @@
 //! The true cost from everywhere to a goal, to judge a heuristic or a chase by.
 
 use super::dijkstra::dijkstra;
-use super::lists::Watched;
+use super::lists::{Counter, Watched};
 use super::moves::Stride;
 use super::space::Layout;
-use super::{Algorithm, Exit, Options, Space, Status, Workspace};
+use super::{Algorithm, Exit, Options, Space, Workspace};
 use crate::graph::{Graph, Node};
 use crate::maze::{Cost, Maze, Pos};
 use crate::trace::{Budget, Stop};
 
-/// A space with every arrow turned round. It has no goal, and its start leads to each of the true
-/// goals for nothing.
+/// A space with every arrow turned round. It has no goal. It starts at the first of the true goals,
+/// which leads to the others for nothing.
 struct Backward<Entrances> {
     goals: Vec<Node>,
     layout: Layout,
     entrances: Entrances,
 }
 
-const BEYOND_THE_GOALS: Node = Node(u32::MAX - 1);
-
 impl<Entrances: Fn(Node) -> Ways, Ways: Iterator<Item = (Node, Cost)>> Space
     for Backward<Entrances>
 {
     fn start(&self) -> Node {
-        BEYOND_THE_GOALS
+        self.goals[0]
     }
 
     fn is_goal(&self, _: Node) -> bool {
@@ -36,19 +34,18 @@ impl<Entrances: Fn(Node) -> Ways, Ways: Iterator<Item = (Node, Cost)>> Space
 
     #[inline(always)]
     fn exits(&self, node: Node) -> impl Iterator<Item = Exit> {
-        let mut entrances = (node != BEYOND_THE_GOALS).then(|| (self.entrances)(node));
-        let mut goals = self.goals.iter().map(|&goal| (goal, Cost::ZERO));
-        let next = move || entrances.as_mut().map_or_else(|| goals.next(), Iterator::next);
-        std::iter::from_fn(next).map(|(from, cost)| Exit::To(from, cost))
+        let others = if node == self.goals[0] { &self.goals[1..] } else { &[] };
+        let ways = (self.entrances)(node).chain(others.iter().map(|&goal| (goal, Cost::ZERO)));
+        ways.map(|(from, cost)| Exit::To(from, cost))
     }
 
     fn size(&self) -> usize {
-        self.layout.size + 1
+        self.layout.size
     }
 
     #[inline(always)]
     fn slot(&self, node: Node) -> usize {
-        if node == BEYOND_THE_GOALS { self.layout.size } else { self.layout.slot(node) }
+        self.layout.slot(node)
     }
 }
 
@@ -67,8 +64,13 @@ impl Distances {
         let entrances = |node: Node| {
             // Walking the other way pays for this cell, not for that one.
             let toll = maze.toll(node.cell());
-            let steps = stride.neighbours(maze, node.cell()).filter(|step| !step.is_blocked);
-            steps.map(move |step| (step.cell.into(), step.length.times(toll)))
+            let ways = stride.exits(maze, node).filter_map(Exit::open);
+            ways.map(move |(from, cost)| {
+                (
+                    from,
+                    Cost::from_bits(cost.to_bits() / u64::from(maze.toll(from.cell()))).times(toll),
+                )
+            })
         };
         let goals = goals.iter().map(|&goal| goal.into()).collect();
         // A budget pays for a cell's four neighbours, and to take it and close it are two more.
@@ -80,26 +82,30 @@ impl Distances {
 
     pub fn of_graph(graph: &Graph) -> Self {
         let (mut distances, links) = (Self::default(), graph.links_by_name().reversed());
-        let (goals, layout) = (graph.goals().into(), Layout::flat(graph.nodes().len()));
+        let (goals, layout) = (graph.goals().into(), Layout::of_graph(graph.nodes().len()));
         let entrances = |node| links.from(node).iter().copied();
         distances.flood(Backward { goals, layout, entrances }, Budget::SILENT);
         distances
     }
 
-    fn flood<Entrances>(&mut self, space: Backward<Entrances>, mut budget: Budget)
+    fn flood<Entrances>(&mut self, space: Backward<Entrances>, budget: Budget)
     where
         Backward<Entrances>: Space,
     {
+        if space.goals.is_empty() {
+            *self = Self { is_whole: true, ..Self::default() };
+            return;
+        }
         let options = Options { algorithm: Algorithm::Dijkstra, ..Options::default() };
-        let flooded =
-            Watched::run(&space, options, &mut self.workspace, &mut budget, None, dijkstra);
-        (self.layout, self.is_whole) = (space.layout, flooded.is_ok());
+        self.layout = space.layout;
+        self.is_whole =
+            Watched::run(space, options, &mut self.workspace, &Counter::new(budget), dijkstra)
+                .is_ok();
     }
 
     /// It is `None` where there is no path, or beyond the budget's reach.
     pub fn at(&self, node: impl Into<Node>) -> Option<Cost> {
-        let (tables, slot) = (&self.workspace.tables, self.layout.slot(node.into()));
-        tables.g(slot).filter(|_| tables.is(slot, Status::Closed))
+        self.workspace.final_g(self.layout.slot(node.into()))
     }
 }
 

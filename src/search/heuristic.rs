@@ -11,7 +11,7 @@ use crate::script::{Given, Reply, Role, Script};
 use crate::text::{Message, error_with_message, msg};
 use crate::trace::Stop;
 
-/// Only a script can guess so high, and F must not overflow.
+/// Only a script or a weight can guess so high, and a rank has no room for more.
 const MOST_H: Cost = Cost::whole(10_000_000);
 
 /// A way to measure to the goal, as if there were no wall and no mud.
@@ -140,7 +140,11 @@ impl Weight {
     /// For an H from a graph's table, which is too small to overflow.
     #[inline(always)]
     pub(super) fn of(self, h: Cost) -> Cost {
-        if self == Self::ONE { h } else { Cost::from_bits(h.to_bits() * u64::from(self.0) / 1000) }
+        if self == Self::ONE {
+            h
+        } else {
+            Cost::from_bits(h.to_bits() * u64::from(self.0) / 1000).min(MOST_H)
+        }
     }
 
     /// The weight as a number.

@@ -10,7 +10,7 @@ use crate::graph::Node;
 use crate::maze::{Dir, Dirs, Maze, Pos, Problem, Way};
 
 pub fn jps(space: &Watched<Grid, impl Log>, options: Options) -> Found {
-    let Grid { problem, stride, .. } = space.inner();
+    let Grid { problem, stride, .. } = &space.space;
     let mut open = PriorityQueue::new(space);
     let mut closed = ClosedList::new(space);
     let mut tree = Tree::new(space);

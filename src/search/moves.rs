@@ -1,6 +1,7 @@
 //! How a search may move, and what each move costs.
 
-use super::Options;
+use super::{Exit, Options};
+use crate::graph::Node;
 use crate::maze::{Cost, Maze, Pos, Way};
 
 /// How many neighbours a cell has.
@@ -25,21 +26,10 @@ pub enum Corners {
     Any,
 }
 
-/// One way out of a cell.
-#[derive(Clone, Copy)]
-pub struct Neighbour {
-    pub way: Way,
-    pub cell: Pos,
-    pub is_blocked: bool,
-    /// What it costs on plain floor.
-    pub length: Cost,
-    is_near_mud: bool,
-}
-
 #[derive(Clone, Debug)]
 pub struct Stride {
-    /// Each way, with its offset and its length.
-    ways: [(Way, (i32, i32), Cost); 8],
+    /// Each way, with what it adds to a node, and its length.
+    ways: [(Way, i32, Cost); 8],
     count: usize,
     corners: Corners,
     pub straight: Cost,
@@ -51,8 +41,13 @@ impl Stride {
         let mut ways = Way::ALL;
         ways[..4].copy_from_slice(&options.order.dirs().map(Way::from));
         let [straight, diagonal] = options.lengths();
-        let ways = ways
-            .map(|way| (way, way.offset(), if way.is_diagonal() { diagonal } else { straight }));
+        let ways = ways.map(|way| {
+            (
+                way,
+                Pos::packed_offset(way.offset()),
+                if way.is_diagonal() { diagonal } else { straight },
+            )
+        });
         let count = if options.moves == Moves::Eight { 8 } else { 4 };
         Self { ways, count, corners: options.corners, straight, diagonal }
     }
@@ -72,36 +67,26 @@ impl Stride {
 
     /// Every way out of a cell, in order.
     #[inline(always)]
-    pub fn neighbours(&self, maze: &Maze, from: Pos) -> impl Iterator<Item = Neighbour> {
-        let around = maze.around(from);
+    pub fn exits(&self, maze: &Maze, node: Node) -> impl Iterator<Item = Exit> {
+        let (from, around) = (node.cell(), maze.around(node.cell()));
         let free = self.free_ways(around.floor);
-        let may_wrap = maze.wraps() && maze.is_on_border(from);
-        let neighbour = move |&(way, (dx, dy), length)| Neighbour {
-            way,
-            cell: if may_wrap {
-                maze.beyond(from, way)
+        let is_plain = !around.has_mud && !(maze.wraps() && maze.is_on_border(from));
+        self.ways[..self.count].iter().map(move |&(way, offset, length)| {
+            if free >> way as u8 & 1 == 0 {
+                Exit::Wall(way)
+            } else if is_plain {
+                Exit::To(Node(node.0.wrapping_add_signed(offset)), length)
             } else {
-                Pos::new(from.x + dx, from.y + dy)
-            },
-            is_blocked: free >> way as u8 & 1 == 0,
-            length,
-            is_near_mud: around.has_mud,
-        };
-        self.ways[..self.count].iter().map(neighbour)
+                std::hint::cold_path();
+                let cell = if maze.wraps() { maze.beyond(from, way) } else { way.ahead(from, 1) };
+                Exit::To(cell.into(), length.times(maze.toll(cell)))
+            }
+        })
     }
 
     /// What it costs to go one cell this way on plain floor.
     #[inline(always)]
     pub fn length(&self, way: Way) -> Cost {
         if way.is_diagonal() { self.diagonal } else { self.straight }
-    }
-
-    #[inline(always)]
-    pub fn cost(&self, maze: &Maze, neighbour: Neighbour) -> Cost {
-        if neighbour.is_near_mud {
-            neighbour.length.times(maze.toll(neighbour.cell))
-        } else {
-            neighbour.length
-        }
     }
 }

@@ -3,9 +3,12 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::lists::Watched;
+use super::lists::{Counter, Log, Relay, Watched};
 use super::space::{Layout, Network, Unfolded};
-use super::{Algorithm, AnySpace, Event, Grid, Options, Solution, Workspace, jps::jps, registry};
+use super::{
+    Algorithm, AnySpace, Entry, Event, Grid, Options, Solution, Space, Workspace, jps::jps,
+    registry,
+};
 use crate::graph::{Graph, Node};
 use crate::maze::{Cost, Pos, Problem, ProblemError};
 use crate::script::{FOR_A_RUN, limited};
@@ -46,7 +49,7 @@ impl<'a> Quest<'a> {
     pub(super) fn layout(&self) -> Layout {
         match self {
             Self::Maze(problem) => Layout::of(problem.maze),
-            Self::Graph { graph, .. } => Layout::flat(graph.nodes().len()),
+            Self::Graph { graph, .. } => Layout::of_graph(graph.nodes().len()),
         }
     }
 
@@ -71,23 +74,47 @@ impl<'a> Quest<'a> {
         workspace: &mut Workspace,
         log: &mut impl Recorder<Event>,
     ) -> Result<Solution<Node>, Stop> {
-        // It stops the search only after the start is noted, so that the window has a board to show.
-        let refusal = self.refuses(options).map(Stop::Failed);
-        limited(FOR_A_RUN, || match self.space(options) {
-            space if options.tree => {
-                let log = &mut (log as &mut dyn Recorder<Event>);
-                Watched::run(&Unfolded::new(space), options, workspace, log, refusal, registry::run)
-            }
-            AnySpace::Grid(grid) if options.algorithm == Algorithm::Jps => {
-                Watched::run(&grid, options, workspace, log, refusal, jps)
-            }
-            AnySpace::Grid(grid) => {
-                Watched::run(&grid, options, workspace, log, refusal, registry::run)
-            }
-            AnySpace::Network(network) => {
-                Watched::run(&network, options, workspace, log, refusal, registry::run)
+        if let Some(why) = self.refuses(options) {
+            // The start is noted all the same, so that the window has a board to show.
+            let space = self.space(options);
+            log.note(Event::Start(Entry {
+                node: space.start(),
+                h: space.h(space.start())?,
+                ..Entry::default()
+            }))?;
+            return Err(Stop::Failed(why));
+        }
+        limited(FOR_A_RUN, || {
+            if options.tree {
+                let paths = Unfolded::new(self.space(options), *log.budget());
+                let relay = Relay::new(log as &mut dyn Recorder<Event>);
+                Watched::run(paths, options, workspace, &relay, registry::run)
+            } else if log.keeps_notes() {
+                self.run(options, workspace, &Relay::new(log))
+            } else {
+                let counter = Counter::new(*log.budget());
+                let result = self.run(options, workspace, &counter);
+                *log.budget() = counter.left();
+                result
             }
         })
+    }
+
+    fn run(
+        &self,
+        options: Options,
+        workspace: &mut Workspace,
+        log: impl Log,
+    ) -> Result<Solution<Node>, Stop> {
+        match self.space(options) {
+            AnySpace::Grid(grid) if options.algorithm == Algorithm::Jps => {
+                Watched::run(grid, options, workspace, log, jps)
+            }
+            AnySpace::Grid(grid) => Watched::run(grid, options, workspace, log, registry::run),
+            AnySpace::Network(network) => {
+                Watched::run(network, options, workspace, log, registry::run)
+            }
+        }
     }
 }
 

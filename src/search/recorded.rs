@@ -73,6 +73,7 @@ impl RecordedSearch {
                 ..Self::in_workspace(quest, blind, workspace, Budget(0))
             };
         }
+        tape.finish();
         let steps = Steps::ending_at(std::mem::take(&mut tape.step_ends), tape.len() - 1);
         let last_end = |shelf: &[Stay]| shelf.iter().fold(0, |last, stay| stay.until.max(last));
         let shelves = tape.stays.chunks(SHELF).map(last_end).collect();
@@ -207,7 +208,7 @@ impl<'run> SearchAt<'run> {
                 (
                     Some(number) != current,
                     !is_open,
-                    is_open.then(|| Rank::of(run.tape.entry(number), run.options)),
+                    is_open.then(|| (Rank::of(run.tape.entry(number), run.options), number)),
                 )
             })
         } else {

@@ -27,12 +27,12 @@ pub enum Algorithm {
 
 pub(super) fn run(space: &Watched<impl Space, impl Log>, options: Options) -> Found {
     match options.algorithm {
-        // Off a grid, jump point search is refused at its first step, which is that of A*.
-        Algorithm::AStar | Algorithm::Jps => astar(space, options),
+        Algorithm::AStar => astar(space, options),
         Algorithm::Dijkstra => dijkstra(space, options),
         Algorithm::Greedy => greedy(space, options),
         Algorithm::Bfs => bfs(space, options),
         Algorithm::Dfs => dfs(space, options),
+        Algorithm::Jps => unreachable!("it needs a grid, and is given one or refused"),
     }
 }
 

@@ -73,10 +73,10 @@ impl Tape {
         // does not use a very large block twice, and fresh memory is slow.
         let steps = layout.size.min(budget.0 / 6).min(1 << 18);
         Self {
-            lines: Vec::with_capacity(steps * 10),
+            lines: Vec::with_capacity(steps * 8),
             stays: Vec::with_capacity(steps * 2),
-            keeps: Vec::with_capacity(steps * 3),
-            latest: vec![0; layout.size],
+            keeps: Vec::with_capacity(steps * 2),
+            latest: Vec::new(),
             closings: Vec::with_capacity(steps),
             step_ends: Vec::with_capacity(steps),
             sources: Default::default(),
@@ -163,15 +163,40 @@ impl Tape {
     }
 
     #[inline(always)]
-    fn open(&mut self, Entry { node, number, g, h }: Entry, replaces: bool) -> u32 {
+    fn open(&mut self, Entry { node, number, g, h }: Entry) -> u32 {
         let since = self.lines.len() as u32;
-        let earlier =
-            std::mem::replace(&mut self.latest[self.layout.slot(node)], number + 1).wrapping_sub(1);
-        if replaces {
-            self.stays[earlier as usize].until = since;
-        }
-        self.stays.push(Stay { node, g, h, since, until: NEVER, parent: self.current, earlier });
+        self.stays.push(Stay {
+            node,
+            g,
+            h,
+            since,
+            until: NEVER,
+            parent: self.current,
+            earlier: NEVER,
+        });
         number
+    }
+
+    /// Links each stay to its end and to the node's one before. It must follow the last line. While
+    /// the search runs, such writes here and there would push its tables out of the cache.
+    pub fn finish(&mut self) {
+        self.latest = vec![0; self.layout.size];
+        for number in 0..self.stays.len() {
+            let Stay { node, since, .. } = self.stays[number];
+            let earlier =
+                std::mem::replace(&mut self.latest[self.layout.slot(node)], number as u32 + 1)
+                    .wrapping_sub(1);
+            self.stays[number].earlier = earlier;
+            if earlier != NEVER && matches!(self.line(since as usize).0, Tag::Again | Tag::Improve)
+            {
+                self.stays[earlier as usize].until = since;
+            }
+        }
+        for &end in &self.step_ends {
+            if let Some(number) = self.taken_at(end + 1) {
+                self.stays[number as usize].until = end as u32 + 1;
+            }
+        }
     }
 }
 
@@ -179,14 +204,11 @@ impl Recorder<Event> for Tape {
     #[inline(always)]
     fn note_at(&mut self, event: Event, source: SourceLine) -> Result<(), Stop> {
         let line = self.lines.len();
-        if line > self.budget.0 {
-            return Err(Stop::OverBudget);
-        }
+
         let (tag, rest) = match event {
-            Event::Start(entry) => (Tag::Start, self.open(entry, false)),
+            Event::Start(entry) => (Tag::Start, self.open(entry)),
             Event::Take(entry) => {
-                (self.current, self.stays[entry.number as usize].until) =
-                    (entry.number, line as u32);
+                self.current = entry.number;
                 self.step_ends.push(line - 1);
                 (Tag::Take, entry.number)
             }
@@ -200,10 +222,10 @@ impl Recorder<Event> for Tape {
             Event::SkipOpen(node) => (Tag::SkipOpen, node.0),
             Event::SkipOnPath(node) => (Tag::SkipOnPath, node.0),
             Event::NoJump { dir } => (Tag::NoJump, dir as u32),
-            Event::Add { next, .. } => (Tag::Add, self.open(next, false)),
-            Event::Again { next, .. } => (Tag::Again, self.open(next, true)),
-            Event::Improve { next, .. } => (Tag::Improve, self.open(next, true)),
-            Event::Reopen { next, .. } => (Tag::Reopen, self.open(next, false)),
+            Event::Add { next, .. } => (Tag::Add, self.open(next)),
+            Event::Again { next, .. } => (Tag::Again, self.open(next)),
+            Event::Improve { next, .. } => (Tag::Improve, self.open(next)),
+            Event::Reopen { next, .. } => (Tag::Reopen, self.open(next)),
             Event::Keep { node, g, .. } => {
                 self.keeps.push([node.0, (g.to_bits() >> 32) as u32, g.to_bits() as u32]);
                 (Tag::Keep, self.keeps.len() as u32 - 1)
@@ -215,7 +237,16 @@ impl Recorder<Event> for Tape {
         };
         self.lines.push(rest << TAG_BITS | tag as u32);
         self.sources[tag as usize] = Some(source);
-        Ok(())
+        // The search finishes its step first, so a recording ends with a whole one.
+        if matches!(tag, Tag::Start | Tag::Expand) && line >= self.budget.0 {
+            Err(Stop::OverBudget)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn keeps_notes(&self) -> bool {
+        true
     }
 
     fn budget(&mut self) -> &mut Budget {

@@ -59,7 +59,7 @@ impl Opened {
             as_maze => as_maze,
         };
         let has_letters = |graph: &Graph| {
-            graph.nodes().any(|node| graph.name(node).contains(char::is_alphabetic))
+            graph.nodes().all(|node| graph.name(node).contains(char::is_alphabetic))
         };
         match (as_maze, Graph::read(bytes)) {
             (_, Ok(file)) if file.is_surely_a_graph => Ok(file.into()),

@@ -278,7 +278,7 @@ fn bad_input_exits_2_and_names_the_cause() {
         ("S_G", "play city --maze file.maze", "at least one money bag"),
         ("", "solve wall --from 3,2", "The start (3,2) is on a wall"),
         ("", "chase wall --to -1,0", "The goal (−1,0) is outside the maze"),
-        ("", "solve nowhere", "The built-in mazes are: trap, field"),
+        ("", "solve nowhere", "Those built in are: trap, field"),
         ("", "solve wall --to 3", "“3” is not a value for --to <X,Y>. Give a column and a row"),
         ("", "solve wall --order uudl", "Use the letters u, r, d and l"),
         ("", "solve wall --ties best --lang es", "Elige entre: low-h, fifo, lifo."),

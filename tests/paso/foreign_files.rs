@@ -256,7 +256,7 @@ fn a_scenario_opens_the_map_beside_it() {
         std::fs::write(folder.path().join("a.scen"), format!("version 1.0\r\n{query}\r\n"))
             .unwrap();
         read_world(&folder.path().join("a.scen"))
-            .map(|opened| opened.world.maze().unwrap())
+            .map(|opened| Maze::clone(opened.world.maze().unwrap()))
             .map_err(|cause| cause.to_string())
     };
     std::fs::write(folder.path().join("my map.map"), MAP).unwrap();

@@ -27,7 +27,7 @@ fn chart(graph: &Graph, width: f32, height: f32) -> Chart {
             chart
                 .cards
                 .iter()
-                .all(|card| card.distance(road.label.center()) > road.label.height() / 2.0),
+                .all(|card| card.distance(road.label.center()) > road.label.size().min_elem() / 2.0),
             "{graph}"
         );
         assert!(

@@ -79,7 +79,7 @@ fn the_commands_take_names_and_give_them_back() {
         ("solve towns --algo jps", "is for a maze"),
         ("solve wall --order written", "is for a graph"),
         ("solve wall --from Arad", "a column and a row"),
-        ("solve city --tree --algo bfs", "too many paths"),
+        ("solve island --tree --algo bfs", "too many paths"),
         ("chase towns", "needs a maze"),
         ("audit wall", "needs a graph"),
         ("render towns --show map --out x.svg", "needs a maze"),

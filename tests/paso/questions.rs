@@ -132,7 +132,7 @@ proptest! {
         maze in any_maze(), search in any_options(), step in 0..12_usize, flag: bool,
     ) {
         let mut setup = Setup::new(maze);
-setup.sides.search = search;
+(setup.sides.search.ties, setup.sides.search.order) = (search.ties, search.order);
         let asks = [
             Ask::NextCell { step, ties_fixed: flag },
             Ask::Costs { step, improved: flag },

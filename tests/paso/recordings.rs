@@ -185,6 +185,8 @@ fn every_line(mut check: impl FnMut(RunAt)) {
 fn the_lit_line_of_source_is_the_one_that_did_the_work() {
     every_line(|at| {
         let event = match at {
+            // No line of a search that was refused has run.
+            RunAt::Search(at) if at.run.result.is_err() => return,
             RunAt::Search(at) => format!("{:?}", at.event()),
             RunAt::Chase(at) => format!("{:?}", at.event()),
         };

@@ -28,13 +28,16 @@ pub struct EdgeLine<'a> {
 
 /// The places of a sign, outside quotes. A quote opens only where a word could begin.
 pub fn places_of<'a>(text: &'a str, sign: &'a str) -> impl Iterator<Item = usize> + 'a {
-    let (mut is_quoted, mut before, mut has_closed) = (false, ' ', false);
+    let (mut closing, mut before) = (None, ' ');
     let is_bare = move |&(place, c): &(usize, char)| {
-        let is_quote = matches!(c, '"' | '“' | '”');
-        let was_quoted = is_quoted;
-        is_quoted ^= is_quote && (is_quoted || has_closed || !before.is_alphanumeric());
-        (before, has_closed) = (c, was_quoted && !is_quoted);
-        !was_quoted && !is_quoted && text[place..].starts_with(sign)
+        let (was_quoted, may_open) =
+            (closing.is_some(), !std::mem::replace(&mut before, c).is_alphanumeric());
+        closing = match (closing, c) {
+            (None, '"') if may_open => Some('"'),
+            (None, '“') if may_open => Some('”'),
+            _ => closing.filter(|&closing| closing != c),
+        };
+        !was_quoted && closing.is_none() && text[place..].starts_with(sign)
     };
     text.char_indices().filter(is_bare).map(|(place, _)| place)
 }

@@ -89,7 +89,8 @@ fn edge(
 ) -> Result<Option<(usize, String)>, Message> {
     let edge = EdgeLine::read(text).ok_or_else(|| msg!("graph-bad-line", text = excerpt(text)))?;
     let [from, to] = edge.names.map(unquoted);
-    builder.is_surely_a_graph |= edge.cost.is_some() && from.contains(char::is_alphabetic);
+    builder.is_surely_a_graph |=
+        edge.cost.is_some() && [&from, &to].iter().all(|name| name.contains(char::is_alphabetic));
     let cost = edge.cost.map_or(Ok(Cost::whole(1)), |cost| cost_from(&unquoted(cost)))?;
     builder.edge(line, [&from, &to], cost, edge.is_two_way)?;
 

@@ -24,12 +24,23 @@ enum Value {
 }
 
 pub fn is_one(text: &str) -> bool {
-    let opens = |line: &str| {
-        let (name, value) =
-            line.split_once('=').filter(|(name, _)| !name.contains('{')).unwrap_or(("", line));
-        value.trim_start().starts_with('{') && !name.contains(['(', '#', '"'])
+    let mut lines = text
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with(['#', '`']));
+    let assigns = |line: &str| {
+        let (name, value) = line.split_once('=').unwrap_or_default();
+        value.trim_start().starts_with('{')
+            && name.starts_with(char::is_alphabetic)
+            && !name.contains(['(', '"'])
     };
-    text.lines().take(1000).any(opens)
+    match lines.next() {
+        Some(first) if first.starts_with("from,") || first.starts_with("title:") => false,
+        first => {
+            first.is_some_and(|first| first.starts_with('{'))
+                || first.into_iter().chain(lines).take(1000).any(assigns)
+        }
+    }
 }
 
 pub fn read(text: &str, builder: &mut Builder) -> Result<(), Fault> {

@@ -41,7 +41,7 @@ impl Bins {
 
     #[inline(always)]
     fn band_of(&self, rank: Rank) -> u64 {
-        rank.key.to_bits() >> self.shift
+        rank.key().to_bits() >> self.shift
     }
 
     #[inline(always)]

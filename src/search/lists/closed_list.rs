@@ -1,15 +1,13 @@
 //! The nodes whose neighbours have been looked at.
 
-use std::panic::Location;
-
 use super::{Log, Status, Watched};
 use crate::graph::Node;
 use crate::search::{Event, Space};
 
-pub struct ClosedList<'w, 'a, S, R>(&'w Watched<'a, S, R>);
+pub struct ClosedList<'w, 'a, S, L>(&'w Watched<'a, S, L>);
 
-impl<'w, 'a, S: Space, R: Log> ClosedList<'w, 'a, S, R> {
-    pub fn new(space: &'w Watched<'a, S, R>) -> Self {
+impl<'w, 'a, S: Space, L: Log> ClosedList<'w, 'a, S, L> {
+    pub fn new(space: &'w Watched<'a, S, L>) -> Self {
         Self(space)
     }
 
@@ -17,10 +15,10 @@ impl<'w, 'a, S: Space, R: Log> ClosedList<'w, 'a, S, R> {
     #[track_caller]
     #[inline(always)]
     pub fn add(&mut self, node: Node) {
-        let state = &mut *self.0.state();
-        state.tables.mark(self.0.inner().slot(node), Status::Closed);
-        state.expanded += 1;
-        state.note(Event::Expand(state.taken), Location::caller());
+        let Watched { space, tables, tally, .. } = self.0;
+        tables.mark(space.slot(node), Status::Closed);
+        tally.expanded.update(|count| count + 1);
+        self.0.note(Event::Expand(tally.taken.get()));
     }
 
     #[track_caller]

@@ -3,6 +3,7 @@
 
 mod bins;
 mod closed_list;
+mod log;
 mod open_list;
 mod rank;
 mod tree;
@@ -10,8 +11,9 @@ mod watched;
 mod workspace;
 
 pub use closed_list::ClosedList;
+pub use log::{Counter, Log, Relay};
 pub use open_list::{PriorityQueue, Queue, Stack};
 pub use rank::Rank;
 pub use tree::Tree;
-pub use watched::{Found, Log, Watched};
+pub use watched::{Found, Watched};
 pub use workspace::{Status, Workspace};

@@ -1,67 +1,80 @@
 //! The three kinds of open list. A node that is added again leaves its old copy behind, and that is
 //! dropped when it comes up.
 
-use std::collections::VecDeque;
-use std::panic::Location;
+use std::cell::RefMut;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
-use super::bins::Bins;
-use super::workspace::Tables;
+use super::workspace::Waiting;
 use super::{Log, Rank, Status, Watched};
 use crate::graph::Node;
 use crate::maze::Cost;
-use crate::search::{Entry, Event, Space, Takes, Ties};
+use crate::search::{Entry, Event, Options, Space, Takes, Ties};
 use crate::trace::Stop;
 
 /// The node with the lowest number comes out first.
-pub struct PriorityQueue<'w, 'a, S, R> {
-    space: &'w Watched<'a, S, R>,
-    takes: Takes,
-    ties: Ties,
+pub struct PriorityQueue<'w, 'a, S, L> {
+    space: &'w Watched<'a, S, L>,
+    waiting: RefMut<'a, &'a mut Waiting>,
+    /// In place of the bins, where a rank's node does not say which node it is for.
+    others: BinaryHeap<Reverse<(Rank, Node)>>,
 }
 
-impl<'w, 'a, S: Space, R: Log> PriorityQueue<'w, 'a, S, R> {
-    pub fn new(space: &'w Watched<'a, S, R>) -> Self {
-        Self { space, takes: space.options.algorithm.takes(), ties: space.options.ties }
+impl<'w, 'a, S: Space, L: Log> PriorityQueue<'w, 'a, S, L> {
+    pub fn new(space: &'w Watched<'a, S, L>) -> Self {
+        Self { space, waiting: space.waiting.borrow_mut(), others: BinaryHeap::new() }
     }
 
     #[track_caller]
     #[inline(always)]
     pub fn add(&mut self, node: Node, priority: Cost) {
+        let (takes, ties) = (self.space.options.algorithm.takes(), self.space.options.ties);
         let improved = |next, parent, old_g| Event::Improve { next, parent, old_g };
-        let entry = self.space.note_added(node, |g| self.takes.h_in(priority, g), improved);
-        self.space.state().bins.push(Rank::new(priority, self.ties, entry, node));
+        let entry = self.space.note_added(node, |g| takes.h_in(priority, g), improved);
+        let rank = Rank::new(priority, ties, entry);
+        if S::NODES_ARE_PLACES {
+            self.waiting.bins.push(rank)
+        } else {
+            self.others.push(Reverse((rank, node)))
+        }
     }
 
     #[track_caller]
     #[inline(always)]
     pub fn take_lowest(&mut self) -> Result<Option<Node>, Stop> {
-        let (space, takes) = (self.space.inner(), self.takes);
-        // Only where a better G does not lower the key can an old copy come before the new one.
-        let checks_age = (takes, self.ties) == (Takes::LowestH, Ties::Fifo);
-        self.space.take(|tables, bins, pick| {
-            let is_current = |rank: Rank| {
-                let slot = space.slot(rank.node());
-                tables.is(slot, Status::Open)
-                    && (!checks_age || rank.tie == u64::from(tables.number(slot)))
-            };
-            let rank = match pick.and_then(|pick| bins.find(pick, is_current)) {
-                Some(picked) => picked,
-                None => bins.pop(is_current)?,
-            };
-            let g = tables.g(space.slot(rank.node())).unwrap_or_default();
-            Some((rank.node(), takes.h_in(rank.key, g)))
-        })
+        let (Watched { space, tables, options, .. }, Waiting { bins, picks }) =
+            (self.space, &mut **self.waiting);
+        let takes = options.algorithm.takes();
+        let checks_age = checks_age(*options);
+        let is_current = |rank: Rank| {
+            let slot = space.slot(rank.node());
+            tables.is(slot, Status::Open)
+                && (!checks_age || rank.tie() == u64::from(tables.number(slot)))
+        };
+        let first = match picks.pop().and_then(|pick| bins.find(pick, is_current)) {
+            _ if !S::NODES_ARE_PLACES => self.others.pop().map(|first| first.0),
+            None => bins.pop(is_current).map(|rank| (rank, rank.node())),
+            Some(picked) => Some((picked, picked.node())),
+        };
+        let key = first.map_or(Cost::ZERO, |(rank, _)| rank.key());
+        self.space.note_taken(first.map(|(_, node)| node), |g| takes.h_in(key, g))
     }
 }
 
+/// Only where a better G does not lower the key can an old copy come before the new one.
+#[inline(always)]
+pub fn checks_age(options: Options) -> bool {
+    (options.algorithm.takes(), options.ties) == (Takes::LowestH, Ties::Fifo)
+}
+
 /// First in, first out.
-pub struct Queue<'w, 'a, S, R> {
-    space: &'w Watched<'a, S, R>,
+pub struct Queue<'w, 'a, S, L> {
+    space: &'w Watched<'a, S, L>,
     nodes: VecDeque<Node>,
 }
 
-impl<'w, 'a, S: Space, R: Log> Queue<'w, 'a, S, R> {
-    pub fn new(space: &'w Watched<'a, S, R>) -> Self {
+impl<'w, 'a, S: Space, L: Log> Queue<'w, 'a, S, L> {
+    pub fn new(space: &'w Watched<'a, S, L>) -> Self {
         Self { space, nodes: VecDeque::new() }
     }
 
@@ -86,13 +99,13 @@ impl<'w, 'a, S: Space, R: Log> Queue<'w, 'a, S, R> {
 }
 
 /// Last in, first out.
-pub struct Stack<'w, 'a, S, R> {
-    space: &'w Watched<'a, S, R>,
+pub struct Stack<'w, 'a, S, L> {
+    space: &'w Watched<'a, S, L>,
     nodes: Vec<Node>,
 }
 
-impl<'w, 'a, S: Space, R: Log> Stack<'w, 'a, S, R> {
-    pub fn new(space: &'w Watched<'a, S, R>) -> Self {
+impl<'w, 'a, S: Space, L: Log> Stack<'w, 'a, S, L> {
+    pub fn new(space: &'w Watched<'a, S, L>) -> Self {
         Self { space, nodes: Vec::new() }
     }
 
@@ -110,7 +123,7 @@ impl<'w, 'a, S: Space, R: Log> Stack<'w, 'a, S, R> {
     }
 }
 
-impl<S: Space, R: Log> Watched<'_, S, R> {
+impl<S: Space, L: Log> Watched<'_, S, L> {
     /// For a node that the tree has just set. `if_open` is the event for one that was open already.
     #[track_caller]
     #[inline(always)]
@@ -120,20 +133,24 @@ impl<S: Space, R: Log> Watched<'_, S, R> {
         h_from_g: impl FnOnce(Cost) -> Cost,
         if_open: impl FnOnce(Entry, Node, Cost) -> Event,
     ) -> Entry {
-        let (state, source) = (&mut *self.state(), Location::caller());
-        let g = state.tables.g(self.inner().slot(node)).unwrap_or_default();
+        let (tally, g) = (self.tally, self.tables.known_g(self.space.slot(node)));
         let next =
-            Entry { node: self.inner().place(node), number: state.entries, g, h: h_from_g(g) };
-        let parent = state.taken.node;
-        match state.replaced {
-            None if next.number == 0 => state.note(Event::Start(next), source),
-            None => state.note(Event::Add { next, parent }, source),
-            Some((old_g, true)) => state.note(Event::Reopen { next, parent, old_g }, source),
-            Some((old_g, false)) => state.note(if_open(next, parent, old_g), source),
+            Entry { node: self.space.place(node), number: tally.entries.get(), g, h: h_from_g(g) };
+        let (parent, replaced) = (tally.taken.get().node, tally.replaced.get());
+        match replaced {
+            None if next.number == 0 => self.note(Event::Start(next)),
+            None => self.note(Event::Add { next, parent }),
+            Some((old_g, true)) => self.note(Event::Reopen { next, parent, old_g }),
+            Some((old_g, false)) => self.note(if_open(next, parent, old_g)),
         }
-        state.open += usize::from(state.replaced.is_none_or(|(_, was_closed)| was_closed));
-        (state.added, state.entries) = (next, next.number + 1);
-        state.most_open = state.most_open.max(state.open);
+        let open =
+            tally.open.get() + usize::from(replaced.is_none_or(|(_, was_closed)| was_closed));
+        tally.open.set(open);
+        tally.most_open.update(|most| most.max(open));
+        tally.entries.set(next.number + 1);
+        if L::KEEPS_NOTES {
+            tally.added.set(next);
+        }
         next
     }
 
@@ -143,39 +160,38 @@ impl<S: Space, R: Log> Watched<'_, S, R> {
         self.note_added(node, |_| Cost::ZERO, |next, parent, _| Event::Again { next, parent });
     }
 
-    /// `choose` gives the node and its H. It is told of any node that a student has picked.
     #[track_caller]
     #[inline(always)]
-    fn take(
+    fn note_taken(
         &self,
-        choose: impl FnOnce(&Tables, &mut Bins, Option<Node>) -> Option<(Node, Cost)>,
+        node: Option<Node>,
+        h_from_g: impl FnOnce(Cost) -> Cost,
     ) -> Result<Option<Node>, Stop> {
-        let state = &mut *self.state();
-        state.check()?;
-        self.inner().check()?;
-        let pick = state.picks.pop();
-        let Some((node, h)) = choose(&state.tables, &mut state.bins, pick) else {
-            state.note(Event::NoPath, Location::caller());
+        self.log.check()?;
+        self.space.check()?;
+        let Some(node) = node else {
+            self.note(Event::NoPath);
             return Ok(None);
         };
-        let (tables, slot) = (&mut state.tables, self.inner().slot(node));
+        let (tables, slot) = (self.tables, self.space.slot(node));
         tables.mark(slot, Status::Taken);
-        let (number, g) = (tables.number(slot), tables.g(slot).unwrap_or_default());
-        state.taken = Entry { node: self.inner().place(node), number, g, h };
-        state.open -= 1;
-        state.note(Event::Take(state.taken), Location::caller());
+        self.tally.open.update(|open| open - 1);
+        if L::KEEPS_NOTES {
+            let (number, g) = (tables.number(slot), tables.known_g(slot));
+            self.tally.taken.set(Entry { node: self.space.place(node), number, g, h: h_from_g(g) });
+        }
+        self.note(Event::Take(self.tally.taken.get()));
         Ok(Some(node))
     }
 
     #[track_caller]
     #[inline(always)]
     fn take_first_open(&self, pop: impl FnMut() -> Option<Node>) -> Result<Option<Node>, Stop> {
-        self.take(|tables, _, pick| {
-            let mut nodes = pick.into_iter().chain(std::iter::from_fn(pop));
-            Some((
-                nodes.find(|&node| tables.is(self.inner().slot(node), Status::Open))?,
-                Cost::ZERO,
-            ))
-        })
+        let pick = self.waiting.borrow_mut().picks.pop();
+        let mut nodes = pick.into_iter().chain(std::iter::from_fn(pop));
+        self.note_taken(
+            nodes.find(|&node| self.tables.is(self.space.slot(node), Status::Open)),
+            |_| Cost::ZERO,
+        )
     }
 }

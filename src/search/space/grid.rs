@@ -38,11 +38,7 @@ impl Space for Grid<'_> {
 
     #[inline(always)]
     fn exits(&self, node: Node) -> impl Iterator<Item = Exit> {
-        let maze = self.problem.maze;
-        self.stride.neighbours(maze, node.cell()).map(move |step| match step.is_blocked {
-            true => Exit::Wall(step.way),
-            false => Exit::To(step.cell.into(), self.stride.cost(maze, step)),
-        })
+        self.stride.exits(self.problem.maze, node)
     }
 
     fn size(&self) -> usize {
@@ -51,7 +47,7 @@ impl Space for Grid<'_> {
 
     #[inline(always)]
     fn slot(&self, node: Node) -> usize {
-        self.layout.slot_of_cell(node)
+        self.layout.slot(node)
     }
 
     fn usual_cost(&self) -> Cost {

@@ -30,6 +30,9 @@ impl Exit {
 }
 
 pub trait Space {
+    /// Whether [`Self::place`] is always the node itself.
+    const NODES_ARE_PLACES: bool = true;
+
     fn start(&self) -> Node;
 
     fn is_goal(&self, node: Node) -> bool;
@@ -40,7 +43,7 @@ pub trait Space {
     /// In the order in which they are to be looked at.
     fn exits(&self, node: Node) -> impl Iterator<Item = Exit>;
 
-    /// How long a table must be to have a slot for each node, as far as that is known.
+    /// How long a table must be to have a slot for each node.
     fn size(&self) -> usize;
 
     #[inline(always)]

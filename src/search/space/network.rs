@@ -52,9 +52,12 @@ impl Space for Network<'_> {
 
     #[inline(always)]
     fn exits(&self, node: Node) -> impl Iterator<Item = Exit> {
-        let (mut links, is_reversed) = (self.links.from(node).iter(), self.is_reversed);
-        let next = move || if is_reversed { links.next_back() } else { links.next() };
-        std::iter::from_fn(next).map(|&(to, cost)| Exit::To(to, cost))
+        let links = self.links.from(node);
+        let (first, step) =
+            if self.is_reversed { (links.len().wrapping_sub(1), -1) } else { (0, 1) };
+        (0..links.len() as isize)
+            .map(move |done| links[first.wrapping_add_signed(done * step)])
+            .map(|(to, cost)| Exit::To(to, cost))
     }
 
     fn size(&self) -> usize {

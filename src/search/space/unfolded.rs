@@ -7,7 +7,7 @@ use super::{AnySpace, Exit, Space};
 use crate::graph::Node;
 use crate::maze::Cost;
 use crate::text::msg;
-use crate::trace::Stop;
+use crate::trace::{Budget, Stop};
 
 const MOST_PATHS: usize = 2_000_000;
 /// Steps back along paths, in looking for a place on them. Long paths make that slow.
@@ -17,27 +17,39 @@ pub struct Unfolded<'a> {
     space: AnySpace<'a>,
     /// Where each path ends, and the path that it extends. The first is the start alone.
     paths: RefCell<Vec<(Node, Option<Node>)>>,
+    most_paths: usize,
     steps_back: Cell<usize>,
 }
 
 impl<'a> Unfolded<'a> {
-    pub fn new(space: AnySpace<'a>) -> Self {
-        Self { paths: vec![(space.start(), None)].into(), space, steps_back: Cell::new(0) }
+    pub fn new(space: AnySpace<'a>, budget: Budget) -> Self {
+        // Each path costs a note.
+        let most_paths = MOST_PATHS.min(budget.0.saturating_add(2));
+        Self {
+            paths: vec![(space.start(), None)].into(),
+            space,
+            most_paths,
+            steps_back: Cell::new(0),
+        }
     }
 
-    fn extend(&self, path: Node, place: Node, cost: Cost) -> Exit {
+    /// Nothing once there is no room for another, and the search is about to be stopped.
+    fn extend(&self, path: Node, place: Node, cost: Cost) -> Option<Exit> {
+        self.check().ok()?;
         let mut paths = self.paths.borrow_mut();
         let mut way_back = std::iter::successors(Some(path), |path| paths[path.index()].1)
             .inspect(|_| self.steps_back.update(|steps| steps + 1));
         if way_back.any(|path| paths[path.index()].0 == place) {
-            return Exit::OnPath(place);
+            return Some(Exit::OnPath(place));
         }
         paths.push((place, Some(path)));
-        Exit::To(Node::at(paths.len() - 1), cost)
+        Some(Exit::To(Node::at(paths.len() - 1), cost))
     }
 }
 
 impl Space for Unfolded<'_> {
+    const NODES_ARE_PLACES: bool = false;
+
     fn start(&self) -> Node {
         Node::at(0)
     }
@@ -52,13 +64,13 @@ impl Space for Unfolded<'_> {
 
     fn exits(&self, path: Node) -> impl Iterator<Item = Exit> {
         let exits = self.space.exits(self.place(path));
-        exits.map(move |exit| {
-            exit.open().map_or(exit, |(place, cost)| self.extend(path, place, cost))
+        exits.map_while(move |exit| {
+            exit.open().map_or(Some(exit), |(place, cost)| self.extend(path, place, cost))
         })
     }
 
     fn size(&self) -> usize {
-        1
+        self.most_paths
     }
 
     fn place(&self, path: Node) -> Node {
@@ -66,9 +78,13 @@ impl Space for Unfolded<'_> {
     }
 
     fn check(&self) -> Result<(), Stop> {
-        if self.paths.borrow().len() > MOST_PATHS || self.steps_back.get() > MOST_STEPS_BACK {
-            return Err(Stop::Failed(msg!("search-too-many-paths")));
+        let is_full = self.paths.borrow().len() == self.most_paths;
+        match () {
+            () if is_full && self.most_paths < MOST_PATHS => Err(Stop::OverBudget),
+            () if is_full || self.steps_back.get() > MOST_STEPS_BACK => {
+                Err(Stop::Failed(msg!("search-too-many-paths")))
+            }
+            () => Ok(()),
         }
-        Ok(())
     }
 }

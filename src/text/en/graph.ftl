@@ -167,3 +167,4 @@ diff-empty-node = The trace has no nodes.
 mistake-walker-node = considers only the last node's neighbours
 mistake-no-reparent-node = never gives an open node a better parent
 code-reopen-skip-node = skip none, even if it is closed
+fault-no-such-maze-node = There is no graph called “{ $name }”. Write one here, name a file beside the lesson, or choose from: { $names }.

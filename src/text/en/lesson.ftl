@@ -29,7 +29,7 @@ fault-no-id = A question needs an id to store its answer under, as in id = "firs
 fault-id-twice = An earlier cell already has the id “{ $id }”.
 fault-maze-twice = A maze called “{ $name }” is already defined.
 fault-maze-faulty = The maze “{ $name }” has a fault where it is defined.
-fault-no-such-maze = There is no maze or graph called “{ $name }”. Write one here, name a file beside the lesson, or choose from: { $names }.
+fault-no-such-maze = There is no maze called “{ $name }”. Draw one here, name a file beside the lesson, or choose from: { $names }.
 fault-wrong-view = This kind of question can show only: { $views }.
 fault-random-question = With random ties this question would have no right answer.
 fault-choices = Give from 2 to { $most } choices, as in choices = ["yes", "no"].

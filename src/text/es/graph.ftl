@@ -213,3 +213,4 @@ mistake-no-reparent-node = nunca le da un padre mejor a un nodo abierto
 code-reopen-skip-node = no omitir ninguno, aunque esté cerrado
 legend-open-node = abierto
 legend-closed-node = cerrado
+fault-no-such-maze-node = No hay ningún grafo llamado “{ $name }”. Escribe uno aquí, nombra un archivo que esté junto a la lección o elige entre: { $names }.

@@ -29,7 +29,7 @@ fault-no-id = Toda pregunta necesita un id con el que guardar su respuesta, como
 fault-id-twice = Una actividad anterior ya tiene el id “{ $id }”.
 fault-maze-twice = Ya se definió un laberinto llamado “{ $name }”.
 fault-maze-faulty = El laberinto “{ $name }” tiene un error en su definición.
-fault-no-such-maze = No hay ningún laberinto ni grafo llamado “{ $name }”. Escribe uno aquí, nombra un archivo que esté junto a la lección o elige entre: { $names }.
+fault-no-such-maze = No hay ningún laberinto llamado “{ $name }”. Dibuja uno aquí, nombra un archivo que esté junto a la lección o elige entre: { $names }.
 fault-wrong-view = Este tipo de pregunta solo puede mostrar: { $views }.
 fault-random-question = Con empates al azar, esta pregunta no tendría respuesta correcta.
 fault-choices = Escribe de 2 a { $most } opciones, como en choices = ["sí", "no"].

@@ -106,10 +106,10 @@ fn a_graph_is_built_by_keyboard_alone_and_each_step_can_be_undone() {
     window.says("it is too high at 1 node");
 
     for _ in 0..4 {
-        window.press("Undo");
+        window.press("Undo (Ctrl+Z)");
     }
     window.says("Far Town - A: 1\n");
-    window.press("Redo");
+    window.press("Redo (Ctrl+Y)");
     window.press("Compare");
     window.keys(&[Key::End]);
     window.says("Path of cost 2.5");
@@ -148,7 +148,8 @@ fn faulty_text_names_its_line_and_the_last_good_graph_is_kept_over_a_restart() {
     assert!(window.state_mut().save());
 
     let mut again = Window::at_home(window.1.clone(), Lang::En, PROJECTOR, None);
-    again.tap(&[Key::Enter]);
+    let resume = again.text().lines().find(|line| line.starts_with("Continue")).unwrap().to_owned();
+    again.press(&resume);
     again.press("Editor");
     again.says("S - G: 12");
     again.press("New");

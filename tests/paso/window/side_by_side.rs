@@ -48,7 +48,7 @@ fn keys_step_by_line_and_light_the_code() {
     assert_eq!(window.lit_code(), ["take the cell with the lowest F = G + H"]);
     window.press("Rust");
     window.keys(&[Key::ArrowRight; 3]);
-    assert_eq!(window.lit_code(), ["log.note(SkipWall { cell, dir: neighbour.way })?;"]);
+    assert_eq!(window.lit_code(), ["for (next, cost) in space.neighbours(current) {"]);
     window.says("The way right is blocked, so the corrector turns clockwise and tries down.");
     window.keys(&[Key::L]);
     window.says("Step 2 of 13");

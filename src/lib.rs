@@ -72,8 +72,7 @@ pub mod question;
 pub mod script;
 #[doc(hidden)]
 pub mod search;
-#[doc(hidden)]
-pub mod setting;
+mod setting;
 #[doc(hidden)]
 pub mod setup;
 #[doc(hidden)]

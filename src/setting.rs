@@ -41,7 +41,7 @@ pub fn choice<V: VariantArray + Display + Copy>(word: &str) -> Result<V, Message
 }
 
 impl Form {
-    pub fn among<V: Display>(values: impl IntoIterator<Item = V>) -> Self {
+    pub(crate) fn among<V: Display>(values: impl IntoIterator<Item = V>) -> Self {
         Self::Choice(values.into_iter().map(|value| value.to_string()).collect())
     }
 }
@@ -86,7 +86,7 @@ impl<T: Clone + 'static> Setting<T> {
         Self::field(key, Form::Typed, field, |word| word.parse().map_err(Into::into))
     }
 
-    pub fn taking(self, placeholder: &str) -> Self {
+    pub(crate) fn taking(self, placeholder: &str) -> Self {
         Self { placeholder: placeholder.to_owned(), ..self }
     }
 
@@ -98,7 +98,7 @@ impl<T: Clone + 'static> Setting<T> {
     }
 
     /// The same for the right one of two sides.
-    pub fn on_the_right(self) -> Self {
+    pub(crate) fn on_the_right(self) -> Self {
         Self { key: format!("right-{}", self.key), ..self }
     }
 

@@ -15,7 +15,6 @@ pub const LIVE_BUDGET: Budget = Budget(100_000);
 pub const FULL_BUDGET: Budget = Budget(11_000_000);
 
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "there are only ever two")]
 pub enum Run {
     Search(RecordedSearch),
     Chase(RecordedChase),

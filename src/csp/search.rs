@@ -119,7 +119,7 @@ impl<'a> Search<'a> {
         self.domains[var] &= !(1 << place);
     }
 
-    pub fn count_solution(&mut self) {
+    pub(crate) fn count_solution(&mut self) {
         self.outcome.solutions += 1;
         self.outcome.first.get_or_insert_with(|| self.values.clone());
     }

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use emath::Pos2;
-
-use crate::graph::{Graph, Node};
+use crate::graph::Graph;
 
 const MOST_STEPS: usize = 200;
 
@@ -39,19 +37,14 @@ impl GraphDraft {
         self.after.clear();
     }
 
-    /// A change by hand. Each node is first fixed where it is drawn, so that none moves unasked.
+    /// A change by hand.
     pub fn change<R>(
         &mut self,
         gesture: Option<&'static str>,
         change: impl FnOnce(&mut Graph) -> R,
     ) -> R {
         let mut graph = Graph::clone(&self.graph);
-        if !graph.is_placed() {
-            graph
-                .nodes()
-                .zip(graph.positions())
-                .for_each(|(node, position)| put(&mut graph, node, position));
-        }
+        graph.pin();
         let (fixed, result) = (graph.clone(), change(&mut graph));
         if graph != fixed {
             self.replace(graph.into(), gesture);
@@ -59,7 +52,7 @@ impl GraphDraft {
         result
     }
 
-    pub fn end_gesture(&mut self) {
+    pub(crate) fn end_gesture(&mut self) {
         self.gesture = None;
     }
 
@@ -67,7 +60,7 @@ impl GraphDraft {
         !self.before.is_empty()
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         !self.after.is_empty()
     }
 
@@ -80,9 +73,4 @@ impl GraphDraft {
         self.before.extend(self.after.pop().map(|graph| std::mem::replace(&mut self.graph, graph)));
         self.end_gesture();
     }
-}
-
-/// To a hundredth, which keeps the text short.
-pub fn put(graph: &mut Graph, node: Node, position: Pos2) {
-    graph.put(node, [position.x, position.y].map(|along| (along * 100.0).round() as i64 * 10));
 }

@@ -10,12 +10,12 @@ mod reach;
 mod survey;
 
 pub(crate) use area::BLOCK;
-pub use area::{Area, Touched};
+pub(crate) use area::{Area, Touched};
 pub use dots::with_dots;
-pub use draft::Draft;
+pub(crate) use draft::Draft;
 pub use easel::{Easel, Ink, Tool, line};
-pub use graph_draft::GraphDraft;
-pub(crate) use graph_draft::put;
+pub(crate) use graph_draft::GraphDraft;
+
 pub use random_graph::{GraphRecipe, Guessing};
-pub use reach::Reach;
+pub(crate) use reach::Reach;
 pub use survey::{Effort, Survey};

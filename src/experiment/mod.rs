@@ -12,8 +12,10 @@ mod walks;
 pub(crate) use census::MOST_FLOOR;
 pub use census::{Census, Tally};
 pub use fates::{FateMap, Prospect, Start};
+pub(crate) use games::Played;
 pub(crate) use games::THESIS_BEST;
-pub use games::{CONTEST, Games, LONGEST_GAME, Played, THESIS_GAMES, THESIS_MEAN, mean_score};
-pub use measure::{Clock, Experiment, Measure};
+pub use games::{CONTEST, Games, LONGEST_GAME, THESIS_GAMES, THESIS_MEAN, mean_score};
+
+pub use measure::{Experiment, Measure};
 pub(crate) use queens::QUEENS_BUDGET;
 pub use table::{Sample, Table};

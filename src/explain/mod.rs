@@ -25,11 +25,13 @@ pub use pacman::ghost;
 pub(crate) use pacman::{
     GHOST_NAMES, ghost_mode_name, pacman_status, period_name, rules_name, source_name,
 };
+pub use search::flaw;
 pub(crate) use search::{distance_name, search_motto, search_name};
-pub use search::{faults_of_h, flaw, verdict_on_h};
+pub(crate) use search::{faults_of_h, verdict_on_h};
 pub use source::{Source, source};
-pub use table::{StepRow, tree_rows};
-pub use thought::Thought;
+pub use table::StepRow;
+pub(crate) use table::tree_rows;
+pub(crate) use thought::Thought;
 pub(crate) use thought::{aim_parts, ghost_move};
 
 use crate::compare::RunAt;

@@ -12,7 +12,7 @@ pub struct StepRow {
 }
 
 impl StepRow {
-    pub fn headings(at: SearchAt) -> [Message; 4] {
+    pub(crate) fn headings(at: SearchAt) -> [Message; 4] {
         let options = at.run.options;
         let open = match options.algorithm.ranks() {
             true => msg!("table-open-by", letter = options.algorithm.takes().letter()),
@@ -44,7 +44,7 @@ impl StepRow {
         }
     }
 
-    pub fn into_cells(self) -> [String; 4] {
+    pub(crate) fn into_cells(self) -> [String; 4] {
         [self.step.to_string(), self.taken, self.open, self.closed]
     }
 
@@ -64,7 +64,6 @@ impl StepRow {
 }
 
 /// A node and the number that the search goes by. In tree search on a graph, it is the whole path.
-
 fn label(at: SearchAt, entry: Entry) -> String {
     const LONGEST_PATH: usize = 12;
     let (options, names) = (at.run.options, &at.run.names);

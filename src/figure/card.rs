@@ -68,15 +68,22 @@ impl From<Status> for Standing {
 }
 
 impl Card {
-    /// With room for numbers so wide. A short name with short numbers gets a circle.
+    /// With room for numbers so wide.
     pub fn new(centre: Pos2, name: &str, numbers_width: f32, font: f32) -> Self {
-        let (name, numbers) = (width_of(&shown(name)), numbers_width * NOTE);
-        let size = match name.max(numbers) {
-            _ if name < 1.6 && numbers < 3.3 => Vec2::splat((numbers + 1.0).max(2.9)),
-            width => vec2(width + 0.7, 2.5),
-        } * font;
-        let radius = if size.x == size.y { size.x / 2.0 } else { 0.75 * font };
-        Self { rect: Rect::from_center_size(centre, size), radius, font }
+        let size =
+            vec2(width_of(&shown(name)).max(numbers_width * NOTE).max(1.7) + 0.85, 2.5) * font;
+        Self { rect: Rect::from_center_size(centre, size), radius: 0.75 * font, font }
+    }
+
+    /// Nothing if the name or the numbers are too long for one.
+    pub fn circle(centre: Pos2, name: &str, numbers_width: f32, font: f32) -> Option<Self> {
+        let width = (numbers_width * NOTE + 0.9).max(2.9) * font;
+        let card = Self {
+            rect: Rect::from_center_size(centre, Vec2::splat(width)),
+            radius: width / 2.0,
+            font,
+        };
+        (width_of(name) < 1.7 && width < 4.4 * font).then_some(card)
     }
 
     /// How far a point is outside it.

@@ -166,7 +166,7 @@ impl Figure {
                 {
                     let (end, heading) = road.at(share);
                     self.arrowhead(
-                        end + heading * sense * size / 2.0,
+                        end + heading * sense * (size / 2.0 + 3.0),
                         heading * sense,
                         size,
                         self.palette.ink,
@@ -185,7 +185,7 @@ impl Figure {
                 (
                     if is_too_high { Standing::AtFault } else { Standing::Unseen },
                     beside_truth(review, node),
-                    is_too_high,
+                    false,
                 )
             }
             Gloss::Search(at, _) => {
@@ -226,7 +226,7 @@ impl Figure {
             );
         }
         if is_too_high {
-            self.too_high(card.corner(vec2(1.0, -1.0)), 0.7 * font);
+            self.too_high(card.rect.center_top() - vec2(0.0, 0.1 * font), 0.6 * font.min(20.0));
         }
     }
 }

@@ -118,7 +118,7 @@ impl Figure {
     }
 
     /// What still shows of mud once a search has drawn over it.
-    pub fn mud_corner(&mut self, cell: Pos2, size: f32) {
+    pub(crate) fn mud_corner(&mut self, cell: Pos2, size: f32) {
         let ink = self.palette.mud.ink;
         self.pen(cell, size).polygon(&[(20, -50), (50, -50), (50, -20)], ink);
     }

@@ -11,7 +11,7 @@ pub const MOST_IN_TREE: usize = 1_000;
 /// A tree of up to so many is laid out whole from the first step, so that nothing moves as it grows.
 const MOST_HELD_STILL: usize = 40;
 const FONT: f32 = 16.0;
-const BETWEEN: Vec2 = vec2(12.0, 22.0);
+const BETWEEN: Vec2 = vec2(14.0, 26.0);
 
 /// In pixels, at its full size.
 pub struct SearchTree {
@@ -29,14 +29,12 @@ impl SearchTree {
         let count = if all <= MOST_HELD_STILL { all } else { at.entries().min(MOST_IN_TREE) };
         let rows = Vec::from_iter((0..count as u32).map(|number| run.row(number)));
         let card = |row: &Row| {
-            let card = Card::new(
+            Card::new(
                 Pos2::ZERO,
                 &run.names.of(row.entry.node),
                 width_of(&numbers_of(run, row.entry)),
                 FONT,
-            );
-            let rect = Rect::from_center_size(Pos2::ZERO, vec2(card.rect.width(), 2.5 * FONT));
-            Card { rect, radius: 0.75 * FONT, ..card }
+            )
         };
         let mut cards = Vec::from_iter(rows.iter().map(card));
         let mut children = vec![Vec::new(); count];
@@ -87,7 +85,7 @@ fn set_beside(others: &mut Outline, mut branch: Outline) -> f32 {
 
 impl Figure {
     /// Each card that has been taken has the number of its step. One that was replaced is struck out.
-    pub fn search_tree(&mut self, tree: &SearchTree, at: SearchAt) {
+    pub(crate) fn search_tree(&mut self, tree: &SearchTree, at: SearchAt) {
         let (palette, run) = (self.palette, at.run);
         let path = match at.event() {
             Event::Found(goal) => Vec::from_iter(run.ancestry(goal).map(|entry| entry.number)),
@@ -121,7 +119,7 @@ impl Figure {
                 self.line(rect.left_bottom(), rect.right_top(), 1.5, palette.blocked.ink);
             }
             if let Some(step) = at.step_that_took(number) {
-                let centre = pos2(card.rect.left() + 1.0, card.rect.top());
+                let centre = pos2(card.rect.left(), card.rect.top() - 2.0);
                 let size =
                     vec2(width_of(&step.to_string()) * 12.0 + 8.0, 17.0).max(Vec2::splat(17.0));
                 self.rect(Rect::from_center_size(centre, size), 8.5, palette.accent);

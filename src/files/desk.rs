@@ -171,7 +171,7 @@ impl Desk {
     }
 
     /// Makes what is called done just what a teacher's marking will find.
-    pub fn get_ready_to_hand_in(&mut self) {
+    pub(crate) fn get_ready_to_hand_in(&mut self) {
         self.refresh();
         self.book_mut().apply(None, Notebook::check_code);
     }

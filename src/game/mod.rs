@@ -10,7 +10,7 @@ mod ways;
 
 pub use session::Session;
 pub use walker::Walker;
-pub use ways::Ways;
+pub(crate) use ways::Ways;
 
 use crate::maze::{Dir, Maze, Pos};
 use crate::search::Workspace;

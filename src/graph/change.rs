@@ -1,6 +1,8 @@
 //! Changing a graph. To add, rename or remove a node may give the others new numbers.
 
-use super::{Edge, Graph, LONGEST_NAME, Node, Spot, Table, tidy_name};
+use emath::Pos2;
+
+use super::{Edge, Graph, LONGEST_NAME, Node, Table, tidy_name};
 use crate::maze::{Cost, End};
 use crate::text::{Message, msg};
 
@@ -10,7 +12,7 @@ impl Graph {
     }
 
     /// It takes the first name that is free: A to Z, and then A2 and so on.
-    pub fn add_node(&mut self) -> Node {
+    pub(crate) fn add_node(&mut self) -> Node {
         let letter = |number: usize| char::from(b'A' + (number % 26) as u8);
         let mut names = (0..).map(|number| match number / 26 {
             0 => letter(number).to_string(),
@@ -39,7 +41,7 @@ impl Graph {
         Ok(self.named(&name).expect("it has just been renamed"))
     }
 
-    pub fn remove_node(&mut self, node: Node) {
+    pub(crate) fn remove_node(&mut self, node: Node) {
         self.settle(|other| other != node);
     }
 
@@ -57,7 +59,7 @@ impl Graph {
     }
 
     /// A new table gets a zero for every other node.
-    pub fn set_h(&mut self, table: Table, node: Node, h: Cost) {
+    pub(crate) fn set_h(&mut self, table: Table, node: Node, h: Cost) {
         let zeros = self.nodes().map(|node| (node, Cost::ZERO));
         self.tables.entry(table).or_insert_with(|| zeros.collect()).insert(node, h);
         self.settle(|_| true);
@@ -71,15 +73,19 @@ impl Graph {
         }
     }
 
-    pub fn toggle_goal(&mut self, node: Node) {
+    pub(crate) fn toggle_goal(&mut self, node: Node) {
         match self.goals.binary_search(&node) {
             Ok(place) => drop(self.goals.remove(place)),
             Err(place) => self.goals.insert(place, node),
         }
     }
 
-    pub fn put(&mut self, node: Node, spot: Spot) {
-        self.spots.insert(node, spot);
+    /// To a hundredth, which keeps the text short.
+    pub fn put(&mut self, node: Node, position: Pos2) {
+        self.spots.insert(
+            node,
+            [position.x, position.y].map(|along| (along * 100.0).round() as i64 * 10),
+        );
     }
 
     /// Leaves it to be laid out.

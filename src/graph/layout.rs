@@ -12,6 +12,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Graph, Node};
 
+/// How near two nodes may be, in edges.
+const NEAREST: f32 = 0.8;
 const ROUNDS: usize = 90;
 /// The pairs of nodes that all the beginnings may weigh between them, in each round.
 const EFFORT: usize = 20_000;
@@ -44,7 +46,17 @@ impl Graph {
         let tries = (0..beginnings as u64).map(|seed| puzzle.relaxed(seed));
         let best = tries.map(|spots| (puzzle.untidiness(&spots), spots));
         let (_, spots) = best.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+        let spots = puzzle.untangled(spots);
         if self.spots.is_empty() { self.turned(spots) } else { spots }
+    }
+
+    /// Fixes each node where it is drawn, so that a change moves none unasked.
+    pub(crate) fn pin(&mut self) {
+        if self.spots.len() < self.names.len() && self.is_drawable() {
+            self.nodes()
+                .zip(self.positions())
+                .for_each(|(node, position)| self.put(node, position));
+        }
     }
 
     /// The nodes that are joined in either direction, each two once.
@@ -134,30 +146,75 @@ impl Puzzle {
             }
             spots[node] = (sum / weights).to_pos2();
         }
+        self.spread(spots)
+    }
+
+    /// Stress lets two nodes with the same neighbours come very near. That would shrink all the rest.
+    fn spread(&self, mut spots: Vec<Pos2>) -> Vec<Pos2> {
+        let nodes = spots.len();
+        let pairs = (0..nodes)
+            .flat_map(|a| (0..nodes).map(move |b| (a, b)))
+            .filter(|&(a, b)| a != b && self.fixed[a].is_none());
+        for (node, other) in std::iter::repeat_n(pairs, 25).flatten() {
+            let way = spots[node] - spots[other];
+            if way.length_sq() < NEAREST * NEAREST {
+                spots[node] += way * (0.55 * (NEAREST / length(way) - 1.0));
+            }
+        }
         spots
     }
 
-    /// Crossings count most, then a node that is near another's edge, and then the stress.
-    fn untidiness(&self, spots: &[Pos2]) -> f32 {
-        let mut sum = 0.0;
-        for (a, row) in self.wanted.iter().enumerate() {
-            for (b, wanted) in row.iter().enumerate().take(a) {
-                let error = length(spots[a] - spots[b]) / wanted - 1.0;
-                sum += error * error;
+    /// Stress knows nothing of crossings, so if any are left, single nodes are tried elsewhere.
+    fn untangled(&self, mut spots: Vec<Pos2>) -> Vec<Pos2> {
+        let (nodes, edges, dice) = (spots.len(), self.pairs.len(), &mut Dice::seed_from_u64(0));
+        if edges > MOST_COMPARED || self.tangles(&spots) == 0 {
+            return spots;
+        }
+        let (tries, mut least) =
+            ((100 * EFFORT / (nodes + edges).pow(2)).min(3_000), self.untidiness(&spots));
+        for done in 0..tries {
+            let [node, other] = [(); 2].map(|()| dice.random_range(0..nodes as u32) as usize);
+            let (old, step) = (spots[node], vec2(dice.random(), dice.random()) - Vec2::splat(0.5));
+            // Now and then a leap, to beside some other node.
+            spots[node] = if done % 3 == 0 { spots[other] + step * 2.4 } else { old + step * 0.4 };
+            match self.fixed[node].map_or_else(|| self.untidiness(&spots), |_| f32::INFINITY) {
+                untidiness if untidiness < least => least = untidiness,
+                _ => spots[node] = old,
             }
         }
+        spots
+    }
+
+    /// Tangles count most, then nodes that are too near, and then the stress.
+    fn untidiness(&self, spots: &[Pos2]) -> f32 {
+        let mut sum = 2.5 * self.tangles(spots) as f32;
+        for (a, row) in self.wanted.iter().enumerate() {
+            for (b, wanted) in row.iter().enumerate().take(a) {
+                let apart = length(spots[a] - spots[b]);
+                let error = apart / wanted - 1.0;
+                sum += error * error + 6.0 * (NEAREST - apart).max(0.0);
+            }
+        }
+        sum
+    }
+
+    /// Edges that cross, and nodes that are near another's edge.
+    fn tangles(&self, spots: &[Pos2]) -> usize {
+        let mut sum = 0;
         let side =
             |[a, b]: [usize; 2], c: usize| (spots[b] - spots[a]).rot90().dot(spots[c] - spots[a]);
         let parts = |edge, [c, d]: [usize; 2]| side(edge, c) * side(edge, d) < 0.0;
         for &edge @ [a, b] in self.pairs.iter().filter(|_| self.pairs.len() <= MOST_COMPARED) {
-            let apart =
-                self.pairs.iter().filter(|other| !other.contains(&a) && !other.contains(&b));
+            let apart = self
+                .pairs
+                .iter()
+                .filter(|&&other| other < edge && !other.contains(&a) && !other.contains(&b));
             let crossed = apart.filter(|&&other| parts(edge, other) && parts(other, edge)).count();
             let is_near = |&node: &usize| {
                 let round = length(spots[node] - spots[a]) + length(spots[node] - spots[b]);
-                !edge.contains(&node) && round < length(spots[a] - spots[b]) + 0.15
+                !edge.contains(&node) && round < length(spots[a] - spots[b]) + 0.25
             };
-            sum += 0.4 * crossed as f32 + (0..spots.len()).filter(is_near).count() as f32;
+            sum += crossed + (0..spots.len()).filter(is_near).count();
         }
         sum
     }

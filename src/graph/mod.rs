@@ -8,8 +8,9 @@ mod name;
 mod node;
 mod table;
 
+pub use format::Export;
+pub(crate) use format::GraphFile;
 pub(crate) use format::cost_from;
-pub use format::{Export, GraphError, GraphFile};
 pub use links::Links;
 pub(crate) use name::{LONGEST_NAME, tidy_name};
 pub use node::Node;
@@ -92,7 +93,7 @@ impl Graph {
         &self.by_name
     }
 
-    pub fn links_as_written(&self) -> &Links {
+    pub(crate) fn links_as_written(&self) -> &Links {
         &self.as_written
     }
 
@@ -116,17 +117,17 @@ impl Graph {
     }
 
     /// The start, if there is a goal too.
-    pub fn ready_start(&self) -> Result<Node, ProblemError> {
+    pub(crate) fn ready_start(&self) -> Result<Node, ProblemError> {
         let start = self.start.ok_or(ProblemError::Missing(End::Start))?;
         if self.goals.is_empty() { Err(ProblemError::Missing(End::Goal)) } else { Ok(start) }
     }
 
-    pub fn tables(&self) -> impl Iterator<Item = Table> {
+    pub(crate) fn tables(&self) -> impl Iterator<Item = Table> {
         self.tables.keys().copied()
     }
 
     /// `h` is always there, even if it is all zeros.
-    pub fn has_table(&self, table: Table) -> bool {
+    pub(crate) fn has_table(&self, table: Table) -> bool {
         table == Table::H || self.tables.contains_key(&table)
     }
 
@@ -139,12 +140,7 @@ impl Graph {
         self.columns.get(&table).map_or(&[], Vec::as_slice)
     }
 
-    /// Whether every node has a position of its own.
-    pub fn is_placed(&self) -> bool {
-        self.spots.len() == self.names.len()
-    }
-
-    pub fn is_drawable(&self) -> bool {
+    pub(crate) fn is_drawable(&self) -> bool {
         self.names.len() <= MOST_DRAWN
     }
 

@@ -41,7 +41,7 @@ impl Row {
         self.cells.get(column).map_or("", String::as_str)
     }
 
-    pub fn filled(&self) -> usize {
+    pub(crate) fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
 

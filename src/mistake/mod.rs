@@ -7,9 +7,10 @@ mod replica;
 mod wrong_thief;
 
 pub(crate) use diagnosis::run_beside;
-pub use diagnosis::{Diagnosis, Difference, diagnose};
+pub use diagnosis::{Diagnosis, diagnose};
 pub use place::Place;
-pub use printout::{print_cells, read_cells, read_nodes};
+pub(crate) use printout::read_nodes;
+pub use printout::{print_cells, read_cells};
 pub(crate) use replica::Replica;
 pub(crate) use wrong_thief::WrongThief;
 
@@ -34,7 +35,7 @@ pub enum Mistake {
 impl Mistake {
     pub const OF_A_SEARCH: [Self; 4] =
         [Self::LowestH, Self::LowestG, Self::Walker, Self::NoReparent];
-    pub const OF_A_THIEF: [Self; 3] = [Self::DxSign, Self::DySign, Self::Anticlockwise];
+    pub(crate) const OF_A_THIEF: [Self; 3] = [Self::DxSign, Self::DySign, Self::Anticlockwise];
 
     /// What one who makes it does.
     pub fn name(self) -> Message {

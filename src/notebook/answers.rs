@@ -35,7 +35,7 @@ impl Notebook {
     }
 
     /// Whether its maze is not the student's to change. One slip would undo a whole search by hand.
-    pub fn locks_maze(&self, cell: &Cell) -> bool {
+    pub(crate) fn locks_maze(&self, cell: &Cell) -> bool {
         cell.is_graded()
             || matches!(self.answer(cell), Some(Answer::Search(cells)) if !cells.is_empty())
     }

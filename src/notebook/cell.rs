@@ -67,7 +67,7 @@ pub enum Pane {
 
 impl Pane {
     /// Whether it is a view of the whole search, which a figure or a link takes along.
-    pub fn is_view(self) -> bool {
+    pub(crate) fn is_view(self) -> bool {
         matches!(self, Self::Tree | Self::Table | Self::Audit)
     }
 }

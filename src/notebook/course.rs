@@ -59,7 +59,7 @@ pub fn all() -> impl Iterator<Item = Lesson> {
 
 impl Lesson {
     /// Today's, and then the earlier ones.
-    pub fn editions(self) -> impl Iterator<Item = Self> {
+    pub(crate) fn editions(self) -> impl Iterator<Item = Self> {
         [self].into_iter().chain(EARLIER.iter().copied().filter(move |old| old.name == self.name))
     }
 

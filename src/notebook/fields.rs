@@ -233,13 +233,13 @@ impl<'a> Fields<'a> {
     }
 
     /// Which of `maze` and `graph` is given, and its value.
-    pub fn world_key(&mut self) -> Result<(&'static str, String), Fault> {
+    pub(crate) fn world_key(&mut self) -> Result<(&'static str, String), Fault> {
         let key = if self.has("graph") { "graph" } else { "maze" };
         Ok((key, self.text(key)?.ok_or_else(|| self.missing(key))?))
     }
 
     /// What looks odd in a graph that is written out here.
-    pub fn doubts_about_graph(self) -> Vec<Fault> {
+    pub(crate) fn doubts_about_graph(self) -> Vec<Fault> {
         let text = self.toml.get("graph").and_then(Item::as_str).filter(|text| text.contains('\n'));
         let warnings =
             text.and_then(|text| Graph::read(text).ok()).into_iter().flat_map(|file| file.warnings);

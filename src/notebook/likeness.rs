@@ -26,7 +26,7 @@ impl Differences {
     }
 
     /// Whether it is still the same notebook, with a few corrections.
-    pub fn are_slight(&self) -> bool {
+    pub(crate) fn are_slight(&self) -> bool {
         !self.title && 2 * self.count() <= self.questions
     }
 }

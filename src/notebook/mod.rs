@@ -27,29 +27,34 @@ mod template;
 mod twins;
 mod work;
 
-pub use cell::{Activity, Cell, Ground, Pane, Wording};
-pub use cells::{Exhibit, View};
-pub use check::{Report, check};
-pub use code::Written;
-pub use controls::{Cockpit, Controls, Lab};
+pub(crate) use cell::{Activity, Ground, Wording};
+pub use cell::{Cell, Pane};
+pub(crate) use cells::Exhibit;
+pub use cells::View;
+pub(crate) use check::Report;
+pub use check::check;
+pub(crate) use code::Written;
+pub(crate) use controls::Cockpit;
+pub use controls::{Controls, Lab};
 pub use document::{Block, Content, Document};
 pub use edit::Edit;
 pub(crate) use edit::draw_in;
-pub use fact::{Fact, Grounds};
-pub use fields::Fault;
+pub(crate) use fact::{Fact, Grounds};
+pub(crate) use fields::Fault;
 pub use file::MAX_BYTES;
 pub(crate) use file::{decoded, ends_inside_a_cell};
 pub use twins::compare_twins;
 
 pub(crate) use cells::homework::LONGEST_NAME;
 pub use cells::homework::{Docket, Ticket};
-pub use history::History;
+pub(crate) use history::History;
 pub(crate) use likeness::Differences;
 pub(crate) use link::LONGEST_CODE;
 pub use link::{Link, Origin, Position};
 pub use part::{Markup, Part};
+pub use prose::Prose;
 pub(crate) use prose::with_facts_blanked;
-pub use prose::{Body, Piece, Prose, Reference, Span};
+pub(crate) use prose::{Body, Piece, Reference, Span};
 pub(crate) use template::Form;
 pub use template::Template;
 pub use work::Work;
@@ -122,7 +127,7 @@ impl Notebook {
         Some(controls)
     }
 
-    pub fn adjust(&mut self, cell: &Cell, controls: &Controls) {
+    pub(crate) fn adjust(&mut self, cell: &Cell, controls: &Controls) {
         if let Some(authors) = &self.plugged(cell).controls {
             self.work.keep_settings(&cell.id, controls.differences(authors));
         }

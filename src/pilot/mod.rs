@@ -6,7 +6,7 @@ mod scripted;
 mod simple;
 pub mod thesis;
 
-pub use scripted::Scripted;
+pub(crate) use scripted::Scripted;
 pub use simple::Simple;
 
 use crate::game::pacman::Pacman;

@@ -32,7 +32,7 @@ impl Attempt {
         Self { answer, maze, mistakes: 0, done: false, drawing, trying, trying_on }
     }
 
-    pub fn is_trying(&self) -> bool {
+    pub(crate) fn is_trying(&self) -> bool {
         self.trying.is_some() || self.trying_on.is_some()
     }
 

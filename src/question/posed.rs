@@ -20,7 +20,7 @@ pub struct Posed {
 }
 
 impl Question {
-    pub fn pose(&self, setup: Option<&Setup>, attempt: Option<&Attempt>) -> Posed {
+    pub(crate) fn pose(&self, setup: Option<&Setup>, attempt: Option<&Attempt>) -> Posed {
         let (task, is_practice) = (self.ask.set(setup), !self.graded);
         let answer = attempt.and_then(Attempt::on_show).cloned();
         let mark = |(task, answer): (&dyn Task, _)| {
@@ -41,26 +41,26 @@ impl Question {
 }
 
 impl Posed {
-    pub fn is_of(&self, setup: Option<&Setup>, attempt: Option<&Attempt>) -> bool {
+    pub(crate) fn is_of(&self, setup: Option<&Setup>, attempt: Option<&Attempt>) -> bool {
         self.setup.as_ref() == setup && self.attempt.as_ref() == attempt
     }
 
     /// Whether he may ask if his answer is right.
-    pub fn can_be_checked(&self) -> bool {
+    pub(crate) fn can_be_checked(&self) -> bool {
         self.is_practice
     }
 
     /// Whether he may have a hint: the author's, or else the task's.
-    pub fn allows_hint(&self) -> bool {
+    pub(crate) fn allows_hint(&self) -> bool {
         self.is_practice && !self.verdict.as_ref().is_some_and(Verdict::is_right)
     }
 
     /// Whether he may step through the run, which would show the answer.
-    pub fn allows_stepping(&self) -> bool {
+    pub(crate) fn allows_stepping(&self) -> bool {
         self.is_practice
     }
 
-    pub fn staging(&self) -> Option<Staging> {
+    pub(crate) fn staging(&self) -> Option<Staging> {
         self.task.as_ref().ok()?.staging(self.answer.as_ref(), self.is_practice)
     }
 
@@ -70,7 +70,7 @@ impl Posed {
     }
 
     /// Our search beside the cells of his trace, and the step at which they first differ.
-    pub fn run_beside(&self, cells: &[Pos]) -> Option<(RecordedSearch, Option<usize>)> {
+    pub(crate) fn run_beside(&self, cells: &[Pos]) -> Option<(RecordedSearch, Option<usize>)> {
         let setup = self.setup.as_ref().filter(|_| self.is_practice && !cells.is_empty())?;
         Some(run_beside(&Problem::new(setup.world.maze()?).ok()?, setup.sides.search, cells))
     }
@@ -80,7 +80,12 @@ impl Posed {
     }
 
     /// Puts code on show, with what checking it found, or else with the fault that stopped it.
-    pub fn show_code(&mut self, text: String, checked: Option<Verdict>, fault: Option<Message>) {
+    pub(crate) fn show_code(
+        &mut self,
+        text: String,
+        checked: Option<Verdict>,
+        fault: Option<Message>,
+    ) {
         let stored = (!self.is_practice).then_some(Verdict::Unmarked);
         self.verdict = checked.or(fault.map(Verdict::Wrong)).or(stored);
         self.answer = Some(Answer::Code(text));

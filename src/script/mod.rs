@@ -7,9 +7,10 @@ mod role;
 mod watch;
 
 pub(crate) use engine::limited;
-pub use role::{Given, Reply, Role};
+pub(crate) use role::Reply;
+pub use role::{Given, Role};
 pub(crate) use watch::MOST_LINES_SEEN;
-pub use watch::{Seen, Watched};
+pub(crate) use watch::{Seen, Watched};
 
 use std::collections::BTreeSet;
 use std::fmt;

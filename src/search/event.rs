@@ -87,7 +87,7 @@ impl Event {
     }
 
     /// The neighbour that it leaves as it is.
-    pub fn passed_over(self) -> Option<Node> {
+    pub(crate) fn passed_over(self) -> Option<Node> {
         match self {
             Self::SkipClosed(node)
             | Self::SkipOpen(node)

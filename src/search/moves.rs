@@ -70,7 +70,7 @@ impl Stride {
     pub fn exits(&self, maze: &Maze, node: Node) -> impl Iterator<Item = Exit> {
         let (from, around) = (node.cell(), maze.around(node.cell()));
         let free = self.free_ways(around.floor);
-        let is_plain = !around.has_mud && !(maze.wraps() && maze.is_on_border(from));
+        let is_plain = !(around.has_mud || (maze.wraps() && maze.is_on_border(from)));
         self.ways[..self.count].iter().map(move |&(way, offset, length)| {
             if free >> way as u8 & 1 == 0 {
                 Exit::Wall(way)

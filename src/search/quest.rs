@@ -137,7 +137,7 @@ impl Names {
     }
 
     /// For a sentence, where a square bracket would begin or end a colour.
-    pub fn in_prose(&self, node: Node) -> String {
+    pub(crate) fn in_prose(&self, node: Node) -> String {
         self.of(node).replace('[', "(").replace(']', ")")
     }
 
@@ -146,7 +146,7 @@ impl Names {
     }
 
     /// A message about cells, worded for what the run has in their place.
-    pub fn worded(&self, message: Message) -> Message {
+    pub(crate) fn worded(&self, message: Message) -> Message {
         if self.0.is_some() { message.about_nodes() } else { message }
     }
 }

@@ -134,7 +134,7 @@ impl RecordedSearch {
     }
 
     /// An entry, its parent as it was then, and so on to the start.
-    pub fn ancestry(&self, entry: Entry) -> impl Iterator<Item = Entry> {
+    pub(crate) fn ancestry(&self, entry: Entry) -> impl Iterator<Item = Entry> {
         std::iter::successors(Some(entry), |entry| self.row(entry.number).parent)
     }
 }
@@ -181,7 +181,7 @@ impl<'run> SearchAt<'run> {
     }
 
     /// The step that took an entry, if one has.
-    pub fn step_that_took(self, number: u32) -> Option<usize> {
+    pub(crate) fn step_that_took(self, number: u32) -> Option<usize> {
         let until = self.run.tape.stays[number as usize].until as usize;
         (until <= self.line && self.run.tape.taken_at(until).is_some())
             .then(|| self.run.steps.step_of(until))
@@ -267,7 +267,7 @@ impl<'run> SearchAt<'run> {
         }
     }
 
-    pub fn path_in_cells(self) -> Vec<Pos> {
+    pub(crate) fn path_in_cells(self) -> Vec<Pos> {
         self.path().iter().map(|node| node.cell()).collect()
     }
 

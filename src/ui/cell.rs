@@ -78,7 +78,7 @@ impl<'a> Stage<'a> {
 
 /// What a student did in a cell, for the notebook to keep.
 pub enum Change {
-    Setup(Setup),
+    Setup(Box<Setup>),
     /// The world alone.
     World(World),
     /// With the maze, if that changes too.

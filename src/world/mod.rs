@@ -82,7 +82,7 @@ impl World {
     }
 
     /// A message about cells, worded for what this has in their place.
-    pub fn worded(&self, message: Message) -> Message {
+    pub(crate) fn worded(&self, message: Message) -> Message {
         if self.is_graph() { message.about_nodes() } else { message }
     }
 }

@@ -41,7 +41,7 @@ impl From<GraphFile> for Opened {
 
 impl Opened {
     /// For a file whose name says that it is a graph.
-    pub fn read_graph(bytes: &[u8]) -> Result<Self, Message> {
+    pub(crate) fn read_graph(bytes: &[u8]) -> Result<Self, Message> {
         let file = Graph::read(bytes)?;
         if file.graph.nodes().len() == 0 { Err(msg!("graph-empty")) } else { Ok(file.into()) }
     }

@@ -40,7 +40,7 @@ impl Sample {
     }
 
     /// The one that a world is, or began as.
-    pub fn titled_as(world: &World) -> Option<Self> {
+    pub(crate) fn titled_as(world: &World) -> Option<Self> {
         let mut alike =
             Self::all().filter(|sample| matches!(sample, Self::Graph { .. }) == world.is_graph());
         alike.find(|sample| sample.world().title() == world.title())

@@ -281,7 +281,7 @@ fn bad_input_exits_2_and_names_the_cause() {
         ("", "solve nowhere", "Those built in are: trap, field"),
         ("", "solve wall --to 3", "“3” is not a value for --to <X,Y>. Give a column and a row"),
         ("", "solve wall --order uudl", "Use the letters u, r, d and l"),
-        ("", "solve wall --ties best --lang es", "Elige entre: low-h, fifo, lifo."),
+        ("", "solve wall --ties best --lang es", "Elige entre: low-h, fifo, lifo, name."),
         ("", "solve wall --weight -1", "from 0 to 100"),
         ("", "solve wall --algo jps --moves 4", "eight"),
         ("", "trace tunnel --algo jps", "edges join"),

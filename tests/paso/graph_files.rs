@@ -184,7 +184,7 @@ proptest! {
             let _ = graph.rename(graph.nodes().next_back().unwrap(), name);
         }
         graph.set_title(&names[0]);
-        graph.put(graph.start().unwrap(), [-1500, 250]);
+        graph.put(graph.start().unwrap(), egui::pos2(-1.5, 0.25));
         for &export in Export::VARIANTS {
             let (bytes, lost) = export.write(&graph);
             let read = Graph::read(&bytes).map(|file| file.graph);

@@ -3,8 +3,8 @@
 mod atlas;
 mod word_sum;
 
-pub use atlas::{ATLASES, Atlas, MOST_COLOURS};
-pub use word_sum::{SEND_MORE, WordSum};
+pub(crate) use atlas::{ATLASES, Atlas, MOST_COLOURS};
+pub(crate) use word_sum::{SEND_MORE, WordSum};
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;

@@ -222,7 +222,7 @@ impl Easel {
     }
 
     /// Returns whether it changed anything. If it `goes_on`, it is part of the last step.
-    pub fn retitle(&mut self, title: &str, goes_on: bool) -> bool {
+    pub(crate) fn retitle(&mut self, title: &str, goes_on: bool) -> bool {
         self.settle();
         self.draft.retitle(title, goes_on)
     }

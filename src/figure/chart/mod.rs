@@ -2,7 +2,7 @@
 
 mod road;
 
-pub use road::Road;
+pub(crate) use road::Road;
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
@@ -27,11 +27,11 @@ pub struct Framing {
 }
 
 impl Framing {
-    pub fn to_pixels(self, position: Pos2) -> Pos2 {
+    pub(crate) fn to_pixels(self, position: Pos2) -> Pos2 {
         (position.to_vec2() * self.scale + self.offset).to_pos2().round()
     }
 
-    pub fn to_position(self, pixel: Pos2) -> Pos2 {
+    pub(crate) fn to_position(self, pixel: Pos2) -> Pos2 {
         ((pixel.to_vec2() - self.offset) / self.scale).to_pos2()
     }
 }
@@ -54,8 +54,10 @@ impl Chart {
         let framed = |size, font| framing(graph, &positions, numbers, size, font);
         let is_roomy = |&framing: &Framing| {
             let cards = cards(graph, &positions, numbers, framing);
+            // Letters beyond the size of the text are worth having only while the edges stay long.
+            let gap = (9.0 * (framing.font - 15.0)).clamp(0.5 * framing.font, 60.0);
             let is_clear = |(node, card): (usize, &Card)| {
-                cards[..node].iter().all(|&other| card.gap_to(other) > 0.5 * framing.font)
+                cards[..node].iter().all(|&other| card.gap_to(other) > gap)
             };
             Rect::from_min_size(Pos2::ZERO, framing.size).contains_rect(bounds(&cards))
                 && cards.iter().enumerate().all(is_clear)
@@ -78,7 +80,7 @@ impl Chart {
     }
 
     /// In a framing that must hold still, as while the graph is edited.
-    pub fn in_framing(graph: &Graph, numbers: &[f32], framing: Framing) -> Self {
+    pub(crate) fn in_framing(graph: &Graph, numbers: &[f32], framing: Framing) -> Self {
         Self::new(graph, &graph.positions(), numbers, framing)
     }
 
@@ -92,12 +94,12 @@ impl Chart {
         self.cards[node.index()]
     }
 
-    pub fn node_at(&self, point: Pos2) -> Option<Node> {
+    pub(crate) fn node_at(&self, point: Pos2) -> Option<Node> {
         self.cards.iter().rposition(|card| card.distance(point) <= 3.0).map(Node::at)
     }
 
     /// The nearest one whose line or cost is under the point.
-    pub fn road_at(&self, point: Pos2) -> Option<&Road> {
+    pub(crate) fn road_at(&self, point: Pos2) -> Option<&Road> {
         let near = self.roads.iter().map(|road| (road.distance(point), road));
         near.filter(|(distance, _)| *distance < 8.0)
             .min_by(|a, b| a.0.total_cmp(&b.0))
@@ -105,7 +107,7 @@ impl Chart {
     }
 
     /// The node that an arrow key leads to.
-    pub fn node_toward(&self, from: Node, way: Vec2) -> Option<Node> {
+    pub(crate) fn node_toward(&self, from: Node, way: Vec2) -> Option<Node> {
         let remoteness = |node: usize| {
             let offset = self.cards[node].rect.center() - self.card(from).rect.center();
             (offset.dot(way) > 0.0)
@@ -117,7 +119,7 @@ impl Chart {
     }
 
     /// The clear place that is nearest to a point, for a new card.
-    pub fn room_near(&self, point: Pos2) -> Pos2 {
+    pub(crate) fn room_near(&self, point: Pos2) -> Pos2 {
         let (size, font) = (self.framing.size, self.framing.font);
         let places = (1..16).flat_map(|y| {
             (1..24).map(move |x| pos2(size.x * x as f32 / 24.0, size.y * y as f32 / 16.0))
@@ -147,15 +149,17 @@ fn apart(mut positions: Vec<Pos2>) -> Vec<Pos2> {
 }
 
 fn cards(graph: &Graph, positions: &[Pos2], numbers: &[f32], framing: Framing) -> Vec<Card> {
-    let card = |node: Node| {
-        Card::new(
-            framing.to_pixels(positions[node.index()]),
-            graph.name(node),
-            numbers[node.index()],
-            framing.font,
-        )
+    let nodes = || {
+        graph.nodes().map(|node| {
+            (framing.to_pixels(positions[node.index()]), graph.name(node), numbers[node.index()])
+        })
     };
-    graph.nodes().map(card).collect()
+    let circles =
+        nodes().map(|(centre, name, width)| Card::circle(centre, name, width, framing.font));
+    let cards = || {
+        nodes().map(|(centre, name, width)| Card::new(centre, name, width, framing.font)).collect()
+    };
+    circles.collect::<Option<_>>().unwrap_or_else(cards)
 }
 
 fn bounds(cards: &[Card]) -> Rect {

@@ -9,7 +9,7 @@ use crate::graph::{Graph, Node};
 use crate::maze::Cost;
 
 /// With more, lines go straight, and only the costs at the node in hand are shown.
-const MOST_LAID_WITH_CARE: usize = 450;
+const MOST_LAID_WITH_CARE: usize = 1_000;
 const SEGMENTS: usize = 12;
 
 #[derive(Clone, Debug)]

@@ -110,7 +110,7 @@ impl City {
 
     /// The episodes of vigilance, and the lives lost, since an earlier moment of the same game.
     /// One that was going on then counts, unless its thief had just been given another rule.
-    pub fn tally_since(&self, earlier: &Self) -> (u32, u32) {
+    pub(crate) fn tally_since(&self, earlier: &Self) -> (u32, u32) {
         let going_on = earlier.thieves.iter().filter(|thief| thief.watch.is_pacing()).count();
         let episodes = self.vigilance_episodes - earlier.vigilance_episodes + going_on as u32;
         (episodes, earlier.lives - self.lives)

@@ -16,7 +16,7 @@ pub enum Edition {
 }
 
 impl Edition {
-    pub const LATEST: Self = Self::Second;
+    pub(crate) const LATEST: Self = Self::Second;
 
     pub(super) fn first() -> Self {
         Self::First

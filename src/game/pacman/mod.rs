@@ -17,20 +17,23 @@ mod timetable;
 
 pub use choice::{Act, Choice, Mind, Situation};
 pub use edition::Edition;
-pub use foresight::Stay;
-pub use fruit::Fruit;
+pub(crate) use foresight::Stay;
+pub(crate) use fruit::Fruit;
 pub use ghost::{Ghost, Mode};
 pub use map::PacMap;
-pub use plan::{Plan, Reach};
+pub(crate) use plan::{Plan, Reach};
 pub use replay::Replay;
+pub(crate) use rules::Level;
 pub use rules::{
-    ALL_RULES, Level, MS_2010, MS_ARCADE, PACMAN_ARCADE, PACMAN_ARTICLE, Rules, Source, Title,
+    ALL_RULES, MS_2010, MS_ARCADE, PACMAN_ARCADE, PACMAN_ARTICLE, Rules, Source, Title,
 };
 pub(crate) use streets::is_junction;
 pub use streets::{Streets, exits};
 pub use tableau::Tableau;
-pub use target::{Aim, Aims, Outlook, Personality, Reason};
-pub use timetable::{Period, Timetable};
+pub(crate) use target::{Aim, Aims, Reason};
+pub use target::{Outlook, Personality};
+pub use timetable::Period;
+pub(crate) use timetable::Timetable;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -196,7 +199,7 @@ impl Pacman {
     }
 
     /// For a game that has not begun.
-    pub fn in_edition(mut self, edition: Edition) -> Self {
+    pub(crate) fn in_edition(mut self, edition: Edition) -> Self {
         self.edition = edition;
         self.lay_level(self.level_number);
         self.take_places(0);

@@ -38,7 +38,7 @@ impl Builder {
         self.graph.set_title(title);
     }
 
-    pub fn warn(&mut self, warning: Message) {
+    pub(crate) fn warn(&mut self, warning: Message) {
         self.warnings.extend((self.warnings.len() < MOST_WARNINGS).then_some(warning));
     }
 
@@ -102,14 +102,14 @@ impl Builder {
         Ok(())
     }
 
-    pub fn remark(&mut self, line: usize, name: &str, remark: Remark) {
+    pub(crate) fn remark(&mut self, line: usize, name: &str, remark: Remark) {
         self.is_surely_a_graph = true;
         self.remarks.push((line, tidy_name(name), remark));
     }
 
     /// For a format that lists each edge from both its ends. The two become one, unless that would
     /// change the order in which some node's neighbours were written.
-    pub fn pair_up(&mut self) {
+    pub(crate) fn pair_up(&mut self) {
         let mut paired = Vec::new();
         let mut seen = std::collections::HashSet::new();
         for &edge in &self.graph.edges {

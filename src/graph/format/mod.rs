@@ -11,7 +11,7 @@ mod sheet;
 mod token;
 
 pub use export::Export;
-pub use number::cost_from;
+pub(crate) use number::cost_from;
 
 use super::Graph;
 use crate::maze::{MAX_BYTES, ReadError};

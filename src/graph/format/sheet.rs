@@ -5,7 +5,7 @@ use super::edge_line::{SEPARATORS, places_of, unquoted};
 use super::number::{cost_from, number_from};
 use crate::graph::name::folded;
 use crate::maze::Cost;
-use crate::text::{Message, excerpt, msg};
+use crate::text::{Message, excerpt, msg, not_a_formula};
 
 const FROM: [&str; 9] =
     ["from", "source", "src", "origin", "node1", "origen", "desde", "de", "nodo1"];
@@ -45,9 +45,15 @@ fn cells(line: &str, separator: char) -> Vec<String> {
     cells
 }
 
+/// Without the marks that keep a spreadsheet from taking a name for a formula.
+fn unguarded(name: &str) -> String {
+    let parts = name.split(';').map(|part| part.strip_prefix('\'').filter(|rest| not_a_formula(rest) != *rest).unwrap_or(part));
+    Vec::from_iter(parts).join(";")
+}
+
 impl Sheet {
     /// Nothing if the line is an edge, and no row of headings.
-    pub fn headed_by(line: &str, next: &str) -> Option<Self> {
+    pub(crate) fn headed_by(line: &str, next: &str) -> Option<Self> {
         let separator =
             SEPARATORS.into_iter().find(|&sign| line.trim_end().contains(sign)).unwrap_or(' ');
         let [mut headings, below] = [line, next].map(|line| Self::cells_of(line, separator));
@@ -116,15 +122,13 @@ impl Sheet {
                 let cost = cost.map(cell).filter(|cost| !cost.is_empty());
                 let is_one_way = direction
                     .is_some_and(|column| ONE_WAY.contains(&folded(cell(column)).as_str()));
-                // A mark that keeps a spreadsheet from taking a name for a formula.
-                let [from, to] = ends.map(|end| cell(end).strip_prefix('\'').unwrap_or(cell(end)));
-                if to.is_empty() && cost.is_none() {
-                    return builder.node(from).map(drop);
+                let [from, to] = ends.map(|end| unguarded(cell(end)));
+if to.is_empty() && cost.is_none() {
+                    return builder.node(&from).map(drop);
                 }
                 builder.edge(
                     line,
-                    [from, to],
-                    cost.map_or(Ok(Cost::whole(1)), cost_from)?,
+                    [&from, &to], cost.map_or(Ok(Cost::whole(1)), cost_from)?,
                     !is_one_way,
                 )
             }

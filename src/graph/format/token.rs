@@ -101,13 +101,13 @@ impl<'a> Tokens<'a> {
     }
 
     /// Takes the next if it is this sign.
-    pub fn skip_sign(&mut self, sign: &str) -> bool {
+    pub(crate) fn skip_sign(&mut self, sign: &str) -> bool {
         let taken =
             self.scanner.next_if(|(_, token)| matches!(token, Token::Sign(own) if *own == sign));
         taken.map(|(line, _)| self.line = line).is_some()
     }
 
-    pub fn unexpected(&self, token: Option<Token>) -> Fault {
+    pub(crate) fn unexpected(&self, token: Option<Token>) -> Fault {
         let cause = match token {
             Some(Token::Word(text) | Token::Sign(text)) => {
                 msg!("graph-unexpected", text = excerpt(text))

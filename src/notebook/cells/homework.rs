@@ -116,7 +116,7 @@ impl Cell {
 }
 
 impl Document {
-    pub fn docket(&self) -> Option<&Docket> {
+    pub(crate) fn docket(&self) -> Option<&Docket> {
         self.cells().find_map(Cell::docket)
     }
 

@@ -6,9 +6,11 @@ mod tuning;
 mod window;
 
 pub use model::{Clause, Move};
-pub use rules::{Demand, RULES, Rule, Standing, Want};
+pub(crate) use rules::{Demand, Want};
+pub use rules::{RULES, Rule, Standing};
 pub use tuning::{Priority, SwitchedOff, Tuning};
-pub use window::{Lay, REACH, Thing, Window};
+pub(crate) use window::REACH;
+pub use window::{Lay, Thing, Window};
 
 use super::memory::Memory;
 use super::{Pilot, Thinking};

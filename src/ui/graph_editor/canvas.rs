@@ -4,7 +4,7 @@ use egui::{CursorIcon, Key, Modifiers, Pos2, Rect, Ui, Vec2};
 
 use super::inspector::Field;
 use super::{Chosen, GraphEditor};
-use crate::edit::{GraphDraft, put};
+use crate::edit::GraphDraft;
 use crate::figure::{Chart, Gloss, unit};
 use crate::graph::{MOST_DRAWN, Node};
 use crate::maze::{Cost, End};
@@ -181,7 +181,7 @@ impl GraphEditor {
     fn move_node(&mut self, node: Node, to: Pos2, chart: &Chart, gesture: Option<&'static str>) {
         let half = (chart.card(node).rect.size() / 2.0).min(chart.framing.size / 2.0);
         let to = to.clamp(half.to_pos2(), (chart.framing.size - half).to_pos2());
-        self.change(gesture, |graph| put(graph, node, chart.framing.to_position(to)));
+        self.change(gesture, |graph| graph.put(node, chart.framing.to_position(to)));
     }
 
     fn add_node(&mut self, at: Pos2, chart: &Chart) {
@@ -191,7 +191,7 @@ impl GraphEditor {
         }
         let node = self.change(None, |graph| {
             let node = graph.add_node();
-            put(graph, node, chart.framing.to_position(at));
+            graph.put(node, chart.framing.to_position(at));
             node
         });
         (self.chosen, self.joining) = (Some(Chosen::Node(node)), None);

@@ -196,8 +196,8 @@ impl CellWidget for MapCell {
         focus_ring(&board, viewport.screen.expand(3.0));
         in_scroll(ui, "panel", side, |ui| self.panel(ui, pointed, &setup));
         self.setup.clone_from(&setup);
-        let setup = setup.into();
-        (Some(&setup) != stage.setup).then_some(Change::Setup(setup))
+        let setup = Box::new(setup.into());
+        (Some(&*setup) != stage.setup).then_some(Change::Setup(setup))
     }
 
     fn poster(&self) -> Option<Poster> {

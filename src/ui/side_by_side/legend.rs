@@ -125,7 +125,10 @@ pub fn strip(ui: &Ui, room: Rect, gloss: Gloss) {
             let edge: Entry = (msg!("legend-inconsistent"), |figure| {
                 figure.line(pos2(0.15, 0.5), pos2(0.85, 0.5), 0.25, figure.palette.blocked.ink)
             });
-            (msg!("legend-beside-truth"), vec![too_high, edge])
+            (
+                msg!("legend-beside-truth"),
+                vec![(too_high.0, |figure| card(figure, Standing::AtFault)), edge],
+            )
         }
     };
     let (painter, palette) = (ui.painter(), ui.palette());

@@ -133,7 +133,7 @@ impl Table<'_> {
                 let texts = [names.of(entry.node), first, second, third, parent];
                 // A digit is about two thirds of its size wide.
                 let column = rect.width() * (ends[1] - ends[0]);
-                let size = (1.5 * column
+                let size = (1.42 * column
                     / texts[1..4].iter().map(String::len).max().unwrap_or(1) as f32)
                     .floor()
                     .min(14.0);

@@ -294,7 +294,13 @@ impl SideBySide {
                         changed |= Arc::make_mut(maze).set_wall(cell, wall);
                     }
                 }
-                Request::Place(end, node) => changed |= self.setup.world.place(end, node),
+                Request::Place(end, node) => {
+                    // The layout is turned to read from the start, and must not turn under the pointer.
+                    if let World::Graph(graph) = &mut self.setup.world {
+                        Arc::make_mut(graph).pin();
+                    }
+                    changed |= self.setup.world.place(end, node);
+                }
                 Request::View(view) => self.shared.view = view,
                 Request::Choose { side, runner, weight } => {
                     self.setup.sides.choose(side, runner);
@@ -355,7 +361,7 @@ impl CellWidget for SideBySide {
             rect.min.y += GAP / 2.0;
         }
         self.body(ui, rect, stage.has_keys);
-        (self.setup != before).then(|| Change::Setup(self.setup.clone()))
+        (self.setup != before).then(|| Change::Setup(self.setup.clone().into()))
     }
 
     fn poster(&self) -> Option<Poster> {

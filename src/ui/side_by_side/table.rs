@@ -19,7 +19,10 @@ const PADDING: f32 = 4.0;
 
 /// The rows that were last worked out, and their line.
 #[derive(Default)]
-pub struct Table(Option<(usize, Vec<(usize, [String; 4])>)>);
+pub struct Table(Option<(usize, Vec<Cells>)>);
+
+/// A step, and its row.
+type Cells = (usize, [String; 4]);
 
 /// Rows set in type, the headings first.
 pub struct Typeset {
@@ -46,10 +49,14 @@ impl Table {
             graph.nodes().take(300).map(|node| graph.name(node).chars().count()).max().unwrap_or(0)
                 + 6
         });
-        let (step, taken) =
-            (3.1 * size, (0.56 * size * longest as f32).max(4.8 * size).min(0.27 * width));
+        let (step, taken) = (
+            3.1 * size,
+            (0.56 * size * if at.run.options.tree { 4 * longest } else { longest } as f32)
+                .max(4.8 * size)
+                .min(0.27 * width),
+        );
         let rest = width - step - taken;
-        let widths = [step, taken, 0.56 * rest, 0.44 * rest];
+        let widths = [step, taken, 0.6 * rest, 0.4 * rest];
         let colours = [palette.muted, palette.current.ink, palette.open.ink, palette.closed.ink];
         let set = |texts: [String; 4], is_heading: bool| {
             std::array::from_fn(|column| {

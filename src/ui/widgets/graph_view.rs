@@ -109,6 +109,8 @@ impl GraphView {
         let mut viewport = Viewport::shrunk(whole, room);
         if is_large && self.is_zoomed {
             let size = room.size().min(whole.size());
+            let focus = focus.or(self.followed).or(graph.start()).or(graph.nodes().next());
+            let focus = focus.filter(|node| node.index() < chart.cards.len());
             let newly_followed =
                 focus.filter(|_| std::mem::replace(&mut self.followed, focus) != focus);
             let card = newly_followed.map(|node| chart.card(node).rect);

@@ -71,3 +71,19 @@ fn a_notebook_of_format_2_keeps_an_answers_own_maze_and_the_one_being_tried() {
     own.go_back(&cell);
     assert_eq!(paul(&own), Pos::new(6, 0));
 }
+
+#[test]
+fn a_notebook_and_a_link_of_format_2_keep_a_graph_and_its_conventions() {
+    let own =
+        Notebook::read_saved(include_bytes!("../../fixtures/notebook-format-2-graph.md")).unwrap();
+    let link = Link::read(include_str!("../../fixtures/link-format-2-graph.txt")).unwrap().unwrap();
+    let setup = own.setup(own.document.cell("own").unwrap()).unwrap();
+    assert!(
+        setup
+            .world
+            .to_string()
+            .ends_with("A -> Far Town: 1.5\n\nh(A) = 1\nh(S) = 3\n\nat(A) = 1, 0.5\n")
+    );
+    assert!(setup.sides.search.tree && setup.sides.search.goal_test == paso::GoalTest::Add);
+    assert_eq!(link.setup, Some(setup));
+}

@@ -156,6 +156,6 @@ fn faulty_text_names_its_line_and_the_last_good_graph_is_kept_over_a_restart() {
     again.press("A maze instead");
     again.omits(TEXT);
     again.press("Gallery");
-    again.press("A shortcut found late, 6 nodes");
-    again.says("S -> A: 1");
+    again.press("Your graph, 2 nodes");
+again.says("S - G: 12");
 }

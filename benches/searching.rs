@@ -140,7 +140,7 @@ fn main() -> ExitCode {
         let [theirs_short, ours_short, ..] = race(&maze, &rival, &short_queries(&maze, &rival));
         let (millis, short) = (theirs * 1e3 / queries.len() as f64, theirs_short / ours_short);
         println!(
-            "{name}: the crate takes {millis:.2} ms a query. Times as fast: A* {astar:.2}, recording {recording:.2}, jps {jps:.1}, short queries {short:.1}."
+            "{name}: the crate takes {millis:.2} ms a query. Times as fast: A* {astar:.2}, recording {recording:.2}, jps {jps:.1}, short queries {short:.2}."
         );
         // The generated mazes have narrow ways and short open lists, where a better queue gains less.
         passes &= if corpus.is_some() {

@@ -18,7 +18,7 @@ fn ways(graph: &Graph) -> String {
 
 #[test]
 fn an_edge_may_be_typed_in_many_ways() {
-    let groups: [(&str, &[&str]); 8] = [
+    let groups: [(&str, &[&str]); 9] = [
         (
             "A>B 3, B>A 3",
             &[
@@ -50,6 +50,10 @@ fn an_edge_may_be_typed_in_many_ways() {
             ],
         ),
         ("A>B 1.5, B>A 1.5", &["A;B;1,5", "A B 1,5", "A,B,\"1,5\""]),
+        (
+            "#1>Room #2 3, Room #2>#1 3",
+            &["Room #2 - \"#1\": 3 #km", "from,to,cost\n# in km, roughly\n#1,Room #2,3"],
+        ),
         ("A>B 1, B>A 1", &["A - B", "A-B", "A,B"]),
         ("1>2 1, 2>1 1", &["1 - 2", "1-2", "1 2 1"]),
         ("Room 1>Room 2 1, Room 2>Room 1 1", &["Room 1 - Room 2"]),
@@ -95,6 +99,9 @@ fn every_format_gives_the_same_graph() {
     }
     for text in [
         "Origen;Destino;Distancia\n1;2;3\n2;3;1",
+        "sep=;\nfrom;to;cost\n1;2;3\n2;3;1",
+        ",from,to,cost\n,1,2,3\n,2,3,1",
+        ",,1,2,3\n,1,0,3,0\n,2,3,0,1\n,3,0,1,0",
         "weight\tsource\ttarget\n3\t1\t2\n1\t2\t3",
         ",1,2,3\n1,0,3,0\n2,3,0,1\n3,0,1,0",
     ] {
@@ -105,6 +112,7 @@ fn every_format_gives_the_same_graph() {
             "{text}"
         );
     }
+    assert_eq!(ways(&graph(",FARO,ARENAL\nArenal,2,0\nFaro,0,0")), "ARENAL>FARO 2");
     assert!(Opened::read(b"A,B,3\nB,C,1").unwrap().world.is_graph());
     assert_eq!(ways(&graph("digraph { a -> {b c} -> d }")), "a>b 1, a>c 1, b>d 1, c>d 1");
 }
@@ -127,6 +135,9 @@ fn a_fault_is_told_with_its_line() {
         ("A - B\nh(A) = 1\nh(A) = 2", 3, "another value"),
         ("A - B\nat(A) = 1", 2, "not a position"),
         (",A,B\nA,0,1\nC,1,0", 3, "no column"),
+        (",A,B\nC,0,1\nB,1,0", 2, "no column"),
+        (",A,B\nA,0,far\nB,1,0", 2, "not a number"),
+        ("from,to,cost\nA,B,1\nTotal,,1", 3, "a total"),
         ("g = {'A': {'B': 1},\n 'B': {'A': 1}", 2, "bracket"),
         ("graph {\n a -- b [label=-1]\n}", 2, "negative"),
         (&deep, 1, "not expected"),
@@ -151,6 +162,9 @@ fn a_fault_is_told_with_its_line() {
 fn what_looks_like_a_slip_gets_a_warning() {
     for (text, warning) in [
         ("a - B\nA - B", "differ only in case"),
+        ("from,to,cost\nA,B,\nB,C,2", "cost is blank"),
+        ("Roads of the island,,\n,,\nfrom,to,cost\nA,B,2", "above the headings"),
+        ("Roads 2026\n,A,B\nA,0,2\nB,2,0", "above the headings"),
         ("A - B\nB - C\nh(A) = 1", "no value for B, C"),
         ("A - B\nh1(A) = 1\nh1(B) = 0", "no table called h"),
         ("Far Town - B: 1\nA - Far Town 3", "put a colon"),

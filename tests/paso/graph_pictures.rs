@@ -71,8 +71,10 @@ fn awkward_graphs_are_drawn_with_nothing_colliding() {
 #[test]
 fn a_layout_is_the_same_however_the_edges_are_listed_and_reads_from_left_to_right() {
     let towns = Sample::GRAPHS[0].world().to_string();
+    let unplaced = || towns.lines().filter(|line| !line.starts_with("at("));
     let [own, backward] =
-        [towns.clone(), Vec::from_iter(towns.lines().rev()).join("\n")].map(|text| graph(&text));
+        [Vec::from_iter(unplaced()).join("\n"), Vec::from_iter(unplaced().rev()).join("\n")]
+            .map(|text| graph(&text));
     let positions = own.positions();
     assert_eq!(positions, backward.positions());
     assert!(positions[own.start().unwrap().index()].x + 1.0 < positions[own.goals()[0].index()].x);

@@ -4,7 +4,7 @@ use super::Fault;
 use super::builder::{Builder, Remark};
 use super::edge_line::{EdgeLine, SEPARATORS, places_of, split, unquoted};
 use super::number::{cost_from, number_from};
-use super::sheet::Sheet;
+use super::sheet::{MOST_CAPTIONS, Sheet};
 use crate::graph::name::folded;
 use crate::graph::{Spot, Table};
 use crate::maze::Cost;
@@ -32,22 +32,37 @@ impl Key {
 }
 
 pub fn read(text: &str, builder: &mut Builder) -> Result<(), Fault> {
-    let (mut sheet, mut has_edges) = (None, false);
+    let (mut sheet, mut has_edges) = (None::<Sheet>, false);
     let mut costless = Vec::new();
-    let lines = text.lines().zip(1..).map(|(raw, number)| (number, without_comment(raw)));
     // Text copied from a chat or a web page comes in a Markdown fence.
-    let mut lines = lines
-        .filter(|(_, line)| !bare(line).is_empty() && !line.trim().starts_with("```"))
-        .peekable();
-    while let Some((number, line)) = lines.next() {
-        let at_line = |cause| (number, cause);
-        if statement(number, bare(&line), builder).map_err(at_line)? {
+    let mut lines = (1..).zip(text.lines()).filter(|(_, raw)| !raw.trim().starts_with("```"));
+    while let Some((number, raw)) = lines.next() {
+        let (mut line, at_line) = (without_comment(raw), |cause| (number, cause));
+        // A `#` that would cut a sheet's row short is part of a name.
+        if sheet.as_ref().is_some_and(|sheet| sheet.is_filled_by(raw) && !sheet.is_filled_by(&line))
+        {
+            line = raw.to_owned();
+        }
+
+        if bare(&line).is_empty() || statement(number, bare(&line), builder).map_err(at_line)? {
             continue;
         }
         if !std::mem::replace(&mut has_edges, true) {
-            sheet = Sheet::headed_by(&line, lines.peek().map_or("", |(_, next)| next));
-            if let Some(sheet) = &sheet {
-                sheet.begin(builder).map_err(at_line)?;
+            let below = lines.clone().map(|(number, raw)| (number, without_comment(raw)));
+            let below = below.filter(|(_, line)| !bare(line).is_empty()).take(MOST_CAPTIONS + 1);
+            let top = Vec::from_iter([(number, line.clone())].into_iter().chain(below));
+            if let Some((captions, found)) =
+                Sheet::among(&Vec::from_iter(top.iter().map(|(_, line)| line.as_str())))
+            {
+                for (number, line) in &top[..captions] {
+                    caption(*number, bare(line), builder).map_err(|cause| (*number, cause))?;
+                }
+                let headings = top[captions].0;
+                if captions > 0 {
+                    lines.find(|&(number, _)| number == headings);
+                }
+                found.begin(builder).map_err(|cause| (headings, cause))?;
+                sheet = Some(found);
                 continue;
             }
         }
@@ -69,10 +84,26 @@ pub fn read(text: &str, builder: &mut Builder) -> Result<(), Fault> {
     Ok(())
 }
 
+/// A line above a sheet's headings. Excel's `sep=` says only what the headings show.
+fn caption(line: usize, text: &str, builder: &mut Builder) -> Result<(), Message> {
+    if !statement(line, text, builder)? && !text.starts_with("sep=") {
+        builder.warn(msg!(
+            "fault",
+            line = line,
+            cause = msg!("graph-caption", text = excerpt(text))
+        ));
+    }
+    Ok(())
+}
+
 fn without_comment(line: &str) -> String {
-    let is_after_space =
-        |&place: &usize| line[..place].chars().next_back().is_none_or(char::is_whitespace);
-    let comment = line.contains('#').then(|| places_of(line, "#").find(is_after_space)).flatten();
+    // "Room #2" is a name.
+    let begins_one = |&place: &usize| {
+        let is_number = line[place + 1..].starts_with(|c: char| c.is_ascii_digit());
+        line[..place].trim().is_empty()
+            || line[..place].ends_with(char::is_whitespace) && !is_number
+    };
+    let comment = line.contains('#').then(|| places_of(line, "#").find(begins_one)).flatten();
     line[..comment.unwrap_or(line.len())].replace('\u{a0}', " ")
 }
 

@@ -157,5 +157,5 @@ fn faulty_text_names_its_line_and_the_last_good_graph_is_kept_over_a_restart() {
     again.omits(TEXT);
     again.press("Gallery");
     again.press("Your graph, 2 nodes");
-again.says("S - G: 12");
+    again.says("S - G: 12");
 }

@@ -5,10 +5,20 @@ use std::fs;
 use anyhow::{Context, Result, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use libdeflater::{CompressionLvl, Compressor};
 use wasm_bindgen_cli_support::Bindgen;
 
 const MOST_BYTES: usize = 8_000_000;
 const PARTS: usize = 40;
+
+/// Browsers unpack only zlib and gzip, and libdeflate packs those tighter than zlib does.
+fn compressed(program: &[u8]) -> Result<Vec<u8>> {
+    let mut compressor = Compressor::new(CompressionLvl::best());
+    let mut packed = vec![0; compressor.zlib_compress_bound(program.len())];
+    let length = compressor.zlib_compress(program, &mut packed)?;
+    packed.truncate(length);
+    Ok(packed)
+}
 
 fn main() -> Result<()> {
     let mut words = std::env::args_os().skip(1);
@@ -21,7 +31,7 @@ fn main() -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true);
     let mut bound = bindgen.generate_output()?;
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&bound.wasm_mut().emit_wasm(), 9);
+    let packed = compressed(&bound.wasm_mut().emit_wasm())?;
 
     let parts = packed.chunks(packed.len().div_ceil(PARTS));
     let parts = parts.map(|part| format!("part(\"{}\", {PARTS});", STANDARD.encode(part)));

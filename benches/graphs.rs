@@ -71,8 +71,8 @@ fn race(graph: &Graph, dice: &mut Dice) -> f64 {
     for _ in 0..QUERIES {
         let start = nodes[dice.random_range(0..NODES)];
         world.place(End::Start, start);
-        let (quest, options) =
-            (Quest::new(&world).expect("it has both ends"), Options::usual_on(&world));
+        let options = Options::usual_on(&world);
+        let quest = Quest::new(&world, options).expect("it has both ends");
         let mut best = [f64::INFINITY; 2];
         for _ in 0..ROUNDS {
             let (theirs, their_time) = timed(|| {

@@ -78,6 +78,8 @@ pub mod setup;
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
+pub mod tiles;
+#[doc(hidden)]
 pub mod trace;
 #[doc(hidden)]
 pub mod ui;

@@ -17,6 +17,7 @@ use crate::pilot::thesis::Tuning;
 use crate::script::Script;
 use crate::search::{Distance, Moving, Options};
 use crate::text::Lang;
+use crate::trace::Budget;
 use crate::world::World;
 
 #[derive(Parser)]
@@ -163,6 +164,8 @@ pub struct SolveArgs {
     pub search: SearchArgs,
     #[arg(long = "script", value_name = "FILE", conflicts_with = "heuristic", value_parser = script)]
     own_heuristic: Option<Script>,
+    #[arg(id = "work", long = "budget", value_name = "N", default_value_t = Budget::SILENT.0 as u64, value_parser = number(1, 1_000_000_000_000))]
+    budget: u64,
 }
 
 #[derive(clap::Args)]
@@ -250,16 +253,26 @@ pub struct SearchArgs {
     choices: Flags<Options>,
     #[command(flatten)]
     moves: Flags<Moving, Options>,
+    #[arg(long, conflicts_with = "to")]
+    collect: bool,
 }
 
 impl SearchArgs {
     pub fn over(&self, usual: Options) -> Options {
         let options = self.choices.over(usual);
-        self.moves.over(Options { moves: options.algorithm.usual_moves(), ..options })
+        self.moves.over(Options {
+            moves: options.algorithm.usual_moves(),
+            collect: self.collect,
+            ..options
+        })
     }
 }
 
 impl SolveArgs {
+    pub fn budget(&self) -> Budget {
+        Budget(self.budget.try_into().unwrap_or(usize::MAX))
+    }
+
     pub fn options(&self, world: &World) -> Options {
         let options = self.search.over(Options::usual_on(world));
         Options {

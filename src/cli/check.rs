@@ -1,4 +1,4 @@
-//! `paso check`: lessons, mazes, graphs and replays, proved before a class meets them.
+//! `paso check`: lessons, mazes, graphs, puzzles and replays, proved before a class meets them.
 
 use std::path::Path;
 
@@ -9,13 +9,14 @@ use super::args::CheckArgs;
 use super::{Console, Failure, load};
 use crate::files::{self, in_file};
 use crate::notebook::{self, Notebook, Report, compare_twins, course};
-use crate::search::Quest;
+use crate::search::{Options, Quest};
 use crate::text::{Lang, Message, msg};
 use crate::world::Opened;
 
 enum Subject {
     Lesson(Report),
-    World,
+    /// With what to say if it passes.
+    World(Message),
     Replay,
 }
 
@@ -79,9 +80,16 @@ fn file(path: &Path) -> Result<Checked, Message> {
             Vec::from_iter(files::read_replay(path)?.play().err().map(|cause| (None, cause)));
         return Ok(Checked { name, subject: Subject::Replay, faults, warnings: Vec::new() });
     }
-    let Opened { world, warnings, .. } = load::with_warnings(path)?;
-    let faults = Quest::new(&world).err().map(|error| (None, world.worded(error.message())));
-    Ok(Checked { name, subject: Subject::World, faults: faults.into_iter().collect(), warnings })
+    let Opened { world, mut warnings, .. } = load::with_warnings(path)?;
+    let quest = Quest::new(&world, Options::default());
+    warnings.extend(quest.as_ref().ok().and_then(Quest::hopeless).map(|why| in_file(path, why)));
+    let faults = quest.err().map(|error| (None, world.worded(error.message())));
+    Ok(Checked {
+        name,
+        subject: Subject::World(world.worded(msg!("check-maze-passes"))),
+        faults: faults.into_iter().collect(),
+        warnings,
+    })
 }
 
 fn lesson(
@@ -118,7 +126,7 @@ impl Checked {
                 proved = questions - unmarked,
                 unmarked = *unmarked
             )),
-            Subject::World => say(msg!("check-maze-passes")),
+            Subject::World(passes) => say(passes.clone()),
             Subject::Replay => say(msg!("check-replay-passes")),
         }
     }
@@ -127,7 +135,7 @@ impl Checked {
         let fault = |(line, message): &(Option<usize>, Message)| json!({ "line": line, "message": message.text(lang) });
         let Report { cells, questions, unmarked, .. } = match &self.subject {
             Subject::Lesson(report) => report.clone(),
-            Subject::World | Subject::Replay => Report::default(),
+            Subject::World(_) | Subject::Replay => Report::default(),
         };
         let faults: Vec<_> = self.faults.iter().map(fault).collect();
         let warnings = Vec::from_iter(self.warnings.iter().map(|warning| warning.text(lang)));

@@ -1,12 +1,9 @@
 //! `diff`: a student's trace beside ours.
 
-use std::fmt::Display;
-
-use serde::Serialize;
 use serde_json::json;
 
 use super::args::DiffArgs;
-use super::load::fitting_world;
+
 use super::{Console, Failure};
 use crate::files::{self, in_file};
 use crate::mistake::{Place, diagnose, read_cells, read_nodes};
@@ -18,31 +15,28 @@ const LEAD_IN: usize = 5;
 
 pub fn diff(args: &DiffArgs, console: &mut Console) -> Result<(), Failure> {
     let world = args.route.ends.on(&args.route.maze, console)?;
-    let quest = args.route.ends.quest(&world)?;
-    let options = fitting_world(args.search.over(Options::usual_on(&world)), &world)?;
+    let options = args.search.over(Options::usual_on(&world));
+    let quest = args.route.ends.quest(&world, options)?;
+    quest.refuses(options).map_or(Ok(()), Err)?;
     let (text, unread) = (files::read_text(&args.printed)?, |cause| in_file(&args.printed, cause));
-    let is_json = args.route.json;
-    match world.graph() {
-        Some(graph) => {
-            let taken = read_nodes(&text, graph).map_err(unread)?;
-            compare(&quest, options, &taken, |node| graph.name(node), is_json, console)
-        }
-        None => compare(
+    if quest.names().are_cells() {
+        compare(&quest, options, &read_cells(&text).map_err(unread)?, args.route.json, console)
+    } else {
+        compare(
             &quest,
             options,
-            &read_cells(&text).map_err(unread)?,
-            |cell| cell,
-            is_json,
+            &read_nodes(&text, &quest).map_err(unread)?,
+            args.route.json,
             console,
-        ),
+        )
     }
 }
 
-fn compare<P: Place, Name: Display + Serialize>(
+fn compare<P: Place>(
     quest: &Quest,
     options: Options,
     cells: &[P],
-    shown: impl Fn(P) -> Name,
+
     is_json: bool,
     console: &mut Console,
 ) -> Result<(), Failure> {
@@ -50,16 +44,18 @@ fn compare<P: Place, Name: Display + Serialize>(
     let (step, ours) =
         found.difference.as_ref().map(|difference| (difference.step, difference.ours)).unzip();
     if is_json {
-        let theirs = step.and_then(|step| cells.get(step - 1).copied()).map(&shown);
-        let ours = ours.flatten().map(&shown);
+        let theirs =
+            step.and_then(|step| cells.get(step - 1).copied()).map(|place| place.json(quest));
+        let ours = ours.flatten().map(|place| place.json(quest));
         console.json(&json!({ "same": step.is_none(), "step": step, "mistake": found.fitting.first(), "mistakes": found.fitting, "yours": theirs, "ours": ours }))?;
     } else {
+        let width = cells.first().map_or(0, |first| first.written(quest).chars().count()).max(11);
         let row = |number: &str, theirs: &str, ours: &str| {
-            msg!("verbatim", text = format!("{number:>6}  {theirs:<11} {ours}"))
+            msg!("verbatim", text = format!("{number:>6}  {theirs:<width$} {ours}"))
         };
         if let Some(step) = step {
             let named =
-                |place: Option<P>| place.map_or("–".to_owned(), |place| shown(place).to_string());
+                |place: Option<P>| place.map_or("–".to_owned(), |place| place.written(quest));
             console.say(&row(
                 "",
                 &msg!("diff-yours").text(console.lang),

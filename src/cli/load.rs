@@ -8,29 +8,29 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::args::EndArgs;
+use super::args::{EndArgs, SolveArgs};
 use super::{Console, Failure};
 use crate::files;
 use crate::maze::{End, Maze, Pos, Problem, ProblemError};
 use crate::notebook::Link;
 use crate::notebook::course::COURSE;
-use crate::search::{Options, Quest};
+use crate::search::{Options, Quest, Round};
 use crate::text::{Message, excerpt, list, msg};
 use crate::ui::Opening;
 use crate::world::{Opened, Sample, World};
 
-/// The maze or the graph, with any warnings told on standard error.
+/// The maze, graph or puzzle, with any warnings told on standard error.
 pub fn world(name: &Path, console: &Console) -> Result<World, Failure> {
     let Opened { world, warnings, .. } = with_warnings(name)?;
     warnings.iter().for_each(|warning| console.warn(warning));
     Ok(world)
 }
 
-/// The same for a command that takes no graph.
+/// The same for a command that takes only a maze.
 pub fn maze(name: &Path, console: &Console) -> Result<Maze, Failure> {
     match world(name, console)? {
         World::Maze(maze) => Ok(Arc::unwrap_or_clone(maze)),
-        World::Graph(_) => Err(files::in_file(name, msg!("graph-not-here")).into()),
+        other => Err(files::in_file(name, other.not_here()).into()),
     }
 }
 
@@ -86,15 +86,17 @@ impl EndArgs {
         Ok([cell("from", &self.from)?, cell("to", &self.to)?])
     }
 
-    /// Marks them on a graph. A maze's are given to its [`Problem`].
+    /// Marks them on a graph or a puzzle. A maze's are given to its [`Problem`].
     pub fn mark(&self, world: &mut World) -> Result<(), Message> {
         for (end, name) in [(End::Start, &self.from), (End::Goal, &self.to)] {
-            if let Some((graph, name)) = world.graph().zip(name.as_ref()) {
-                let node = graph
+            let node = match (&*world, name) {
+                (World::Graph(graph), Some(name)) => graph
                     .find(name)
-                    .ok_or_else(|| msg!("graph-unknown-node", name = excerpt(name)))?;
-                world.place(end, node);
-            }
+                    .ok_or_else(|| msg!("graph-unknown-node", name = excerpt(name)))?,
+                (World::Tiles(tiles), Some(name)) => tiles.tray.state(name)?,
+                _ => continue,
+            };
+            world.place(end, node);
         }
         Ok(())
     }
@@ -106,12 +108,24 @@ impl EndArgs {
         Ok(world)
     }
 
-    pub fn quest<'a>(&self, world: &'a World) -> Result<Quest<'a>, Message> {
+    pub fn quest<'a>(&self, world: &'a World, options: Options) -> Result<Quest<'a>, Message> {
         match world {
+            World::Maze(maze) if options.collect => {
+                Ok(Quest::Round(Round::new(maze, self.cells()?[0], options)?))
+            }
             World::Maze(maze) => Ok(Quest::Maze(Cow::Owned(problem(maze, self.cells()?)?))),
-            World::Graph(_) => Quest::new(world)
-                .map_err(|error| msg!("cli-give-ends", cause = error.message()).about_nodes()),
+            _ => Quest::new(world, options)
+                .map_err(|error| world.worded(msg!("cli-give-ends", cause = error.message()))),
         }
+    }
+}
+
+impl SolveArgs {
+    /// What is asked in the world that it names, if that can be searched.
+    pub fn quest<'a>(&self, world: &'a World) -> Result<(Quest<'a>, Options), Message> {
+        let options = self.options(world);
+        let quest = self.route.ends.quest(world, options)?;
+        quest.refuses(options).map_or(Ok((quest, options)), Err)
     }
 }
 
@@ -127,7 +141,7 @@ pub fn fitting(options: Options, maze: &Maze) -> Result<Options, Message> {
     options.unfit_for(maze).map_or(Ok(options), Err)
 }
 
-/// The same for a maze or a graph.
+/// The same for any world.
 pub fn fitting_world(options: Options, world: &World) -> Result<Options, Message> {
     options.unfit_for_world(world).map_or(Ok(options), Err)
 }

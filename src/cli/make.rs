@@ -1,4 +1,4 @@
-//! `convert` and `generate`: the commands that make the file of a maze or a graph.
+//! `convert` and `generate`: the commands that make the file of a maze, a graph or a puzzle.
 
 use serde_json::json;
 
@@ -10,6 +10,7 @@ use crate::graph;
 use crate::maze::Export;
 use crate::maze::generate::Recipe;
 use crate::text::{list, msg};
+use crate::tiles;
 use crate::world::World;
 
 pub fn convert(args: &ConvertArgs, console: &mut Console) -> Result<(), Failure> {
@@ -27,8 +28,12 @@ pub fn convert(args: &ConvertArgs, console: &mut Console) -> Result<(), Failure>
                 Vec::from_iter(losses.into_iter().map(|loss| loss.message())),
             )
         }
-        World::Graph(_) if args.invert => {
-            return Err(msg!("search-needs-maze", setting = "invert").into());
+        other if args.invert => {
+            return Err(other.worded(msg!("search-needs-maze", setting = "invert")).into());
+        }
+        World::Tiles(tiles) => {
+            let export: tiles::Export = format_of(&args.out)?;
+            (export.to_string(), tiles.to_string().into_bytes(), Vec::new(), Vec::new())
         }
         World::Graph(graph) => {
             let export: graph::Export = format_of(&args.out)?;

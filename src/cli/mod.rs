@@ -2,6 +2,7 @@
 
 mod args;
 mod audit;
+mod chase;
 mod check;
 mod csp;
 mod diff;
@@ -11,7 +12,7 @@ mod load;
 mod make;
 mod play;
 mod render;
-mod route;
+mod solve;
 mod survey;
 mod trace;
 mod usage;
@@ -109,9 +110,9 @@ fn dispatch(
     open: impl FnOnce(Option<Opening>) -> Result<(), String>,
 ) -> Result<(), Failure> {
     match args.command {
-        Some(Command::Solve(args)) => route::solve(&args, console),
+        Some(Command::Solve(args)) => solve::solve(&args, console),
         Some(Command::Trace(args)) => trace::trace(&args, console),
-        Some(Command::Chase(args)) => route::chase(&args, console),
+        Some(Command::Chase(args)) => chase::chase(&args, console),
         Some(Command::Census(args)) => survey::census(&args, console),
         Some(Command::Scen(args)) => survey::scen(&args, console),
         Some(Command::Play(args)) => play::play(&args, console),

@@ -39,10 +39,12 @@ pub fn render(args: &RenderArgs, console: &mut Console) -> Result<(), Failure> {
         args.ends.mark(&mut setup.world)?;
         let has_steps = activity.view().is_some_and(|view| view.traits().has_steps);
         if has_steps {
-            args.ends.quest(&setup.world)?;
+            args.ends.quest(&setup.world, setup.sides.search)?;
         }
         if let World::Maze(maze) = &mut setup.world {
             let [from, to] = args.ends.cells()?;
+            // A round begins at Paul's mark.
+            let [from, to] = if setup.sides.search.collect { [None, from] } else { [from, to] };
             if !has_steps && from.or(to).is_some() {
                 // It needs no more than the end that is given.
                 problem(maze, [from.or(to), to.or(from)])?;
@@ -52,15 +54,14 @@ pub fn render(args: &RenderArgs, console: &mut Console) -> Result<(), Failure> {
             }
         }
     }
-    if args.pane.is_some() {
-        let is_graph = setup.as_ref().is_some_and(|setup| setup.world.is_graph());
-        if !activity.view().is_some_and(View::takes_graph) {
+    let is_played = args.race && setup.as_ref().is_some_and(Setup::is_puzzle);
+    if let Some(pane) = args.pane.or(is_played.then_some(Pane::Solution)) {
+        if !activity.view().is_some_and(View::is_search) {
             return Err(msg!("pane-needs-search").into());
-        } else if args.pane == Some(Pane::Audit) && !is_graph {
-            return Err(msg!("pane-needs-graph").into());
         }
-        activity.pane = args.pane;
-        position.iter_mut().for_each(|position| position.pane = args.pane);
+        pane.unfit(activity.view(), setup.as_ref()).map_or(Ok(()), Err)?;
+        activity.pane = Some(pane);
+        position.iter_mut().for_each(|position| position.pane = Some(pane));
     }
     let mut poster = poster(
         Makings { activity: &activity, setup: setup.as_ref(), controls: controls.as_ref() },
@@ -115,23 +116,20 @@ fn choose(args: &RenderArgs, console: &Console) -> Result<Chosen, Failure> {
         }
         None => {
             let world = load::world(&args.source, console)?;
-            let usual = if world.is_graph() { View::Search } else { View::SideBySide };
+            let usual = if world.is_maze() { View::SideBySide } else { View::Search };
             let view = args.show.unwrap_or(usual);
-            let walks =
-                args.race || args.rule.rule(options) != Rule::default() || !view.takes_graph();
-            if world.is_graph() && walks {
-                return Err(msg!("graph-not-here").into());
-            }
             let search = fitting_world(args.search.over(Options::usual_on(&world)), &world)?;
-            let mut setup = Setup::new(world).in_mode(if args.race {
-                Mode::Race
-            } else {
-                view.traits().mode.unwrap_or_default()
-            });
-            let sides = &mut setup.sides;
-            (sides.search, sides.rules[1], sides.next_step) =
-                (search, Some(args.rule.name()), args.rule.next_step());
-            sides.fit(&setup.world);
+            let mut setup = Setup::new(world).in_mode(view.traits().mode.unwrap_or_default());
+            setup.sides.set_collect(search.collect);
+            (setup.sides.search, setup.sides.next_step) = (search, args.rule.next_step());
+            let races = args.race && !setup.is_puzzle();
+            if setup.has_cells() {
+                setup.sides.rules[1] = Some(args.rule.name());
+            } else if races || args.rule.rule(options) != Rule::default() || !view.is_search() {
+                return Err(setup.worded(msg!("graph-not-here")).into());
+            }
+            setup.sides.mode = if races { Mode::Race } else { setup.sides.mode };
+            setup.sides.fit(&setup.world);
             (view, Some(setup), None, None)
         }
     };

@@ -4,14 +4,14 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::args::SolveArgs;
-use super::load::fitting_world;
+use super::solve::stopped;
 use super::{Console, Failure};
 use crate::maze::{Cost, Way};
-use crate::search::{Event, Names, Workspace};
+use crate::search::{Bags, Event, Names, Workspace};
 use crate::trace::{Budget, Recorder, SourceLine, Stop};
 use crate::world::World;
 
-/// Programs read these, so their names and their order never change. On a graph, `cell` is a name.
+/// Programs read these, so their names and their order never change. On a graph or tiles, `cell` is a name.
 #[derive(Serialize)]
 struct Line {
     event: &'static str,
@@ -29,6 +29,15 @@ struct Line {
     parent: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     old_g: Option<Cost>,
+    /// The letters of the bags, on a round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    left: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    limit: Option<Cost>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cost: Option<Cost>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    backward: bool,
 }
 
 /// Prints each event as it comes, so that a trace of any length takes no memory.
@@ -43,7 +52,13 @@ struct Printer<'a, 'b> {
 impl Printer<'_, '_> {
     fn line(&self, event: Event) -> Line {
         let (name, entry, parent, old_g) = match event {
-            Event::Start(entry) => ("start", Some(entry), None, None),
+            Event::CutOff { next, parent } => ("cut-off", Some(next), Some(parent), None),
+            Event::Forget => ("forget", None, None, None),
+            Event::Meet { .. } => ("meet", None, None, None),
+            Event::Enough => ("enough", None, None, None),
+            Event::Start(entry) | Event::Pass { start: entry, .. } => {
+                ("start", Some(entry), None, None)
+            }
             Event::Take(entry) => ("take", Some(entry), None, None),
             Event::Found(entry) => ("found", Some(entry), None, None),
             Event::Expand(entry) => ("expand", Some(entry), None, None),
@@ -83,6 +98,13 @@ impl Printer<'_, '_> {
             f,
             parent: parent.map(|parent| self.names.json(parent)),
             old_g,
+            left: event
+                .node()
+                .filter(|_| matches!(self.names, Names::Round(_)))
+                .map(|node| Bags::left_in(node).to_string()),
+            limit: if let Event::Pass { limit, .. } = event { Some(limit) } else { None },
+            cost: if let Event::Meet { cost, .. } = event { Some(cost) } else { None },
+            backward: entry.is_some_and(|entry| entry.is_backward),
         }
     }
 }
@@ -109,18 +131,14 @@ impl Recorder<Event> for Printer<'_, '_> {
 
 pub fn trace(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
     let world = &args.route.ends.on(&args.route.maze, console)?;
-    let (quest, options) =
-        (args.route.ends.quest(world)?, fitting_world(args.options(world), world)?);
+    let ((quest, options), workspace) = (args.quest(world)?, &mut Workspace::default());
     let mut printer =
-        Printer { console, world, names: quest.names(), budget: Budget::SILENT, printed: Ok(()) };
-    let searched = quest.search(
-        options,
-        &mut Workspace::default(),
-        &mut (&mut printer as &mut dyn Recorder<Event>),
-    );
+        Printer { console, world, names: quest.names(), budget: args.budget(), printed: Ok(()) };
+    let searched =
+        quest.search(options, workspace, &mut (&mut printer as &mut dyn Recorder<Event>));
     printer.printed?;
     if !console.is_unread {
-        searched?;
+        searched.map_err(|stop| stopped(stop, &quest, options, workspace))?;
     }
     Ok(())
 }

@@ -1,12 +1,16 @@
 //! One or two algorithms in one world, recorded and put in step.
 
 mod rows;
+mod walk;
+
+pub use walk::Walk;
 
 use crate::chase::{ChaseAt, RecordedChase, Rule};
 use crate::graph::Node;
 use crate::maze::{Cost, Maze, Pos, Problem, ProblemError};
 use crate::search::{RecordedSearch, SearchAt, costs_to};
 use crate::setup::{Mode, Setup};
+use crate::text::Message;
 use crate::trace::{Budget, Steps, Stop};
 
 /// Small enough to rerun both sides on every frame of a drag.
@@ -47,6 +51,14 @@ impl Run {
         match self {
             Self::Search(run) => run.result.as_ref().err(),
             Self::Chase(run) => run.result.as_ref().err(),
+        }
+    }
+
+    /// The same in words, with how far a search had got.
+    pub fn why_stopped(&self) -> Option<Message> {
+        match (self, self.stop()?) {
+            (Self::Search(run), Stop::OverBudget) => run.remark.clone(),
+            (_, stop) => Some(stop.message()),
         }
     }
 }
@@ -159,6 +171,17 @@ impl Comparison {
         let own = self.sides[side].steps();
         let step = own.step_of(line);
         self.steps.first_line_of(step) + line - own.first_line_of(step)
+    }
+
+    /// What the cheapest path costs, if a side knows.
+    pub(crate) fn best_cost(&self) -> Option<Cost> {
+        self.sides.iter().find_map(|run| match run {
+            Run::Search(run) => run
+                .shortfall()
+                .map(|(best, _)| best)
+                .or(run.cost().filter(|_| !run.audit.is_in_doubt)),
+            Run::Chase(run) => run.best,
+        })
     }
 
     pub(crate) fn is_over_budget(&self) -> bool {

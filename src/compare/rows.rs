@@ -9,13 +9,13 @@ use crate::text::{Lang, Message, msg, not_a_formula};
 impl Comparison {
     /// Headings, and then each side's open and closed lists in their order, or its trail.
     pub fn rows(&self, line: usize, lang: Lang) -> Vec<Vec<String>> {
-        let graph = match self.at(0, line) {
-            RunAt::Search(at) => at.run.names.graph(),
+        let names = match self.at(0, line) {
+            RunAt::Search(at) => Some(&at.run.names).filter(|names| !names.are_cells()),
             RunAt::Chase(_) => None,
         };
         let head =
             [msg!("csv-side"), msg!("csv-list"), msg!("csv-place")].map(|name| name.text(lang));
-        let (own, parent) = match graph {
+        let (own, parent) = match names {
             Some(_) => {
                 (vec![msg!("table-node").text(lang)], vec![msg!("legend-parent").text(lang)])
             }
@@ -27,13 +27,13 @@ impl Comparison {
         let mut rows =
             vec![[&head[..], &own, &["F", "G", "H"].map(str::to_owned), &parent].concat()];
 
-        let place = |node: Option<Node>| match (node, graph) {
+        let place = |node: Option<Node>| match (node, names) {
             (None, _) => vec![String::new(); own.len()],
-            (Some(node), Some(graph)) => vec![not_a_formula(graph.name(node))],
+            (Some(node), Some(names)) => vec![not_a_formula(&names.of(node))],
             (Some(node), None) => [node.cell().x, node.cell().y].map(|n| n.to_string()).into(),
         };
         let listed = |Row { entry, parent }: Row| {
-            let decimals = if graph.is_some() { 6 } else { 3 };
+            let decimals = if names.is_some() { 6 } else { 3 };
             let costs = [entry.f(), entry.g, entry.h].map(|cost| format!("{cost:.decimals$}"));
             [place(Some(entry.node)), costs.into(), place(parent.map(|parent| parent.node))]
                 .concat()

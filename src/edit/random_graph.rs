@@ -56,8 +56,10 @@ impl GraphRecipe {
 
     fn is_met_by(self, graph: &Graph) -> bool {
         let world = World::from(graph.clone());
-        let (options, quest) =
-            (Options::usual_on(&world), Quest::new(&world).expect("it has both ends"));
+        let (options, quest) = (
+            Options::usual_on(&world),
+            Quest::new(&world, Options::default()).expect("it has both ends"),
+        );
         let review = Review::new(graph, options);
         let Ok(found) =
             quest.search(options, &mut Workspace::default(), &mut Budget::SILENT.clone())

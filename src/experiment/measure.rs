@@ -7,6 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
+use super::depth::{Contender, DEPTH_BUDGET};
 use super::walks::Walks;
 use super::{Census, FateMap, MOST_FLOOR, QUEENS_BUDGET, Sample, Table, tournament};
 use crate::chase::{Chaser, Rule, RuleName};
@@ -38,11 +39,13 @@ pub enum Measure {
     Tournament,
     /// The work of each constraint search on N queens.
     Queens,
+    /// Expansions and the longest open list on the 8-puzzle, against the length of its solution.
+    Depth,
 }
 
 impl Measure {
     pub(crate) fn needs_maze(self) -> bool {
-        !matches!(self, Self::Density | Self::Size | Self::Queens)
+        !matches!(self, Self::Density | Self::Size | Self::Queens | Self::Depth)
     }
 
     pub(crate) fn has_seeds(self) -> bool {
@@ -56,6 +59,7 @@ impl Measure {
             Self::Size => msg!("measure-size"),
             Self::Time => msg!("measure-time"),
             Self::Queens => msg!("measure-queens"),
+            Self::Depth => msg!("measure-depth"),
             Self::Tournament => msg!("measure-tournament"),
         }
     }
@@ -64,6 +68,9 @@ impl Measure {
         match self {
             Self::Rules => msg!("measure-rules-how"),
             Self::Queens => msg!("measure-queens-how", millions = QUEENS_BUDGET / 1_000_000),
+            Self::Depth => {
+                msg!("measure-depth-how", seeds = seeds, millions = DEPTH_BUDGET / 1_000_000)
+            }
             Self::Density => msg!("measure-density-how", seeds = seeds),
             Self::Size => msg!("measure-size-how", seeds = seeds),
             Self::Time => msg!("measure-time-how", pairs = seeds * PAIRS_A_SEED),
@@ -94,6 +101,7 @@ impl Experiment {
             .map(|maze| (floor(&maze), maze))
             .filter(|(floor, _)| (2..=MOST_FLOOR).contains(&floor.len()));
         match (measure, on_maze) {
+            (Measure::Depth, _) => Ok(Self::depth(Contender::USUAL.into(), seeds)),
             (Measure::Density, _) => Ok(density(seeds)),
             (Measure::Queens, _) => {
                 let every_solution =

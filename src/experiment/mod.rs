@@ -1,6 +1,7 @@
 //! Many runs at once: the fate of every start, censuses, and measurements to plot.
 
 mod census;
+mod depth;
 mod fates;
 mod games;
 mod measure;
@@ -11,6 +12,7 @@ mod walks;
 
 pub(crate) use census::MOST_FLOOR;
 pub use census::{Census, Tally};
+pub use depth::{Contender, effective_branching};
 pub use fates::{FateMap, Prospect, Start};
 pub(crate) use games::Played;
 pub(crate) use games::THESIS_BEST;

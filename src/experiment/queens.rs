@@ -29,7 +29,7 @@ impl Experiment {
             vec![msg!("axis-assignments"), msg!("axis-checks")],
             &names,
         );
-        table.is_logarithmic = true;
+        table.logarithmic = 0..2 * each;
         let trials = (0..SIZES.len() * each).map(move |count| {
             let (row, search) = (count / each, count % each);
             let problem = Puzzle::read(&format!("queens {}", SIZES[row]), false)?.problem;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::text::{Lang, Message};
 
 /// One measurement. A cell of the table is the sum of its amounts, over the sum of its weights.
+/// An amount that is not a number leaves its cell empty.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sample {
     pub row: usize,
@@ -20,8 +21,8 @@ pub struct Table {
     pub rows: Vec<Message>,
     /// Each row's place along the axis, if they are numbers and not kinds.
     pub places: Option<Vec<f64>>,
-    /// Whether its amounts are counts that grow too fast for an even scale.
-    pub is_logarithmic: bool,
+    /// The columns whose amounts are counts that grow too fast for an even scale.
+    pub logarithmic: Range<usize>,
     /// What is measured, and the columns that measure it.
     pub charts: Vec<(Message, Range<usize>)>,
     /// The series of each column, where its chart has several.
@@ -49,7 +50,7 @@ impl Table {
             variable,
             rows,
             places: None,
-            is_logarithmic: false,
+            logarithmic: 0..0,
             charts,
             columns,
         }
@@ -62,13 +63,13 @@ impl Table {
 
     pub fn mean(&self, row: usize, column: usize) -> Option<f64> {
         let (amount, weight) = self.sums[row * self.columns.len() + column];
-        (weight > 0.0).then(|| amount / weight)
+        (weight > 0.0 && !amount.is_nan()).then(|| amount / weight)
     }
 
     /// To three figures or so, and empty until it has been measured.
     pub fn shown(&self, row: usize, column: usize) -> String {
         let decimals = |mean: f64| {
-            if mean == 0.0 || self.is_logarithmic {
+            if mean == 0.0 || self.logarithmic.contains(&column) {
                 0
             } else {
                 (2.0 - mean.abs().log10().floor()).clamp(0.0, 6.0) as usize

@@ -3,7 +3,6 @@
 use crate::chase::{self, Axis, ChaseAt, NextStep, Reading, Rule, Tie};
 use crate::compare::RunAt;
 use crate::maze::Dir;
-use crate::search::{self, Algorithm, GoalTest, Options, SearchAt, Takes};
 use crate::text::{Message, msg};
 
 pub struct Listing {
@@ -15,81 +14,13 @@ pub struct Listing {
 
 pub fn listing(at: RunAt) -> Listing {
     match at {
-        RunAt::Search(at) => search(at),
+        RunAt::Search(at) => super::search_code::listing(at),
         RunAt::Chase(at) => match at.run.rule {
             rule if let Some(settings) = rule.next_step() => next_step(at, settings),
             Rule::Arcade => arcade(at),
             Rule::AStar(_) => planner(at),
             _ => Listing { lines: Vec::new(), lit: Vec::new() },
         },
-    }
-}
-
-/// The family shares one outline, so that what differs between two stands out.
-fn search(at: SearchAt) -> Listing {
-    use search::Event::*;
-    let Options { algorithm, reopen, tree, goal_test, .. } = at.run.options;
-    let take = match algorithm.takes() {
-        Takes::LowestF => msg!("code-astar-take"),
-        Takes::LowestG => msg!("code-dijkstra-take"),
-        Takes::LowestH => msg!("code-greedy-take"),
-        Takes::Oldest => msg!("code-bfs-take"),
-        Takes::Newest => msg!("code-dfs-take"),
-    };
-    let (improve, keep) = (msg!("code-astar-improve"), msg!("code-astar-keep"));
-    let (each, body) = match algorithm.takes() {
-        _ if tree => (msg!("code-astar-for"), vec![msg!("code-tree-skip"), msg!("code-tree-add")]),
-        Takes::Oldest => {
-            (msg!("code-astar-for"), vec![msg!("code-bfs-skip"), msg!("code-bfs-add")])
-        }
-        Takes::Newest => {
-            (msg!("code-astar-for"), vec![msg!("code-astar-skip"), msg!("code-dfs-add")])
-        }
-        _ if algorithm == Algorithm::Jps => (
-            msg!("code-jps-for"),
-            vec![msg!("code-jps-skip"), msg!("code-astar-add"), improve, keep],
-        ),
-        takes => {
-            let add = if takes == Takes::LowestG {
-                msg!("code-dijkstra-add")
-            } else {
-                msg!("code-astar-add")
-            };
-            let (skip, improve) = if reopen {
-                (msg!("code-reopen-skip"), msg!("code-reopen-improve"))
-            } else {
-                (msg!("code-astar-skip"), improve)
-            };
-            (msg!("code-astar-for"), vec![skip, add, improve, keep])
-        }
-    };
-    let take = if tree && algorithm == Algorithm::Dfs { msg!("code-tree-take") } else { take };
-    let mut lines = vec![(0, msg!("code-astar-start")), (0, msg!("code-astar-while")), (1, take)];
-    lines.extend((goal_test == GoalTest::Take).then(|| (1, msg!("code-astar-goal"))));
-    let close = lines.len();
-    lines.extend((!tree).then(|| (1, msg!("code-astar-close"))));
-    lines.push((1, each));
-    let skip = lines.len();
-    lines.extend(body.into_iter().map(|line| (2, line)));
-    let goal = if goal_test == GoalTest::Take { 3 } else { lines.len() };
-    lines.extend((goal_test == GoalTest::Add).then(|| (2, msg!("code-goal-on-adding"))));
-    lines.push((0, msg!("code-astar-no-path")));
-
-    let lit = at.step_events().into_iter().map(|event| match event {
-        Start(_) => 0,
-        Take(_) => 2,
-        Found(_) => goal,
-        Expand(_) => close,
-        SkipWall { .. } | SkipClosed(_) | SkipOpen(_) | SkipOnPath(_) | NoJump { .. } => skip,
-        Add { .. } | Again { .. } => skip + 1,
-        Improve { .. } | Reopen { .. } => skip + 2,
-        Keep { .. } => skip + 3,
-        NoPath => lines.len() - 1,
-    });
-    let lit = lit.collect();
-    Listing {
-        lit,
-        lines: lines.into_iter().map(|(depth, line)| (depth, at.run.names.worded(line))).collect(),
     }
 }
 

@@ -7,12 +7,15 @@ mod city;
 mod code;
 pub mod csp;
 mod csp_code;
+mod deepening;
 mod pacman;
 pub mod pilot;
 mod search;
+mod search_code;
 mod source;
 mod table;
 mod thought;
+mod walk;
 
 pub use chase::{comparison, ending};
 pub(crate) use chase::{rule_motto, rule_name};
@@ -21,18 +24,21 @@ pub(crate) use city::{city_status, mode_name};
 pub use code::{Listing, listing};
 pub(crate) use csp::method_name;
 pub(crate) use csp_code::{solver_listing, solver_source};
+pub(crate) use deepening::limit;
 pub use pacman::ghost;
 pub(crate) use pacman::{
     GHOST_NAMES, ghost_mode_name, pacman_status, period_name, rules_name, source_name,
 };
 pub use search::flaw;
-pub(crate) use search::{distance_name, search_motto, search_name};
+pub(crate) use search::{distance_name, most_open, node_of_round, search_motto, search_name};
 pub(crate) use search::{faults_of_h, verdict_on_h};
 pub use source::{Source, source};
 pub use table::StepRow;
 pub(crate) use table::tree_rows;
 pub(crate) use thought::Thought;
 pub(crate) use thought::{aim_parts, ghost_move};
+pub(crate) use walk::slid;
+pub use walk::{slide, walked};
 
 use crate::compare::RunAt;
 use crate::text::Message;

@@ -1,6 +1,6 @@
 //! A search as it is written in an exam: a row for each step.
 
-use crate::search::{Entry, SearchAt, Status};
+use crate::search::{Entry, Event, SearchAt, Status};
 use crate::text::{Lang, Message, list, msg, not_a_formula};
 
 /// The lists as they stand at the end of a step.
@@ -18,29 +18,47 @@ impl StepRow {
             true => msg!("table-open-by", letter = options.algorithm.takes().letter()),
             false => msg!("table-open"),
         };
-        let closed = if options.tree { msg!("table-expanded") } else { msg!("table-closed") };
+        let (open, closed) = match options.algorithm {
+            own if own.deepens() => (msg!("table-stack"), msg!("table-path")),
+            _ if options.tree => (open, msg!("table-expanded")),
+            _ => (open, msg!("table-closed")),
+        };
         [msg!("table-step"), at.run.names.worded(msg!("table-taken")), open, closed]
     }
 
     /// The row of a step, as far as `at` has got in it. A list of more than `most` is cut short.
     pub fn new(at: SearchAt, step: usize, most: usize) -> Self {
         let at = at.run.at(at.line.min(at.run.steps.last_line_of(step)));
-        let (open, expanded, names) = (at.open(), at.expanded(), &at.run.names);
+        let (open, expanded, name) = (at.open(), at.expanded(), |entry| name(at, entry));
         let more = |all: usize| (all > most).then(|| format!("… (+{})", all - most));
         let first_open = open.iter().take(most).map(|row| label(at, row.entry));
 
         // A reopened node has left the closed list, until it is closed again.
         let is_still_closed = |entry: &Entry| {
-            at.run.options.tree || at.node(entry.node).is_some_and(|(row, _)| row.entry == *entry)
+            !at.run.options.algorithm.can_reopen()
+                || at.run.options.tree
+                || at.node(entry.node).is_some_and(|(row, _)| row.entry == *entry)
         };
         let last_closed = (expanded.saturating_sub(most)..expanded).map(|row| at.closed(row).entry);
-        let last_closed = last_closed.filter(is_still_closed).map(|entry| names.of(entry.node));
+        let last_closed = last_closed.filter(is_still_closed).map(name);
+        let closed = match at.limit() {
+            Some(_) => {
+                let way = at.way_here();
+                let last = way[way.len().saturating_sub(most)..].iter().copied().map(name);
+                Vec::from_iter(more(way.len()).into_iter().chain(last)).join("→")
+            }
+            None => list(more(expanded).into_iter().chain(last_closed)),
+        };
+        let taken = match at.event() {
+            Event::Pass { limit, .. } => Some(format!("≤ {}", at.run.names.cost(limit))),
+            _ => at.current().map(|entry| label(at, entry)),
+        };
         let or_dash = |text: String| if text.is_empty() { "–".to_owned() } else { text };
         Self {
             step,
-            taken: or_dash(at.current().map(|entry| label(at, entry)).unwrap_or_default()),
+            taken: or_dash(taken.unwrap_or_default()),
             open: or_dash(list(first_open.chain(more(open.len())))),
-            closed: or_dash(list(more(expanded).into_iter().chain(last_closed))),
+            closed: or_dash(closed),
         }
     }
 
@@ -63,20 +81,34 @@ impl StepRow {
     }
 }
 
+/// One that is reached from the goal has an arrow.
+fn name(at: SearchAt, entry: Entry) -> String {
+    let name = if at.run.names.graph().is_some() {
+        at.run.names.of(entry.node)
+    } else {
+        at.run.label(entry.node)
+    };
+    if entry.is_backward { format!("←{name}") } else { name }
+}
+
 /// A node and the number that the search goes by. In tree search on a graph, it is the whole path.
 fn label(at: SearchAt, entry: Entry) -> String {
     const LONGEST_PATH: usize = 12;
     let (options, names) = (at.run.options, &at.run.names);
-    let length = if options.tree && names.graph().is_some() { LONGEST_PATH } else { 1 };
-    let mut way_back = at.run.ancestry(entry).map(|entry| names.of(entry.node));
+    let length = if options.tree && !options.algorithm.deepens() && names.graph().is_some() {
+        LONGEST_PATH
+    } else {
+        1
+    };
+    let mut way_back = at.run.ancestry(entry).map(|entry| name(at, entry));
     let mut path = Vec::from_iter(way_back.by_ref().take(length));
     path.extend(way_back.next().filter(|_| length > 1).map(|_| "…".to_owned()));
     path.reverse();
     let key = names.cost(options.algorithm.takes().key(entry.g, entry.h));
-    match (options.algorithm.ranks(), names.graph()) {
+    match (options.algorithm.ranks() || options.algorithm.guesses(), names.are_cells()) {
         (false, _) => path.join("→"),
-        (true, Some(_)) => format!("{} ({key})", path.join("→")),
-        (true, None) => format!("{} {key}", path.join("→")),
+        (true, false) => format!("{} ({key})", path.join("→")),
+        (true, true) => format!("{} {key}", path.join("→")),
     }
 }
 
@@ -101,6 +133,7 @@ pub fn tree_rows(at: SearchAt, lang: Lang) -> Vec<Vec<String>> {
             Some(Status::Open) => msg!("legend-open"),
             Some(Status::Taken) => msg!("legend-current"),
             Some(Status::Closed) => msg!("legend-closed"),
+            None if at.was_cut_off(number) => msg!("legend-cut-off"),
             None => msg!("legend-replaced"),
         };
         let parent = row.parent.map(|parent| (parent.number + 1).to_string()).unwrap_or_default();
@@ -113,5 +146,5 @@ pub fn tree_rows(at: SearchAt, lang: Lang) -> Vec<Vec<String>> {
         ]);
         cells
     };
-    [headings].into_iter().chain((0..at.entries() as u32).map(row)).collect()
+    [headings].into_iter().chain(at.remembered().map(row)).collect()
 }

@@ -32,7 +32,7 @@ fn shown(name: &str) -> String {
 pub(super) fn numbers_of(run: &RecordedSearch, entry: Entry) -> String {
     let [g, h, f] = [entry.g, entry.h, entry.f()].map(|cost| run.names.cost(cost));
     match run.options.algorithm.takes() {
-        Takes::LowestF => format!("{g}+{h}={f}"),
+        Takes::LowestF | Takes::NewestWithinF => format!("{g}+{h}={f}"),
         Takes::LowestH => format!("H {h}"),
         Takes::LowestG | Takes::Oldest | Takes::Newest => format!("G {g}"),
     }
@@ -55,14 +55,21 @@ pub enum Standing {
     OnPath,
     /// Its H is too high.
     AtFault,
+    /// It is past the limit.
+    CutOff,
+    /// In the search from the goal.
+    OpenBack,
+    ClosedBack,
 }
 
-impl From<Status> for Standing {
-    fn from(status: Status) -> Self {
-        match status {
-            Status::Open => Self::Open,
-            Status::Taken => Self::Current,
-            Status::Closed => Self::Closed,
+impl Standing {
+    pub(crate) fn of(entry: Entry, status: Status) -> Self {
+        match (status, entry.is_backward) {
+            (Status::Taken, _) => Self::Current,
+            (Status::Open, false) => Self::Open,
+            (Status::Open, true) => Self::OpenBack,
+            (Status::Closed, false) => Self::Closed,
+            (Status::Closed, true) => Self::ClosedBack,
         }
     }
 }
@@ -116,6 +123,9 @@ impl Figure {
             Standing::Closed => return self.rect(rect, radius * 0.62, palette.closed.fill),
             Standing::OnPath => (palette.path, 0.18),
             Standing::AtFault => (palette.blocked, 0.18),
+            Standing::CutOff => (Tone { fill: palette.card, ..palette.blocked }, 0.07),
+            Standing::OpenBack => (palette.dy, 0.14),
+            Standing::ClosedBack => return self.rect(rect, radius * 0.62, palette.closed_back()),
         };
         self.rect(rect, radius, fill);
         self.outline(rect, radius, self.at_least(edge * font.min(18.0), 1.0), ink);

@@ -82,7 +82,7 @@ impl Figure {
         self.modes(&tags, size, lang);
     }
 
-    fn streets(&mut self, maze: &Maze) {
+    pub(super) fn streets(&mut self, maze: &Maze) {
         let palette = self.palette;
         self.rect(bounds(maze), 0.0, palette.road);
         if self.is_raster() {

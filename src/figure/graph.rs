@@ -7,7 +7,7 @@ use super::card::{numbers_of, width_of};
 use super::chart::{Chart, Road};
 use super::{Figure, Shape, Standing, sprite};
 use crate::graph::{Graph, Node, Table};
-use crate::search::{Event, RecordedSearch, Review, SearchAt};
+use crate::search::{Entry, Event, RecordedSearch, Review, SearchAt, Status};
 
 /// What is shown on a graph.
 #[derive(Clone, Copy)]
@@ -29,6 +29,11 @@ fn beside_truth(review: &Review, node: Node) -> String {
         (h, Some(cost)) => format!("{h:.6} {} {cost:.6}", if h > cost { ">" } else { "≤" }),
         (h, None) => format!("{h:.6} ≤ ∞"),
     }
+}
+
+/// Whether a search can take a road from an entry to a node. From the goal it goes against the arrows.
+fn grows(road: &Road, from: Entry, to: Node) -> bool {
+    if from.is_backward { road.leads(to, from.node) } else { road.leads(from.node, to) }
 }
 
 /// The room that each node's numbers need at any step of a run, so that no card changes its size.
@@ -90,8 +95,14 @@ impl Figure {
         for node in graph.nodes() {
             self.node(graph, chart, node, gloss);
         }
-        if let Gloss::Search(at, _) = gloss {
+        if let Gloss::Search(at, _) = gloss
+            && at.limit().is_none()
+        {
             self.parents(chart, at);
+            if let Some((node, _)) = at.meeting().filter(|_| at.path().is_empty()) {
+                let (card, out) = (chart.card(node), 0.3 * font.min(20.0));
+                self.outline(card.rect.expand(out), card.radius + out, 0.7 * out, palette.path.ink);
+            }
         }
     }
 
@@ -108,15 +119,13 @@ impl Figure {
             }
             Gloss::Search(at, by_line) => {
                 let is_parent = |(parent, child)| {
-                    road.leads(parent, child)
-                        && at
-                            .node(child)
-                            .and_then(|(row, _)| row.parent)
-                            .is_some_and(|own| own.node == parent)
+                    at.node(child)
+                        .and_then(|(row, _)| row.parent)
+                        .is_some_and(|own| own.node == parent && grows(road, own, child))
                 };
                 let recent = if by_line { &events[events.len() - 1..] } else { events };
                 let leads_to =
-                    |node: Node| at.current().is_some_and(|current| road.leads(current.node, node));
+                    |node: Node| at.current().is_some_and(|current| grows(road, current, node));
                 let is_in_hand = at
                     .current()
                     .is_some_and(|current| [road.from, road.to].contains(&current.node));
@@ -131,6 +140,10 @@ impl Figure {
                     (0.24, palette.open.ink)
                 } else if by_line && recent[0].passed_over().is_some_and(leads_to) {
                     (0.22, palette.current.ink)
+                } else if at.limit().is_some() {
+                    let is_on_way =
+                        at.way_here().windows(2).any(|pair| road.leads(pair[0].node, pair[1].node));
+                    if is_on_way { (0.3, palette.current.ink) } else { plain }
                 } else if [(road.from, road.to), (road.to, road.from)].into_iter().any(is_parent) {
                     (0.17, palette.ink)
                 } else {
@@ -189,7 +202,14 @@ impl Figure {
                 )
             }
             Gloss::Search(at, _) => {
-                let known = at.node(node);
+                // With a limit, a node on the way to the current one shows its numbers on that way.
+                let on_way = at
+                    .limit()
+                    .and_then(|_| at.way_here().into_iter().find(|entry| entry.node == node));
+                let known = on_way
+                    .map(|entry| (at.run.row(entry.number), Status::Closed))
+                    .or(at.node(node));
+                let cut_off = at.cut_off(node).filter(|_| known.is_none());
                 let standing = match known {
                     _ if at.path().contains(&node) => Standing::OnPath,
                     _ if at.path().is_empty()
@@ -197,11 +217,13 @@ impl Figure {
                     {
                         Standing::Current
                     }
-                    known => known.map_or(Standing::Unseen, |(_, status)| status.into()),
+                    _ if cut_off.is_some() => Standing::CutOff,
+                    known => known
+                        .map_or(Standing::Unseen, |(row, status)| Standing::of(row.entry, status)),
                 };
-                let numbers = known.map_or_else(
+                let numbers = known.map(|(row, _)| row.entry).or(cut_off).map_or_else(
                     || guess(graph, at.run.options.table(), node),
-                    |(row, _)| numbers_of(at.run, row.entry),
+                    |entry| numbers_of(at.run, entry),
                 );
                 (standing, numbers, at.run.audit.too_high.binary_search(&node).is_ok())
             }

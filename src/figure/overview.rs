@@ -9,6 +9,10 @@ impl Figure {
         let palette = self.palette;
         self.maze(maze);
         let (cells, tone) = match at {
+            RunAt::Search(at) if !at.run.names.are_cells() => (
+                Vec::from_iter(at.way_here().iter().map(|entry| entry.node.cell())),
+                palette.current,
+            ),
             RunAt::Search(at) => {
                 self.lists(maze, at);
                 (at.path_in_cells(), palette.path)

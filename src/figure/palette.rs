@@ -122,6 +122,11 @@ pub static DARK: Palette = Palette {
 };
 
 impl Palette {
+    /// A node that the search from the goal has closed. Its open ones are in `dy`.
+    pub(crate) fn closed_back(&self) -> Color32 {
+        self.dy.fill.lerp_to_gamma(self.dy.ink, 0.18)
+    }
+
     pub fn ghost(&self, index: usize) -> Tone {
         [self.blocked, self.vigilance, self.dx, self.thief][index]
     }

@@ -5,16 +5,18 @@ use emath::{Pos2, Rect, vec2};
 use super::shape::{corner_of, unit};
 use super::{Figure, Tone, centre, sprite, square};
 use crate::maze::{Dir, Maze, Pos, Tile, Way};
-use crate::search::{Algorithm, Entry, Event, Row, SearchAt, Status, Takes};
+use crate::search::{Algorithm, Entry, Event, Names, Row, SearchAt, Status, Takes};
+use ecolor::Color32;
+use rustc_hash::FxHashMap;
 
 /// F, G and H all fit in a cell of this many pixels.
 pub const NUMBERS_FROM_PIXELS: f32 = 33.0;
-const F_FROM_PIXELS: f32 = 20.0;
+pub(super) const F_FROM_PIXELS: f32 = 20.0;
 
 /// Of F, G and H: the one that a search goes by, to be set large, and the two under it.
 pub fn numbers_shown(algorithm: Algorithm, [f, g, h]: [String; 3]) -> [String; 3] {
     match algorithm.takes() {
-        Takes::LowestF => [f, g, h],
+        Takes::LowestF | Takes::NewestWithinF => [f, g, h],
         Takes::LowestH => [h, g, String::new()],
         Takes::LowestG | Takes::Oldest | Takes::Newest => [g, String::new(), String::new()],
     }
@@ -22,6 +24,9 @@ pub fn numbers_shown(algorithm: Algorithm, [f, g, h]: [String; 3]) -> [String; 3
 
 impl Figure {
     pub fn search(&mut self, maze: &Maze, at: SearchAt, by_line: bool) {
+        if let Names::Round(bags) = &at.run.names {
+            return self.round(maze, bags, at);
+        }
         let palette = self.palette;
         let path = &at.path_in_cells();
         self.lists(maze, at);
@@ -36,11 +41,32 @@ impl Figure {
             self.path_tile(square(cell));
         }
         self.route(maze, path, 0.5, palette.path.fill);
-        if let Some(current) = at.current().filter(|_| path.is_empty()) {
-            self.current_tile(square(current.node.cell()));
+        // With a limit, the way to the current cell is all that a search remembers.
+        let way = at.limit().map(|_| at.way_here()).unwrap_or_default();
+        if path.is_empty() {
+            let cells = Vec::from_iter(way.iter().map(|entry| entry.node.cell()));
+            self.route(maze, &cells, 0.6, palette.current.ink);
+            cells
+                .iter()
+                .filter(|&&cell| near.contains(centre(cell)))
+                .for_each(|&cell| self.way_tile(square(cell)));
+            self.route(maze, &cells, 0.54, self.way_fill());
+            at.current().inspect(|current| self.current_tile(square(current.node.cell())));
+            at.meeting().inspect(|(node, _)| self.meeting_tile(square(node.cell())));
         }
         let algorithm = at.run.options.algorithm;
-        let seen: Vec<_> = self.cells(maze).filter_map(|cell| Some(at.cell(cell)?.0)).collect();
+        let on_way =
+            FxHashMap::from_iter(way.iter().map(|entry| (entry.node.cell(), entry.number)));
+        let row_at = |cell| match on_way.get(&cell) {
+            Some(&number) => Some(at.run.row(number)),
+            None => Some(at.cell(cell)?.0),
+        };
+        let seen: Vec<_> = self.cells(maze).filter_map(row_at).collect();
+        let cut_off = |cell: Pos| at.cut_off(cell.into()).filter(|_| at.cell(cell).is_none());
+        for entry in self.cells(maze).filter_map(cut_off) {
+            self.cut_off_tile(square(entry.node.cell()));
+            self.numbers(entry, algorithm);
+        }
         if algorithm == Algorithm::Jps {
             for (cell, parent) in seen.iter().filter_map(|row| {
                 Some((centre(row.entry.node.cell()), centre(row.parent?.node.cell())))
@@ -64,6 +90,7 @@ impl Figure {
         self.this_step(at, by_line);
         for Row { entry, parent } in seen {
             let (cell, parent) = (entry.node.cell(), parent.map(|parent| parent.node.cell()));
+            let parent = parent.filter(|_| at.limit().is_none() || on_way.contains_key(&cell));
             // Through a tunnel, the parent is not the way that it lies.
             let beside = parent.and_then(|parent| {
                 maze.direction(cell, parent).map(Way::from).or(Way::toward(cell, parent))
@@ -74,22 +101,33 @@ impl Figure {
                 self.arrowhead(edge, way, 0.17, palette.ink);
             }
         }
-        self.ends(maze, |cell| at.cell(cell).is_some());
+        self.ends(maze, |cell| at.cell(cell).is_some() || cut_off(cell).is_some());
     }
 
     /// Shades the open and closed cells.
     pub(super) fn lists(&mut self, maze: &Maze, at: SearchAt) {
         let palette = self.palette;
-        let is_open = |cell| at.cell(cell).map(|(_, status)| status == Status::Open);
+        let known = |cell| {
+            at.cell(cell).map(|(row, status)| (status == Status::Open, row.entry.is_backward))
+        };
         if self.is_raster() {
             return self.raster(maze, |cell| {
-                Some(if is_open(cell)? { palette.open.ink } else { palette.closed.fill })
+                Some(match known(cell)? {
+                    (true, false) => palette.open.ink,
+                    (true, true) => palette.dy.ink,
+                    (false, false) => palette.closed.fill,
+                    (false, true) => palette.closed_back(),
+                })
             });
         }
         for cell in self.cells(maze) {
-            match is_open(cell) {
-                Some(true) => self.open_tile(square(cell)),
-                Some(false) => self.closed_tile(square(cell)),
+            match known(cell) {
+                Some((true, false)) => self.open_tile(square(cell)),
+                Some((true, true)) => self.open_back_tile(square(cell)),
+                Some((false, false)) => self.closed_tile(square(cell)),
+                Some((false, true)) => {
+                    self.rect(square(cell).shrink(0.04), 0.0, palette.closed_back())
+                }
                 None => {}
             }
         }
@@ -103,6 +141,27 @@ impl Figure {
     /// Round and outlined, so that it differs from a closed one without colour.
     pub(crate) fn open_tile(&mut self, cell: Rect) {
         self.tile(cell, 0.24, 0.035, self.palette.open);
+    }
+
+    /// One that is open in the search from the goal.
+    pub(crate) fn open_back_tile(&mut self, cell: Rect) {
+        self.tile(cell, 0.24, 0.035, self.palette.dy);
+    }
+
+    pub(crate) fn cut_off_tile(&mut self, cell: Rect) {
+        self.tile(cell, 0.24, 0.02, Tone { fill: self.palette.card, ..self.palette.blocked });
+    }
+
+    pub(crate) fn meeting_tile(&mut self, cell: Rect) {
+        self.outline(cell, 0.3, self.at_least(0.1, 2.0), self.palette.path.ink);
+    }
+
+    fn way_fill(&self) -> Color32 {
+        self.palette.current.fill.lerp_to_gamma(self.palette.card, 0.5)
+    }
+
+    pub(crate) fn way_tile(&mut self, cell: Rect) {
+        self.tile(cell, 0.08, 0.03, Tone { fill: self.way_fill(), ..self.palette.current });
     }
 
     pub(crate) fn closed_tile(&mut self, cell: Rect) {

@@ -116,14 +116,18 @@ pub fn patrol_car(mut pen: Pen, flash: Option<bool>) {
     }
 }
 
-pub fn bag(mut pen: Pen) {
+pub fn bag(pen: Pen) {
+    marked_bag(pen, '$');
+}
+
+pub fn marked_bag(mut pen: Pen, mark: char) {
     let (cloth, dark) = (rgb(0xF7D060), rgb(0x5C4008));
     pen.polygon(&[(-25, -46), (25, -46), (8, -14), (-8, -14)], dark);
     pen.ellipse((0, 12), (39, 36), dark);
     pen.polygon(&[(-18, -42), (18, -42), (4, -16), (-4, -16)], cloth);
     pen.ellipse((0, 12), (35, 32), cloth);
     pen.line((-11, -22), (11, -22), 7, rgb(0xB5471F));
-    pen.text((0, 12), "$", 54, dark);
+    pen.text((0, 12), mark, 54, dark);
 }
 
 pub fn chest(mut pen: Pen) {

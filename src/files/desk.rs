@@ -93,8 +93,12 @@ impl Desk {
         if !notebook.work.worlds.is_empty() && setup.world != *world {
             self.remember(&setup.world);
         }
-        self.book_mut()
-            .apply(None, |notebook| notebook.change(cell, &setup.moved_to(world.clone())));
+        let moved = if page == course::SIDE_BY_SIDE {
+            setup.opened_on(world.clone())
+        } else {
+            setup.moved_to(world.clone())
+        };
+        self.book_mut().apply(None, |notebook| notebook.change(cell, &moved));
     }
 
     pub fn remember(&mut self, world: &World) {

@@ -21,7 +21,7 @@ pub fn add(student: &Path, world: &World) -> Result<(), Message> {
 pub fn list(student: &Path, most: usize) -> Vec<World> {
     let folder = student.join(FOLDER);
     let mut files = system::list(&folder);
-    files.retain(|entry| entry.name.ends_with(".maze") || entry.name.ends_with(".graph"));
+    files.retain(|entry| World::KEYS.iter().any(|key| entry.name.ends_with(&format!(".{key}"))));
     files.sort_by_key(|entry| Reverse(entry.modified));
     files
         .iter()

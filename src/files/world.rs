@@ -1,4 +1,4 @@
-//! Mazes and graphs on disk.
+//! Mazes, graphs and puzzles on disk.
 
 use strum::VariantArray;
 
@@ -35,10 +35,11 @@ pub(super) fn read_world_alone(path: &Path) -> Result<Opened, Message> {
 fn opened(path: &Path, bytes: &[u8]) -> Result<Opened, Message> {
     let name = path.to_string_lossy().to_lowercase();
     // Notepad adds `.txt` to one that is saved without care.
-    let is_graph = [".graph", ".dot", ".gv"]
-        .iter()
-        .any(|ending| name.trim_end_matches(".txt").ends_with(ending));
-    let read = if is_graph { Opened::read_graph(bytes) } else { Opened::read(bytes) };
+    let read = match name.trim_end_matches(".txt").rsplit_once('.').map(|(_, ending)| ending) {
+        Some("graph" | "dot" | "gv") => Opened::read_graph(bytes),
+        Some("puzzle") => Opened::read_tiles(bytes),
+        _ => Opened::read(bytes),
+    };
     let opened = read.map_err(|cause| in_file(path, cause))?;
     Ok(Opened {
         warnings: opened.warnings.into_iter().map(|warning| in_file(path, warning)).collect(),

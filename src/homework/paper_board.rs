@@ -7,9 +7,10 @@ use crate::graph::Graph;
 use crate::maze::{Maze, Pos};
 use crate::notebook::{Cell, Ground, View};
 use crate::question::{MARGIN, MAX_SIDE, Task};
-use crate::search::{Options, Row, Status};
+use crate::search::{Bags, Options, Quest, Row, Status};
 use crate::setup::Mode;
 use crate::text::{Message, list, msg};
+use crate::tiles::Tiles;
 use crate::world::World;
 
 /// A grid with its columns and rows numbered. `mark` gives a cell's class and contents.
@@ -49,6 +50,7 @@ impl Paper {
         let fits = |ground: &Ground| match &ground.setup.world {
             World::Maze(maze) => maze.width().max(maze.height()) <= MAX_SIDE,
             World::Graph(graph) => graph.is_drawable(),
+            World::Tiles(_) => true,
         };
         let is_still =
             matches!(cell.activity.view(), Some(View::SideBySide | View::Search | View::Chase));
@@ -83,11 +85,42 @@ impl Paper {
             + tagged("p class=\"key\"", &self.say(key)).as_str()
     }
 
+    /// The start, and then the goal.
+    fn tiles(self, tiles: &Tiles) -> String {
+        let (tray, row) = (tiles.tray, |cells: &[String]| tagged("tr", &cells.concat()));
+        let table = |(state, name)| {
+            let cell = |place| match tray.tile(state, place) {
+                0 => tagged("td class=\"wall\"", ""),
+                tile => tagged("td", &tagged("b", &tile.to_string())),
+            };
+            let rows: String =
+                Vec::from_iter(tray.places().map(cell)).chunks(tray.columns).map(row).collect();
+            let opening = format!("table class=\"maze\" style=\"--columns:{}\"", tray.columns);
+            tagged(&opening, &[tagged("caption", &self.say(name)), rows].concat())
+        };
+        [(tiles.start, msg!("slide-start")), (tiles.goal, msg!("slide-goal"))].map(table).concat()
+    }
+
     /// The board as the cell first shows it, and the key to it.
     pub(super) fn board(self, cell: &Cell, task: Option<&dyn Task>) -> Option<String> {
         let setup = &cell.ground.as_ref().filter(|_| cell.exercise().is_none())?.setup;
-        if let World::Graph(graph) = &setup.world {
-            return Some(self.graph(graph, setup.sides.search));
+        match &setup.world {
+            World::Graph(graph) => return Some(self.graph(graph, setup.sides.search)),
+            World::Tiles(tiles) => return Some(self.tiles(tiles)),
+            World::Maze(maze) if let Ok(Quest::Round(round)) = setup.quest() => {
+                let letter =
+                    |cell| round.bags.binary_search(&cell).map(|bag| Bags::letter(bag).to_string());
+                let grid =
+                    grid(maze, 0, |cell| ("", tagged("b", &letter(cell).unwrap_or_default())));
+                return Some(
+                    grid + tagged(
+                        "p class=\"key\"",
+                        &self.say(msg!("paper-key-round", cell = round.start)),
+                    )
+                    .as_str(),
+                );
+            }
+            World::Maze(_) => {}
         }
         let setup = setup.on_maze().ok()?;
         let has_mud = setup

@@ -32,6 +32,9 @@ pub const FOR_STUDY: &[Builtin] = &[
     builtin!("boxed-in"),
 ];
 
+/// It has few enough bags to collect them all.
+pub const ROUND: Builtin = builtin!("round");
+
 /// Made for the city game. The first is its default.
 pub const CITIES: &[Builtin] = &[builtin!("barrio"), builtin!("market"), builtin!("city")];
 

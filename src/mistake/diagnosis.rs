@@ -45,8 +45,10 @@ fn follow(replica: &mut Replica, quest: &Quest, taken: &[impl Place]) -> Fit {
 }
 
 pub fn diagnose<P: Place>(quest: &Quest, options: Options, taken: &[P]) -> Diagnosis<P> {
-    let has_one_run =
-        matches!(options.algorithm, Algorithm::Dfs | Algorithm::Jps) || !is_usual(options);
+    let has_one_run = !matches!(
+        options.algorithm,
+        Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Greedy | Algorithm::Bfs
+    ) || !is_usual(options);
     let depart = |taken: &[P]| {
         if has_one_run {
             from_own_run(quest, options, taken)

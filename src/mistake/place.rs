@@ -1,4 +1,6 @@
-//! What a student's program names: a cell, which may be off its maze, or a node of a graph.
+//! What a student's program names: a cell, which may be off its maze, or a node of a graph or a puzzle.
+
+use serde_json::{Value, json};
 
 use crate::graph::Node;
 use crate::maze::Pos;
@@ -11,7 +13,12 @@ pub trait Place: Copy + Eq {
     /// Nothing if it is off the maze.
     fn node(self, quest: &Quest) -> Option<Node>;
 
+    /// For a sentence.
     fn name(self, quest: &Quest) -> Arg;
+
+    fn written(self, quest: &Quest) -> String;
+
+    fn json(self, quest: &Quest) -> Value;
 
     /// With row and column exchanged, if it has them.
     fn swapped(self) -> Option<Self> {
@@ -32,6 +39,14 @@ impl Place for Pos {
         self.into()
     }
 
+    fn written(self, _: &Quest) -> String {
+        self.to_string()
+    }
+
+    fn json(self, _: &Quest) -> Value {
+        json!(self)
+    }
+
     fn swapped(self) -> Option<Self> {
         Some(Self::new(self.y, self.x))
     }
@@ -48,5 +63,13 @@ impl Place for Node {
 
     fn name(self, quest: &Quest) -> Arg {
         quest.names().in_prose(self).into()
+    }
+
+    fn written(self, quest: &Quest) -> String {
+        quest.names().of(self)
+    }
+
+    fn json(self, quest: &Quest) -> Value {
+        quest.names().json(self)
     }
 }

@@ -2,9 +2,11 @@
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
-use crate::graph::{Graph, Node};
+use crate::graph::Node;
 use crate::maze::Pos;
+use crate::search::Quest;
 use crate::text::{Message, excerpt, msg};
 
 #[derive(Deserialize)]
@@ -12,6 +14,9 @@ struct Event<Place> {
     event: Option<String>,
     #[serde(alias = "node")]
     cell: Option<Place>,
+    /// The bags, on a round.
+    #[serde(default)]
+    left: String,
 }
 
 /// What is expanded. Empty lines and other events are passed over. `plain` reads a line that is not
@@ -19,7 +24,7 @@ struct Event<Place> {
 fn read<Stored: DeserializeOwned, Place>(
     text: &str,
     plain: impl Fn(&str) -> Result<Option<Place>, ()>,
-    stored: impl Fn(Stored) -> Option<Place>,
+    stored: impl Fn(Stored, &str) -> Option<Place>,
     complaint: impl Fn(String) -> Message,
 ) -> Result<Vec<Place>, Message> {
     let mut places = Vec::new();
@@ -27,9 +32,9 @@ fn read<Stored: DeserializeOwned, Place>(
         let line = line.trim_start_matches('\u{feff}').trim();
         let fault = || msg!("fault", line = number, cause = complaint(excerpt(line)));
         if line.starts_with('{') {
-            let Event { event, cell } = serde_json::from_str(line).map_err(|_| fault())?;
+            let Event { event, cell, left } = serde_json::from_str(line).map_err(|_| fault())?;
             if event.is_none_or(|name| name == "expand") {
-                places.push(cell.and_then(&stored).ok_or_else(fault)?);
+                places.push(cell.and_then(|cell| stored(cell, &left)).ok_or_else(fault)?);
             }
         } else if !line.is_empty() {
             places.extend(plain(line).map_err(|()| fault())?);
@@ -53,24 +58,27 @@ pub fn read_cells(text: &str) -> Result<Vec<Pos>, Message> {
             _ => Err(()),
         }
     };
-    read(text, plain, Some, |text| msg!("diff-no-cell", text = text))
+    read(text, plain, |cell, _| Some(cell), |text| msg!("diff-no-cell", text = text))
 }
 
-/// The same for a graph: a name a line, with or without quotes.
-pub fn read_nodes(text: &str, graph: &Graph) -> Result<Vec<Node>, Message> {
-    let plain = |line: &str| match (graph.named(line), without_comment(line)) {
+/// The same for a graph or a puzzle: a name a line, with or without quotes.
+pub fn read_nodes(text: &str, quest: &Quest) -> Result<Vec<Node>, Message> {
+    let names = quest.names();
+    let plain = |line: &str| match (
+        names.graph().and_then(|graph| graph.named(line)),
+        without_comment(line),
+    ) {
         (None, "") => Ok(None),
         (node, name) => {
-            node.or_else(|| graph.find(name.trim_matches(['"', '\'', ',']))).map(Some).ok_or(())
+            node.or_else(|| names.find(name.trim_matches(['"', '\'', ',']))).map(Some).ok_or(())
         }
     };
-    let nodes = read(
-        text,
-        plain,
-        |name: String| graph.find(&name),
-        |text| msg!("diff-no-node", text = text),
-    );
-    nodes.map_err(Message::about_nodes)
+    let stored = |name: Value, left: &str| match name {
+        Value::String(name) => names.find(&name),
+        other => names.find(&format!("{other} {left}")),
+    };
+    read(text, plain, stored, |text| msg!("diff-no-node", text = text))
+        .map_err(|fault| names.worded(fault))
 }
 
 pub fn print_cells(cells: &[Pos]) -> String {

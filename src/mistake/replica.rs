@@ -1,6 +1,8 @@
 //! A search that is told which node to take, and says which it could have taken. A tie may go
 //! either way, so there is no one right run to compare with.
 
+use rustc_hash::FxHashMap;
+
 use std::collections::BTreeSet;
 
 use super::Mistake;
@@ -21,8 +23,8 @@ pub struct Replica<'a> {
     space: AnySpace<'a>,
     options: Options,
     mistake: Option<Mistake>,
-    /// For each node, its place in `known`, from 1.
-    places: Vec<u32>,
+    /// For each node, its place in `known`.
+    places: FxHashMap<Node, usize>,
     known: Vec<Known>,
     open: BTreeSet<(Cost, Node)>,
     /// The nodes taken that may still have an open neighbour, the newest last.
@@ -33,8 +35,8 @@ pub struct Replica<'a> {
 impl<'a> Replica<'a> {
     pub fn new(quest: &'a Quest, options: Options, mistake: Option<Mistake>) -> Self {
         let space = quest.space(options);
-        let (start, places) = (space.start(), vec![0; space.size()]);
-        let (known, open, trail, last) = Default::default();
+        let start = space.start();
+        let (places, known, open, trail, last) = Default::default();
         let mut replica = Self { space, options, mistake, places, known, open, trail, last };
         replica.add(start, Cost::ZERO);
         replica
@@ -45,7 +47,7 @@ impl<'a> Replica<'a> {
     }
 
     fn place(&self, node: Node) -> Option<usize> {
-        (self.places[self.space.slot(node)] as usize).checked_sub(1)
+        self.places.get(&node).copied()
     }
 
     pub fn status(&self, node: Node) -> Option<Status> {
@@ -72,13 +74,13 @@ impl<'a> Replica<'a> {
 
     fn add(&mut self, node: Node, g: Cost) {
         let (h, number) = (self.space.h(node).unwrap_or_default(), self.known.len() as u32);
-        let entry = Entry { node, number, g, h };
+        let entry = Entry { node, number, g, h, is_backward: false };
         if let Some(key) = self.key_of(node) {
             self.open.remove(&(key, node));
         }
         self.open.insert((self.key(entry), node));
         self.known.push(Known { entry, status: Status::Open });
-        self.places[self.space.slot(node)] = self.known.len() as u32;
+        self.places.insert(node, number as usize);
     }
 
     /// Each with what the move costs.

@@ -70,6 +70,7 @@ enum GoalName {
 /// Paso words these questions itself, and its words are about plain A* and next step.
 pub fn takes_setting(ask: Option<&Ask>, key: &str) -> bool {
     match ask {
+        Some(ask) if key == "collect" => ask.is_worded(),
         Some(Ask::NextCell { .. } | Ask::Costs { .. } | Ask::Search { .. }) => {
             ["ties", "order"].contains(&key)
         }

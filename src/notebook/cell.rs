@@ -63,12 +63,35 @@ pub enum Pane {
     Table,
     /// A graph's H beside the true costs.
     Audit,
+    /// The path that solves a puzzle, a move at a time.
+    Solution,
+    /// Tiles for the student to slide.
+    Slide,
 }
 
 impl Pane {
     /// Whether it is a view of the whole search, which a figure or a link takes along.
     pub(crate) fn is_view(self) -> bool {
-        matches!(self, Self::Tree | Self::Table | Self::Audit)
+        !matches!(self, Self::None | Self::Pseudocode | Self::Rust)
+    }
+
+    /// Why a cell of this kind cannot show it, if it cannot.
+    pub(crate) fn unfit(self, view: Option<View>, setup: Option<&Setup>) -> Option<Message> {
+        let is_search = view.is_some_and(View::is_search) && setup.is_some();
+        if self.is_view() && !is_search {
+            Some(msg!("pane-needs-search"))
+        } else {
+            self.unfit_for(setup?)
+        }
+    }
+
+    pub(crate) fn unfit_for(self, setup: &Setup) -> Option<Message> {
+        match self {
+            Self::Audit if !setup.world.is_graph() => Some(msg!("pane-needs-graph")),
+            Self::Solution if !setup.is_puzzle() => Some(msg!("pane-needs-puzzle")),
+            Self::Slide if setup.world.tiles().is_none() => Some(msg!("pane-needs-tiles")),
+            _ => None,
+        }
     }
 }
 
@@ -105,9 +128,11 @@ pub(super) fn own_world_name(id: &str) -> String {
     format!("cell:{id}")
 }
 
-/// Whether the value of `maze` or `graph` is the thing itself, and not a name.
-pub(super) fn is_drawing(value: &str) -> bool {
-    value.contains(['\n', '#']) || value.chars().all(|symbol| "._SG0123456789".contains(symbol))
+/// Whether the value of `maze`, `graph` or `puzzle` is the thing itself, and not a name.
+pub(super) fn is_drawing(key: &str, value: &str) -> bool {
+    (key == "puzzle" && !value.contains(char::is_alphabetic))
+        || value.contains(['\n', '#'])
+        || value.chars().all(|symbol| "._SG0123456789".contains(symbol))
 }
 
 impl Cell {
@@ -115,11 +140,11 @@ impl Cell {
         self.activity.question.as_ref().is_some_and(|question| question.graded)
     }
 
-    /// Only searches run on graphs, and of the questions only those that their author words.
+    /// Only searches run on graphs and tiles, and of the questions only those that their author words.
     pub(crate) fn can_run_on(&self, world: &World) -> bool {
         let is_worded =
             self.activity.question.as_ref().is_none_or(|question| question.ask.is_worded());
-        !world.is_graph() || (is_worded && self.activity.view().is_some_and(View::takes_graph))
+        world.is_maze() || (is_worded && self.activity.view().is_some_and(View::is_search))
     }
 
     /// The same as [`Self::authors_setup`], for a cell that runs only on mazes.
@@ -167,15 +192,9 @@ impl Cell {
             exhibit,
             question,
         };
-        let has_graph = ground.as_ref().is_some_and(|ground| ground.setup.world.is_graph());
-        match activity.pane {
-            Some(pane) if pane.is_view() && !view.is_some_and(View::takes_graph) => {
-                return Err(fields.fault("pane", msg!("pane-needs-search")));
-            }
-            Some(Pane::Audit) if !has_graph => {
-                return Err(fields.fault("pane", msg!("pane-needs-graph")));
-            }
-            _ => {}
+        let setup = ground.as_ref().map(|ground| &ground.setup);
+        if let Some(cause) = activity.pane.and_then(|pane| pane.unfit(view, setup)) {
+            return Err(fields.fault("pane", cause));
         }
         let code = if is_free && runs_code { fields.name("code")? } else { None };
         fields.finish()?;
@@ -205,14 +224,18 @@ impl Ground {
         find_world: &dyn Fn(&str) -> Result<World, Message>,
     ) -> Result<Self, Fault> {
         let (key, value) = fields.world_key()?;
-        let (world, world_name) = if is_drawing(&value) {
+        let (world, world_name) = if is_drawing(key, &value) {
             (fields.drawn(key, &value)?, own_world_name(id))
         } else {
-            let worded = |cause: Message| if key == "graph" { cause.about_nodes() } else { cause };
+            let worded = |cause: Message| match key {
+                "graph" => cause.about_nodes(),
+                "puzzle" => cause.about_states(),
+                _ => cause,
+            };
             (find_world(&value).map_err(|cause| fields.fault(key, worded(cause)))?, value)
         };
-        if world.is_graph() && !(view.takes_graph() && ask.is_none_or(Ask::is_worded)) {
-            return Err(fields.fault(key, msg!("graph-not-here")));
+        if !(world.is_maze() || (view.is_search() && ask.is_none_or(Ask::is_worded))) {
+            return Err(fields.fault(key, world.not_here()));
         }
         let mut setup = Setup::new(world);
         if let Some(mode) = view.traits().mode {

@@ -33,8 +33,11 @@ impl Document {
         let (id, view) = cell.code.as_ref().zip(cell.activity.view())?;
         match self.cell(id).and_then(Cell::exercise).map(|exercise| exercise.standard.role()) {
             None => Some(msg!("fault-no-such-code", id = excerpt(id))),
-            Some(_) if cell.ground.as_ref().is_some_and(|ground| ground.setup.world.is_graph()) => {
-                Some(msg!("graph-not-here"))
+            Some(_)
+                if let Some(Err(cause)) =
+                    cell.ground.as_ref().map(|ground| ground.setup.on_maze()) =>
+            {
+                Some(cause)
             }
             Some(role) => (!view.traits().runs.contains(&role)).then(|| {
                 msg!("fault-code-unfit", role = role.to_string(), view = view.to_string())

@@ -71,7 +71,7 @@ struct Names {
 impl Names {
     fn define(&mut self, mut fields: Fields) -> Result<Content, Fault> {
         let name = fields.text("define")?.unwrap_or_default();
-        if is_drawing(&name) {
+        if is_drawing("define", &name) {
             return Err(fields.fault(
                 "define",
                 msg!("fault-value", key = "define", wanted = msg!("wanted-name")),

@@ -41,7 +41,7 @@ impl Edit {
 
 /// Writes a world out in a block as an author would type it: a maze has no header unless it needs one.
 pub(crate) fn draw_in(toml: &mut DocumentMut, world: &World) {
-    toml.remove(if world.is_graph() { "maze" } else { "graph" });
+    toml.retain(|key, _| key == world.key() || !World::KEYS.contains(&key));
     let text = world.to_string();
     // With no line in it, it would be taken for a name.
     toml[world.key()] =
@@ -136,8 +136,8 @@ impl Notebook {
             return;
         };
         let (name, is_new_maze) = (&ground.world_name, setup.world != ground.setup.world);
-        // The other cells that share a maze may not be able to run on a graph.
-        let changes_kind = setup.world.is_graph() != ground.setup.world.is_graph();
+        // The other cells that share a maze may not be able to run on another kind of world.
+        let changes_kind = setup.world.key() != ground.setup.world.key();
         let is_own = *name == own_world_name(&cell.id) || changes_kind;
         let mut parts = self.document.parts();
         parts[place].amend(|toml| {

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{Cell, Controls, Document, Lab, Notebook};
-use crate::compare::{Comparison, LIVE_BUDGET};
+use crate::compare::{Comparison, FULL_BUDGET, LIVE_BUDGET};
 use crate::csp::{self, RECORDED_LINES};
 use crate::experiment::{FateMap, MOST_FLOOR, Prospect};
 use crate::maze::Problem;
@@ -39,6 +39,9 @@ pub(super) enum Name {
     Best,
     RightCost,
     RightExpanded,
+    /// The longest that each open list grew.
+    MostOpen,
+    RightMostOpen,
     /// Of the starts that chase the goal, how many there are and how many never reach it.
     Starts,
     Trapped,
@@ -141,9 +144,15 @@ fn of_lab(lab: &Lab, name: Name) -> Result<Option<usize>, Message> {
 }
 
 fn of_run(setup: &Setup, name: Name) -> Result<Option<Arg>, Message> {
-    let quest = Quest::new(&setup.world)?;
+    let quest = setup.quest()?;
     let (names, left, right) = (quest.names(), setup.sides.options(0), setup.sides.options(1));
-    let run = |options| RecordedSearch::new(quest.clone(), options, LIVE_BUDGET);
+    let run = |options| {
+        RecordedSearch::new(
+            quest.clone(),
+            options,
+            if setup.is_puzzle() { FULL_BUDGET } else { LIVE_BUDGET },
+        )
+    };
     let cost =
         |options| Ok::<_, Message>(run(options).result?.cost.map(|cost| names.cost(cost).into()));
     Ok(match (name, &quest) {
@@ -151,6 +160,11 @@ fn of_run(setup: &Setup, name: Name) -> Result<Option<Arg>, Message> {
         (Name::Goal, Quest::Graph { graph, .. }) => {
             Some(list(graph.goals().iter().map(|&goal| names.in_prose(goal))).into())
         }
+        (Name::Start, Quest::Tiles(tiles)) => Some(names.of(tiles.start).into()),
+        (Name::Goal, Quest::Tiles(tiles)) => Some(names.of(tiles.goal).into()),
+        (Name::Start, Quest::Round(round)) => Some(round.start.into()),
+        (Name::MostOpen, _) => Some(run(left).result?.most_open.into()),
+        (Name::RightMostOpen, _) => Some(run(right).result?.most_open.into()),
         (Name::H, _) => run(left).at(0).next().map(|start| names.cost(start.h).into()),
         (Name::Cost, _) => cost(left)?,
         (Name::RightCost, _) => cost(right)?,

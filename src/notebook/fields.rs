@@ -14,12 +14,14 @@ use crate::script::Script;
 use crate::setting::Setting;
 use crate::setup::{Mode, settings};
 use crate::text::{Message, excerpt, list, msg, variant_named};
+use crate::tiles::Tiles;
 use crate::world::World;
 
 /// Every key that any block takes.
 fn all_keys() -> Vec<&'static str> {
-    let of_cells =
-        ["show", "ask", "define", "id", "maze", "graph", "step", "pane", "picker", "code"];
+    let of_cells = [
+        "show", "ask", "define", "id", "maze", "graph", "puzzle", "step", "pane", "picker", "code",
+    ];
     let of_views = View::VARIANTS.iter().flat_map(|view| view.traits().keys);
     let of_sides = [Mode::Think, Mode::Search, Mode::Chase].into_iter().flat_map(settings::of);
     let listed =
@@ -193,6 +195,14 @@ impl<'a> Fields<'a> {
         Ok(())
     }
 
+    /// A list of texts, or one with commas in it.
+    pub fn texts(&mut self, key: &'static str) -> Result<Option<Vec<String>>, Fault> {
+        self.get(key, msg!("wanted-texts"), |value| match value.as_str() {
+            Some(text) => Some(text.split(',').map(str::to_owned).collect()),
+            None => value.as_array()?.iter().map(|text| text.as_str().map(str::to_owned)).collect(),
+        })
+    }
+
     pub fn cells(&mut self, key: &'static str) -> Result<Option<Vec<Pos>>, Fault> {
         self.get(key, msg!("wanted-cells"), |value| {
             serde::Deserialize::deserialize(serde::de::IntoDeserializer::into_deserializer(
@@ -232,9 +242,9 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// Which of `maze` and `graph` is given, and its value.
+    /// Which of `maze`, `graph` and `puzzle` is given, and its value.
     pub(crate) fn world_key(&mut self) -> Result<(&'static str, String), Fault> {
-        let key = if self.has("graph") { "graph" } else { "maze" };
+        let key = World::KEYS.into_iter().rfind(|key| self.has(key)).unwrap_or("maze");
         Ok((key, self.text(key)?.ok_or_else(|| self.missing(key))?))
     }
 
@@ -246,7 +256,7 @@ impl<'a> Fields<'a> {
         warnings.map(|warning| self.fault("graph", warning)).collect()
     }
 
-    /// The maze or the graph that is written out as the value of that key.
+    /// The world that is written out as the value of that key.
     pub(crate) fn drawn(&self, key: &str, drawing: &str) -> Result<World, Fault> {
         let value = self.toml.get(key).and_then(Item::as_value);
         let lines_before = value.map_or(0, |value| lines_before_text(self.part, value));
@@ -256,6 +266,11 @@ impl<'a> Fields<'a> {
             Some(line) => Fault { line, message },
             None => self.fault(key, message),
         };
+        if key == "puzzle" {
+            return Ok(Tiles::read(text)
+                .map_err(|error| fault(error.line, error.message()))?
+                .into());
+        }
         if key == "graph" {
             // What a graph is warned of may be meant, so that is left to `paso check`.
             let file = Graph::read(text).map_err(|error| fault(error.line, error.message()))?;

@@ -58,8 +58,8 @@ fn check_prose_length(text: &str) -> Result<(), Message> {
 /// The file of a maze or a graph that a cell names, if it names one.
 fn file_named_in(part: &Part) -> Option<String> {
     let mut fields = (part.kind == Markup::Toml).then(|| Fields::parse(part))?.ok()?;
-    let (_, name) = fields.world_key().ok().filter(|_| !fields.has("define"))?;
-    (!is_drawing(&name) && name.contains(['.', '/', '\\'])).then_some(name)
+    let (key, name) = fields.world_key().ok().filter(|_| !fields.has("define"))?;
+    (!is_drawing(key, &name) && name.contains(['.', '/', '\\'])).then_some(name)
 }
 
 impl Notebook {

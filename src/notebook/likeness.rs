@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::student_copy::SECRETS;
 use super::{Cell, Document, Prose};
+use crate::world::World;
 
 /// How another document departs from one. Questions go by their numbers in that one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,7 +42,7 @@ impl Document {
             let mut keys: BTreeMap<String, Value> =
                 toml_edit::de::from_str(&block.part.source).ok()?;
             keys.retain(|key, _| {
-                !SECRETS.contains(&&**key) && !["graded", "maze", "graph"].contains(&&**key)
+                !SECRETS.contains(&&**key) && key != "graded" && !World::KEYS.contains(&&**key)
             });
             Some((keys, maze))
         });

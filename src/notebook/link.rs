@@ -21,14 +21,17 @@ use crate::maze::Maze;
 use crate::question::Answer;
 use crate::setup::Setup;
 use crate::text::{Message, msg, variant_named};
+use crate::tiles::Tiles;
 use crate::world::World;
 
 const NAME: &str = "paso";
-/// The newest. A link is of format 1 unless it needs more: a replay of format 2, a graph, or a
-/// convention of [`CONVENTIONS`].
+/// The newest. A link is of format 1 unless it needs more: a replay of format 2, a graph, a
+/// puzzle, a convention of [`CONVENTIONS`] or a value of [`NEWER_WORDS`].
 const FORMAT: u32 = 2;
 /// Settings that format 1 lacks, each with the value that it takes for granted.
-const CONVENTIONS: [(&str, &str); 2] = [("tree", "false"), ("goal-test", "take")];
+const CONVENTIONS: [(&str, &str); 3] =
+    [("tree", "false"), ("goal-test", "take"), ("collect", "false")];
+const NEWER_WORDS: [&str; 4] = ["name", "ids", "ida", "bidirectional"];
 /// Longer ones do not survive mail and chat.
 pub const LONGEST_CODE: usize = 32_000;
 const MOST_UNPACKED: usize = 2 << 20;
@@ -105,6 +108,8 @@ struct Stored {
     maze: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     graph: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    puzzle: Option<String>,
     settings: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     controls: BTreeMap<String, String>,
@@ -172,10 +177,10 @@ impl Link {
 
     fn code(&self) -> Result<String, Message> {
         let too_long = || msg!("link-too-long", limit = LONGEST_CODE);
-        let written = |is_graph| {
+        let written = |key| {
             self.setup
                 .as_ref()
-                .filter(|own| own.world.is_graph() == is_graph)
+                .filter(|own| own.world.key() == key)
                 .map(|own| own.world.to_string())
         };
         let mut settings = self.setup.as_ref().map(|setup| setup.sides.words()).unwrap_or_default();
@@ -183,14 +188,17 @@ impl Link {
             CONVENTIONS.iter().find(|(own, _)| key.ends_with(own)).map(|(_, usual)| *usual)
         };
         settings.retain(|key, word| usual(key) != Some(word));
-        let is_newer = written(true).is_some()
-            || settings.iter().any(|(key, word)| usual(key).is_some() || word == "name");
+        let is_newer = written("graph").or(written("puzzle")).is_some()
+            || settings
+                .iter()
+                .any(|(key, word)| usual(key).is_some() || NEWER_WORDS.contains(&word.as_str()));
         let stored = Stored {
             origin: self.origin.clone(),
             cell: self.cell.clone(),
             show: self.view.map(|view| view.to_string()),
-            maze: written(false),
-            graph: written(true),
+            maze: written("maze"),
+            graph: written("graph"),
+            puzzle: written("puzzle"),
             settings,
             controls: self.controls.as_ref().map(Controls::words).unwrap_or_default(),
             position: self.position.clone(),
@@ -245,8 +253,9 @@ impl Link {
         }
         let maze = stored.maze.map(|text| Some(World::from(Maze::read(text).ok()?.maze)));
         let graph = stored.graph.map(|text| Some(World::from(Graph::read(text).ok()?.graph)));
-        let setup = view.zip(maze.or(graph)).map(|(view, world)| {
-            let world = world.filter(|world| !world.is_graph() || view.takes_graph())?;
+        let tiles = stored.puzzle.map(|text| Tiles::read(text).ok().map(World::from));
+        let setup = view.zip(maze.or(graph).or(tiles)).map(|(view, world)| {
+            let world = world.filter(|world| world.is_maze() || view.is_search())?;
             let mut setup = Setup::new(world).in_mode(view.traits().mode.unwrap_or_default());
             (setup.sides.take(&stored.settings) && setup.unfit().is_none()).then_some(setup)
         });

@@ -66,6 +66,21 @@ impl Template {
         }));
         all.extend([
             ready(msg!("add-graph"), Form::Cell(View::Search), SMALL_GRAPH.to_owned()),
+            ready(
+                msg!("add-tiles"),
+                Form::Cell(View::Search),
+                "pane = \"slide\"\npuzzle = \"4 1 2 / _ 5 3 / 7 8 6\"".to_owned(),
+            ),
+            ready(
+                msg!("maze-round"),
+                Form::Cell(View::SideBySide),
+                "maze = \"round\"\ncollect = true".to_owned(),
+            ),
+            ready(
+                msg!("measure-depth"),
+                Form::Cell(View::Experiment),
+                "measure = \"depth\"".to_owned(),
+            ),
             blank(msg!("add-maze"), Form::Maze, on_room("")),
             ask(msg!("add-next-cell"), "next-cell", on_room("step = 3\n")),
             ask(msg!("add-costs"), "costs", on_room("step = 3\n")),

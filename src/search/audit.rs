@@ -18,6 +18,8 @@ pub enum Flaw {
     CountsMoves,
     /// Depth-first search takes the first path that it stumbles on.
     Wanders,
+    /// Going to the nearest bag takes no thought for the others.
+    Hasty,
     Weighted,
     /// H takes no account of how cheap a diagonal is.
     Overestimates,
@@ -32,7 +34,7 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    /// On a maze.
+    /// On a maze or a puzzle.
     pub fn of(options: Options) -> Option<Self> {
         let diagonal_is_cheaper = match options.distance() {
             Distance::Manhattan => true,
@@ -55,7 +57,7 @@ impl Flaw {
             _ if options.table().is_none() => None,
             ([_, ..], _) if options.weight > Weight::ONE => Some(Self::Weighted),
             ([_, ..], _) => Some(Self::TooHigh),
-            (_, [_, ..]) if !options.reopen && !options.tree => Some(Self::Inconsistent),
+            (_, [_, ..]) if !options.reopen && !options.keeps_paths() => Some(Self::Inconsistent),
             _ => None,
         };
         Self::given(options, of_h)
@@ -63,6 +65,8 @@ impl Flaw {
 
     fn given(options: Options, of_h: Option<Self>) -> Option<Self> {
         match options.algorithm.takes() {
+            _ if options.algorithm == Algorithm::Nearest => Some(Self::Hasty),
+            _ if options.algorithm == Algorithm::Ids => Some(Self::CountsMoves),
             Takes::LowestH => Some(Self::IgnoresG),
             Takes::Oldest => Some(Self::CountsMoves),
             Takes::Newest => Some(Self::Wanders),
@@ -79,29 +83,33 @@ pub struct Audit {
     pub too_high: Vec<Node>,
     /// For a graph.
     pub review: Option<Review>,
+    /// Whether it may have missed the cheapest path, and finding that one was too much work.
+    pub is_in_doubt: bool,
 }
 
 impl Audit {
     fn of_options(quest: &Quest, options: Options, budget: Budget) -> Self {
         match *quest {
-            Quest::Maze(_) => {
-                let best = |flaw| {
-                    let exact = quest.search(
-                        options.exact(),
-                        &mut Workspace::default(),
-                        &mut budget.clone(),
-                    );
-                    Some((exact.ok()?.cost?, flaw))
-                };
-                Self { best: Flaw::of(options).and_then(best), ..Self::default() }
-            }
             Quest::Graph { graph, start } => {
                 let review = Review::new(graph, options);
                 Self {
                     best: review.costs[start.index()].1.zip(Flaw::on_graph(options, &review)),
                     too_high: options.table().map(|_| review.too_high.clone()).unwrap_or_default(),
                     review: Some(review),
+                    is_in_doubt: false,
                 }
+            }
+            _ => {
+                let is_tiles = matches!(quest, Quest::Tiles(_));
+                // Every slide costs the same.
+                let flaw =
+                    Flaw::of(options).filter(|&flaw| !(is_tiles && flaw == Flaw::CountsMoves));
+                let Some(flaw) = flaw else { return Self::default() };
+                let exact =
+                    options.exact().with(if is_tiles { Algorithm::Ida } else { Algorithm::AStar });
+                let exact = quest.search(exact, &mut Workspace::default(), &mut budget.clone());
+                let best = exact.as_ref().ok().and_then(|exact| Some((exact.cost?, flaw)));
+                Self { best, is_in_doubt: exact.is_err(), ..Self::default() }
             }
         }
     }

@@ -61,17 +61,7 @@ impl Distances {
     /// With the moves of `options`.
     pub fn measure(&mut self, maze: &Maze, goals: &[Pos], options: Options, budget: Budget) {
         let stride = Stride::new(options);
-        let entrances = |node: Node| {
-            // Walking the other way pays for this cell, not for that one.
-            let toll = maze.toll(node.cell());
-            let ways = stride.exits(maze, node).filter_map(Exit::open);
-            ways.map(move |(from, cost)| {
-                (
-                    from,
-                    Cost::from_bits(cost.to_bits() / u64::from(maze.toll(from.cell()))).times(toll),
-                )
-            })
-        };
+        let entrances = |node| stride.entrances(maze, node).filter_map(Exit::open);
         let goals = goals.iter().map(|&goal| goal.into()).collect();
         // A budget pays for a cell's four neighbours, and to take it and close it are two more.
         self.flood(

@@ -11,6 +11,8 @@ pub struct Entry {
     pub number: u32,
     pub g: Cost,
     pub h: Cost,
+    /// Whether its G counts from the goal, in a search from both ends.
+    pub is_backward: bool,
 }
 
 impl Entry {
@@ -21,11 +23,16 @@ impl Entry {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// The start joins the open list.
+    /// The start joins the open list, or a goal does, to be searched from.
     Start(Entry),
+    /// All is forgotten, and the search begins from the start with this limit.
+    Pass {
+        start: Entry,
+        limit: Cost,
+    },
     /// The best node leaves the open list.
     Take(Entry),
-    /// It is a goal.
+    /// It is a goal, or where the two ends meet.
     Found(Entry),
     /// The node taken joins the closed list.
     Expand(Entry),
@@ -70,7 +77,21 @@ pub enum Event {
         g: Cost,
         old_g: Cost,
     },
-    /// The open list is empty.
+    /// A neighbour is past the limit, and never joins the open list.
+    CutOff {
+        next: Entry,
+        parent: Node,
+    },
+    /// Every open node is dropped.
+    Forget,
+    /// Both ends have reached a node, which makes the cheapest path so far.
+    Meet {
+        node: Node,
+        cost: Cost,
+    },
+    /// No open node can lead to a cheaper meeting.
+    Enough,
+    /// There is nothing left to try.
     NoPath,
 }
 
@@ -103,6 +124,8 @@ impl Event {
             Self::Start(entry) | Self::Take(entry) | Self::Found(entry) | Self::Expand(entry) => {
                 Some(entry.node)
             }
+            Self::Pass { start: entry, .. } | Self::CutOff { next: entry, .. } => Some(entry.node),
+            Self::Meet { node, .. } => Some(node),
             _ => self.opened().map(|next| next.node).or(self.passed_over()),
         }
     }

@@ -16,7 +16,7 @@ const MOST_H: Cost = Cost::whole(10_000_000);
 
 /// A way to measure to the goal, as if there were no wall and no mud.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Distance {
     /// Columns plus rows. With diagonal moves it guesses too high.
@@ -36,9 +36,33 @@ pub enum Distance {
     #[doc(hidden)]
     #[strum(to_string = "{0}")]
     Table(Table),
+    /// For sliding tiles: how many are not in their places.
+    #[doc(hidden)]
+    Misplaced,
+    /// For a round: the true cost to the nearest bag, plus the cheapest tree that joins those left.
+    #[doc(hidden)]
+    SpanningTree,
+    /// For a round: the true cost to the farthest bag.
+    #[doc(hidden)]
+    Farthest,
+    /// For a round: how many bags are left.
+    #[doc(hidden)]
+    Count,
 }
 
-/// The built-in ones.
+#[doc(hidden)]
+impl Distance {
+    pub const OF_TILES: [Self; 3] = [Self::Manhattan, Self::Misplaced, Self::Zero];
+    pub const OF_A_ROUND: [Self; 4] = [Self::SpanningTree, Self::Farthest, Self::Count, Self::Zero];
+
+    /// All that have a name of their own.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let of_puzzles = [Self::Misplaced, Self::SpanningTree, Self::Farthest, Self::Count];
+        <Self as strum::VariantArray>::VARIANTS.iter().copied().chain(of_puzzles)
+    }
+}
+
+/// The built-in ones for a maze.
 impl strum::VariantArray for Distance {
     const VARIANTS: &[Self] =
         &[Self::Manhattan, Self::Octile, Self::Euclidean, Self::Chebyshev, Self::Zero];
@@ -105,11 +129,12 @@ impl Guess {
             Distance::Manhattan => self.straight.times(columns + rows),
             Distance::Octile => self.diagonal.times(short) + self.straight.times(long - short),
             Distance::Chebyshev => self.straight.times(long),
-            Distance::Zero | Distance::Script(_) | Distance::Table(_) => Cost::ZERO,
+
             Distance::Euclidean => {
                 let cells = f64::from(columns * columns + rows * rows).sqrt();
                 Cost::from_bits((cells * self.straight.to_bits() as f64) as u64)
             }
+            _ => Cost::ZERO,
         }
     }
 
@@ -137,13 +162,13 @@ impl Weight {
         (0.0..=100.0).contains(&number).then(|| Self((number * 1000.0).round() as u32))
     }
 
-    /// For an H from a graph's table, which is too small to overflow.
+    /// However high that makes it, H has a limit.
     #[inline(always)]
     pub(super) fn of(self, h: Cost) -> Cost {
         if self == Self::ONE {
             h
         } else {
-            Cost::from_bits(h.to_bits() * u64::from(self.0) / 1000).min(MOST_H)
+            Cost::from_bits(h.to_bits().saturating_mul(self.0.into()) / 1000).min(MOST_H)
         }
     }
 

@@ -6,17 +6,24 @@
 mod astar;
 mod audit;
 mod bfs;
+mod bidirectional;
 mod dfs;
 mod dijkstra;
 mod distances;
 mod event;
+mod fit;
 mod greedy;
 mod heuristic;
+mod ida;
+mod ids;
 mod jps;
 mod lists;
 mod moves;
+mod names;
+mod nearest;
 mod options;
 mod order;
+mod outgrown;
 mod quest;
 mod recorded;
 mod registry;
@@ -36,11 +43,12 @@ pub use quest::Quest;
 pub use recorded::{RecordedSearch, Row, SearchAt};
 pub use registry::Algorithm;
 pub use review::Review;
+pub use space::{Bags, MOST_BAGS, Round};
 
 pub(crate) use distances::Distances;
 pub(crate) use heuristic::Guess;
+pub(crate) use names::Names;
 pub(crate) use options::Moving;
-pub(crate) use quest::Names;
 pub(crate) use registry::Takes;
 pub(crate) use space::{AnySpace, Exit, Grid, Space};
 
@@ -60,13 +68,16 @@ pub struct Solution<Place = Pos> {
     pub path: Vec<Place>,
     /// The longest that the open list grew.
     pub most_open: usize,
+    /// The limit of each pass of `Ids` or `Ida`. Empty for the others.
+    pub limits: Vec<Cost>,
 }
 
 impl Solution<Node> {
     #[doc(hidden)]
     pub fn in_cells(&self) -> Solution {
-        let &Self { cost, expanded, most_open, ref path } = self;
-        Solution { cost, expanded, most_open, path: path.iter().map(|node| node.cell()).collect() }
+        let Self { cost, expanded, most_open, .. } = *self;
+        let path = self.path.iter().map(|node| node.cell()).collect();
+        Solution { cost, expanded, most_open, path, limits: self.limits.clone() }
     }
 }
 

@@ -41,7 +41,7 @@ impl Stride {
         let mut ways = Way::ALL;
         ways[..4].copy_from_slice(&options.order.dirs().map(Way::from));
         let [straight, diagonal] = options.lengths();
-        let ways = ways.map(|way| {
+        let mut ways = ways.map(|way| {
             (
                 way,
                 Pos::packed_offset(way.offset()),
@@ -49,6 +49,9 @@ impl Stride {
             )
         });
         let count = if options.moves == Moves::Eight { 8 } else { 4 };
+        if options.algorithm.deepens() {
+            ways[..count].reverse();
+        }
         Self { ways, count, corners: options.corners, straight, diagonal }
     }
 
@@ -75,12 +78,25 @@ impl Stride {
             if free >> way as u8 & 1 == 0 {
                 Exit::Wall(way)
             } else if is_plain {
-                Exit::To(Node(node.0.wrapping_add_signed(offset)), length)
+                Exit::To(Node((node.0 as u32).wrapping_add_signed(offset).into()), length)
             } else {
                 std::hint::cold_path();
                 let cell = if maze.wraps() { maze.beyond(from, way) } else { way.ahead(from, 1) };
                 Exit::To(cell.into(), length.times(maze.toll(cell)))
             }
+        })
+    }
+
+    /// Every way into a cell, which pays for this cell and not for that one.
+    #[inline(always)]
+    pub fn entrances(&self, maze: &Maze, node: Node) -> impl Iterator<Item = Exit> {
+        let toll = maze.toll(node.cell());
+        self.exits(maze, node).map(move |exit| match exit {
+            Exit::To(from, cost) => {
+                let length = Cost::from_bits(cost.to_bits() / u64::from(maze.toll(from.cell())));
+                Exit::To(from, length.times(toll))
+            }
+            wall => wall,
         })
     }
 

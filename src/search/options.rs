@@ -1,13 +1,11 @@
 //! The choices that a search's pseudocode leaves open.
 
-use strum::VariantArray;
-
 use super::Algorithm;
 use super::{Corners, Distance, Moves, Order, Weight};
-use crate::graph::{Graph, Table};
-use crate::maze::{Cost, Maze};
+use crate::graph::Table;
+use crate::maze::Cost;
 use crate::script::Script;
-use crate::setting::{Described, Form, Setting, choice};
+use crate::setting::{Described, Form, Setting};
 use crate::text::{Message, list, msg};
 use crate::world::World;
 
@@ -30,6 +28,9 @@ pub struct Options {
     /// Tree search: each path is an entry of its own, and only a cell already on it is skipped.
     pub tree: bool,
     pub goal_test: GoalTest,
+    /// Whether it is asked for the cheapest walk over every bag, in place of a path to a goal.
+    #[doc(hidden)]
+    pub collect: bool,
 }
 
 impl Options {
@@ -38,6 +39,7 @@ impl Options {
         match (self.heuristic, self.moves) {
             _ if !self.algorithm.guesses() => Distance::Zero,
             (Some(distance), _) => distance,
+            (None, _) if self.collect => Distance::SpanningTree,
             (None, Moves::Four) => Distance::Manhattan,
             (None, Moves::Eight) => Distance::Octile,
         }
@@ -61,24 +63,14 @@ impl Options {
     #[doc(hidden)]
     pub fn usual_on(world: &World) -> Self {
         match world {
-            World::Maze(_) => Self::default(),
+            World::Maze(_) | World::Tiles(_) => Self::default(),
             World::Graph(_) => Self { ties: Ties::Name, order: Order::BY_NAME, ..Self::default() },
         }
     }
 
-    /// Without any choice that has no meaning there.
-    pub(crate) fn fitted_to(self, world: &World) -> Self {
-        let usual = Self::usual_on(world);
-        let fits = |distance: &Distance| match (*distance, world) {
-            (Distance::Table(table), world) => {
-                world.graph().is_some_and(|graph| graph.has_table(table))
-            }
-            (distance, world) => distance == Distance::Zero || !world.is_graph(),
-        };
-        let order =
-            if self.order.is_for_graph() == world.is_graph() { self.order } else { usual.order };
-        let own = Self { order, heuristic: self.heuristic.filter(fits), ..self };
-        if world.is_graph() { own.on_foot() } else { own }
+    /// Whether each path is an entry of its own, so that it has no closed list.
+    pub(crate) fn keeps_paths(self) -> bool {
+        self.tree || self.algorithm.deepens()
     }
 
     /// The default search, which finds the cheapest path, with these moves and costs.
@@ -87,72 +79,34 @@ impl Options {
     }
 
     pub(crate) fn moving_as(self, other: Self) -> Self {
-        Self { moves: other.moves, corners: other.corners, blackboard: other.blackboard, ..self }
+        Self {
+            moves: other.moves,
+            corners: other.corners,
+            blackboard: other.blackboard,
+            collect: other.collect,
+            ..self
+        }
     }
 
     /// For a chaser, who walks in four directions.
     pub(crate) fn on_foot(self) -> Self {
-        let algorithm =
-            if self.algorithm == Algorithm::Jps { Algorithm::AStar } else { self.algorithm };
+        let plans = !matches!(self.algorithm, Algorithm::Jps | Algorithm::Nearest);
+        let algorithm = if plans { self.algorithm } else { Algorithm::AStar };
         Self { algorithm, ..self.moving_as(Self::default()) }
-    }
-
-    /// Why this search cannot run on a maze, if it cannot.
-    pub(crate) fn unfit_for(self, maze: &Maze) -> Option<Message> {
-        match self.algorithm {
-            _ if self.order.is_for_graph() => {
-                Some(msg!("search-needs-graph", setting = format!("order {}", self.order)))
-            }
-            _ if let Some(Distance::Table(table)) = self.heuristic => {
-                Some(msg!("search-needs-graph", setting = format!("heuristic {table}")))
-            }
-            Algorithm::Jps if self.tree => Some(msg!("jps-needs-closed-list")),
-            Algorithm::Jps if (self.moves, self.corners) != (Moves::Eight, Corners::BothFree) => {
-                Some(msg!("jps-needs-moves"))
-            }
-            Algorithm::Jps if maze.wraps() => Some(msg!("jps-needs-edges")),
-            Algorithm::Jps if maze.lanes().has_mud => Some(msg!("jps-needs-even")),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn unfit_for_graph(self, graph: &Graph) -> Option<Message> {
-        let setting = match self.heuristic {
-            Some(Distance::Table(table)) if !graph.has_table(table) => {
-                let others = graph.tables().filter(|&own| own != Table::H);
-                let tables = list([Table::H].into_iter().chain(others));
-                return Some(msg!("search-no-table", table = table.to_string(), tables = tables));
-            }
-            Some(Distance::Script(_)) => "script".to_owned(),
-            Some(distance) if !matches!(distance, Distance::Zero | Distance::Table(_)) => {
-                format!("heuristic {distance}")
-            }
-            _ if self.algorithm == Algorithm::Jps => "algo jps".to_owned(),
-            _ if self.moves != Moves::default() => format!("moves {}", self.moves),
-            _ if self.corners != Corners::default() => format!("corners {}", self.corners),
-            _ if self.blackboard => "blackboard".to_owned(),
-            _ if !self.order.is_for_graph() && self.order != Order::default() => {
-                format!("order {}", self.order)
-            }
-            _ => return None,
-        };
-        Some(msg!("search-needs-maze", setting = setting))
-    }
-
-    /// The same for either.
-    pub(crate) fn unfit_for_world(self, world: &World) -> Option<Message> {
-        match world {
-            World::Maze(maze) => self.unfit_for(maze),
-            World::Graph(graph) => self.unfit_for_graph(graph),
-        }
     }
 
     fn set_heuristic(&mut self, word: &str) -> Result<(), Message> {
         let own = Script::in_setting(word)
             .map(Distance::Script)
             .or(Table::named(word).map(Distance::Table));
-        self.heuristic =
-            if word == "auto" { None } else { Some(own.map_or_else(|| choice(word), Ok)?) };
+        self.heuristic = if word == "auto" {
+            None
+        } else {
+            Some(
+                own.or(Distance::all().find(|own| own.to_string() == word))
+                    .ok_or_else(|| msg!("bad-choice", values = list(Distance::all())))?,
+            )
+        };
         Ok(())
     }
 }
@@ -165,12 +119,7 @@ impl Described for Options {
             Setting::choice("algo", |own: &mut Self| &mut own.algorithm),
             Setting::choice("ties", |own: &mut Self| &mut own.ties),
             Setting::typed("order", |own: &mut Self| &mut own.order),
-            Setting::new(
-                "heuristic",
-                Form::among(Distance::VARIANTS),
-                heuristic,
-                Self::set_heuristic,
-            ),
+            Setting::new("heuristic", Form::among(Distance::all()), heuristic, Self::set_heuristic),
             Setting::typed("weight", |own: &mut Self| &mut own.weight),
             Setting::flag("reopen", |own: &mut Self| &mut own.reopen),
             Setting::flag("tree", |own: &mut Self| &mut own.tree),

@@ -2,7 +2,9 @@
 
 use super::lists::{Found, Log, Watched};
 use super::{Moves, Options, Space};
-use super::{astar::astar, bfs::bfs, dfs::dfs, dijkstra::dijkstra, greedy::greedy};
+use super::{
+    astar::astar, bfs::bfs, dfs::dfs, dijkstra::dijkstra, greedy::greedy, ida::ida, ids::ids,
+};
 use crate::maze::Cost;
 
 /// Which search to run.
@@ -23,8 +25,18 @@ pub enum Algorithm {
     Dfs,
     /// Jump point search. It needs eight moves, no cut corner, no mud and no wrap.
     Jps,
+    /// Iterative deepening: depth first, to a limit on moves that grows by one each time.
+    Ids,
+    /// IDA*: the same with a limit on F.
+    Ida,
+    /// Dijkstra's algorithm from both ends, by turns.
+    Bidirectional,
+    /// For a round: goes to the nearest bag.
+    #[doc(hidden)]
+    Nearest,
 }
 
+/// One of those that run on any space with a slot for each node.
 pub(super) fn run(space: &Watched<impl Space, impl Log>, options: Options) -> Found {
     match options.algorithm {
         Algorithm::AStar => astar(space, options),
@@ -32,18 +44,24 @@ pub(super) fn run(space: &Watched<impl Space, impl Log>, options: Options) -> Fo
         Algorithm::Greedy => greedy(space, options),
         Algorithm::Bfs => bfs(space, options),
         Algorithm::Dfs => dfs(space, options),
-        Algorithm::Jps => unreachable!("it needs a grid, and is given one or refused"),
+        _ => unreachable!("a quest gives the others the space that each needs"),
     }
+}
+
+/// One of those that need no slots.
+pub(super) fn deepen(space: &Watched<impl Space, impl Log>, options: Options) -> Found {
+    if options.algorithm == Algorithm::Ids { ids(space) } else { ida(space) }
 }
 
 impl Algorithm {
     pub(crate) fn takes(self) -> Takes {
         match self {
             Self::AStar | Self::Jps => Takes::LowestF,
-            Self::Dijkstra => Takes::LowestG,
+            Self::Dijkstra | Self::Bidirectional | Self::Nearest => Takes::LowestG,
             Self::Greedy => Takes::LowestH,
             Self::Bfs => Takes::Oldest,
-            Self::Dfs => Takes::Newest,
+            Self::Dfs | Self::Ids => Takes::Newest,
+            Self::Ida => Takes::NewestWithinF,
         }
     }
 
@@ -56,6 +74,10 @@ impl Algorithm {
             Self::Bfs => ("bfs.rs", include_str!("bfs.rs")),
             Self::Dfs => ("dfs.rs", include_str!("dfs.rs")),
             Self::Jps => ("jps.rs", include_str!("jps.rs")),
+            Self::Ids => ("ids.rs", include_str!("ids.rs")),
+            Self::Ida => ("ida.rs", include_str!("ida.rs")),
+            Self::Bidirectional => ("bidirectional.rs", include_str!("bidirectional.rs")),
+            Self::Nearest => ("nearest.rs", include_str!("nearest.rs")),
         }
     }
 
@@ -66,12 +88,32 @@ impl Algorithm {
 
     /// Whether it has an H.
     pub(crate) fn guesses(self) -> bool {
-        matches!(self.takes(), Takes::LowestF | Takes::LowestH)
+        self.takes().letter() != "G"
+    }
+
+    /// Whether it makes pass after pass with a growing limit, and has no closed list.
+    #[inline(always)]
+    pub(crate) fn deepens(self) -> bool {
+        matches!(self, Self::Ids | Self::Ida)
+    }
+
+    /// Whether a cheaper way can turn up to a node that it has closed.
+    pub(crate) fn can_reopen(self) -> bool {
+        matches!(self, Self::AStar | Self::Greedy)
+    }
+
+    /// Whether it can stop as soon as it sees the goal.
+    pub(crate) fn can_test_early(self) -> bool {
+        !self.deepens() && !matches!(self, Self::Bidirectional | Self::Nearest)
+    }
+
+    pub(crate) fn needs_closed_list(self) -> bool {
+        matches!(self, Self::Jps | Self::Bidirectional | Self::Nearest)
     }
 
     /// Whether it goes by a number, in which nodes can tie.
     pub(crate) fn ranks(self) -> bool {
-        !matches!(self.takes(), Takes::Oldest | Takes::Newest)
+        !matches!(self.takes(), Takes::Oldest | Takes::Newest | Takes::NewestWithinF)
     }
 }
 
@@ -83,13 +125,15 @@ pub enum Takes {
     LowestH,
     Oldest,
     Newest,
+    /// The newest, of those whose F is within a limit.
+    NewestWithinF,
 }
 
 impl Takes {
     /// The letter of the number that it goes by or, if it goes by none, of the one that it keeps.
     pub fn letter(self) -> &'static str {
         match self {
-            Self::LowestF => "F",
+            Self::LowestF | Self::NewestWithinF => "F",
             Self::LowestH => "H",
             Self::LowestG | Self::Oldest | Self::Newest => "G",
         }

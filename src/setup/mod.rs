@@ -9,11 +9,11 @@ use std::sync::Arc;
 
 use crate::chase::{Outcome, RecordedChase, Rule, RuleName};
 use crate::game::city::Choice;
-use crate::maze::{End, Maze, Problem, ProblemError};
+use crate::maze::{End, Maze, Problem, ProblemError, builtin};
 use crate::search::{Algorithm, Audit, Options, Quest, RecordedSearch, Workspace, search};
 use crate::text::{Message, msg};
 use crate::trace::Budget;
-use crate::world::World;
+use crate::world::{Sample, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup<W = World> {
@@ -33,7 +33,7 @@ impl From<OnMaze> for Setup {
 impl Setup {
     pub fn new(world: impl Into<World>) -> Self {
         let (world, mut sides) = (world.into(), Sides::default());
-        if world.is_graph() {
+        if !world.is_maze() {
             sides.carry_to(&world);
         }
         Self { world, sides }
@@ -59,26 +59,56 @@ impl Setup {
         Self { world: maze.into(), sides }
     }
 
+    /// Whether its nodes are states: of sliding tiles, or of a round.
+    pub fn is_puzzle(&self) -> bool {
+        self.world.tiles().is_some() || self.sides.search.collect
+    }
+
+    /// Whether its nodes are cells, so that a chaser can run on it.
+    pub(crate) fn has_cells(&self) -> bool {
+        self.world.is_maze() && !self.is_puzzle()
+    }
+
+    /// A message about cells, worded for what this has in their place.
+    pub(crate) fn worded(&self, message: Message) -> Message {
+        if self.is_puzzle() { message.about_states() } else { self.world.worded(message) }
+    }
+
+    pub fn quest(&self) -> Result<Quest<'_>, ProblemError> {
+        Quest::new(&self.world, self.sides.search)
+    }
+
     pub fn on_maze(&self) -> Result<OnMaze, Message> {
+        if !self.has_cells() {
+            return Err(self.worded(msg!("graph-not-here")));
+        }
         Ok(OnMaze { world: self.world.only_maze()?.clone(), sides: self.sides.clone() })
     }
 
     /// The same sides somewhere else, as far as they can run there.
     pub fn moved_to(&self, world: impl Into<World>) -> Self {
         let mut moved = Self { world: world.into(), sides: self.sides.clone() };
-        if moved.world.is_graph() != self.world.is_graph() {
+        if moved.world.key() != self.world.key() {
             moved.sides.carry_to(&moved.world);
         }
         moved.sides.fit(&moved.world);
         moved
     }
 
+    /// The same for one that has just been chosen. Only the maze that is made for it is a round.
+    pub(crate) fn opened_on(&self, world: World) -> Self {
+        let mut opened = self.moved_to(world);
+        let is_round = Sample::titled_as(&opened.world) == Some(Sample::Maze(builtin::ROUND));
+        opened.sides.set_collect(is_round && self.sides.mode != Mode::Chase);
+        opened
+    }
+
     /// Why an author may not ask for this, if he may not.
     pub(crate) fn unfit(&self) -> Option<Message> {
         let used = self.sides.in_use();
         let walks = used.iter().any(|&side| self.sides.rule(side).is_some());
-        if self.world.is_graph() && walks {
-            return Some(msg!("graph-not-here"));
+        if !self.has_cells() && walks {
+            return Some(self.worded(msg!("graph-not-here")));
         }
         // A maze that does not suit jump point search can be changed on its board until it does.
         let options = used.iter().map(|&side| self.sides.options(side));
@@ -92,7 +122,7 @@ impl Setup {
         side: usize,
         budget: Budget,
     ) -> Result<RecordedSearch, ProblemError> {
-        let (quest, options) = (Quest::new(&self.world)?, self.sides.options(side));
+        let (quest, options) = (self.quest()?, self.sides.options(side));
         let mut run = RecordedSearch::driven(&quest, options, &self.sides.picks, budget);
         run.audit = Audit::new(&quest, options, run.cost(), budget);
         if let Quest::Maze(problem) = &quest {
@@ -143,13 +173,13 @@ impl OnMaze {
 }
 
 impl Sides {
-    /// From a maze to a graph, or back. Nobody walks on a graph, so there greedy search stands in
-    /// for a chaser.
+    /// To another kind of world. Chasers walk only on mazes, so elsewhere greedy search stands in.
     fn carry_to(&mut self, world: &World) {
+        self.set_collect(false);
         let greedy = Runner::Search(Algorithm::Greedy);
-        if world.is_graph() && self.rules[1].is_some() {
+        if !world.is_maze() && self.rules[1].is_some() {
             self.choose(1, greedy);
-        } else if !world.is_graph() && self.runner(1) == greedy {
+        } else if world.is_maze() && self.runner(1) == greedy {
             self.right_search.algorithm = Algorithm::default();
             self.choose(1, Runner::Chase(RuleName::NextStep));
         }
@@ -162,7 +192,7 @@ impl Sides {
     pub(crate) fn fit(&mut self, world: &World) {
         (self.search, self.right_search) =
             (self.search.fitted_to(world), self.right_search.fitted_to(world));
-        if world.is_graph() {
+        if !world.is_maze() {
             self.rules = [None; 2];
             self.mode = if self.mode.is_alone() { self.mode } else { Mode::Think };
         }

@@ -31,7 +31,18 @@ pub fn of(mode: Mode) -> &'static [Setting<Sides>] {
         );
         let mode_now =
             |sides: &Sides| if sides.mode == Mode::Race { "race" } else { "think" }.to_owned();
+        let collect = Setting::new(
+            "collect",
+            Form::Flag,
+            |sides: &Sides| sides.search.collect.to_string(),
+            |sides: &mut Sides, word| {
+                word.parse()
+                    .map(|collect| sides.set_collect(collect))
+                    .map_err(|_| msg!("wanted-flag"))
+            },
+        );
         let pair = vec![
+            collect.clone(),
             Setting::new("mode", Form::Typed, mode_now, set_mode),
             runner("left", 0, any_runner),
             runner("right", 1, any_runner),
@@ -42,7 +53,7 @@ pub fn of(mode: Mode) -> &'static [Setting<Sides>] {
         });
         [
             [pair, left.clone(), right.collect(), moves.clone(), wish.clone()].concat(),
-            [vec![algorithm], left, moves].concat(),
+            [vec![collect, algorithm], left, moves].concat(),
             [vec![rule], wish].concat(),
         ]
     });

@@ -119,11 +119,37 @@ impl Sides {
     pub fn choose(&mut self, side: usize, runner: Runner) {
         self.rules[side] = if let Runner::Chase(rule) = runner { Some(rule) } else { None };
         if let Runner::Search(algorithm) = runner {
-            self.options_mut(side).algorithm = algorithm;
+            *self.options_mut(side) = self.options_mut(side).with(algorithm);
             if algorithm.usual_moves() == Moves::Eight {
                 self.search.moves = Moves::Eight;
             }
         }
+    }
+
+    /// On a round, going to the nearest bag stands in for a chaser.
+    pub fn set_collect(&mut self, collect: bool) {
+        if self.search.collect == collect {
+            return;
+        }
+        let nearest = Runner::Search(Algorithm::Nearest);
+        for side in 0..2 {
+            let (was, own) = (self.runner(side), self.options_mut(side));
+            (own.collect, own.heuristic) = (collect, None);
+            if matches!(
+                own.algorithm,
+                Algorithm::Jps | Algorithm::Bidirectional | Algorithm::Nearest
+            ) {
+                own.algorithm = Algorithm::default();
+            }
+            match was {
+                Runner::Chase(_) if collect => self.choose(side, nearest),
+                _ if was == nearest && side == 1 => {
+                    self.choose(side, Runner::Chase(RuleName::NextStep))
+                }
+                _ => {}
+            }
+        }
+        self.mode = if self.mode == Mode::Race { Mode::Think } else { self.mode };
     }
 
     /// The rule that a side walks by, if it walks.

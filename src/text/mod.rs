@@ -10,8 +10,8 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 pub use plain::{
-    csv, excerpt, is_same_name, list, name_words, not_a_formula, plain_words, signed, untoned,
-    variant_named,
+    csv, excerpt, grouped, is_same_name, list, name_words, not_a_formula, plain_words, signed,
+    untoned, variant_named,
 };
 
 /// A language that Paso speaks.
@@ -56,7 +56,7 @@ impl Lang {
     pub fn catalogue(self) -> &'static str {
         macro_rules! topics {
             ($lang:literal) => {
-                topics!($lang: "maze", "formats", "graph", "editor", "explain", "window", "compare", "city", "pacman", "ghosts", "csp", "pilot", "script", "homework", "experiment", "question", "lesson", "notebook", "share", "browser", "cli")
+                topics!($lang: "maze", "formats", "graph", "puzzle", "editor", "explain", "window", "compare", "city", "pacman", "ghosts", "csp", "pilot", "script", "homework", "experiment", "question", "lesson", "notebook", "share", "browser", "cli")
             };
             ($lang:literal: $($topic:literal),*) => {
                 concat!($(include_str!(concat!($lang, "/", $topic, ".ftl")), "\n"),*)
@@ -93,7 +93,8 @@ impl Lang {
 pub struct Message {
     id: String,
     args: Vec<(&'static str, Arg)>,
-    is_about_nodes: bool,
+    /// The endings of its twins, the most fitting first.
+    twins: &'static [&'static str],
 }
 
 /// A value inside a message.
@@ -116,7 +117,7 @@ pub(crate) use msg;
 impl Message {
     pub(crate) fn new(id: impl Into<String>, args: Vec<(&'static str, Arg)>) -> Self {
         let id = id.into();
-        Self { id, args, is_about_nodes: false }
+        Self { id, args, twins: &[] }
     }
 
     pub(crate) fn id(&self) -> &str {
@@ -132,11 +133,20 @@ impl Message {
     }
 
     /// Worded for a graph: it, and each message in it, gives way to a twin `ID-node` if there is one.
-    pub(crate) fn about_nodes(mut self) -> Self {
-        self.is_about_nodes = true;
+    pub(crate) fn about_nodes(self) -> Self {
+        self.with_twins(&["node"])
+    }
+
+    /// Worded for a puzzle, by a twin `ID-state` or else as for a graph.
+    pub(crate) fn about_states(self) -> Self {
+        self.with_twins(&["state", "node"])
+    }
+
+    fn with_twins(mut self, twins: &'static [&'static str]) -> Self {
+        self.twins = twins;
         for (_, arg) in &mut self.args {
             if let Arg::Message(inner) = arg {
-                *inner = inner.clone().about_nodes();
+                *inner = inner.clone().with_twins(twins);
             }
         }
         self
@@ -145,8 +155,9 @@ impl Message {
     /// The message in the given language.
     pub fn text(&self, lang: Lang) -> String {
         let bundle = lang.bundle();
-        let twin = self.is_about_nodes.then(|| bundle.get_message(&format!("{}-node", self.id)));
-        let found = twin.flatten().or_else(|| bundle.get_message(&self.id));
+        let twin =
+            self.twins.iter().find_map(|twin| bundle.get_message(&format!("{}-{twin}", self.id)));
+        let found = twin.or_else(|| bundle.get_message(&self.id));
         let Some(pattern) = found.and_then(|found| found.value()) else {
             debug_assert!(false, "no message {} in {lang}", self.id);
             return self.id.clone();

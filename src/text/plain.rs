@@ -86,3 +86,14 @@ pub fn not_a_formula(words: &str) -> String {
     };
     words.replace(char::is_control, " ").split(';').map(guard).collect::<Vec<_>>().join(";")
 }
+
+/// A large count in groups of three, parted by spaces, which both languages read alike.
+pub fn grouped(count: u64) -> String {
+    match count {
+        ..10_000 => count.to_string(),
+        _ => {
+            let digits = count.to_string().into_bytes();
+            Vec::from_iter(digits.rchunks(3).rev().map(String::from_utf8_lossy)).join("\u{a0}")
+        }
+    }
+}

@@ -7,6 +7,8 @@ use super::Look;
 use super::theme::{bold, regular};
 use crate::figure::sprite::{self, Stance};
 use crate::figure::{Figure, Pen, Shape};
+use crate::graph::Node;
+use crate::tiles::Tiles;
 
 /// Draws a figure of the cells in `visible`, to fill `screen`.
 pub fn figure(ui: &Ui, screen: Rect, visible: Rect, draw: impl FnOnce(&mut Figure)) {
@@ -29,6 +31,11 @@ pub fn icon(ui: &Ui, screen: Rect, draw: impl FnOnce(&mut Figure)) {
 /// Draws one sprite, with a little room for its outline.
 pub fn picture(ui: &Ui, screen: Rect, draw: impl FnOnce(Pen)) {
     icon(ui, screen, |figure| draw(figure.pen(egui::pos2(0.5, 0.51), 0.95)));
+}
+
+/// As large as fits. See [`Figure::tray`].
+pub fn tray(ui: &Ui, screen: Rect, tiles: &Tiles, state: Node, slid: Option<(Node, f32)>) {
+    figure(ui, screen, screen, |figure| figure.tray(screen, tiles, state, slid));
 }
 
 pub fn thief(ui: &Ui, screen: Rect, index: usize) {

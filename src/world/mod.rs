@@ -1,4 +1,4 @@
-//! What a search runs on: a maze or a graph.
+//! What a search runs on: a maze, a graph or sliding tiles.
 
 mod read;
 mod sample;
@@ -15,12 +15,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::graph::{Graph, GraphFile, Node};
 use crate::maze::{End, Maze};
 use crate::text::{Message, msg};
+use crate::tiles::Tiles;
 
 /// Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum World {
     Maze(Arc<Maze>),
     Graph(Arc<Graph>),
+    Tiles(Arc<Tiles>),
 }
 
 impl World {
@@ -32,9 +34,22 @@ impl World {
         if let Self::Graph(graph) = self { Some(graph) } else { None }
     }
 
-    /// For what cannot be done on a graph.
+    pub fn tiles(&self) -> Option<&Arc<Tiles>> {
+        if let Self::Tiles(tiles) = self { Some(tiles) } else { None }
+    }
+
+    /// For what can be done only on a maze.
     pub fn only_maze(&self) -> Result<&Arc<Maze>, Message> {
-        self.maze().ok_or_else(|| msg!("graph-not-here"))
+        self.maze().ok_or_else(|| self.not_here())
+    }
+
+    /// What to say where only a maze will do.
+    pub(crate) fn not_here(&self) -> Message {
+        self.worded(msg!("graph-not-here"))
+    }
+
+    pub fn is_maze(&self) -> bool {
+        self.maze().is_some()
     }
 
     pub fn is_graph(&self) -> bool {
@@ -43,13 +58,20 @@ impl World {
 
     /// The key that a lesson gives it under, and the ending of its file.
     pub fn key(&self) -> &'static str {
-        if self.is_graph() { "graph" } else { "maze" }
+        match self {
+            Self::Maze(_) => "maze",
+            Self::Graph(_) => "graph",
+            Self::Tiles(_) => "puzzle",
+        }
     }
+
+    pub(crate) const KEYS: [&str; 3] = ["maze", "graph", "puzzle"];
 
     pub fn title(&self) -> Option<&str> {
         match self {
             Self::Maze(maze) => maze.title(),
             Self::Graph(graph) => graph.title(),
+            Self::Tiles(tiles) => tiles.title.as_deref(),
         }
     }
 
@@ -57,6 +79,7 @@ impl World {
         match self {
             Self::Maze(maze) => Arc::make_mut(maze).set_title(title),
             Self::Graph(graph) => Arc::make_mut(graph).set_title(title),
+            Self::Tiles(tiles) => Arc::make_mut(tiles).set_title(title),
         }
     }
 
@@ -65,6 +88,7 @@ impl World {
         match self {
             Self::Maze(maze) => maze.area(),
             Self::Graph(graph) => 40 * (graph.nodes().len() + graph.edges().len()),
+            Self::Tiles(_) => size_of::<Tiles>(),
         }
     }
 
@@ -78,12 +102,17 @@ impl World {
         match self {
             Self::Maze(maze) => Arc::make_mut(maze).place(end, node.cell()),
             Self::Graph(graph) => Arc::make_mut(graph).place(end, node),
+            Self::Tiles(tiles) => Arc::make_mut(tiles).place(end, node),
         }
     }
 
     /// A message about cells, worded for what this has in their place.
     pub(crate) fn worded(&self, message: Message) -> Message {
-        if self.is_graph() { message.about_nodes() } else { message }
+        match self {
+            Self::Maze(_) => message,
+            Self::Graph(_) => message.about_nodes(),
+            Self::Tiles(_) => message.about_states(),
+        }
     }
 }
 
@@ -105,12 +134,19 @@ impl From<Graph> for World {
     }
 }
 
+impl From<Tiles> for World {
+    fn from(tiles: Tiles) -> Self {
+        Self::Tiles(tiles.into())
+    }
+}
+
 /// As its own kind of file.
 impl fmt::Display for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Maze(maze) => maze.fmt(f),
             Self::Graph(graph) => graph.fmt(f),
+            Self::Tiles(tiles) => tiles.fmt(f),
         }
     }
 }
@@ -121,13 +157,18 @@ impl fmt::Display for World {
 enum Stored {
     Maze(String),
     Graph { graph: String },
+    Tiles { puzzle: String },
 }
 
 impl Serialize for World {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let text = self.to_string();
-        if self.is_graph() { Stored::Graph { graph: text } } else { Stored::Maze(text) }
-            .serialize(serializer)
+        let stored = match self {
+            Self::Maze(_) => Stored::Maze(text),
+            Self::Graph(_) => Stored::Graph { graph: text },
+            Self::Tiles(_) => Stored::Tiles { puzzle: text },
+        };
+        stored.serialize(serializer)
     }
 }
 
@@ -136,6 +177,9 @@ impl<'de> Deserialize<'de> for World {
         match Stored::deserialize(deserializer)? {
             Stored::Maze(text) => {
                 Maze::read(text).map(|file| file.maze.into()).map_err(D::Error::custom)
+            }
+            Stored::Tiles { puzzle } => {
+                Tiles::read(puzzle).map(Self::from).map_err(D::Error::custom)
             }
             Stored::Graph { graph } => Graph::read(graph)
                 .map(|GraphFile { graph, .. }| graph.into())

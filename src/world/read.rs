@@ -1,9 +1,10 @@
-//! Telling a maze from a graph, by what is in its file.
+//! Telling a maze, a graph and a puzzle apart, by what is in its file.
 
 use super::World;
 use crate::graph::{Graph, GraphFile};
 use crate::maze::{Format, Maze, MazeFile};
 use crate::text::{Message, msg};
+use crate::tiles::Tiles;
 
 /// A world, and what the user should be told of where it came from.
 #[derive(Clone)]
@@ -42,12 +43,22 @@ impl From<GraphFile> for Opened {
 impl Opened {
     /// For a file whose name says that it is a graph.
     pub(crate) fn read_graph(bytes: &[u8]) -> Result<Self, Message> {
+        if Tiles::is_declared_in(bytes) {
+            return Self::read_tiles(bytes);
+        }
         let file = Graph::read(bytes)?;
         if file.graph.nodes().len() == 0 { Err(msg!("graph-empty")) } else { Ok(file.into()) }
     }
 
+    pub(crate) fn read_tiles(bytes: &[u8]) -> Result<Self, Message> {
+        Ok(World::from(Tiles::read(bytes)?).into())
+    }
+
     /// Whatever can be read as a maze is one, unless it has a graph's headings, start or H.
     pub fn read(bytes: &[u8]) -> Result<Self, Message> {
+        if Tiles::is_declared_in(bytes) {
+            return Self::read_tiles(bytes);
+        }
         let as_maze = match Maze::read(bytes) {
             // A program may hold a grid and some dictionary too.
             Ok(file)

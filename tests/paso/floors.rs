@@ -2,11 +2,12 @@
 
 use crate::support::source_files;
 
-const ORDER: [&str; 26] = [
+const ORDER: [&str; 27] = [
     "text",
     "setting",
     "maze",
     "graph",
+    "tiles",
     "world",
     "trace",
     "script",

@@ -32,12 +32,15 @@ fn catalogue(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
             );
         }
     }
-    // A twin for graphs is needed only where a language's words differ.
-    let twins =
-        Vec::from_iter(messages.keys().filter_map(|id| Some(id.strip_suffix("-node")?.to_owned())));
-    for id in twins {
-        if let Some(variables) = messages.get(&id).cloned() {
-            assert_eq!(messages.remove(&format!("{id}-node")), Some(variables), "{id}");
+    // A twin for puzzles or graphs is needed only where a language's words differ.
+    for ending in ["-state", "-node"] {
+        let twins = Vec::from_iter(
+            messages.keys().filter_map(|id| Some(id.strip_suffix(ending)?.to_owned())),
+        );
+        for id in twins {
+            if let Some(variables) = messages.get(&id).cloned() {
+                assert_eq!(messages.remove(&format!("{id}{ending}")), Some(variables), "{id}");
+            }
         }
     }
     messages

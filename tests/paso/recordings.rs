@@ -18,7 +18,7 @@ use crate::support::*;
 
 /// Replays the events, as they were noted, into plain lists, and compares at every line.
 fn check_recording(world: &World, options: Options, seek: prop::sample::Index) {
-    let (quest, mut plain) = (Quest::new(world).unwrap(), Recording::new(Budget::SILENT));
+    let (quest, mut plain) = (Quest::new(world, options).unwrap(), Recording::new(Budget::SILENT));
     let found = quest.search(options, &mut Workspace::default(), &mut plain).unwrap();
     let run = RecordedSearch::new(quest, options, Budget::SILENT);
     assert_eq!(Vec::from_iter(run.events()), plain.events);

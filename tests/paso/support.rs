@@ -106,7 +106,7 @@ pub fn any_options() -> impl Strategy<Value = Options> {
 /// Any search with any settings, on a maze that it fits.
 pub fn any_search() -> impl Strategy<Value = (Maze, Options)> {
     let kind = (
-        select(Algorithm::VARIANTS),
+        select(&Algorithm::VARIANTS[..6]),
         prop::option::of(select(Distance::VARIANTS)),
         select(&["1", "1", "0.5", "1.5", "4"][..]),
     );

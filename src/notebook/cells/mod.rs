@@ -78,7 +78,8 @@ pub(super) trait CellType: Default {
 }
 
 impl View {
-    pub(crate) fn takes_graph(self) -> bool {
+    /// Whether it can show a search alone, and so take any kind of world.
+    pub(crate) fn is_search(self) -> bool {
         matches!(self.traits().mode, Some(Mode::Think | Mode::Search))
     }
 }

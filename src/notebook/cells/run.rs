@@ -1,12 +1,13 @@
 //! Runs to step through: a search, a chaser, or two side by side.
 
 use super::{CellType, Traits};
-use crate::compare::{Comparison, FULL_BUDGET};
+use crate::compare::{Comparison, FULL_BUDGET, Run};
 use crate::notebook::Cell;
 use crate::notebook::template::on_room;
 use crate::script::Role;
 use crate::setup::Mode;
 use crate::text::{Message, msg};
+use crate::trace::Stop;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pair;
@@ -59,9 +60,14 @@ impl CellType for Chase {
 
 /// The run must end, and reach the step that the cell shows or asks about.
 pub(super) fn check(cell: &Cell) -> Result<(), Message> {
-    let comparison = Comparison::new(cell.authors_setup()?, FULL_BUDGET)?;
-    if let Some(stop) = comparison.sides.iter().find_map(|run| run.stop()) {
-        return Err(stop.message());
+    let setup = cell.authors_setup()?;
+    let comparison = Comparison::new(setup, FULL_BUDGET)?;
+    // On a puzzle, that a search runs out of room may be the very lesson.
+    let is_meant = |run: &&Run| run.stop() == Some(&Stop::OverBudget) && setup.is_puzzle();
+    if let Some(why) =
+        comparison.sides.iter().filter(|run| !is_meant(run)).find_map(Run::why_stopped)
+    {
+        return Err(why);
     }
     let asked_at = cell.activity.question.as_ref().and_then(|question| question.ask.step());
     let last = comparison.steps.last_step();

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Rank;
+use super::rank::{Rank, Ranked};
 use crate::graph::Node;
 use crate::maze::Cost;
 
@@ -11,13 +11,13 @@ const BINS: u64 = 64;
 
 /// A heap is slow when it is large, and most open nodes are not wanted for a while. So nodes in
 /// the next few bands wait unsorted in bins, and a bin is sorted only when its turn comes.
-#[derive(Clone, Debug, Default)]
-pub struct Bins {
+#[derive(Clone, Debug)]
+pub struct Bins<R> {
     /// The bin whose turn it is, sorted with its first node last.
-    sorted: Vec<Rank>,
+    sorted: Vec<R>,
     /// Those that came too late for their bin, or too early for any.
-    heap: BinaryHeap<Reverse<Rank>>,
-    bins: Vec<Vec<Rank>>,
+    heap: BinaryHeap<Reverse<R>>,
+    bins: Vec<Vec<R>>,
     /// A bit for each bin that holds something.
     filled: u64,
     band: u64,
@@ -25,7 +25,20 @@ pub struct Bins {
     shift: u32,
 }
 
-impl Bins {
+impl<R: Ranked> Default for Bins<R> {
+    fn default() -> Self {
+        Self {
+            sorted: Vec::new(),
+            heap: BinaryHeap::new(),
+            bins: Vec::new(),
+            filled: 0,
+            band: 0,
+            shift: 0,
+        }
+    }
+}
+
+impl<R: Ranked> Bins<R> {
     /// A band is about a tenth of what a move usually costs.
     pub fn clear(&mut self, usual_cost: Cost) {
         self.shift = usual_cost.to_bits().max(8).ilog2() - 3;
@@ -40,12 +53,12 @@ impl Bins {
     }
 
     #[inline(always)]
-    fn band_of(&self, rank: Rank) -> u64 {
-        rank.key().to_bits() >> self.shift
+    fn band_of(&self, rank: R) -> u64 {
+        rank.rank().key().to_bits() >> self.shift
     }
 
     #[inline(always)]
-    pub fn push(&mut self, rank: Rank) {
+    pub fn push(&mut self, rank: R) {
         let band = self.band_of(rank);
         if band > self.band && band < self.band + BINS {
             self.bins[(band % BINS) as usize].push(rank);
@@ -59,7 +72,7 @@ impl Bins {
 
     /// The first that `is_wanted`. Those before it are dropped.
     #[inline(always)]
-    pub fn pop(&mut self, is_wanted: impl Fn(Rank) -> bool) -> Option<Rank> {
+    pub fn pop(&mut self, is_wanted: impl Fn(R) -> bool) -> Option<R> {
         loop {
             let top = self.heap.peek().map(|top| top.0);
             let next_band = self.band
@@ -84,7 +97,9 @@ impl Bins {
             }
         }
     }
+}
 
+impl Bins<Rank> {
     /// A node's first entry that `is_wanted`.
     #[cold]
     pub fn find(&self, node: Node, is_wanted: impl Fn(Rank) -> bool) -> Option<Rank> {

@@ -40,7 +40,10 @@ impl Log for &Counter {
     #[inline(always)]
     fn note(&self, event: Event, _: SourceLine) {
         use Event::*;
-        self.expect(matches!(event, Start(_) | Take(_) | Found(_) | Expand(_) | NoPath).into());
+        self.expect(
+            matches!(event, Start(_) | Pass { .. } | Take(_) | Found(_) | Expand(_) | NoPath)
+                .into(),
+        );
     }
 
     #[inline(always)]

@@ -3,7 +3,9 @@
 
 mod bins;
 mod closed_list;
+mod deepening;
 mod log;
+mod meeting;
 mod open_list;
 mod rank;
 mod tree;
@@ -11,9 +13,11 @@ mod watched;
 mod workspace;
 
 pub use closed_list::ClosedList;
+pub use deepening::{CutOff, Path, Visit, VisitStack};
 pub use log::{Counter, Log, Relay};
+pub use meeting::Meeting;
 pub use open_list::{PriorityQueue, Queue, Stack};
 pub use rank::Rank;
 pub use tree::Tree;
-pub use watched::{Found, Watched};
+pub use watched::{Found, Reach, Watched};
 pub use workspace::{Status, Workspace};

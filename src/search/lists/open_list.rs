@@ -2,9 +2,9 @@
 //! dropped when it comes up.
 
 use std::cell::RefMut;
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::VecDeque;
 
+use super::bins::Bins;
 use super::workspace::Waiting;
 use super::{Log, Rank, Status, Watched};
 use crate::graph::Node;
@@ -15,14 +15,19 @@ use crate::trace::Stop;
 /// The node with the lowest number comes out first.
 pub struct PriorityQueue<'w, 'a, S, L> {
     space: &'w Watched<'a, S, L>,
-    waiting: RefMut<'a, &'a mut Waiting>,
-    /// In place of the bins, where a rank's node does not say which node it is for.
-    others: BinaryHeap<Reverse<(Rank, Node)>>,
+    /// The workspace's own bins, where a rank has room to say which node it is for.
+    waiting: Option<RefMut<'a, &'a mut Waiting>>,
+    others: Bins<(Rank, Node, Node)>,
 }
 
 impl<'w, 'a, S: Space, L: Log> PriorityQueue<'w, 'a, S, L> {
+    #[inline(always)]
     pub fn new(space: &'w Watched<'a, S, L>) -> Self {
-        Self { space, waiting: space.waiting.borrow_mut(), others: BinaryHeap::new() }
+        let mut others = Bins::default();
+        if !S::NODES_ARE_PLACES {
+            others.clear(space.space.usual_cost());
+        }
+        Self { space, waiting: S::NODES_ARE_PLACES.then(|| space.waiting.borrow_mut()), others }
     }
 
     #[track_caller]
@@ -32,32 +37,51 @@ impl<'w, 'a, S: Space, L: Log> PriorityQueue<'w, 'a, S, L> {
         let improved = |next, parent, old_g| Event::Improve { next, parent, old_g };
         let entry = self.space.note_added(node, |g| takes.h_in(priority, g), improved);
         let rank = Rank::new(priority, ties, entry);
-        if S::NODES_ARE_PLACES {
-            self.waiting.bins.push(rank)
-        } else {
-            self.others.push(Reverse((rank, node)))
+        match &mut self.waiting {
+            _ if !S::NODES_ARE_PLACES => self.others.push((rank, entry.node, node)),
+            Some(waiting) => waiting.bins.push(rank),
+            None => unreachable!("it was borrowed at the start"),
         }
     }
 
     #[track_caller]
     #[inline(always)]
     pub fn take_lowest(&mut self) -> Result<Option<Node>, Stop> {
-        let (Watched { space, tables, options, .. }, Waiting { bins, picks }) =
-            (self.space, &mut **self.waiting);
-        let takes = options.algorithm.takes();
-        let checks_age = checks_age(*options);
-        let is_current = |rank: Rank| {
-            let slot = space.slot(rank.node());
-            tables.is(slot, Status::Open)
-                && (!checks_age || rank.tie() == u64::from(tables.number(slot)))
+        let space = self.space;
+        let first = match &mut self.waiting {
+            Some(waiting) if S::NODES_ARE_PLACES => {
+                let Waiting { bins, picks } = &mut ***waiting;
+                let is_current = |rank: Rank| space.is_current(rank, rank.node());
+                let picked = picks.pop().and_then(|pick| bins.find(pick, is_current));
+                match picked {
+                    None => bins.pop(is_current).map(|rank| (rank, rank.node())),
+                    Some(picked) => Some((picked, picked.node())),
+                }
+            }
+            _ => self.pop_other().map(|(rank, _, node)| (rank, node)),
         };
-        let first = match picks.pop().and_then(|pick| bins.find(pick, is_current)) {
-            _ if !S::NODES_ARE_PLACES => self.others.pop().map(|first| first.0),
-            None => bins.pop(is_current).map(|rank| (rank, rank.node())),
-            Some(picked) => Some((picked, picked.node())),
-        };
-        let key = first.map_or(Cost::ZERO, |(rank, _)| rank.key());
-        self.space.note_taken(first.map(|(_, node)| node), |g| takes.h_in(key, g))
+        let (takes, key) =
+            (space.options.algorithm.takes(), first.map_or(Cost::ZERO, |(rank, _)| rank.key()));
+        space.note_taken(first.map(|(_, node)| node), |g| takes.h_in(key, g))
+    }
+
+    #[inline(always)]
+    fn pop_other(&mut self) -> Option<(Rank, Node, Node)> {
+        self.others.pop(|(rank, _, node)| self.space.is_current(rank, node))
+    }
+
+    /// The number of the node that would come out next.
+    pub fn lowest(&mut self) -> Option<Cost> {
+        const { assert!(!S::NODES_ARE_PLACES) };
+        self.pop_other().inspect(|&first| self.others.push(first)).map(|(rank, ..)| rank.key())
+    }
+
+    #[track_caller]
+    pub fn clear(&mut self) {
+        const { assert!(!S::NODES_ARE_PLACES) };
+        self.others.clear(self.space.space.usual_cost());
+        self.space.tally.open.set(0);
+        self.space.note(Event::Forget);
     }
 }
 
@@ -124,6 +148,14 @@ impl<'w, 'a, S: Space, L: Log> Stack<'w, 'a, S, L> {
 }
 
 impl<S: Space, L: Log> Watched<'_, S, L> {
+    /// Whether it is not an old copy.
+    #[inline(always)]
+    fn is_current(&self, rank: Rank, node: Node) -> bool {
+        let slot = self.space.slot(node);
+        self.tables.is(slot, Status::Open)
+            && (!checks_age(self.options) || rank.tie() == u64::from(self.tables.number(slot)))
+    }
+
     /// For a node that the tree has just set. `if_open` is the event for one that was open already.
     #[track_caller]
     #[inline(always)]
@@ -134,11 +166,10 @@ impl<S: Space, L: Log> Watched<'_, S, L> {
         if_open: impl FnOnce(Entry, Node, Cost) -> Event,
     ) -> Entry {
         let (tally, g) = (self.tally, self.tables.known_g(self.space.slot(node)));
-        let next =
-            Entry { node: self.space.place(node), number: tally.entries.get(), g, h: h_from_g(g) };
+        let next = self.entry(node, tally.entries.get(), g, h_from_g(g));
         let (parent, replaced) = (tally.taken.get().node, tally.replaced.get());
         match replaced {
-            None if next.number == 0 => self.note(Event::Start(next)),
+            None if tally.expanded.get() == 0 => self.note(Event::Start(next)),
             None => self.note(Event::Add { next, parent }),
             Some((old_g, true)) => self.note(Event::Reopen { next, parent, old_g }),
             Some((old_g, false)) => self.note(if_open(next, parent, old_g)),
@@ -176,9 +207,10 @@ impl<S: Space, L: Log> Watched<'_, S, L> {
         let (tables, slot) = (self.tables, self.space.slot(node));
         tables.mark(slot, Status::Taken);
         self.tally.open.update(|open| open - 1);
-        if L::KEEPS_NOTES {
-            let (number, g) = (tables.number(slot), tables.known_g(slot));
-            self.tally.taken.set(Entry { node: self.space.place(node), number, g, h: h_from_g(g) });
+        if L::KEEPS_NOTES || !S::NODES_ARE_PLACES {
+            let (number, g) =
+                (if L::KEEPS_NOTES { tables.number(slot) } else { 0 }, tables.known_g(slot));
+            self.tally.taken.set(self.entry(node, number, g, h_from_g(g)));
         }
         self.note(Event::Take(self.tally.taken.get()));
         Ok(Some(node))

@@ -24,17 +24,19 @@ impl Rank {
         };
         Self(
             (u128::from(key.to_bits()) << TIE_BITS | u128::from(tie)) << NODE_BITS
-                | u128::from(entry.node.0),
+                | u128::from(entry.node.0.min((1 << NODE_BITS) - 1)),
         )
     }
 
-    /// Where an entry stands on the open list of any search. Of two that are level, the older goes first.
-    pub fn of(entry: Entry, options: Options) -> Self {
-        match options.algorithm.takes() {
+    /// Where an entry stands on the open list of any search. A state of a puzzle is too large for a
+    /// rank, so it comes beside it. Of two that are level, the older goes first.
+    pub fn of(entry: Entry, options: Options) -> (Self, Node) {
+        let rank = match options.algorithm.takes() {
             Takes::Oldest => Self::new(Cost::ZERO, Ties::Fifo, entry),
-            Takes::Newest => Self::new(Cost::ZERO, Ties::Lifo, entry),
+            Takes::Newest | Takes::NewestWithinF => Self::new(Cost::ZERO, Ties::Lifo, entry),
             takes => Self::new(takes.key(entry.g, entry.h), options.ties, entry),
-        }
+        };
+        (rank, entry.node)
     }
 
     #[inline(always)]
@@ -49,6 +51,26 @@ impl Rank {
 
     #[inline(always)]
     pub(super) fn node(self) -> Node {
-        Node(self.0 as u32 % (1 << NODE_BITS))
+        Node(self.0 as u64 % (1 << NODE_BITS))
+    }
+}
+
+/// What waits in a priority queue.
+pub trait Ranked: Copy + Ord {
+    fn rank(self) -> Rank;
+}
+
+impl Ranked for Rank {
+    #[inline(always)]
+    fn rank(self) -> Rank {
+        self
+    }
+}
+
+/// Where nodes are not places: with the place, and then the node.
+impl Ranked for (Rank, Node, Node) {
+    #[inline(always)]
+    fn rank(self) -> Rank {
+        self.0
     }
 }

@@ -14,6 +14,11 @@ impl<'w, 'a, S: Space, L: Log> Tree<'w, 'a, S, L> {
         Self(space)
     }
 
+    /// Makes another root, with G = 0. It must then go on an open list.
+    pub fn plant(&mut self, node: Node) {
+        self.0.tables.open(self.slot(node), Cost::ZERO, None, self.0.tally.entries.get());
+    }
+
     #[inline(always)]
     fn slot(&self, node: Node) -> usize {
         self.0.space.slot(node)
@@ -22,6 +27,16 @@ impl<'w, 'a, S: Space, L: Log> Tree<'w, 'a, S, L> {
     #[inline(always)]
     pub fn g(&self, node: Node) -> Cost {
         self.0.tables.known_g(self.slot(node))
+    }
+
+    pub fn g_if_seen(&self, node: Node) -> Option<Cost> {
+        self.0.tables.g(self.slot(node))
+    }
+
+    /// A node, its parent, and so on to a root.
+    #[inline(always)]
+    pub fn way_back(&self, node: Node) -> impl Iterator<Item = Node> {
+        std::iter::successors(Some(node), |&node| self.parent(node))
     }
 
     #[inline(always)]
@@ -54,10 +69,11 @@ impl<'w, 'a, S: Space, L: Log> Tree<'w, 'a, S, L> {
     #[inline(always)]
     pub fn path_to(&self, goal: Node) -> Vec<Node> {
         let mut path = Vec::with_capacity(32);
-        path.extend(std::iter::successors(Some(goal), |&node| self.parent(node)));
+        path.extend(self.way_back(goal));
         path.reverse();
 
         let Watched { tables, tally, .. } = self.0;
+        tally.paid.set(self.g(goal));
         let is_open = tables.is(self.slot(goal), Status::Open);
         self.0.note(Event::Found(if is_open { tally.added.get() } else { tally.taken.get() }));
         path

@@ -35,6 +35,20 @@ pub(super) struct Tally {
     pub expanded: Cell<usize>,
     pub open: Cell<usize>,
     pub most_open: Cell<usize>,
+    /// What the path that was found costs.
+    pub paid: Cell<Cost>,
+    pub passes: RefCell<Vec<(Cost, usize)>>,
+}
+
+/// How far a search had got when it was stopped.
+#[derive(Clone, Debug, Default)]
+pub struct Reach {
+    pub expanded: usize,
+    pub open: usize,
+    /// The node last taken. One that is not known has a G of 0.
+    pub taken: Entry,
+    /// The limit of each pass, and the expansions before it.
+    pub passes: Vec<(Cost, usize)>,
 }
 
 impl<S: Space, L: Log> Watched<'_, S, L> {
@@ -46,16 +60,23 @@ impl<S: Space, L: Log> Watched<'_, S, L> {
         algorithm: impl FnOnce(&Watched<S, L>, Options) -> Found,
     ) -> Result<Solution<Node>, Stop> {
         let is_numbered = L::KEEPS_NOTES || checks_age(options);
-        let (tables, waiting) = workspace.begin(space.size(), space.usual_cost(), is_numbered);
+        let size = if options.algorithm.deepens() { 0 } else { space.size() };
+        let (tables, waiting) = workspace.begin(size, space.usual_cost(), is_numbered);
         let (waiting, tally) = (&RefCell::new(waiting), &Tally::default());
         let watched = Watched { space, log, options, tables, waiting, tally };
         let found = algorithm(&watched, options);
-        watched.log.check()?;
-
-        let (space, mut path) = (&watched.space, found?.unwrap_or_default());
-        let mut cost = path.last().and_then(|&goal| tables.g(space.slot(goal)));
+        let (expanded, passes) = (tally.expanded.get(), tally.passes.take());
+        let (space, mut path) = match watched.log.check().and(found) {
+            Ok(path) => (&watched.space, path.unwrap_or_default()),
+            Err(stop) => {
+                workspace.reach =
+                    Reach { expanded, open: tally.open.get(), taken: tally.taken.get(), passes };
+                return Err(stop);
+            }
+        };
+        let mut cost = path.last().map(|_| tally.paid.get());
         // A reopened node may have made the path cheaper than the goal's G says.
-        if options.reopen && !options.tree {
+        if options.reopen && !options.tree && options.algorithm.can_reopen() {
             let step = |pair: &[Node]| {
                 space.exits(pair[0]).filter_map(Exit::open).find(|exit| exit.0 == pair[1])
             };
@@ -64,18 +85,25 @@ impl<S: Space, L: Log> Watched<'_, S, L> {
             });
         }
         path.iter_mut().for_each(|node| *node = space.place(*node));
-        Ok(Solution {
-            cost,
-            expanded: tally.expanded.get(),
-            path,
-            most_open: tally.most_open.get(),
-        })
+        let limits = passes.into_iter().map(|(limit, _)| limit).collect();
+        Ok(Solution { cost, expanded, path, most_open: tally.most_open.get(), limits })
     }
 
     #[track_caller]
     #[inline(always)]
     pub fn note(&self, event: Event) {
         self.log.note(event, Location::caller());
+    }
+
+    #[inline(always)]
+    pub(super) fn entry(&self, node: Node, number: u32, g: Cost, h: Cost) -> Entry {
+        Entry {
+            node: self.space.place(node),
+            number,
+            g,
+            h,
+            is_backward: self.space.is_backward(node),
+        }
     }
 
     pub fn start(&self) -> Node {

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use super::bins::Bins;
+use super::{Rank, Reach};
 use crate::graph::Node;
 use crate::maze::Cost;
 
@@ -40,12 +41,14 @@ pub struct Workspace {
     base: u64,
     highest: u64,
     waiting: Waiting,
+    /// How far the last search that was stopped had got.
+    pub(in crate::search) reach: Reach,
 }
 
 /// What only the open list uses.
 #[derive(Clone, Debug, Default)]
 pub struct Waiting {
-    pub bins: Bins,
+    pub bins: Bins<Rank>,
     /// The nodes that a student chose to take, the next one last.
     pub picks: Vec<Node>,
 }
@@ -110,7 +113,7 @@ impl Tables<'_> {
         let raised = self.base + g.to_bits();
         self.highest.update(|highest| highest.max(raised));
         self.slots[slot].set(Status::Open.bits() | raised);
-        self.parents[slot].set(parent.map_or(NO_PARENT, |parent| parent.0));
+        self.parents[slot].set(parent.map_or(NO_PARENT, |parent| parent.0 as u32));
         if let Some(own) = self.numbers.get(slot) {
             own.set(number);
         }
@@ -141,7 +144,9 @@ impl Tables<'_> {
 
     #[inline(always)]
     pub fn parent(self, slot: usize) -> Option<Node> {
-        Some(self.parents[slot].get()).filter(|&parent| parent != NO_PARENT).map(Node)
+        Some(self.parents[slot].get())
+            .filter(|&parent| parent != NO_PARENT)
+            .map(|parent| Node(parent.into()))
     }
 
     #[inline(always)]

@@ -24,6 +24,7 @@ impl Layout {
 
     #[inline(always)]
     pub fn slot(self, node: Node) -> usize {
-        (node.0 as i32 - (node.0 / MAX_SIDE as u32) as i32 * self.unused) as u32 as usize
+        let bits = node.0 as u32;
+        (bits as i32 - (bits / MAX_SIDE as u32) as i32 * self.unused) as u32 as usize
     }
 }

@@ -1,13 +1,23 @@
 //! What a search needs of the place that it searches.
 
+mod any;
+mod both_ways;
 mod grid;
 mod layout;
 mod network;
+mod numbered;
+mod round;
+mod sliding;
 mod unfolded;
 
+pub use any::AnySpace;
+pub use both_ways::{BothWays, TwoWay};
 pub use grid::Grid;
 pub use layout::Layout;
 pub use network::Network;
+pub use numbered::{MOST_STATES, Numbered, Numbering};
+pub use round::{Bags, Collecting, MOST_BAGS, Round};
+pub use sliding::Sliding;
 pub use unfolded::Unfolded;
 
 use crate::graph::Node;
@@ -43,7 +53,7 @@ pub trait Space {
     /// In the order in which they are to be looked at.
     fn exits(&self, node: Node) -> impl Iterator<Item = Exit>;
 
-    /// How long a table must be to have a slot for each node.
+    /// How long a table must be to have a slot for each node. A puzzle has slots only when it is [`Numbered`].
     fn size(&self) -> usize;
 
     #[inline(always)]
@@ -51,10 +61,16 @@ pub trait Space {
         node.index()
     }
 
-    /// What a node is shown as. Only in tree search are several nodes one place.
+    /// What a node is shown as. In tree search, or from both ends, several nodes are one place.
     #[inline(always)]
     fn place(&self, node: Node) -> Node {
         node
+    }
+
+    /// Whether it is reached from the goal, and not from the start.
+    #[inline(always)]
+    fn is_backward(&self, _: Node) -> bool {
+        false
     }
 
     /// Only the open list's speed depends on it.
@@ -66,57 +82,5 @@ pub trait Space {
     #[inline(always)]
     fn check(&self) -> Result<(), Stop> {
         Ok(())
-    }
-}
-
-/// Either kind, for work that need not be quick.
-#[expect(clippy::large_enum_variant, reason = "a search has only one")]
-pub enum AnySpace<'a> {
-    Grid(Grid<'a>),
-    Network(Network<'a>),
-}
-
-impl Space for AnySpace<'_> {
-    fn start(&self) -> Node {
-        match self {
-            Self::Grid(grid) => grid.start(),
-            Self::Network(network) => network.start(),
-        }
-    }
-
-    fn is_goal(&self, node: Node) -> bool {
-        match self {
-            Self::Grid(grid) => grid.is_goal(node),
-            Self::Network(network) => network.is_goal(node),
-        }
-    }
-
-    fn h(&self, node: Node) -> Result<Cost, Stop> {
-        match self {
-            Self::Grid(grid) => grid.h(node),
-            Self::Network(network) => network.h(node),
-        }
-    }
-
-    fn exits(&self, node: Node) -> impl Iterator<Item = Exit> {
-        let (of_grid, of_network) = match self {
-            Self::Grid(grid) => (Some(grid.exits(node)), None),
-            Self::Network(network) => (None, Some(network.exits(node))),
-        };
-        of_grid.into_iter().flatten().chain(of_network.into_iter().flatten())
-    }
-
-    fn size(&self) -> usize {
-        match self {
-            Self::Grid(grid) => grid.size(),
-            Self::Network(network) => network.size(),
-        }
-    }
-
-    fn slot(&self, node: Node) -> usize {
-        match self {
-            Self::Grid(grid) => grid.slot(node),
-            Self::Network(network) => network.slot(node),
-        }
     }
 }

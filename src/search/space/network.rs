@@ -1,5 +1,7 @@
 //! A graph as a space.
 
+use std::cell::OnceCell;
+
 use super::{Exit, Space};
 use crate::graph::{Graph, Links, Node};
 use crate::maze::Cost;
@@ -10,7 +12,9 @@ pub struct Network<'a> {
     graph: &'a Graph,
     start: Node,
     links: &'a Links,
-    /// A stack gives its nodes back in reverse, and the first by name is to be tried first.
+    /// The same with every arrow turned round, if a search goes backward.
+    turned: OnceCell<Links>,
+    /// A stack gives its nodes back in reverse, and the first is to be tried first.
     is_reversed: bool,
     guesses: &'a [Cost],
     weight: Weight,
@@ -23,10 +27,21 @@ impl<'a> Network<'a> {
             graph,
             start,
             links: if by_name { graph.links_by_name() } else { graph.links_as_written() },
-            is_reversed: by_name && options.algorithm == Algorithm::Dfs,
+            is_reversed: options.algorithm.deepens()
+                || (by_name && options.algorithm == Algorithm::Dfs),
+            turned: OnceCell::new(),
             guesses: options.table().map_or(&[], |table| graph.column(table)),
             weight: options.weight,
         }
+    }
+
+    pub(super) fn goals(&self) -> &[Node] {
+        self.graph.goals()
+    }
+
+    pub(super) fn entrances(&self, node: Node) -> impl Iterator<Item = Exit> {
+        let links = self.turned.get_or_init(|| self.links.reversed()).from(node);
+        links.iter().map(|&(from, cost)| Exit::To(from, cost))
     }
 
     #[inline(always)]

@@ -79,7 +79,7 @@ editor-keys-wheel-does = Zoom; press it and drag to move the view
 
 ## Opening and saving
 
-gallery-title = Choose a maze or a graph
+gallery-title = Choose a maze, a graph or a puzzle
 gallery-recent = Recent
 gallery-older = Older ones
 gallery-built-in = Built in

@@ -55,3 +55,16 @@ axis-share = Share of the game's time, %
 axis-share-slow = The same if it ran 100 times slower, %
 map-hint-walls = Click to build or remove a wall, and see the hiding places move.
 map-of-rule = { $rule }. { $means }
+measure-depth = Time and memory against depth
+measure-depth-how = Means over { $seeds } { $seeds ->
+        [one] 8-puzzle
+       *[other] 8-puzzles
+    } of each depth. Each line of the first two scales is ten times the last. A search that needs over { $millions } million operations gets no point.
+axis-depth = Moves in the solution
+axis-expanded-node = Nodes expanded
+axis-most-open = Longest open list
+axis-branching = Effective branching factor
+depth-with-h = { $name }, { $h }
+depth-searches = Searches
+depth-choose = Choose up to { $most }.
+wanted-searches = a list of 1 to { $most } of: { $names }

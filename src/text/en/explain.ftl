@@ -211,3 +211,90 @@ code-tree-take = take the newest cell
 code-tree-skip = if it is a wall, or on this path: skip it
 code-tree-add = else: open it as a new path
 code-goal-on-adding = if it is the goal: follow the parents back; done
+
+# Searches with a limit
+algo-ids = Iterative deepening
+algo-ids-motto = a move deeper each pass
+algo-ida = IDA*
+algo-ida-motto = depth first, within a limit on F
+limit-on-f = Limit: F ≤ { $limit }
+limit-on-moves = Limit: { $limit } { $limit ->
+        [one] move
+       *[other] moves
+    }
+search-first-pass = The first pass has a limit of 0 moves. The start, [open:{ $cell }], goes on the [open:stack].
+search-first-pass-f = The start, [open:{ $cell }], goes on the [open:stack]. Its H is { $limit }, so that is the first limit on F.
+search-next-pass = The stack is empty, but something was [blocked:cut off]. Pass { $pass } forgets it all and starts again, with a limit of { $limit } { $limit ->
+        [one] move
+       *[other] moves
+    }.
+search-next-pass-f = The stack is empty. The least F that was [blocked:cut off] is { $limit }, so pass { $pass } forgets it all and starts again with that limit.
+search-has-f = has F = { $sum }
+search-is-moves-away = is { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } from the start
+search-push = [open:{ $cell }] { $measure }. That is within the limit, so it goes on the [open:stack].
+search-cut-off = [blocked:{ $cell }] { $measure }. That is over the limit of { $limit }, so it is [blocked:cut off].
+search-why-on-top = [current:{ $cell }] is on top of the stack
+search-on-top-with = [current:{ $cell }], on top of the stack, { $measure }
+search-expand-path = [current:{ $cell }] is not the goal. It becomes the end of the [current:path], and its neighbours are looked at.
+search-step-backs-up = { $why }. It leads nowhere new, so the search backs up.
+search-step-pushes = { $why }. The search pushes [open:{ $pushed }].
+search-step-cuts = { $why }. The limit of { $limit } cuts off [blocked:{ $cut }], so the search backs up.
+search-step-pushes-and-cuts = { $why }. The search pushes [open:{ $pushed }], and the limit of { $limit } cuts off [blocked:{ $cut }].
+search-found-on-path = { $cell } is the goal, and the way to it is a [path:path of cost { $cost }]. All the passes together took { $expanded } { $expanded ->
+        [one] expansion
+       *[other] expansions
+    }.
+search-none-cut-off = The stack is empty and nothing was cut off, so a higher limit would find nothing more: there is [blocked:no path].
+code-ids-first = limit = 0 moves
+code-ida-first = limit = the H of the start
+code-limit-begin = put the start on an empty [open:stack]
+code-limit-while = while the [open:stack] is not empty:
+code-limit-goal = take its top; if that is the goal, return the [path:path]
+code-ids-over = else if its moves are over the limit: [blocked:cut it off]
+code-ida-over = else if its F is over the limit: [blocked:cut it off]
+code-limit-push = else: push it on the [open:stack]
+code-limit-push-node = else: push it on the [open:stack]
+code-limit-no-path = if nothing was cut off: there is [blocked:no path]
+code-ids-raise = add 1 to the limit, and start again
+code-ida-raise = limit = the least F cut off; start again
+table-stack = Stack, top first
+table-path = Path
+
+# Searching from both ends
+algo-bidirectional = Bidirectional
+algo-bidirectional-motto = from both ends, by turns
+search-start-goal = The goal, [dy:{ $cell }], goes on a second open list. Its G counts from the goal, so it is 0.
+search-from-goal = [dy:From the goal:] { $step }
+search-meet = Both ends have reached [path:{ $cell }]: the best meeting so far costs { $cost }.
+search-enough = The two lowest G add up to { $sum }, so no meeting can cost less than { $best }.
+search-one-end-empty = One end has nothing left to try, so no better meeting can come.
+search-found-meeting = The halves join at { $cell } in a [path:path of cost { $cost }], found in { $expanded } { $expanded ->
+        [one] expansion
+       *[other] expansions
+    }.
+two-sentences = { $first } { $second }
+code-both-start = [open:open] the start; [dy:open] the goal on a second list
+code-both-while = while the two lowest G add up to less than the best:
+code-both-take = by turns, take the lowest G of one list
+code-both-add = else if this G is its lowest yet: open it
+code-both-add-node = else if this G is its lowest yet: open it
+code-both-meet = if both ends have it: keep the best meeting
+code-both-end = return the best meeting's [path:path], if there is one
+
+# A search that outgrows its budget
+outgrown = The search [blocked:outgrew its budget] after { $expanded } expansions. { $got } { $need }
+outgrown-limit = Its limit had risen to { $limit }.
+outgrown-open = Its open list held { $open }.
+outgrown-key = It had reached { $letter } = { $key }, with { $open } on the open list.
+outgrown-paths = Tree search tries every path, and they multiply with each move; a closed list would end that.
+outgrown-nodes = It may need to expand all { $nodes } cells.
+outgrown-nodes-node = It may need to expand all { $nodes } nodes.
+outgrown-states = It may need to keep all { $states } states, or about { $memory }.
+outgrown-full = { $need } Paso keeps at most { $limit }; IDA* keeps only one path.
+outgrown-growth = Each pass takes about { $growth } times as long as the last, so this one alone may need { $pass } expansions.
+outgrown-time = It needs little memory, but more time.
+search-cannot = The search “{ $algo }” cannot go with “{ $setting }”.
+search-no-such-h = Here H cannot be “{ $name }”. Choose from: { $names }.

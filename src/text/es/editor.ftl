@@ -79,7 +79,7 @@ editor-keys-wheel-does = Acerca y aleja; presiónala y arrastra para mover la vi
 
 ## Opening and saving
 
-gallery-title = Elige un laberinto o un grafo
+gallery-title = Elige un laberinto, un grafo o un rompecabezas
 gallery-recent = Recientes
 gallery-older = Más antiguos
 gallery-built-in = Incluidos

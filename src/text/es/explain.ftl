@@ -210,3 +210,90 @@ code-tree-take = tomar la celda más reciente
 code-tree-skip = si es muro o ya está en este camino: omitirla
 code-tree-add = si no: abrirla como un camino nuevo
 code-goal-on-adding = si es la meta: seguir los padres y terminar
+
+# Searches with a limit
+algo-ids = Profundización iterativa
+algo-ids-motto = un paso más en cada pasada
+algo-ida = IDA*
+algo-ida-motto = en profundidad, con un límite de F
+limit-on-f = Límite: F ≤ { $limit }
+limit-on-moves = Límite: { $limit } { $limit ->
+        [one] paso
+       *[other] pasos
+    }
+search-first-pass = La primera pasada tiene un límite de 0 pasos. El inicio, [open:{ $cell }], entra en la [open:pila].
+search-first-pass-f = El inicio, [open:{ $cell }], entra en la [open:pila]. Su H es { $limit }, y ese es el primer límite de F.
+search-next-pass = La pila está vacía, pero hubo [blocked:cortes]. La pasada { $pass } lo olvida todo y vuelve a empezar, con un límite de { $limit } { $limit ->
+        [one] paso
+       *[other] pasos
+    }.
+search-next-pass-f = La pila está vacía. El menor F que se [blocked:cortó] es { $limit }, así que la pasada { $pass } lo olvida todo y vuelve a empezar con ese límite.
+search-has-f = tiene F = { $sum }
+search-is-moves-away = está a { $moves } { $moves ->
+        [one] paso
+       *[other] pasos
+    } del inicio
+search-push = [open:{ $cell }] { $measure }. No pasa del límite, así que entra en la [open:pila].
+search-cut-off = [blocked:{ $cell }] { $measure }. Pasa del límite de { $limit }, así que se [blocked:corta].
+search-why-on-top = [current:{ $cell }] está en el tope de la pila
+search-on-top-with = [current:{ $cell }], en el tope de la pila, { $measure }
+search-expand-path = [current:{ $cell }] no es la meta. Pasa a ser el final del [current:camino], y se mira a su alrededor.
+search-step-backs-up = { $why }. No lleva a nada nuevo, así que la búsqueda retrocede.
+search-step-pushes = { $why }. La búsqueda apila [open:{ $pushed }].
+search-step-cuts = { $why }. El límite de { $limit } corta [blocked:{ $cut }], así que la búsqueda retrocede.
+search-step-pushes-and-cuts = { $why }. La búsqueda apila [open:{ $pushed }], y el límite de { $limit } corta [blocked:{ $cut }].
+search-found-on-path = { $cell } es la meta, y lo recorrido es un [path:camino de costo { $cost }]. Entre todas las pasadas hubo { $expanded } { $expanded ->
+        [one] expansión
+       *[other] expansiones
+    }.
+search-none-cut-off = La pila está vacía y no se cortó nada, así que un límite mayor no hallaría nada más: [blocked:no hay camino].
+code-ids-first = límite = 0 pasos
+code-ida-first = límite = el H del inicio
+code-limit-begin = poner el inicio en una [open:pila] vacía
+code-limit-while = mientras la [open:pila] no esté vacía:
+code-limit-goal = sacar el tope; si es la meta, devolver el [path:camino]
+code-ids-over = si no, si sus pasos superan el límite: [blocked:cortar]
+code-ida-over = si no, si su F supera el límite: [blocked:cortar]
+code-limit-push = si no: ponerla en la [open:pila]
+code-limit-push-node = si no: ponerlo en la [open:pila]
+code-limit-no-path = si no se cortó nada: [blocked:no hay camino]
+code-ids-raise = sumar 1 al límite y volver a empezar
+code-ida-raise = límite = el menor F cortado; volver a empezar
+table-stack = Pila, desde el tope
+table-path = Camino
+
+# Searching from both ends
+algo-bidirectional = Bidireccional
+algo-bidirectional-motto = desde ambos extremos, por turnos
+search-start-goal = La meta, [dy:{ $cell }], entra en una segunda lista abierta. Su G se cuenta desde la meta, así que vale 0.
+search-from-goal = [dy:Desde la meta:] { $step }
+search-meet = Ambos extremos llegaron a [path:{ $cell }]: el mejor encuentro hasta ahora cuesta { $cost }.
+search-enough = Los dos menores G suman { $sum }, así que ningún encuentro puede costar menos de { $best }.
+search-one-end-empty = Un extremo ya no tiene nada que probar, así que no habrá un encuentro mejor.
+search-found-meeting = Las mitades se unen en { $cell }: un [path:camino de costo { $cost }], hallado en { $expanded } { $expanded ->
+        [one] expansión
+       *[other] expansiones
+    }.
+two-sentences = { $first } { $second }
+code-both-start = [open:abrir] el inicio; [dy:abrir] la meta en otra lista
+code-both-while = mientras los dos menores G sumen menos que el mejor:
+code-both-take = por turnos, tomar el menor G de una lista
+code-both-add = si no, si este G es su menor G: abrirla
+code-both-add-node = si no, si este G es su menor G: abrirlo
+code-both-meet = si llegaron ambos extremos: guardar el mejor encuentro
+code-both-end = devolver el [path:camino] del mejor encuentro, si lo hay
+
+# A search that outgrows its budget
+outgrown = La búsqueda [blocked:agotó su presupuesto] tras { $expanded } expansiones. { $got } { $need }
+outgrown-limit = Su límite iba en { $limit }.
+outgrown-open = Su lista abierta tenía { $open }.
+outgrown-key = Iba en { $letter } = { $key }, con { $open } en la lista abierta.
+outgrown-paths = La búsqueda en árbol prueba todos los caminos, que se multiplican con cada paso; una lista cerrada lo evitaría.
+outgrown-nodes = Puede necesitar expandir las { $nodes } celdas.
+outgrown-nodes-node = Puede necesitar expandir los { $nodes } nodos.
+outgrown-states = Puede necesitar guardar los { $states } estados, unos { $memory }.
+outgrown-full = { $need } Paso guarda { $limit } como máximo; IDA* guarda un solo camino.
+outgrown-growth = Cada pasada tarda unas { $growth } veces lo que la anterior, así que solo esta puede necesitar { $pass } expansiones.
+outgrown-time = Necesita poca memoria, pero más tiempo.
+search-cannot = La búsqueda “{ $algo }” no admite “{ $setting }”.
+search-no-such-h = Aquí H no puede ser “{ $name }”. Elige entre: { $names }.

@@ -80,11 +80,13 @@ impl App {
         }
     }
 
-    /// In the editor if that is open, and otherwise on every page of free play that can take it.
+    /// In the editor if that is open and can take it, and otherwise on every page of free play that can.
     fn open_world(&mut self, Opened { world, warnings, may_be_inverted }: Opened) {
         self.desk.notices = warnings;
         self.desk.notices.extend(may_be_inverted.then(|| msg!("opened-as-array")));
-        if self.sheet().0.editor().is_some() {
+        if world.tiles().is_some() {
+            self.show_world(course::SIDE_BY_SIDE, &world);
+        } else if self.sheet().0.editor().is_some() {
             self.sheet().0.give_editor(world.clone());
         } else {
             let city = world

@@ -1,4 +1,4 @@
-//! Saving a maze or a graph, in our format or in one that cannot hold all of it.
+//! Saving a world, in our format or in one that cannot hold all of it.
 
 use std::path::{Path, PathBuf};
 
@@ -38,6 +38,7 @@ fn write(world: &World, format: usize) -> (Vec<u8>, Vec<Message>) {
                 Vec::from_iter((!lost.is_empty()).then(|| msg!("graph-loses", parts = list(lost)))),
             )
         }
+        World::Tiles(tiles) => (tiles.to_string().into_bytes(), Vec::new()),
     }
 }
 
@@ -55,6 +56,7 @@ impl SaveWorld {
             World::Graph(_) => Vec::from_iter(
                 graph::Export::VARIANTS.iter().map(|own| (own.to_string(), own.name())),
             ),
+            World::Tiles(_) => vec![(world.key().to_owned(), msg!("format-puzzle"))],
         };
         Self {
             written: write(&world, 0),

@@ -1,4 +1,4 @@
-//! The recent mazes and graphs and the built-in ones, as pictures.
+//! The recent worlds and the built-in ones, as pictures.
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
@@ -83,6 +83,7 @@ fn choice(ui: &mut Ui, name: &str, world: &World) -> bool {
     let size = match world {
         World::Maze(grid) => format!("{} × {}", grid.width(), grid.height()),
         World::Graph(graph) => ui.tr(msg!("gallery-nodes", nodes = graph.nodes().len())),
+        World::Tiles(tiles) => format!("{} × {}", tiles.tray.columns, tiles.tray.rows),
     };
     response.describe_as(WidgetInfo::labeled(Role::Button, true, format!("{name}, {size}")));
     let fill = if response.hovered() { palette.control } else { palette.card };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use egui::{Align2, Label, Rect, RichText, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Label, Rect, RichText, Ui, Vec2, vec2};
 use egui_plot::{
     AxisHints, Bar, BarChart, Line, LineStyle, MarkerShape, PlotBounds, PlotPoint, Points, Text,
 };
@@ -11,11 +11,35 @@ use crate::experiment::Table;
 use crate::text::Lang;
 use crate::ui::Look;
 use crate::ui::export::Subject;
-use crate::ui::layout::{Carve, column, row};
+use crate::ui::layout::{Carve, column};
 use crate::ui::theme::{BODY, SMALL, bold, regular};
 use crate::ui::widgets::{mark_label, still_plot};
 
-const KEYS_A_ROW: usize = 3;
+/// How each series is told from the others, with colour or without.
+fn styles(ui: &Ui) -> [(Color32, LineStyle, MarkerShape, &'static str); 5] {
+    let palette = ui.palette();
+    [
+        (palette.thief.ink, LineStyle::dashed_dense(), MarkerShape::Diamond, "◆"),
+        (palette.path.ink, LineStyle::Solid, MarkerShape::Circle, "●"),
+        (palette.dy.ink, LineStyle::dotted_dense(), MarkerShape::Square, "■"),
+        (palette.open.ink, LineStyle::dashed_loose(), MarkerShape::Up, "▲"),
+        (palette.vigilance.ink, LineStyle::Solid, MarkerShape::Down, "▼"),
+    ]
+}
+
+/// Every chart has the same series, so one key serves them all. Returns where it ends.
+fn key(ui: &mut Ui, table: &Table) -> f32 {
+    let names = table.charts[0].1.clone().filter_map(|column| table.columns[column].clone());
+    (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing) = (18.0, vec2(16.0, 2.0));
+    let shown = ui.horizontal_wrapped(|ui| {
+        for (name, (colour, _, _, symbol)) in names.zip(styles(ui)) {
+            let words =
+                RichText::new(format!("{symbol} {}", ui.tr(name))).font(bold(SMALL)).color(colour);
+            ui.add(Label::new(words).extend());
+        }
+    });
+    shown.response.rect.bottom() + 4.0
+}
 
 impl Subject for Table {
     fn width(&self) -> f32 {
@@ -33,7 +57,10 @@ impl Subject for Table {
 }
 
 pub fn show(ui: &mut Ui, table: &Table) {
-    let whole = ui.max_rect();
+    let mut whole = ui.max_rect();
+    if table.places.is_some() {
+        whole.min.y = key(&mut column(ui, "key", whole), table);
+    }
     let width = (whole.width() + 20.0) / table.charts.len() as f32;
     for (place, (title, columns)) in table.charts.iter().enumerate() {
         let mut rect = Rect::from_min_size(
@@ -56,29 +83,17 @@ pub fn show(ui: &mut Ui, table: &Table) {
 
 fn lines(
     ui: &mut Ui,
-    mut rect: Rect,
+    rect: Rect,
     table: &Table,
     columns: Range<usize>,
     places: &[f64],
     top: f64,
 ) -> egui::Response {
-    let palette = ui.palette();
-    let styles = [
-        (palette.thief.ink, LineStyle::dashed_dense(), MarkerShape::Diamond, "◆"),
-        (palette.path.ink, LineStyle::Solid, MarkerShape::Circle, "●"),
-        (palette.dy.ink, LineStyle::dotted_dense(), MarkerShape::Square, "■"),
-        (palette.open.ink, LineStyle::dashed_loose(), MarkerShape::Up, "▲"),
-        (palette.vigilance.ink, LineStyle::Solid, MarkerShape::Down, "▼"),
-    ];
-    let height_of = |mean: f64| if table.is_logarithmic { mean.max(1.0).log10() } else { mean };
-    let mut keys: Vec<_> = (0..columns.len().div_ceil(KEYS_A_ROW))
-        .map(|line| row(ui, &format!("key {line}"), rect.cut_top(20.0)))
-        .collect();
+    let is_logarithmic = table.logarithmic.contains(&columns.start);
+    let height_of = |mean: f64| if is_logarithmic { mean.max(1.0).log10() } else { mean };
     let mut drawn = Vec::new();
-    for (place, (column, (colour, style, marker, symbol))) in columns.zip(styles).enumerate() {
+    for (column, (colour, style, marker, _)) in columns.zip(styles(ui)) {
         let name = table.columns[column].clone().map(|name| ui.tr(name)).unwrap_or_default();
-        keys[place / KEYS_A_ROW]
-            .label(RichText::new(format!("{symbol} {name}")).font(bold(SMALL)).color(colour));
         let points: Vec<[f64; 2]> = places
             .iter()
             .enumerate()
@@ -95,14 +110,14 @@ fn lines(
     let mut y_axis =
         AxisHints::new_y().formatter(mark_label).label_spacing(18.0..=19.0).min_thickness(42.0);
     let (mut left, mut top, mut finest) = (0.0, height_of(top), 0.001);
-    if table.is_logarithmic {
+    if is_logarithmic {
         y_axis = y_axis
             .formatter(|mark, _| format!("{:.0}", 10_f64.powf(mark.value)))
             .min_thickness(62.0);
-        (left, top, finest) = (places[0], top.max(6.0), 1.0);
+        (left, top, finest) = (places[0], top.max(5.0), 1.0);
     }
     let plot = still_plot(ui, finest)
-        .grid_spacing(if table.is_logarithmic { 22.0..=23.0 } else { 40.0..=41.0 })
+        .grid_spacing(if is_logarithmic { 22.0..=23.0 } else { 40.0..=41.0 })
         .custom_x_axes(vec![x_axis])
         .custom_y_axes(vec![y_axis]);
     let shown = plot.show(ui, |plot| {

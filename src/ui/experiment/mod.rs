@@ -12,16 +12,16 @@ use super::export::{Medium, Poster};
 use super::job::Job;
 use super::layout::{Carve, card, column, from_right, row};
 use super::theme::{BODY, CONTROL_HEIGHT, GAP, HEADING, SMALL, bold};
-use super::widgets::{Picker, main_button, segmented};
-use crate::experiment::{Experiment, Measure, Sample, Table};
+use super::widgets::{Picker, checkbox, fold, main_button, segmented};
+use crate::experiment::{Contender, Experiment, Measure, Sample, Table};
 use crate::files::clock;
 use crate::maze::{Maze, builtin};
 use crate::notebook::cells::experiment::Plan;
 use crate::text::{Message, msg};
 
 pub struct ExperimentCell {
-    measure: Measure,
-    seeds: usize,
+    /// The author's, but for the searches that have been chosen since.
+    plan: Plan,
     /// The maze that the table is of. Results never outlast it.
     maze: Option<Arc<Maze>>,
     table: Result<Table, Message>,
@@ -33,7 +33,7 @@ pub struct ExperimentCell {
 
 impl ExperimentCell {
     fn restart(&mut self, runs: bool) {
-        let experiment = Experiment::new(self.measure, self.maze.clone(), self.seeds, clock);
+        let experiment = self.plan.experiment(self.maze.clone(), clock);
         (self.table, self.job) = match experiment {
             Ok(Experiment { table, trials }) => (Ok(table), runs.then(|| Job::new(trials))),
             Err(cause) => (Err(cause), None),
@@ -69,6 +69,9 @@ impl ExperimentCell {
             self.restart(true);
             ui.request_repaint();
         }
+        if self.plan.measure == Measure::Depth && choose_searches(ui, &mut self.plan.searches) {
+            self.restart(false);
+        }
         if let (Some(picker), Some(maze)) = (&mut self.picker, maze) {
             picker.offer(ui, builtin::all(), maze);
         }
@@ -84,6 +87,29 @@ impl ExperimentCell {
             saves
         })
     }
+}
+
+/// Returns whether they changed.
+fn choose_searches(ui: &mut Ui, chosen: &mut Vec<Contender>) -> bool {
+    let before = chosen.clone();
+    fold(ui, msg!("depth-searches"), |ui| {
+        ui.spacing_mut().interact_size.y = 24.0;
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        ui.weak(ui.tr(msg!("depth-choose", most = Contender::MOST)));
+        *chosen = Vec::from_iter(Contender::all().filter(|search| {
+            let mut is_on = before.contains(search);
+            let can_change = if is_on { before.len() > 1 } else { before.len() < Contender::MOST };
+            ui.add_enabled_ui(can_change, |ui| checkbox(ui, &mut is_on, search.name()));
+            is_on
+        }));
+    });
+    // The menu has an order of its own.
+    let is_same =
+        Contender::all().all(|search| chosen.contains(&search) == before.contains(&search));
+    if is_same {
+        *chosen = before;
+    }
+    !is_same
 }
 
 fn numbers(ui: &mut Ui, table: &Table) {
@@ -114,14 +140,12 @@ fn numbers(ui: &mut Ui, table: &Table) {
 }
 
 impl WidgetFor<Plan> for ExperimentCell {
-    fn open(&Plan { measure, seeds }: &Plan, makings: Makings) -> Option<Self> {
+    fn open(plan: &Plan, makings: Makings) -> Option<Self> {
         let maze = makings.maze().cloned();
-        let table =
-            Experiment::new(measure, maze.clone(), seeds, clock).map(|experiment| experiment.table);
+        let table = plan.experiment(maze.clone(), clock).map(|experiment| experiment.table);
         let picker = maze.as_ref().filter(|_| makings.activity.picker).map(Picker::new);
         Some(Self {
-            measure,
-            seeds,
+            plan: plan.clone(),
             maze,
             table,
             job: None,
@@ -131,17 +155,13 @@ impl WidgetFor<Plan> for ExperimentCell {
         })
     }
 
-    fn figure(
-        &Plan { measure, seeds }: &Plan,
-        makings: Makings,
-        _: When,
-    ) -> Result<Poster, Message> {
+    fn figure(plan: &Plan, makings: Makings, _: When) -> Result<Poster, Message> {
         let maze = makings.maze().cloned();
-        let Experiment { mut table, trials } = Experiment::new(measure, maze, seeds, clock)?;
+        let Experiment { mut table, trials } = plan.experiment(maze, clock)?;
         for trial in trials {
             trial?.into_iter().for_each(|sample| table.add(sample));
         }
-        Ok(Poster::new(measure.title(), measure.method(seeds), table))
+        Ok(Poster::new(plan.measure.title(), plan.measure.method(plan.seeds), table))
     }
 }
 
@@ -155,8 +175,8 @@ impl CellWidget for ExperimentCell {
         let rect = stage.claim(ui, 0.5, 440.0);
         let mut room = card(ui, rect);
         row(ui, "title", room.cut_top(28.0))
-            .label(RichText::new(ui.tr(self.measure.title())).font(bold(HEADING)));
-        let method = RichText::new(ui.tr(self.measure.method(self.seeds))).weak();
+            .label(RichText::new(ui.tr(self.plan.measure.title())).font(bold(HEADING)));
+        let method = RichText::new(ui.tr(self.plan.measure.method(self.plan.seeds))).weak();
         column(ui, "method", room.cut_top(40.0)).add(Label::new(method).wrap());
         let saves = self.toolbar(&mut row(ui, "toolbar", room.cut_top(CONTROL_HEIGHT)), &mut maze);
         room.min.y += GAP;
@@ -172,6 +192,10 @@ impl CellWidget for ExperimentCell {
 
     fn poster(&self) -> Option<Poster> {
         let table = self.table.as_ref().ok().filter(|_| self.is_whole)?;
-        Some(Poster::new(self.measure.title(), self.measure.method(self.seeds), table.clone()))
+        Some(Poster::new(
+            self.plan.measure.title(),
+            self.plan.measure.method(self.plan.seeds),
+            table.clone(),
+        ))
     }
 }

@@ -127,7 +127,8 @@ impl<'a> Page<'a> {
                 self.requests.push(Request::Fill(Some(index).filter(|_| !self.fills)));
             }
         }
-        if let Some(setup) = setup.as_ref().filter(|_| !stage.locks_maze)
+        if let Some(setup) =
+            setup.as_ref().filter(|setup| !stage.locks_maze && setup.world.tiles().is_none())
             && icon_button(&mut gutter, Icon::Pencil, setup.world.worded(msg!("cell-draw")), true)
                 .clicked()
         {

@@ -6,7 +6,6 @@ use super::{LEAST_CELL_WIDTH, Manner, Request, Sheet, Wish};
 use crate::files::Book;
 use crate::notebook::{Cell, Notebook};
 use crate::setup::Setup;
-use crate::text::msg;
 use crate::ui::cell::Change;
 use crate::ui::editor::{Editor, Errand, LEAST_HEIGHT};
 use crate::ui::graph_editor::GraphEditor;
@@ -19,11 +18,13 @@ pub enum AnyEditor {
 }
 
 impl AnyEditor {
-    fn new(Setup { world, sides }: Setup, is_pristine: bool) -> Self {
-        match world {
+    /// Tiles are set where they are slid, and have none.
+    fn new(Setup { world, sides }: Setup, is_pristine: bool) -> Option<Self> {
+        Some(match world {
             World::Maze(maze) => Self::Maze(Editor::new(maze, is_pristine).into()),
             World::Graph(graph) => Self::Graph(GraphEditor::new(graph, sides, is_pristine).into()),
-        }
+            World::Tiles(_) => return None,
+        })
     }
 
     pub fn world(&self) -> World {
@@ -78,8 +79,9 @@ impl Sheet {
     }
 
     pub(super) fn open_editor(&mut self, notebook: &Notebook, cell: &Cell) {
-        let editor =
-            notebook.setup(cell).map(|setup| AnyEditor::new(setup, !notebook.has_work_in(cell)));
+        let editor = notebook
+            .setup(cell)
+            .and_then(|setup| AnyEditor::new(setup, !notebook.has_work_in(cell)));
         self.drawing = editor.map(|editor| (cell.id.clone(), editor));
     }
 
@@ -104,7 +106,7 @@ impl Sheet {
             Some(world) if cell.can_run_on(&world) => {
                 _ = self.grant(ui, book, Request::Change(index, Change::World(world).into()))
             }
-            Some(_) => wishes.push(Wish::Tell(msg!("graph-not-here"))),
+            Some(world) => wishes.push(Wish::Tell(world.not_here())),
             None => {}
         }
         let setup = book.notebook().setup(book.notebook().document.cell(&id)?)?;
@@ -114,7 +116,7 @@ impl Sheet {
             _ => {
                 // Its undo goes with it, so what was drawn is kept in the gallery.
                 wishes.extend(editor.unsaved().map(Errand::Keep).map(Wish::Errand));
-                editor = AnyEditor::new(setup, true);
+                editor = AnyEditor::new(setup, true)?;
             }
         }
 

@@ -26,9 +26,10 @@ fn room_and_margin(maze: &Maze, mut rect: Rect) -> (Rect, Rect) {
     (rect, margin)
 }
 
-/// The smallest cell that is readable. A search has three numbers in each, and a walker has none.
+/// The smallest cell that is readable. A search has three numbers in each, a round one, and a walker none.
 fn least_pixels(setup: &Setup) -> f32 {
-    let has_search = setup.sides.mode != Mode::Chase && setup.sides.rules.contains(&None);
+    let has_search =
+        setup.has_cells() && setup.sides.mode != Mode::Chase && setup.sides.rules.contains(&None);
     if has_search { NUMBERS_FROM_PIXELS } else { 20.0 }
 }
 

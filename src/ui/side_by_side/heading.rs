@@ -1,13 +1,13 @@
 //! A side's heading: what it runs, which can be changed there, and how far it has got.
 
-use egui::{ComboBox, Frame, Label, Margin, RichText, Ui};
+use egui::{ComboBox, Frame, Label, Margin, Response, RichText, Ui};
 use strum::VariantArray;
 
 use super::Request;
 use super::side::Drawn;
 use crate::chase::{Outcome, Rule, RuleName};
 use crate::compare::RunAt;
-use crate::explain::{distance_name, rule_motto, rule_name, search_motto, search_name};
+use crate::explain::{self, distance_name, rule_motto, rule_name, search_motto, search_name};
 use crate::figure::Tone;
 use crate::script::Role;
 use crate::search::{Algorithm, Distance, Event, GoalTest, Options, Ties, Weight};
@@ -65,34 +65,57 @@ fn contrast(index: usize, setup: &Setup) -> Option<Message> {
 }
 
 pub fn title(ui: &Ui, at: RunAt) -> RichText {
-    let plans = !matches!(at, RunAt::Chase(at) if !matches!(at.run.rule, Rule::AStar(_)));
+    let plans = match at {
+        RunAt::Search(at) => at.run.options.algorithm != Algorithm::Nearest,
+        RunAt::Chase(at) => matches!(at.run.rule, Rule::AStar(_)),
+    };
     let tone = if plans { ui.palette().path } else { ui.palette().thief };
-    RichText::new(ui.tr(name(at))).font(bold(HEADING)).color(tone.ink)
+    titled(ui, name(at), tone)
+}
+
+pub fn titled(ui: &Ui, name: Message, tone: Tone) -> RichText {
+    RichText::new(ui.tr(name)).font(bold(HEADING)).color(tone.ink)
+}
+
+pub fn badge(ui: &mut Ui, status: Message, tone: Tone) -> Response {
+    let text = RichText::new(ui.tr(status)).font(bold(14.0)).color(tone.ink);
+    let frame =
+        Frame::new().fill(tone.fill).corner_radius(12).inner_margin(Margin::symmetric(10, 0));
+    frame.show(ui, |ui| ui.label(text)).inner
 }
 
 pub fn show(ui: &mut Ui, index: usize, at: RunAt, scene: Drawn, requests: &mut Vec<Request>) {
+    chooser(ui, index, at, scene, requests);
+    rest(ui, index, at, scene.setup);
+}
+
+/// The title, which is a menu except in a question.
+pub fn chooser(ui: &mut Ui, index: usize, at: RunAt, scene: Drawn, requests: &mut Vec<Request>) {
     if scene.shared.question.is_some() {
         ui.label(title(ui, at));
     } else {
         let side = if scene.setup.sides.mode == Mode::Chase { 1 } else { index };
         requests.extend(picker(ui, title(ui, at), side, scene.setup));
     }
-    rest(ui, index, at, scene.setup);
 }
 
 /// What follows the title.
 pub fn rest(ui: &mut Ui, index: usize, at: RunAt, setup: &Setup) {
     from_right(ui, |ui| {
         let (status, tone) = status(ui, at);
-        let status = setup.world.worded(status);
-        let text = RichText::new(ui.tr(status)).font(bold(14.0)).color(tone.ink);
-        Frame::new()
-            .fill(tone.fill)
-            .corner_radius(12)
-            .inner_margin(Margin::symmetric(10, 0))
-            .show(ui, |ui| ui.label(text));
+        let shown = badge(ui, setup.worded(status), tone);
+        if let RunAt::Search(at) = at {
+            let work = [
+                setup.worded(msg!("status-expanded", expanded = at.expanded())),
+                explain::most_open(at),
+            ];
+            shown.on_hover_text(work.map(|line| ui.tr(line)).join("\n"));
+            let best = at.meeting().filter(|_| at.path().is_empty());
+            let best = best.map(|(_, cost)| msg!("status-meeting", cost = at.run.names.cost(cost)));
+            explain::limit(at).or(best).map(|bound| badge(ui, bound, ui.palette().current));
+        }
         let (room, contrast) = (ui.available_rect_before_wrap(), contrast(index, setup));
-        let words = ui.tr(setup.world.worded(contrast.clone().unwrap_or_else(|| motto(at))));
+        let words = ui.tr(setup.worded(contrast.clone().unwrap_or_else(|| motto(at))));
         let whole = ui.painter().layout_no_wrap(words.clone(), regular(BODY), tone.ink);
         // Half a motto says nothing, but half of what tells the sides apart still may.
         if contrast.is_some() || whole.size().x <= room.width() {
@@ -122,9 +145,9 @@ fn picker(ui: &mut Ui, title: RichText, side: usize, setup: &Setup) -> Option<Re
         );
     }
     offered.retain(|&(runner, _)| match runner {
-        Runner::Search(Algorithm::Jps) => setup.sides.mode != Mode::Race && !setup.world.is_graph(),
-        Runner::Search(_) => true,
-        Runner::Chase(_) => !setup.world.is_graph(),
+        Runner::Search(Algorithm::Jps) if setup.sides.mode == Mode::Race => false,
+        Runner::Search(algorithm) => setup.sides.search.offers(algorithm, &setup.world),
+        Runner::Chase(_) => setup.has_cells(),
     });
     let (mut chosen, own) =
         (None, (setup.sides.runner(side), setup.sides.options(side).weight != Weight::ONE));

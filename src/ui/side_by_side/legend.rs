@@ -6,7 +6,7 @@ use crate::chase::Rule;
 use crate::compare::RunAt;
 use crate::figure::{Card, Figure, Gloss, Standing, centre, numbers_shown, sprite, square};
 use crate::maze::{Dir, Maze, Pos};
-use crate::search::Takes;
+use crate::search::{Algorithm, Takes};
 use crate::text::{Message, msg};
 use crate::ui::theme::{SMALL, bold, regular};
 use crate::ui::{Look, paint};
@@ -24,12 +24,38 @@ pub fn show(ui: &Ui, room: Rect, at: RunAt, maze: &Maze) {
         (msg!("legend-start"), |figure| sprite::start_flag(figure.pen(centre(CELL), 1.0)));
     let open: Entry = (msg!("legend-open"), |figure| figure.open_tile(square(CELL)));
     let closed: Entry = (msg!("legend-closed"), |figure| figure.closed_tile(square(CELL)));
+    let current: Entry = (msg!("legend-current"), |figure| figure.current_tile(square(CELL)));
+    let path: Entry = (msg!("legend-path"), |figure| figure.path_tile(square(CELL)));
     let mut entries: Vec<Entry> = match at {
+        RunAt::Search(at) if !at.run.names.are_cells() => vec![
+            (msg!("legend-nodes"), |figure| figure.pile(square(CELL), 3, figure.palette.closed)),
+            open,
+            current,
+            (msg!("legend-bag"), |figure| sprite::marked_bag(figure.pen(centre(CELL), 1.0), 'A')),
+            path,
+            start,
+        ],
+        RunAt::Search(at) if at.limit().is_some() => vec![
+            (msg!("legend-stack"), open.1),
+            (msg!("legend-tried"), closed.1),
+            current,
+            (msg!("legend-way"), |figure| figure.way_tile(square(CELL))),
+            (msg!("legend-cut-off"), |figure| figure.cut_off_tile(square(CELL))),
+            path,
+        ],
+        RunAt::Search(at) if at.run.options.algorithm == Algorithm::Bidirectional => vec![
+            open,
+            (msg!("legend-from-goal"), |figure| figure.open_back_tile(square(CELL))),
+            closed,
+            current,
+            (msg!("legend-meeting"), |figure| figure.meeting_tile(square(CELL))),
+            path,
+        ],
         RunAt::Search(_) => vec![
             open,
             closed,
-            (msg!("legend-current"), |figure| figure.current_tile(square(CELL))),
-            (msg!("legend-path"), |figure| figure.path_tile(square(CELL))),
+            current,
+            path,
             (msg!("legend-parent"), |figure| {
                 figure.pointer(centre(CELL), Dir::Left, 0.5, figure.palette.ink)
             }),
@@ -65,10 +91,13 @@ pub fn show(ui: &Ui, room: Rect, at: RunAt, maze: &Maze) {
     }
     let is_roomy = room.width() > 90.0;
     let (icon, size) = if is_roomy { (20.0, 15.0) } else { (15.0, 12.0) };
-    let key = if matches!(at, RunAt::Search(_)) { icon * 3.0 } else { 0.0 };
+    let key =
+        if matches!(at, RunAt::Search(at) if at.run.names.are_cells()) { icon * 3.0 } else { 0.0 };
     let line = icon + 7.0;
     let mut top = room.top().max(room.center().y - (key + line * entries.len() as f32) / 2.0);
-    if let RunAt::Search(at) = at {
+    if let RunAt::Search(at) = at
+        && key > 0.0
+    {
         paint::icon(ui, Rect::from_min_size(pos2(room.left(), top), Vec2::splat(key)), |figure| {
             figure.outline(square(CELL), 0.08, 0.025, figure.palette.muted);
             figure.f_g_h(
@@ -97,7 +126,7 @@ pub fn show(ui: &Ui, room: Rect, at: RunAt, maze: &Maze) {
 
 pub const STRIP_HEIGHT: f32 = 18.0;
 
-/// The key under a graph. What does not fit is left out.
+/// The key under a graph or a tree of tiles. What does not fit is left out.
 pub fn strip(ui: &Ui, room: Rect, gloss: Gloss) {
     fn card(figure: &mut Figure, standing: Standing) {
         figure.card(Card { rect: square(CELL).shrink(0.05), radius: 0.45, font: 0.8 }, standing);
@@ -105,21 +134,63 @@ pub fn strip(ui: &Ui, room: Rect, gloss: Gloss) {
     let too_high: Entry = (msg!("legend-too-high"), |figure| figure.too_high(centre(CELL), 0.6));
     let (numbers, entries): (Message, Vec<Entry>) = match gloss {
         Gloss::Search(at, _) => {
-            let takes = at.run.options.algorithm.takes();
-            let mut entries: Vec<Entry> = vec![
-                (msg!("legend-open"), |figure| card(figure, Standing::Open)),
-                (msg!("legend-closed"), |figure| card(figure, Standing::Closed)),
-                (msg!("legend-current"), |figure| card(figure, Standing::Current)),
-                (msg!("legend-parent"), |figure| {
-                    figure.pointer(centre(CELL), Dir::Left, 0.55, figure.palette.ink)
-                }),
-                (msg!("legend-goal"), |figure| {
-                    figure.outline(square(CELL), 0.5, 0.08, figure.palette.ink);
-                    figure.outline(square(CELL).shrink(0.18), 0.32, 0.06, figure.palette.muted);
-                }),
+            let (algorithm, is_graph) = (at.run.options.algorithm, at.run.names.graph().is_some());
+            let [open, closed] = match algorithm.deepens() {
+                true => [msg!("legend-stack"), msg!("legend-tried")],
+                false => [msg!("legend-open"), msg!("legend-closed")],
+            };
+            let has_two_ends = algorithm == Algorithm::Bidirectional;
+            let entries: [(bool, Entry); 11] = [
+                (true, (open, |figure| card(figure, Standing::Open))),
+                (
+                    has_two_ends,
+                    (msg!("legend-from-goal"), |figure| card(figure, Standing::OpenBack)),
+                ),
+                (true, (closed, |figure| card(figure, Standing::Closed))),
+                (true, (msg!("legend-current"), |figure| card(figure, Standing::Current))),
+                (
+                    algorithm.deepens(),
+                    (msg!("legend-cut-off"), |figure| card(figure, Standing::CutOff)),
+                ),
+                (!at.run.audit.too_high.is_empty(), too_high),
+                (
+                    has_two_ends && is_graph,
+                    (msg!("legend-meeting"), |figure| {
+                        figure.outline(square(CELL), 0.5, 0.16, figure.palette.path.ink)
+                    }),
+                ),
+                (
+                    is_graph && !algorithm.deepens(),
+                    (msg!("legend-parent"), |figure| {
+                        figure.pointer(centre(CELL), Dir::Left, 0.55, figure.palette.ink)
+                    }),
+                ),
+                (
+                    is_graph,
+                    (msg!("legend-goal"), |figure| {
+                        figure.outline(square(CELL), 0.5, 0.08, figure.palette.ink);
+                        figure.outline(square(CELL).shrink(0.18), 0.32, 0.06, figure.palette.muted);
+                    }),
+                ),
+                (
+                    !is_graph,
+                    (msg!("legend-folded"), |figure| {
+                        figure.circle(centre(CELL), 0.5, figure.palette.rule);
+                        figure.text(centre(CELL), "+", 0.8, figure.palette.ink, true);
+                    }),
+                ),
+                (
+                    !is_graph,
+                    (msg!("legend-at-home"), |figure| {
+                        figure.rect(square(CELL).shrink(0.1), 0.15, figure.palette.path.fill)
+                    }),
+                ),
             ];
-            entries.splice(3..3, (!at.run.audit.too_high.is_empty()).then_some(too_high));
-            (msg!("verbatim", text = if takes == Takes::LowestF { "G+H=F" } else { "" }), entries)
+            let sums =
+                is_graph && matches!(algorithm.takes(), Takes::LowestF | Takes::NewestWithinF);
+            let entries =
+                entries.into_iter().filter_map(|(is_used, entry)| is_used.then_some(entry));
+            (msg!("verbatim", text = if sums { "G+H=F" } else { "" }), entries.collect())
         }
         _ => {
             let edge: Entry = (msg!("legend-inconsistent"), |figure| {

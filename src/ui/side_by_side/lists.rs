@@ -4,19 +4,29 @@ use egui::text::{LayoutJob, TextWrapping};
 use egui::{Color32, FontId, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::{Request, Shared};
-use crate::figure::{Tone, numbers_shown};
-use crate::search::{Row, SearchAt};
+use crate::figure::{Tone, numbers_shown, tray_size};
+use crate::graph::Node;
+use crate::search::{Algorithm, Names, Row, SearchAt};
 use crate::text::{Message, msg};
-use crate::ui::Look;
 use crate::ui::layout::{Carve, column};
 use crate::ui::theme::{SMALL, bold, regular};
 use crate::ui::widgets::Describe;
+use crate::ui::{Look, paint};
 
 const ROW_HEIGHT: f32 = 20.0;
 /// Where the columns after the first end, as shares of the width.
 const COLUMN_ENDS: [f32; 4] = [0.5, 0.615, 0.73, 0.97];
 
 const COLUMN_ENDS_WITH_NAMES: [f32; 4] = [0.44, 0.555, 0.67, 0.98];
+
+const COLUMN_ENDS_WITH_STATES: [f32; 4] = [0.58, 0.68, 0.78, 0.98];
+/// Three lists share the width, and each has only G.
+const COLUMN_ENDS_FOR_G: [f32; 4] = [0.66, 0.66, 0.66, 0.98];
+
+/// The share of the width that a number has.
+fn number_share(ends: [f32; 4]) -> f32 {
+    if ends == COLUMN_ENDS_FOR_G { 0.17 } else { ends[1] - ends[0] }
+}
 
 struct Table<'a> {
     name: &'static str,
@@ -30,40 +40,87 @@ struct Table<'a> {
 
 pub fn show(ui: &mut Ui, at: SearchAt, shared: &Shared, requests: &mut Vec<Request>) {
     let palette = ui.palette();
-    let (open, closed) = (at.open(), at.expanded());
-    let tables = [
-        Table {
-            name: "open",
-            title: msg!("lists-open", rows = open.len()),
-            tone: palette.open,
-            rows: open.len(),
-            entry: &|row| open[row],
-            key_row: 0,
-        },
-        Table {
-            name: "closed",
-            title: if at.run.options.tree {
-                msg!("lists-expanded", rows = closed)
-            } else {
-                msg!("lists-closed", rows = closed)
-            },
-            tone: palette.closed,
-            rows: closed,
-            entry: &|row| at.closed(row),
-            key_row: closed.saturating_sub(1),
-        },
-    ];
+    let (open, closed, way) = (at.open(), at.expanded(), at.way_here());
+    let (forward, backward) = open.split_at(open.partition_point(|row| !row.entry.is_backward));
+    let (of_forward, of_backward) = (|row| forward[row], |row| backward[row]);
+    let (of_closed, of_way) = (|row| at.closed(row), |row: usize| at.run.row(way[row].number));
+    let waiting = |title| Table {
+        name: "open",
+        title,
+        tone: palette.open,
+        rows: forward.len(),
+        entry: &of_forward,
+        key_row: 0,
+    };
+    let done = |title| Table {
+        name: "closed",
+        title,
+        tone: palette.closed,
+        rows: closed,
+        entry: &of_closed,
+        key_row: closed.saturating_sub(1),
+    };
+    let closed_list = done(match at.run.options.tree {
+        true => msg!("lists-expanded", rows = closed),
+        false => msg!("lists-closed", rows = closed),
+    });
+    let tables = match at.run.options.algorithm {
+        Algorithm::Bidirectional => {
+            let (title, rows) = (msg!("lists-backward", rows = backward.len()), backward.len());
+            let other = Table {
+                name: "backward",
+                title,
+                tone: palette.dy,
+                rows,
+                entry: &of_backward,
+                key_row: 0,
+            };
+            vec![waiting(msg!("lists-forward", rows = forward.len())), other, closed_list]
+        }
+        own if own.deepens() => {
+            let (title, rows) = (msg!("lists-path", rows = way.len()), way.len());
+            let path = Table {
+                name: "path",
+                title,
+                tone: palette.current,
+                rows,
+                entry: &of_way,
+                key_row: rows.saturating_sub(1),
+            };
+            vec![waiting(msg!("lists-stack", rows = open.len())), path]
+        }
+        _ => vec![waiting(msg!("lists-open", rows = open.len())), closed_list],
+    };
     // Names need the whole width, if there is height to spare.
     let mut room = ui.max_rect();
-    let is_stacked =
-        at.run.names.graph().is_some() && room.height() > 200.0 && room.width() < 600.0;
-    let rects = if is_stacked {
-        [room.cut_top((room.height() * 0.55).round()), room]
-    } else {
-        room.halves(10.0)
+    let is_stacked = !at.run.names.are_cells() && room.height() > 200.0 && room.width() < 600.0;
+    let rects = match (is_stacked, tables.len()) {
+        (true, 2) => vec![room.cut_top((room.height() * 0.55).round()), room],
+        (true, _) => {
+            [&room.cut_top((room.height() * 0.55).round()).halves(10.0)[..], &[room]].concat()
+        }
+        (false, 2) => room.halves(10.0).into(),
+        (false, _) => {
+            let last = room
+                .cut_right((room.width() / 3.0).round())
+                .shrink2(vec2(3.0, 0.0))
+                .translate(vec2(3.0, 0.0));
+            [&room.halves(6.0)[..], &[last]].concat()
+        }
     };
     for (table, rect) in tables.iter().zip(rects) {
         table.show(&mut column(ui, table.name, rect), at, shared, requests);
+    }
+}
+
+/// A state of tiles goes by its number, and is spelt out where there is room.
+fn name(at: SearchAt, node: Node, width: f32) -> String {
+    match &at.run.names {
+        Names::Tiles(tiles) if width > 280.0 && tiles.tray.places().len() < 10 => {
+            format!("{}  {}", at.run.label(node), tiles.tray.name(node).replace(' ', ""))
+        }
+        Names::Tiles(_) => at.run.label(node),
+        names => names.of(node),
     }
 }
 
@@ -71,7 +128,17 @@ impl Table<'_> {
     fn show(&self, ui: &mut Ui, at: SearchAt, shared: &Shared, requests: &mut Vec<Request>) {
         let (line, shown) = (at.line, |numbers| numbers_shown(at.run.options.algorithm, numbers));
         let (palette, names) = (ui.palette(), &at.run.names);
-        let ends = if names.graph().is_some() { COLUMN_ENDS_WITH_NAMES } else { COLUMN_ENDS };
+        let ends = match names {
+            _ if at.run.options.algorithm == Algorithm::Bidirectional => COLUMN_ENDS_FOR_G,
+            Names::Graph(_) => COLUMN_ENDS_WITH_NAMES,
+            Names::Round(_) | Names::Tiles(_) => COLUMN_ENDS_WITH_STATES,
+            Names::Cells => COLUMN_ENDS,
+        };
+        // On a round's board, it is a cell that is chosen.
+        let is_same = |one: Node, other: Node| match names {
+            Names::Round(_) => one.cell() == other.cell(),
+            _ => one == other,
+        };
         ui.spacing_mut().item_spacing.y = 0.0;
         let (head, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
@@ -97,7 +164,10 @@ impl Table<'_> {
                 let Row { entry, parent } = (self.entry)(row);
                 let (rect, response) =
                     ui.allocate_exact_size(vec2(head.width(), ROW_HEIGHT), Sense::CLICK);
-                let parent = parent.map_or("–".to_owned(), |parent| names.of(parent.node));
+                let parent = parent.map_or("–".to_owned(), |parent| match names {
+                    Names::Round(_) => parent.node.cell().to_string(),
+                    _ => name(at, parent.node, 0.0),
+                });
                 response.describe(
                     Role::Row,
                     msg!(
@@ -119,7 +189,17 @@ impl Table<'_> {
                         self.tone.fill.lerp_to_gamma(palette.card, 0.6),
                     );
                 }
-                if [shared.pointed, shared.selected].contains(&Some(entry.node)) {
+                if let Names::Tiles(tiles) = names {
+                    response.on_hover_ui_at_pointer(|ui| {
+                        let (_, rect) = ui.allocate_space(tray_size(tiles.tray) * 26.0);
+                        paint::tray(ui, rect, tiles, entry.node, None);
+                    });
+                }
+                if [shared.pointed, shared.selected]
+                    .into_iter()
+                    .flatten()
+                    .any(|node| is_same(node, entry.node))
+                {
                     ui.painter().rect_stroke(
                         rect,
                         4,
@@ -130,9 +210,9 @@ impl Table<'_> {
                 let [first, second, third] = shown([entry.f(), entry.g, entry.h].map(|cost| {
                     if names.graph().is_some() { cost.in_full() } else { format!("{cost:.1}") }
                 }));
-                let texts = [names.of(entry.node), first, second, third, parent];
+                let texts = [name(at, entry.node, rect.width()), first, second, third, parent];
                 // A digit is about two thirds of its size wide.
-                let column = rect.width() * (ends[1] - ends[0]);
+                let column = rect.width() * number_share(ends);
                 let size = (1.42 * column
                     / texts[1..4].iter().map(String::len).max().unwrap_or(1) as f32)
                     .floor()
@@ -171,7 +251,7 @@ fn cells(
     font: impl Fn(usize) -> FontId,
     colour: Color32,
 ) {
-    let widths = [ends[0] - (ends[1] - ends[0]) * 0.85, 1.0, 1.0, 1.0, ends[3] - ends[2]]
+    let widths = [ends[0] - number_share(ends) * 0.85, 1.0, 1.0, 1.0, ends[3] - ends[2]]
         .map(|share| share * rect.width() - 3.0);
     for (column, text) in texts.into_iter().enumerate() {
         let is_name = text.contains(char::is_alphabetic) && !text.contains('·');

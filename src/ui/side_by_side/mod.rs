@@ -1,4 +1,4 @@
-//! The cell that steps through runs: two algorithms on one maze or graph, or one alone.
+//! The cell that steps through runs: two algorithms in one world, or one alone.
 
 mod board;
 mod decision;
@@ -10,11 +10,15 @@ mod legend;
 mod lists;
 mod plots;
 mod poster;
+mod puzzle_poster;
 mod review;
 mod run;
 mod settings;
 mod side;
+mod slide;
+mod solution;
 mod table;
+mod tiles_board;
 mod toolbar;
 mod tree;
 
@@ -33,15 +37,19 @@ use super::widgets::{Picker, Transport, take_arrows};
 use crate::graph::Node;
 use crate::world::World;
 
-use crate::compare::{Comparison, FULL_BUDGET, LIVE_BUDGET, RunAt};
+use crate::compare::{Comparison, FULL_BUDGET, LIVE_BUDGET, RunAt, Walk};
 use crate::explain::Grain;
 use crate::maze::{Dir, End, Pos, ProblemError};
 use crate::notebook::{Pane, Position};
 use crate::search::Weight;
 use crate::setup::{Runner, Setup};
 use crate::text::{Message, msg};
+use crate::tiles::Tiles;
 use crate::trace::{Budget, Stop};
+use puzzle_poster::Played;
 use side::Side;
+use slide::{Slide, Wish};
+use solution::Solutions;
 
 /// What a student asks for on a board or in a pane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +92,8 @@ pub struct Marks {
 struct Shared {
     pointed: Option<Node>,
     selected: Option<Node>,
-    /// The tree, the table or the audit, which takes the room of the other panes.
+    /// The tree, the table or the audit takes the room of the other panes. A puzzle's solution or
+    /// tiles take the whole cell.
     view: Option<Pane>,
     has_keys: bool,
     /// Those pressed with Shift in this frame. Where they lead on a graph depends on how it is drawn.
@@ -105,6 +114,9 @@ pub struct SideBySide {
     transport: Transport,
     shared: Shared,
     sides: [Side; 2],
+    /// Found when they are first shown.
+    solutions: Option<Solutions>,
+    slide: Option<Slide>,
     requests: Vec<Request>,
 }
 
@@ -113,7 +125,9 @@ impl SideBySide {
         let comparison = Comparison::new(&setup, LIVE_BUDGET).map(Rc::new);
         let mut transport = Transport::default();
         transport.line = comparison.as_ref().map_or(0, |run| run.steps.last_line_of(step));
-        Self {
+        let mut cell = Self {
+            solutions: None,
+            slide: None,
             sides: [0, 1].map(|index| Side::new(index, setup.sides.mode, pane)),
             setup,
             comparison,
@@ -126,7 +140,19 @@ impl SideBySide {
                 ..Shared::default()
             },
             requests: Vec::new(),
+        };
+        if let Some(solutions) = cell.solutions() {
+            solutions.go_to(step);
+            cell.transport.line = 0;
         }
+        cell
+    }
+
+    /// Nothing unless they are on show.
+    fn solutions(&mut self) -> Option<&mut Solutions> {
+        let comparison =
+            self.comparison.as_ref().ok().filter(|_| self.shared.view == Some(Pane::Solution))?;
+        Some(self.solutions.get_or_insert_with(|| Solutions::new(&self.setup, comparison)))
     }
 
     /// Opens on the first move, with the whole maze in view.
@@ -157,6 +183,7 @@ impl SideBySide {
         let is_kept = |node: &Node| match (old, &self.setup.world) {
             (World::Maze(_), World::Maze(maze)) => maze.contains(node.cell()),
             (World::Graph(old), World::Graph(new)) => new.named(old.name(*node)) == Some(*node),
+            (World::Tiles(old), World::Tiles(new)) => old.tray == new.tray,
             _ => false,
         };
         (self.shared.selected, self.shared.pointed) = (self.shared.selected.filter(is_kept), None);
@@ -208,7 +235,12 @@ impl SideBySide {
             (Ok(old), Ok(new)) => self.transport.carry_over(&old.steps, &new.steps),
             _ => self.transport.line = 0,
         }
-        (self.comparison, self.budget) = (fresh, budget);
+        (self.comparison, self.budget, self.solutions) = (fresh, budget, None);
+        self.shared.view.take_if(|view| view.unfit_for(&self.setup).is_some());
+        // A node of a round is no node of its maze, but it has a cell there.
+        if self.setup.has_cells() {
+            self.shared.selected = self.shared.selected.map(|node| node.cell().into());
+        }
         self.sides.iter_mut().for_each(Side::forget_run);
     }
 
@@ -270,8 +302,46 @@ impl SideBySide {
 
     /// All but the toolbar.
     pub fn body(&mut self, ui: &mut Ui, mut rect: Rect, has_keys: bool) {
-        self.controls(ui, &mut rect, has_keys);
-        self.boards(ui, rect);
+        if self.shows_search() || self.comparison.is_err() {
+            self.controls(ui, &mut rect, has_keys);
+            self.boards(ui, rect);
+            return;
+        }
+        self.shared.has_keys = has_keys;
+        if self.picker.is_some() {
+            self.caption(&mut row(ui, "caption", rect.cut_top(24.0).shrink2(egui::vec2(4.0, 0.0))));
+        }
+        if self.solutions().is_none() {
+            return self.slide(ui, rect);
+        }
+        if let (Some(solutions), Ok(comparison)) = (&mut self.solutions, &self.comparison) {
+            let scene = side::Drawn {
+                setup: &self.setup,
+                comparison,
+                transport: &self.transport,
+                shared: &self.shared,
+            };
+            solutions.show(ui, rect, scene, &mut self.requests);
+        }
+        self.grant(ui);
+    }
+
+    fn slide(&mut self, ui: &mut Ui, rect: Rect) {
+        let (Some(tiles), Ok(comparison)) = (self.setup.world.tiles(), &self.comparison) else {
+            return;
+        };
+        let slide = self.slide.get_or_insert_with(|| Slide::new(tiles));
+        slide.follow(tiles);
+        let tiles = match slide.show(ui, rect, self.shared.has_keys, comparison.best_cost()) {
+            Some(Wish::Set(tiles)) => tiles,
+            Some(Wish::Search(tiles)) => {
+                self.shared.view = None;
+                tiles
+            }
+            None => return,
+        };
+        (self.setup.world, self.shared.selected, self.transport.line) = (tiles.into(), None, 0);
+        self.rerun(ui, LIVE_BUDGET);
     }
 
     fn grant(&mut self, ui: &Ui) -> Option<Pos> {
@@ -335,12 +405,23 @@ impl<Own> WidgetFor<Own> for SideBySide {
     fn figure(_: &Own, makings: Makings, when: When) -> Result<Poster, Message> {
         let mut setup = makings.setup.ok_or(msg!("figure-nothing"))?.clone();
         setup.sides.take_coin(when.position.map_or(0, |position| position.coin));
+        let view = when.position.map_or(makings.activity.pane, |position| position.pane);
+        let view = view.filter(|pane| pane.is_view() && pane.unfit_for(&setup).is_none());
+        if let (Some(Pane::Slide), Some(tiles)) = (view, setup.world.tiles()) {
+            return Ok(Poster::of_world(&setup.world, Tiles::clone(tiles)));
+        }
         let comparison = Comparison::new(&setup, FULL_BUDGET)?;
+        if view == Some(Pane::Solution) {
+            let walks = solution::walks(&setup, &comparison);
+            let steps = Walk::in_step(&walks);
+            let ((moves, _), last_filmed) =
+                (when.line(&steps)?, when.step.unwrap_or(steps.last_step()));
+            return Ok(Poster::of_world(
+                &setup.world,
+                Played { world: setup.world.clone(), walks, moves, last_filmed },
+            ));
+        }
         let (moment, last) = (when.line(&comparison.steps)?, comparison.steps.last_step());
-        let view = when
-            .position
-            .map_or(makings.activity.pane, |position| position.pane)
-            .filter(|pane| pane.is_view());
         Ok(poster(&setup, comparison.into(), moment, when.step.unwrap_or(last), None, view))
     }
 }
@@ -351,7 +432,7 @@ impl CellWidget for SideBySide {
         let before = self.setup.clone();
         let (shape, least) = match (self.shared.hides_panes, self.setup.sides.mode.is_alone()) {
             (true, _) => (0.52, 440.0),
-            (false, true) if self.setup.world.is_graph() => (0.66, 500.0),
+            (false, true) if !self.setup.world.is_maze() => (0.66, 500.0),
             (false, true) => (0.56, 500.0),
             (false, false) => (0.68, 570.0),
         };
@@ -365,6 +446,21 @@ impl CellWidget for SideBySide {
     }
 
     fn poster(&self) -> Option<Poster> {
+        let world = &self.setup.world;
+        match (self.shared.view, &self.solutions, world.tiles()) {
+            (Some(Pane::Solution), Some(Solutions { walks, transport, .. }), _) => {
+                let (moves, last_filmed) = (transport.line, Walk::in_step(walks).last_step());
+                return Some(Poster::of_world(
+                    world,
+                    Played { world: world.clone(), walks: walks.clone(), moves, last_filmed },
+                ));
+            }
+            (Some(Pane::Slide), _, Some(tiles)) => {
+                let start = self.slide.as_ref().map_or(tiles.start, Slide::state);
+                return Some(Poster::of_world(world, Tiles { start, ..Tiles::clone(tiles) }));
+            }
+            _ => {}
+        }
         let comparison = self.comparison.as_ref().ok()?;
         let (moment, last) =
             ((self.transport.line, self.transport.grain), comparison.steps.last_step());
@@ -379,8 +475,9 @@ impl CellWidget for SideBySide {
     }
 
     fn position(&self) -> Position {
+        let played = self.solutions.as_ref().filter(|_| self.shared.view == Some(Pane::Solution));
         Position {
-            line: self.transport.line,
+            line: played.map_or(&self.transport, |played| &played.transport).line,
             by_line: self.transport.grain == Grain::Line,
             coin: self.setup.sides.coin(),
             pane: self.shared.view,
@@ -392,6 +489,9 @@ impl CellWidget for SideBySide {
         self.setup.sides.take_coin(position.coin);
         self.shared.view = position.pane.filter(|pane| pane.is_view());
         self.record(LIVE_BUDGET);
+        if let Some(solutions) = self.solutions() {
+            return solutions.go_to(position.line);
+        }
         if position.line > self.last_line() && self.is_over_budget() {
             self.record(FULL_BUDGET);
         }

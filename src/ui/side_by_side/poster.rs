@@ -8,7 +8,7 @@ use super::graph_board::gloss;
 use super::run::Showing;
 use super::table::Table;
 use super::tree::say_if_cut_short;
-use super::{Marks, heading, legend, review};
+use super::{Marks, heading, legend, review, tiles_board};
 use crate::compare::{Comparison, Run, RunAt, plan_behind};
 use crate::explain::{Grain, StepRow, tree_rows};
 use crate::figure::{Chart, SearchTree, centre, room_for_numbers};
@@ -67,7 +67,7 @@ pub fn poster(
     view: Option<Pane>,
 ) -> Poster {
     let shots = shots(&comparison, last_filmed);
-    let view = view.filter(|&view| setup.world.is_graph() || view != Pane::Audit);
+    let view = view.filter(|view| view.unfit_for(setup).is_none());
     let size = if setup.sides.mode.is_alone() { vec2(900.0, 520.0) } else { vec2(640.0, 440.0) };
     let chart = |run: &Run| match (setup.world.graph(), run) {
         (Some(graph), Run::Search(run)) if graph.is_drawable() => {
@@ -106,6 +106,9 @@ fn shots(comparison: &Comparison, last: usize) -> Vec<Shot> {
 
 impl Runs {
     fn board(&self) -> Vec2 {
+        if self.setup.world.tiles().is_some() {
+            return vec2(if self.setup.sides.mode.is_alone() { 960.0 } else { 640.0 }, 440.0);
+        }
         let of_maze =
             |maze| board_size(maze, if self.setup.sides.mode.is_alone() { 1100.0 } else { 720.0 });
         let of_graph =
@@ -117,7 +120,7 @@ impl Runs {
     }
 
     fn side_width(&self) -> f32 {
-        let beside = if self.setup.world.is_graph() { 0.0 } else { AXES.x + LEGEND_WIDTH + GAP };
+        let beside = if self.setup.world.is_maze() { AXES.x + LEGEND_WIDTH + GAP } else { 0.0 };
         let least = match (self.view, self.search(0, self.line)) {
             (Some(Pane::Tree), Some(at)) => SearchTree::new(at).size.x.min(LARGEST),
             (Some(Pane::Table), _) => 640.0,
@@ -150,7 +153,14 @@ impl Runs {
                 viewport.draw(ui, |figure| figure.graph(graph, chart, gloss));
                 legend::strip(ui, room.cut_top(legend::STRIP_HEIGHT + GAP), gloss);
             }
-            (World::Graph(_), _) => {}
+            (World::Tiles(_), RunAt::Search(at)) => {
+                let board = room.cut_top(self.board().y);
+                let tree = tiles_board::lay_out(at, board);
+                tiles_board::viewport(&tree, board)
+                    .draw(ui, |figure| figure.search_tree(&tree, at));
+                legend::strip(ui, room.cut_top(legend::STRIP_HEIGHT + GAP), gloss(at, false, None));
+            }
+            _ => {}
         }
         let sentence = ui.tr(showing.sentence(&self.comparison.sides[side]));
         let said = column(ui, "sentence", room).label(prose(ui, &sentence, BODY)).rect.bottom();
@@ -220,6 +230,16 @@ fn draw_view(ui: &mut Ui, view: Pane, at: SearchAt, last: SearchAt) -> f32 {
                 .ceil();
             let viewport =
                 Viewport::shrunk(whole, Rect::from_x_y_ranges(room.x_range(), top..=top + height));
+            // An earlier pass is another tree.
+            let (tree, viewport) = if at.remembered().start == last.remembered().start {
+                (tree, viewport)
+            } else {
+                let own = SearchTree::new(at);
+                let room =
+                    Rect::from_x_y_ranges(room.x_range(), top..=top + height.min(own.size.y));
+                let viewport = Viewport::shrunk(Rect::from_min_size(Pos2::ZERO, own.size), room);
+                (own, viewport)
+            };
             viewport.draw(ui, |figure| figure.search_tree(&tree, at));
             top + height - room.top()
         }

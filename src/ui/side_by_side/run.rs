@@ -54,8 +54,8 @@ impl Showing<'_> {
     }
 
     pub fn sentence(self, run: &Run) -> Message {
-        match (run.stop(), self.at) {
-            (Some(stop), at) if at.line() == run.steps().last_line() => stop.message(),
+        match (run.why_stopped(), self.at) {
+            (Some(why), at) if at.line() == run.steps().last_line() => why,
             (_, RunAt::Chase(at)) if self.hides_working() => {
                 msg!("chase-stands", cell = at.cell(), target = at.run.target)
             }

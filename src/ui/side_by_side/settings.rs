@@ -1,20 +1,21 @@
 //! The settings and the help, which fold away into the toolbar.
 
 use egui::{Color32, Grid, RichText, ScrollArea, Slider, SliderClamping, Ui};
-use strum::VariantArray;
 
 use crate::chase::{Reading, Rule, Tie};
 use crate::explain::{distance_name, search_name};
-use crate::graph::Table;
+use crate::maze::{Maze, Tile};
 use crate::script::Role;
 use crate::search::{Algorithm, Corners, Distance, GoalTest, Moves, Options, Order, Ties, Weight};
-use crate::setup::Setup;
+use crate::setup::{Mode, Setup, Sides};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::theme::{BODY, bold};
 use crate::ui::widgets::OwnCode;
 use crate::ui::widgets::{fold, segmented};
-use crate::world::World;
+
+/// So that a huge maze is not read on every frame.
+const CELLS_READ_FOR_BAGS: usize = 256 * 256;
 
 /// It offers only what bears on the two sides. Returns whether a setting changed.
 pub fn menu(ui: &mut Ui, setup: &mut Setup) -> bool {
@@ -28,14 +29,19 @@ pub fn menu(ui: &mut Ui, setup: &mut Setup) -> bool {
         let height = ui.content_rect().height() - 120.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             Grid::new("settings").spacing([14.0, 4.0]).show(ui, |ui| {
-                if rules.iter().any(|(_, rule)| rule.is_none()) && !world.is_graph() {
+                if setup.sides.mode != Mode::Chase
+                    && let Some(maze) = world.maze()
+                {
+                    aim(ui, &mut setup.sides, maze);
+                }
+                if rules.iter().any(|(_, rule)| rule.is_none()) && world.is_maze() {
                     moves(ui, &mut setup.sides.search);
                 }
                 for &(side, _) in
                     rules.iter().filter(|(_, rule)| matches!(rule, None | Some(Rule::AStar(_))))
                 {
                     let shown = setup.sides.options(side);
-                    search(ui, setup.sides.options_mut(side), shown, world);
+                    search(ui, setup.sides.options_mut(side), shown, &before);
                 }
                 if rules.iter().any(|(_, rule)| rule.and_then(Rule::next_step).is_some()) {
                     next_step(ui, setup);
@@ -62,6 +68,16 @@ fn setting<R>(ui: &mut Ui, name: Message, add: impl FnOnce(&mut Ui) -> R) {
     ui.end_row();
 }
 
+/// Offered only where there are bags.
+fn aim(ui: &mut Ui, sides: &mut Sides, maze: &Maze) {
+    let mut collects = sides.search.collect;
+    if collects || maze.cells().take(CELLS_READ_FOR_BAGS).any(|cell| maze.tile(cell) == Tile::Dot) {
+        let aims = [(false, msg!("settings-reach")), (true, msg!("settings-collect"))];
+        setting(ui, msg!("settings-aim"), |ui| segmented(ui, &mut collects, aims));
+        sides.set_collect(collects);
+    }
+}
+
 fn moves(ui: &mut Ui, options: &mut Options) {
     setting(ui, msg!("settings-moves"), |ui| {
         segmented(
@@ -84,8 +100,9 @@ fn moves(ui: &mut Ui, options: &mut Options) {
     }
 }
 
-fn search(ui: &mut Ui, options: &mut Options, shown: Options, world: &World) {
-    let (algorithm, worded) = (options.algorithm, |message| world.worded(message));
+fn search(ui: &mut Ui, options: &mut Options, shown: Options, setup: &Setup) {
+    let (algorithm, world, worded) =
+        (options.algorithm, &setup.world, |message| setup.worded(message));
     heading(ui, search_name(shown), ui.palette().path.ink);
     if algorithm.guesses() {
         let chosen =
@@ -99,17 +116,12 @@ fn search(ui: &mut Ui, options: &mut Options, shown: Options, world: &World) {
             // Its choices are in line: a menu within this one would close it.
             ui.spacing_mut().item_spacing.x = 3.0;
             ui.spacing_mut().button_padding.x = 6.0;
-            let of_graph = world.graph().map(|graph| {
-                let tables =
-                    [Table::H].into_iter().chain(graph.tables().filter(|&table| table != Table::H));
-                Vec::from_iter(tables.map(Distance::Table).chain([Distance::Zero]))
-            });
-            for distance in of_graph.unwrap_or(Distance::VARIANTS.into()) {
+            for distance in shown.distances_on(world) {
                 offer(ui, distance, distance_name(distance));
             }
         });
         let own = OwnCode::of(ui, Role::Heuristic);
-        if own.scripts().next().is_some() && !world.is_graph() {
+        if own.scripts().next().is_some() && setup.has_cells() {
             setting(ui, msg!("settings-own-heuristic"), |ui| {
                 for script in own.scripts() {
                     offer(ui, Distance::Script(script), own.name(script));
@@ -155,7 +167,7 @@ fn search(ui: &mut Ui, options: &mut Options, shown: Options, world: &World) {
             (Order::AS_WRITTEN, msg!("settings-written")),
         ];
         setting(ui, worded(msg!("settings-order")), |ui| segmented(ui, &mut options.order, orders));
-    } else if algorithm != Algorithm::Jps {
+    } else if algorithm != Algorithm::Jps && world.is_maze() {
         setting(ui, msg!("settings-order"), |ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             for (place, dir) in options.order.dirs().into_iter().enumerate() {
@@ -166,12 +178,14 @@ fn search(ui: &mut Ui, options: &mut Options, shown: Options, world: &World) {
             }
         });
     }
-    if algorithm != Algorithm::Jps || options.tree {
+    if !(algorithm.needs_closed_list() || algorithm.deepens()) || options.tree {
         setting(ui, worded(msg!("settings-repeats")), |ui| repeats(ui, options));
     }
     let tests =
         [(GoalTest::Take, msg!("settings-goal-take")), (GoalTest::Add, msg!("settings-goal-add"))];
-    setting(ui, msg!("settings-goal-test"), |ui| segmented(ui, &mut options.goal_test, tests));
+    if algorithm.can_test_early() {
+        setting(ui, msg!("settings-goal-test"), |ui| segmented(ui, &mut options.goal_test, tests));
+    }
 }
 
 /// What a search does about a node that it meets again.
@@ -187,7 +201,7 @@ fn repeats(ui: &mut Ui, options: &mut Options) {
     let named =
         |(tree, reopen)| ((tree, reopen), repeats_name(Options { tree, reopen, ..*options }));
     let [closed, reopen, tree] = [(false, false), (false, true), (true, false)].map(named);
-    let can_reopen = matches!(options.algorithm, Algorithm::AStar | Algorithm::Greedy);
+    let can_reopen = options.algorithm.can_reopen();
     let mut chosen = (options.tree, options.reopen && can_reopen && !options.tree);
     let has_changed = if can_reopen {
         segmented(ui, &mut chosen, [closed, reopen, tree])

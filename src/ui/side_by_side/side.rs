@@ -6,6 +6,7 @@ use super::board::{self, Board};
 use super::graph_board::GraphBoard;
 use super::run::Showing;
 use super::table::Table;
+use super::tiles_board::TilesBoard;
 use super::tree::Tree;
 use super::{Request, Shared, decision, heading, history, lists, plots, review};
 use crate::chase::Rule;
@@ -58,6 +59,7 @@ pub struct Side {
     index: usize,
     board: Board,
     graph_board: GraphBoard,
+    tiles_board: TilesBoard,
     table: Table,
     tree: Tree,
     /// The tab chosen in the first pane and, when there is room, in the second.
@@ -72,14 +74,14 @@ impl Side {
             Some(Pane::Rust) => Some(Tab::Source),
             _ => None,
         };
-        let (board, graph_board, table, tree) = Default::default();
-        Self { index, board, graph_board, table, tree, chosen: [chosen; 2], mode }
+        let (board, graph_board, tiles_board, table, tree) = Default::default();
+        Self { index, board, graph_board, tiles_board, table, tree, chosen: [chosen; 2], mode }
     }
 
     pub fn forget_run(&mut self) {
         self.board.forget_run();
         self.graph_board.view.refit();
-        (self.table, self.tree) = Default::default();
+        (self.tiles_board, self.table, self.tree) = Default::default();
     }
 
     pub fn forget_maze(&mut self) {
@@ -107,6 +109,7 @@ impl Side {
         match world {
             World::Maze(maze) => board::ask_for(ui, room, maze, end, requests),
             World::Graph(graph) => self.graph_board.ask_for(ui, room, graph, end, requests),
+            World::Tiles(_) => unreachable!("tiles always have both"),
         }
     }
 
@@ -120,7 +123,11 @@ impl Side {
         let view =
             scene.shared.view.filter(|&view| has_search && (is_graph || view != Pane::Audit));
         let share =
-            if is_graph && !matches!(view, Some(Pane::Tree | Pane::Table)) { 0.33 } else { 0.46 };
+            if !scene.setup.world.is_maze() && !matches!(view, Some(Pane::Tree | Pane::Table)) {
+                0.33
+            } else {
+                0.46
+            };
         let beside = is_beside.then(|| room.cut_right((room.width() * share).round()));
         room.max.x -= if is_beside { GAP } else { 0.0 };
         let is_wide = room.width() >= WIDE;
@@ -130,14 +137,19 @@ impl Side {
             580.0.. if is_graph => (BODY + 1.0, 2.0),
             _ => (BODY, 3.0),
         };
+        // How far a search got, or why it need not try, takes longer to say than a step.
+        let has_remark = matches!(at, RunAt::Search(at) if at.run.remark.is_some() && at.line == at.run.steps.last_line());
+        let lines = if has_remark { lines + 1.0 } else { lines };
         let sentence_height = (size * 1.25).ceil() * lines + GAP;
         let panes = match beside {
             _ if scene.shared.hides_panes => Vec::new(),
             Some(beside) if view.is_some() => vec![beside],
             None if view.is_some() => vec![room.cut_bottom((room.height() * 0.42).round())],
             Some(mut beside) => {
-                let code = beside
-                    .cut_bottom((beside.height() * if is_graph { 0.42 } else { 0.6 }).min(270.0));
+                let code = beside.cut_bottom(
+                    (beside.height() * if scene.setup.world.is_maze() { 0.6 } else { 0.42 })
+                        .min(270.0),
+                );
                 vec![beside, code]
             }
             None => {
@@ -158,9 +170,10 @@ impl Side {
             (World::Graph(graph), RunAt::Search(at)) => {
                 self.graph_board.show(ui, room, graph, at, scene, requests)
             }
-            (World::Graph(_), RunAt::Chase(_)) => {
-                unreachable!("a comparison records no chase on a graph")
+            (World::Tiles(_), RunAt::Search(at)) => {
+                self.tiles_board.show(ui, room, at, scene.shared, requests)
             }
+            (_, RunAt::Chase(_)) => unreachable!("a comparison records chases only on mazes"),
         }
         if std::mem::replace(&mut self.mode, scene.setup.sides.mode) != scene.setup.sides.mode {
             self.chosen[0] = None;
@@ -226,7 +239,7 @@ impl Side {
             Tab::Decision if is_script(at) => msg!("pane-variables"),
             Tab::Source if is_script(at) => msg!("own-code"),
             Tab::Decision => msg!("pane-decision"),
-            Tab::History if scene.setup.world.is_graph() => msg!("pane-node"),
+            Tab::History if !scene.setup.world.is_maze() => msg!("pane-node"),
             Tab::History => {
                 msg!("pane-history", cell = scene.shared.selected.unwrap_or_default().cell())
             }
@@ -264,6 +277,12 @@ impl Side {
             from_right(&mut strip, |ui| ui.label(RichText::new(source.name).monospace().weak()));
         }
 
+        if let (Tab::Lists, RunAt::Search(at)) = (pane, at) {
+            let words = RichText::new(ui.tr(explain::most_open(at))).small().weak();
+            if strip.available_width() > 6.5 * words.text().chars().count() as f32 {
+                from_right(&mut strip, |ui| ui.label(words));
+            }
+        }
         let ui = &mut column(ui, "body", rect);
         match (pane, at) {
             (Tab::Lists, RunAt::Search(at)) => lists::show(ui, at, scene.shared, requests),

@@ -3,9 +3,11 @@
 use egui::{Button, Label, RichText, Ui};
 
 use super::side::Side;
-use super::{SideBySide, settings};
+use super::{SideBySide, settings, solution};
 use crate::compare::{FULL_BUDGET, LIVE_BUDGET};
 use crate::explain::Grain;
+use crate::maze::builtin;
+use crate::notebook::Pane;
 use crate::setup::Mode;
 use crate::text::{Message, msg};
 use crate::ui::Look;
@@ -15,9 +17,12 @@ use crate::ui::widgets::segmented;
 use crate::world::Sample;
 
 impl SideBySide {
-    fn reload(&mut self, ui: &Ui) {
+    /// One that has just been chosen brings its own aim.
+    fn reload(&mut self, ui: &Ui, is_new: bool) {
         if let Some(picker) = &self.picker {
-            let moved = self.setup.moved_to(picker.world().clone());
+            let world = picker.world().clone();
+            let moved =
+                if is_new { self.setup.opened_on(world) } else { self.setup.moved_to(world) };
             let old = std::mem::replace(&mut self.setup, moved);
             self.leave(&old.world);
             self.rerun(ui, LIVE_BUDGET);
@@ -27,12 +32,32 @@ impl SideBySide {
     pub fn mode_switch(&mut self, ui: &mut Ui) {
         let modes = [(Mode::Think, msg!("compare-think")), (Mode::Race, msg!("compare-race"))];
         if !self.setup.sides.mode.is_alone()
-            && !self.setup.world.is_graph()
+            && self.setup.has_cells()
             && segmented(ui, &mut self.setup.sides.mode, modes)
         {
             self.transport.line = 0;
             self.rerun(ui, LIVE_BUDGET);
         }
+    }
+
+    /// Between the search of a puzzle, its solution and its tiles.
+    fn view_switch(&mut self, ui: &mut Ui) {
+        let mut view = self.shared.view.filter(|_| !self.shows_search());
+        let [think, solution] =
+            [(None, msg!("compare-think")), (Some(Pane::Solution), solution::name(&self.setup))];
+        let has_changed = match self.setup.world.tiles() {
+            Some(_) => {
+                segmented(ui, &mut view, [(Some(Pane::Slide), msg!("view-slide")), think, solution])
+            }
+            None => self.setup.is_puzzle() && segmented(ui, &mut view, [think, solution]),
+        };
+        if has_changed {
+            self.shared.view = view;
+        }
+    }
+
+    pub(super) fn shows_search(&self) -> bool {
+        !matches!(self.shared.view, Some(Pane::Slide | Pane::Solution))
     }
 
     pub fn settings(&mut self, ui: &mut Ui) {
@@ -42,19 +67,21 @@ impl SideBySide {
     }
 
     pub(super) fn toolbar(&mut self, ui: &mut Ui) {
-        let takes_graph = self.setup.sides.mode != Mode::Chase;
-        let offered =
-            Sample::all().filter(|sample| takes_graph || matches!(sample, Sample::Maze(_)));
+        let is_search = self.setup.sides.mode != Mode::Chase;
+        let offered = Sample::all().filter(|sample| {
+            is_search || matches!(sample, Sample::Maze(own) if *own != builtin::ROUND)
+        });
         if self.picker.as_mut().is_some_and(|picker| picker.show(ui, offered)) {
             (self.shared.selected, self.shared.zoomed) = (None, None);
             self.sides.iter_mut().for_each(Side::forget_maze);
             self.transport.line = 0;
-            self.reload(ui);
+            self.reload(ui, true);
         }
         self.mode_switch(ui);
+        self.view_switch(ui);
         let explained = match self.setup.sides.mode {
             _ if self.picker.is_none() => Some(self.hint()),
-            _ if self.setup.world.is_graph() => None,
+            _ if !self.setup.has_cells() => None,
             Mode::Think => Some(msg!("compare-think-means")),
             Mode::Race => Some(msg!("compare-race-means")),
             Mode::Search | Mode::Chase => None,
@@ -62,10 +89,13 @@ impl SideBySide {
         from_right(ui, |ui| {
             Shortcuts::Board.button(ui);
             self.settings(ui);
-            self.difference_button(ui);
+            if self.shows_search() {
+                self.difference_button(ui);
+            }
             let walls =
                 Button::new(ui.tr(msg!("compare-draw-walls"))).selected(self.shared.draws_walls);
-            self.shared.draws_walls ^= !self.setup.world.is_graph() && ui.add(walls).clicked();
+            self.shared.draws_walls ^=
+                self.setup.world.is_maze() && self.shows_search() && ui.add(walls).clicked();
             if let Some(explained) = explained {
                 note(&mut row(ui, "explained", ui.available_rect_before_wrap()), explained);
             }
@@ -83,8 +113,8 @@ impl SideBySide {
             Button::new(ui.tr(msg!("compare-difference"))),
         );
         let button = button
-            .on_hover_text(ui.tr(self.setup.world.worded(msg!("compare-difference-means"))))
-            .on_disabled_hover_text(ui.tr(self.setup.world.worded(msg!("compare-no-difference"))));
+            .on_hover_text(ui.tr(self.setup.worded(msg!("compare-difference-means"))))
+            .on_disabled_hover_text(ui.tr(self.setup.worded(msg!("compare-no-difference"))));
         if let Some(step) = comparison.parts_at.filter(|_| button.clicked()) {
             self.transport.jump_to(comparison.steps.last_line_of(step), Grain::Step);
         }
@@ -92,6 +122,10 @@ impl SideBySide {
 
     fn hint(&self) -> Message {
         match self.picker {
+            _ if self.shared.view == Some(Pane::Slide) => msg!("compare-hint-slide"),
+            _ if self.shared.view == Some(Pane::Solution) => msg!("compare-hint-solution"),
+            _ if self.setup.world.tiles().is_some() => msg!("compare-hint-tiles"),
+            _ if self.setup.is_puzzle() && !self.shared.draws_walls => msg!("compare-hint-round"),
             _ if self.setup.world.is_graph() => msg!("compare-hint-graph"),
             _ if self.shared.draws_walls => msg!("compare-hint-walls"),
             Some(_) => msg!("compare-hint"),
@@ -104,23 +138,24 @@ impl SideBySide {
     pub(super) fn caption(&mut self, ui: &mut Ui) {
         ui.spacing_mut().interact_size.y = 0.0;
         ui.spacing_mut().button_padding.y = 1.0;
+        let is_cut_short = self.is_over_budget() && self.shows_search();
         match &self.picker {
-            _ if self.is_over_budget() && self.budget == LIVE_BUDGET => {
+            _ if is_cut_short && self.budget == LIVE_BUDGET => {
                 ui.label(ui.tr(msg!("compare-over-budget")));
                 if ui.button(ui.tr(msg!("compare-run-all"))).clicked() {
                     self.rerun(ui, FULL_BUDGET);
                 }
             }
-            Some(picker) if !self.is_over_budget() && *picker.world() == self.setup.world => {
+            Some(picker) if !is_cut_short && *picker.world() == self.setup.world => {
                 if let Some(caption) = picker.caption() {
                     ui.label(ui.tr(caption));
                 }
                 note(ui, self.hint());
             }
-            Some(_) if !self.is_over_budget() => {
+            Some(_) if !is_cut_short => {
                 note(ui, self.setup.world.worded(msg!("compare-edited")));
                 if ui.button(ui.tr(msg!("compare-restore"))).clicked() {
-                    self.reload(ui);
+                    self.reload(ui, false);
                 }
             }
             _ => drop(ui.label(ui.tr(msg!("compare-too-long")))),

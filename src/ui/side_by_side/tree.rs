@@ -18,7 +18,7 @@ const MOST_SCALE: f32 = 1.25;
 pub struct Tree(Option<(usize, SearchTree)>);
 
 pub fn say_if_cut_short(ui: &mut Ui, at: SearchAt) {
-    if at.entries() > MOST_IN_TREE {
+    if at.remembered().len() > MOST_IN_TREE {
         ui.label(RichText::new(ui.tr(msg!("tree-cut-short", limit = MOST_IN_TREE))).small().weak());
     }
 }
@@ -41,16 +41,14 @@ impl Tree {
         let mut area =
             ScrollArea::both().id_salt("tree").auto_shrink(false).min_scrolled_height(0.0);
         if has_moved {
-            let in_hand = at
-                .current()
-                .and_then(|current| tree.cards.get(current.number as usize))
-                .unwrap_or(&tree.cards[0]);
+            let in_hand =
+                at.current().and_then(|current| tree.card(current.number)).unwrap_or(tree.cards[0]);
             let offset = in_hand.rect.center().to_vec2() * scale - room * egui::vec2(0.5, 0.4);
             area = area.scroll_offset(offset.min(size - room).max(Vec2::ZERO));
         }
         area.show(ui, |ui| {
             let (all, response) = ui.allocate_exact_size(size.max(room), Sense::CLICK);
-            response.describe(Role::Canvas, msg!("tree-board", entries = at.entries()));
+            response.describe(Role::Canvas, msg!("tree-board", entries = at.remembered().len()));
             let corner = all.min + egui::vec2((all.width() - size.x) / 2.0, 0.0).round();
             let on_tree = |point: Pos2| ((point - corner) / scale).to_pos2();
             let screen = all.intersect(ui.clip_rect());
@@ -58,11 +56,7 @@ impl Tree {
                 screen,
                 visible: Rect::from_min_max(on_tree(screen.min), on_tree(screen.max)),
             };
-            let shown = || {
-                (0..at.entries() as u32)
-                    .map(|number| at.run.row(number).entry.node)
-                    .zip(&tree.cards)
-            };
+            let shown = || tree.shown(at).map(|(entry, card)| (entry.node, card));
             let pointer = response.hover_pos().map(on_tree);
             if let Some((node, _)) =
                 shown().find(|(_, card)| pointer.is_some_and(|point| card.rect.contains(point)))
@@ -73,7 +67,7 @@ impl Tree {
                 figure.search_tree(tree, at);
                 shown()
                     .filter(|(node, _)| shared.pointed == Some(*node))
-                    .for_each(|(_, &card)| figure.ring(card, 1.5));
+                    .for_each(|(_, card)| figure.ring(card, 1.5));
             });
         });
     }

@@ -12,6 +12,7 @@ use crate::search::RecordedSearch;
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::{from_right, row};
+use crate::ui::paint;
 use crate::world::World;
 
 #[derive(Default)]
@@ -143,7 +144,7 @@ impl GraphView {
     }
 }
 
-/// A whole maze or graph with no search on it, as small as it has to be.
+/// A whole world with no search on it, as small as it has to be.
 pub fn thumbnail(ui: &Ui, room: Rect, world: &World) {
     match world {
         World::Maze(maze) => Viewport::whole(maze, room).draw(ui, |figure| {
@@ -160,5 +161,6 @@ pub fn thumbnail(ui: &Ui, room: Rect, world: &World) {
             viewport.draw(ui, |figure| figure.graph(graph, &chart, Gloss::Guesses(None)));
         }
         World::Graph(_) => {}
+        World::Tiles(tiles) => paint::tray(ui, room, tiles, tiles.start, None),
     }
 }

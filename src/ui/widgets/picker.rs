@@ -1,4 +1,4 @@
-//! Choosing among the built-in mazes and graphs, and the user's own.
+//! Choosing among the built-in worlds, and the user's own.
 
 use std::sync::Arc;
 
@@ -31,6 +31,7 @@ impl Picker {
                 (maze.title().map(str::to_owned), maze.width() as usize, maze.height() as usize)
             }
             World::Graph(graph) => (graph.title().map(str::to_owned), graph.nodes().len(), 0),
+            World::Tiles(tiles) => (None, 0, tiles.tray.places().len()),
         };
         if outline(&world.clone().into()) != outline(&self.world) {
             let fresh = Self::new(world);
@@ -71,7 +72,7 @@ impl Picker {
 
     /// Returns whether one was picked.
     pub fn show(&mut self, ui: &mut Ui, offered: impl Iterator<Item = Sample>) -> bool {
-        let (mut picked, mut was_graph) = (None, false);
+        let (mut picked, mut last_kind) = (None, "maze");
         let menu = ComboBox::from_id_salt("maze").width(200.0).height(600.0).truncate();
         let menu = menu.selected_text(self.title(ui, self.chosen));
         ui.allocate_ui(egui::vec2(200.0, ui.available_height()), |ui| {
@@ -79,8 +80,8 @@ impl Picker {
                 for choice in
                     self.own.is_some().then_some(None).into_iter().chain(offered.map(Some))
                 {
-                    let is_graph = matches!(choice, Some(Sample::Graph { .. }));
-                    if std::mem::replace(&mut was_graph, is_graph) != is_graph {
+                    let kind = choice.map_or(last_kind, Sample::key);
+                    if std::mem::replace(&mut last_kind, kind) != kind {
                         ui.separator();
                     }
                     let title = self.title(ui, choice);

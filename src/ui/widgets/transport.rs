@@ -64,6 +64,10 @@ impl Transport {
         if self.stepped_at.is_some() { (0.8 / self.speed).min(0.25) } else { 0.2 }
     }
 
+    pub fn at_speed(speed: f32) -> Self {
+        Self { speed, ..Self::default() }
+    }
+
     fn toggle_play(&mut self, ui: &Ui, steps: &Steps) {
         if self.stepped_at.take().is_none() {
             if self.line == steps.last_line() {
@@ -137,14 +141,16 @@ impl Transport {
         from_right(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 10.0;
             speed_menu(ui, &mut self.speed, &SPEEDS);
-            if segmented(
-                ui,
-                &mut self.grain,
-                [
-                    (Grain::Step, msg!("transport-by-step")),
-                    (Grain::Line, msg!("transport-by-line")),
-                ],
-            ) {
+            if steps.last_line() > steps.last_step()
+                && segmented(
+                    ui,
+                    &mut self.grain,
+                    [
+                        (Grain::Step, msg!("transport-by-step")),
+                        (Grain::Line, msg!("transport-by-line")),
+                    ],
+                )
+            {
                 self.nudge(steps, 0);
             }
             let (mut place, last) = self.place(steps);

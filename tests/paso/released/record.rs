@@ -91,24 +91,27 @@ fn classes(
 
 fn commands() -> Vec<String> {
     let mut lines = Vec::new();
-    let searches = Algorithm::VARIANTS.iter().map(|algo| format!("--algo {algo}")).chain(
-        [
-            "--ties fifo --order udrl",
-            "--ties lifo",
-            "--heuristic euclidean",
-            "--heuristic zero",
-            "--heuristic chebyshev --moves 8 --corners any",
-            "--moves 8 --corners one-free",
-            "--moves 8 --blackboard",
-            "--weight 2.5",
-            "--weight 3 --reopen",
-            "--algo greedy --reopen",
-            "--algo dfs --order ldru --moves 8",
-            "--algo bfs --moves 8",
-            "--script guess.rhai --reopen",
-        ]
-        .map(str::to_owned),
-    );
+    let searches = ["astar", "dijkstra", "greedy", "bfs", "dfs", "jps"]
+        .iter()
+        .map(|algo| format!("--algo {algo}"))
+        .chain(
+            [
+                "--ties fifo --order udrl",
+                "--ties lifo",
+                "--heuristic euclidean",
+                "--heuristic zero",
+                "--heuristic chebyshev --moves 8 --corners any",
+                "--moves 8 --corners one-free",
+                "--moves 8 --blackboard",
+                "--weight 2.5",
+                "--weight 3 --reopen",
+                "--algo greedy --reopen",
+                "--algo dfs --order ldru --moves 8",
+                "--algo bfs --moves 8",
+                "--script guess.rhai --reopen",
+            ]
+            .map(str::to_owned),
+        );
     for options in searches {
         for maze in ["wall", "pocket", "swamp", "island", "tunnel", "trap", "city"] {
             lines.push(format!("solve {maze} {options}"));

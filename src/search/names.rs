@@ -1,0 +1,90 @@
+//! What a run's nodes are called.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::Bags;
+use crate::graph::{Graph, Node};
+use crate::maze::{Cost, Pos};
+use crate::text::Message;
+use crate::tiles::Tiles;
+
+#[derive(Clone, Debug)]
+pub enum Names {
+    /// By column and row.
+    Cells,
+    Graph(Arc<Graph>),
+    Tiles(Tiles),
+    /// By the cell, and the letters of those of these bags that are left.
+    Round(Vec<Pos>),
+}
+
+impl Names {
+    pub fn graph(&self) -> Option<&Arc<Graph>> {
+        if let Self::Graph(graph) = self { Some(graph) } else { None }
+    }
+
+    pub fn are_cells(&self) -> bool {
+        matches!(self, Self::Cells)
+    }
+
+    pub fn of(&self, node: Node) -> String {
+        match self {
+            Self::Cells => node.cell().to_string(),
+            Self::Graph(graph) => graph.name(node).to_owned(),
+            Self::Tiles(tiles) => tiles.tray.name(node),
+            Self::Round(_) => {
+                format!("{} {}", node.cell(), Bags::left_in(node)).trim_end().to_owned()
+            }
+        }
+    }
+
+    /// The node of a name, as it is typed.
+    pub(crate) fn find(&self, name: &str) -> Option<Node> {
+        let on_grid = |text| Pos::parse(text).filter(|&cell| Node::from(cell).cell() == cell);
+        match self {
+            Self::Cells => on_grid(name).map(Node::from),
+            Self::Graph(graph) => graph.find(name),
+            Self::Tiles(tiles) => tiles.tray.state(name).ok(),
+            Self::Round(_) => {
+                let (cell, left) =
+                    name.split_at(name.find(char::is_alphabetic).unwrap_or(name.len()));
+                Some(Bags::read(left.trim())?.at(on_grid(cell)?))
+            }
+        }
+    }
+
+    /// A graph's costs are as they were typed, and are shown whole.
+    pub fn cost(&self, cost: Cost) -> String {
+        if self.graph().is_some() { cost.in_full() } else { cost.to_string() }
+    }
+
+    /// For a sentence, where a square bracket would begin or end a colour, and room is short.
+    pub(crate) fn in_prose(&self, node: Node) -> String {
+        const MOST_LETTERS: usize = 9;
+        match (self, Bags::left_in(node)) {
+            (Self::Round(_), left) if left.count() as usize > MOST_LETTERS => {
+                format!("{} {:.MOST_LETTERS$}…", node.cell(), left.to_string())
+            }
+            _ => self.of(node).replace('[', "(").replace(']', ")"),
+        }
+    }
+
+    /// On a round it is the cell alone.
+    pub fn json(&self, node: Node) -> Value {
+        match self {
+            Self::Cells | Self::Round(_) => json!(node.cell()),
+            Self::Graph(_) | Self::Tiles(_) => self.of(node).into(),
+        }
+    }
+
+    /// A message about cells, worded for what the run has in their place.
+    pub(crate) fn worded(&self, message: Message) -> Message {
+        match self {
+            Self::Cells => message,
+            Self::Graph(_) => message.about_nodes(),
+            Self::Tiles(_) | Self::Round(_) => message.about_states(),
+        }
+    }
+}

@@ -7,7 +7,7 @@ use super::{Console, Failure};
 use crate::explain::{flaw, slide};
 use crate::graph::{MOST_DRAWN, Node};
 use crate::search::{Audit, Event, Names, Options, Quest, Solution, Workspace};
-use crate::text::{Message, list, msg, untoned};
+use crate::text::{Message, list, msg};
 use crate::trace::{Budget, Recorder, SourceLine, Stop};
 
 /// Keeps the nodes that are expanded, in order.
@@ -49,7 +49,7 @@ pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
         (solution, quest.names());
     let audit = cost.map(|_| Audit::new(&quest, options, cost, args.budget())).unwrap_or_default();
     let (shortfall, reason) = (cost.and_then(|own| audit.shortfall(own)), quest.hopeless());
-    let reason = reason.map(|why| untoned(&why.text(console.lang)));
+    let reason = reason.map(|why| why.text(console.lang));
 
     if args.route.json {
         let best = shortfall.map(|(best, _)| best).or(cost.filter(|_| !audit.is_in_doubt));

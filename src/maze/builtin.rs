@@ -47,12 +47,13 @@ pub const FOR_PACMAN: &[Builtin] = &[
     builtin!("observatory"),
 ];
 
+/// Those with a start and a goal, which [`ROUND`] does without.
 pub fn all() -> impl Iterator<Item = Builtin> {
     FOR_STUDY.iter().chain(CITIES).chain(FOR_PACMAN).copied()
 }
 
 pub fn named(name: &str) -> Option<Builtin> {
-    all().find(|builtin| builtin.name == name)
+    all().chain([ROUND]).find(|builtin| builtin.name == name)
 }
 
 impl Builtin {

@@ -109,13 +109,11 @@ fn solve_prints_the_agreed_object() {
     let path = [[0, 0], [0, 1], [1, 1], [2, 1], [2, 0], [3, 0]];
     assert_eq!(
         json_of(paso("solve detour --json")),
-        json!({ "found": true, "cost": 5, "best_cost": 5, "expanded": 5, "path": path })
+        json!({ "found": true, "cost": 5, "best_cost": 5, "expanded": 5, "path": path, "most_open": 3 })
     );
-    let none =
-        json!({ "found": false, "cost": null, "best_cost": null, "expanded": 1, "path": [] });
+    let none = json!({ "found": false, "cost": null, "best_cost": null, "expanded": 1, "path": [], "most_open": 1 });
     assert_eq!(json_of(with_file("S#G", "solve file.maze --json")), none);
-    let one_cell =
-        json!({ "found": true, "cost": 0, "best_cost": 0, "expanded": 0, "path": [[0, 0]] });
+    let one_cell = json!({ "found": true, "cost": 0, "best_cost": 0, "expanded": 0, "path": [[0, 0]], "most_open": 1 });
     assert_eq!(json_of(with_file(".", "solve file.maze --from 0,0 --to (0,0) --json")), one_cell);
     assert_eq!(json_of(paso("solve wall --ties fifo --json"))["expanded"], 24);
     assert_eq!(json_of(paso("solve wall --algo dijkstra --json"))["expanded"], 29);

@@ -30,6 +30,8 @@ mod messages;
 mod mistakes;
 mod pacman;
 mod pilots;
+mod puzzle_files;
+mod puzzles;
 mod questions;
 mod recordings;
 mod referee;

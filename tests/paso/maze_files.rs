@@ -151,7 +151,7 @@ fn every_file_in_mazes_is_built_in_clean_and_titled() {
         assert_ne!(builtin.caption().text(Lang::En), builtin.caption().text(Lang::Es));
         found += 1;
     }
-    assert_eq!(found, builtin::all().count());
+    assert_eq!(found, builtin::all().chain([builtin::ROUND]).count());
 }
 
 proptest! {

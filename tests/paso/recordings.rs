@@ -11,7 +11,7 @@ use paso::search::{Entry, Event, Quest, RecordedSearch, Status, Workspace, searc
 use paso::setup::{Mode, Runner, Setup, Sides};
 use paso::trace::{Budget, Recording};
 use paso::world::{Sample, World};
-use paso::{GoalTest, Lang, Options, Problem, Rule, Tie};
+use paso::{Algorithm, GoalTest, Lang, Options, Problem, Rule, Stop, Tie};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -24,16 +24,22 @@ fn check_recording(world: &World, options: Options, seek: prop::sample::Index) {
     assert_eq!(Vec::from_iter(run.events()), plain.events);
 
     let (mut open, mut closed, mut most_open) = (Vec::<Entry>::new(), Vec::new(), 0);
+    let keeps_paths = options.tree || matches!(options.algorithm, Algorithm::Ids | Algorithm::Ida);
+    let has_one_entry_a_node =
+        !keeps_paths && !matches!(options.algorithm, Algorithm::Bidirectional | Algorithm::Nearest);
     let mut known = BTreeMap::new();
     let sought = seek.index(plain.events.len());
     for (line, &event) in plain.events.iter().enumerate() {
         match event {
-            Event::Start(start) => {
+            Event::Start(start) | Event::Pass { start, .. } => {
                 open.push(start);
                 known.insert(start.node, (start, None, Status::Open));
             }
             Event::Take(taken) => {
-                assert_eq!(run.at(line - 1).open()[0].entry, taken);
+                let waiting = run.at(line - 1).open();
+                let mut own =
+                    waiting.iter().filter(|row| row.entry.is_backward == taken.is_backward);
+                assert_eq!(own.next().unwrap().entry, taken);
                 open.retain(|&entry| entry != taken);
                 known.get_mut(&taken.node).unwrap().2 = Status::Taken;
             }
@@ -45,10 +51,14 @@ fn check_recording(world: &World, options: Options, seek: prop::sample::Index) {
             | Event::Again { next, parent }
             | Event::Improve { next, parent, .. }
             | Event::Reopen { next, parent, .. } => {
-                open.retain(|entry| options.tree || entry.node != next.node);
+                let is_same = |entry: &Entry| {
+                    (entry.node, entry.is_backward) == (next.node, next.is_backward)
+                };
+                open.retain(|entry| keeps_paths || !is_same(entry));
                 open.push(next);
                 known.insert(next.node, (next, Some(parent), Status::Open));
             }
+            Event::Forget => open.clear(),
             _ => {}
         }
         most_open = most_open.max(open.len());
@@ -61,14 +71,19 @@ fn check_recording(world: &World, options: Options, seek: prop::sample::Index) {
         assert_eq!(shown, open);
         assert_eq!(Vec::from_iter((0..at.expanded()).map(|row| at.closed(row).entry)), closed);
         for (&node, &own) in &known {
-            let (row, status) = at.node(node).unwrap();
-            assert!(
-                options.tree || (row.entry, row.parent.map(|parent| parent.node), status) == own
-            );
+            let seen = at
+                .node(node)
+                .map(|(row, status)| (row.entry, row.parent.map(|parent| parent.node), status));
+            assert!(!has_one_entry_a_node || seen == Some(own));
             let lines = (0..=line).filter(|&line| plain.events[line].node() == Some(node));
             assert_eq!(at.history(node), Vec::from_iter(lines));
         }
-        let cells = world.maze().into_iter().flat_map(|maze| maze.cells());
+        assert_eq!(at.most_open(), most_open);
+        let cells = world
+            .maze()
+            .filter(|_| at.limit().is_none() && !options.collect)
+            .into_iter()
+            .flat_map(|maze| maze.cells());
         assert!(
             cells
                 .into_iter()
@@ -92,7 +107,17 @@ proptest! {
     }
 
     #[test]
-    fn one_workspace_serves_search_after_search(searches in prop::collection::vec(any_search(), 5)) {
+    fn a_recording_of_a_puzzle_is_true((world, options) in any_puzzle_search(), seek: prop::sample::Index) {
+        check_recording(&world, options, seek);
+    }
+
+    #[test]
+    fn a_recording_with_a_limit_or_two_ends_is_true(graph in any_graph(), algorithm in prop::sample::select(&NEWER[..]), seek: prop::sample::Index) {
+        let world = World::from(graph);
+        check_recording(&world, running(algorithm, &world), seek);
+    }
+
+    #[test] fn one_workspace_serves_search_after_search(searches in prop::collection::vec(any_search(), 5)) {
         let mut workspace = Workspace::default();
         for (maze, options) in searches {
             let problem = Problem::new(&maze).unwrap();
@@ -174,8 +199,20 @@ fn every_line(mut check: impl FnMut(RunAt)) {
             setups.push(setup);
         }
     }
+    for name in ["towns", "five-moves", "round"] {
+        let mut setup = Setup::new(Sample::named(name).unwrap().world());
+        setup.sides.set_collect(name == "round");
+        for algorithm in NEWER.into_iter().chain([Algorithm::AStar]) {
+            setup.sides.choose(0, Runner::Search(algorithm));
+            setups.push(setup.clone());
+        }
+    }
     for setup in setups {
-        let both = Comparison::new(&setup, LIVE_BUDGET).unwrap();
+        // A search with a limit goes on for much longer, and says nothing new.
+        let is_endless = setup.is_puzzle()
+            || matches!(setup.sides.search.algorithm, Algorithm::Ids | Algorithm::Ida);
+        let both =
+            Comparison::new(&setup, if is_endless { Budget(2_500) } else { LIVE_BUDGET }).unwrap();
         let lines = |run: &Run| 0..=run.steps().last_line();
         both.sides.iter().for_each(|run| lines(run).for_each(|line| check(run.at(line))));
     }
@@ -186,7 +223,7 @@ fn the_lit_line_of_source_is_the_one_that_did_the_work() {
     every_line(|at| {
         let event = match at {
             // No line of a search that was refused has run.
-            RunAt::Search(at) if at.run.result.is_err() => return,
+            RunAt::Search(at) if matches!(at.run.result, Err(Stop::Failed(_))) => return,
             RunAt::Search(at) => format!("{:?}", at.event()),
             RunAt::Chase(at) => format!("{:?}", at.event()),
         };
@@ -197,10 +234,17 @@ fn the_lit_line_of_source_is_the_one_that_did_the_work() {
             format!("note({}{name}", if matches!(at, RunAt::Search(_)) { "Event::" } else { "" });
         let work: &[&str] = match (at, name) {
             (RunAt::Chase(_), _) | (_, "NoJump") => &[&noted],
-            (_, "Take" | "NoPath") => &["open.take_lowest()", "open.pop"],
-            (_, "Found") => &["tree.path_to("],
-            (_, "Expand") => &["closed.add("],
-            (_, "SkipWall" | "SkipOnPath") => &["space.neighbours("],
+            (_, "Take") => &["open.take_lowest()", "open.pop"],
+            (_, "NoPath") => &["open.take_lowest()", "open.pop", "cut_off.", "best.path("],
+            (_, "Found") => &["tree.path_to(", "path.ending_in(", "best.path("],
+            (_, "Expand") => &["closed.add(", "path.go_to("],
+            (_, "SkipWall") => &["space.neighbours("],
+            (_, "SkipOnPath") => &["space.neighbours(", "path.has("],
+            (_, "Pass") => &["VisitStack::new("],
+            (_, "CutOff") => &["cut_off.add("],
+            (_, "Forget") => &["open.clear("],
+            (_, "Meet") => &["best.keep_if_cheaper("],
+            (_, "Enough") => &["best.is_as_cheap_as(", "best.path("],
             (_, "SkipClosed") => &["closed.has("],
             (_, "SkipOpen") => &["open.has("],
             (_, "Keep") => &["tree.has_way_as_cheap("],
@@ -221,7 +265,20 @@ fn every_line_has_one_sentence_in_each_language_and_lit_pseudocode() {
             let [en, es] = [Lang::En, Lang::Es].map(|lang| explain::sentence(at, grain).text(lang));
             assert_ne!(en, es);
             for text in [en, es] {
-                assert!(text.ends_with('.') && !text.contains(". "), "{text}");
+                // A meeting or a bag is news on top of the step itself.
+                let is_news = |event: &Event| {
+                    matches!(event, Event::Meet { .. } | Event::Forget | Event::Enough)
+                };
+                let news = match at {
+                    RunAt::Search(at) if grain == Grain::Step => {
+                        at.step_events().windows(2).any(is_news)
+                    }
+                    _ => false,
+                };
+                assert!(
+                    text.ends_with('.') && text.matches(". ").count() == usize::from(news),
+                    "{text}"
+                );
             }
         }
         let listing = explain::listing(at);

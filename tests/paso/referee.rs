@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use crate::support::*;
 
 /// The moves from a cell and their costs in millionths, without Paso's own notion of a neighbour.
-fn moves(maze: &Maze, from: Pos, options: Options) -> Vec<(Pos, u64)> {
+pub fn moves(maze: &Maze, from: Pos, options: Options) -> Vec<(Pos, u64)> {
     let toll = |cell| match maze.tile(cell) {
         Tile::Wall | Tile::House => None,
         Tile::Terrain(cost) => Some(u64::from(cost)),
@@ -39,7 +39,7 @@ fn moves(maze: &Maze, from: Pos, options: Options) -> Vec<(Pos, u64)> {
         .collect()
 }
 
-fn referee(maze: &Maze, from: Pos, goals: &[Pos], options: Options) -> Option<u64> {
+pub fn referee(maze: &Maze, from: Pos, goals: &[Pos], options: Options) -> Option<u64> {
     let found = pathfinding::prelude::astar(
         &from,
         |&cell| moves(maze, cell, options),
@@ -49,7 +49,7 @@ fn referee(maze: &Maze, from: Pos, goals: &[Pos], options: Options) -> Option<u6
     found.map(|(_, cost)| cost)
 }
 
-fn millionths(cost: Cost) -> u64 {
+pub fn millionths(cost: Cost) -> u64 {
     (cost.to_f64() * 1e6).round() as u64
 }
 

@@ -9,6 +9,7 @@ use paso::notebook::Notebook;
 use paso::question::Answer;
 use paso::search::{Event, RecordedSearch};
 use paso::setup::Setup;
+use paso::tiles::{Tiles, Tray};
 use paso::trace::Budget;
 use paso::world::World;
 use paso::{Algorithm, Corners, Distance, GoalTest, Maze, Moves, Options, Pos, Ties};
@@ -228,4 +229,56 @@ pub fn any_graph_search() -> impl Strategy<Value = (Graph, Options)> {
             (graph, options)
         },
     )
+}
+
+/// The searches that keep no single open list.
+pub const NEWER: [Algorithm; 3] = [Algorithm::Ids, Algorithm::Ida, Algorithm::Bidirectional];
+
+pub fn running(algorithm: Algorithm, world: &World) -> Options {
+    let mut options = Options::usual_on(world);
+    options.algorithm = algorithm;
+    options
+}
+
+/// On a tray of any size, shuffled from any goal.
+pub fn any_tiles(most_moves: usize) -> impl Strategy<Value = Tiles> {
+    (2..=4_usize, 2..=4_usize, 0..=most_moves, any::<[u64; 2]>()).prop_map(
+        |(columns, rows, moves, seeds)| {
+            let mut tiles = Tiles::solved(Tray::new(columns, rows).unwrap());
+            tiles.goal = tiles.shuffled(31, seeds[0]).start;
+            tiles.shuffled(moves, seeds[1])
+        },
+    )
+}
+
+/// Up to 5 × 4, with walls, mud, sometimes wrap, and a few bags that may be out of reach.
+pub fn any_round() -> impl Strategy<Value = Maze> {
+    let symbol = prop_oneof![8 => Just('_'), 3 => Just('#'), 3 => Just('.'), 1 => Just('4')];
+    (
+        2..=5_usize,
+        1..=4_usize,
+        prop::collection::vec(symbol, 20),
+        any::<prop::sample::Index>(),
+        any::<bool>(),
+    )
+        .prop_map(|(width, height, mut grid, start, wrap)| {
+            grid[start.index(width * height)] = 'G';
+            let rows = Vec::from_iter(grid.chunks(width).take(height).map(String::from_iter));
+            maze(&format!("wrap: {wrap}\n{}", rows.join("\n")))
+        })
+}
+
+pub fn any_puzzle_search() -> impl Strategy<Value = (World, Options)> {
+    use Algorithm::*;
+    let tiles = (any_tiles(6), select(&[AStar, Dijkstra, Bfs, Ids, Ida, Bidirectional][..]));
+    let rounds = (any_round(), select(&[AStar, Dijkstra, Greedy, Bfs, Dfs, Nearest][..]));
+    prop_oneof![
+        tiles.prop_map(|(tiles, algorithm)| (World::from(tiles), algorithm)),
+        rounds.prop_map(|(maze, algorithm)| (World::from(maze), algorithm)),
+    ]
+    .prop_map(|(world, algorithm)| {
+        let mut options = running(algorithm, &world);
+        options.collect = world.is_maze();
+        (world, options)
+    })
 }

@@ -222,31 +222,31 @@ limit-on-moves = Limit: { $limit } { $limit ->
         [one] move
        *[other] moves
     }
-search-first-pass = The first pass has a limit of 0 moves. The start, [open:{ $cell }], goes on the [open:stack].
-search-first-pass-f = The start, [open:{ $cell }], goes on the [open:stack]. Its H is { $limit }, so that is the first limit on F.
-search-next-pass = The stack is empty, but something was [blocked:cut off]. Pass { $pass } forgets it all and starts again, with a limit of { $limit } { $limit ->
+search-first-pass = The first pass has a limit of 0 moves, and the start, [open:{ $cell }], goes on the [open:stack].
+search-first-pass-f = The start, [open:{ $cell }], goes on the [open:stack], and its H of { $limit } is the first limit on F.
+search-next-pass = The stack is empty but something was [blocked:cut off], so pass { $pass } forgets it all and starts again, with a limit of { $limit } { $limit ->
         [one] move
        *[other] moves
     }.
-search-next-pass-f = The stack is empty. The least F that was [blocked:cut off] is { $limit }, so pass { $pass } forgets it all and starts again with that limit.
+search-next-pass-f = The stack is empty and the least F that was [blocked:cut off] is { $limit }, so pass { $pass } forgets it all and starts again with that limit.
 search-has-f = has F = { $sum }
 search-is-moves-away = is { $moves } { $moves ->
         [one] move
        *[other] moves
     } from the start
-search-push = [open:{ $cell }] { $measure }. That is within the limit, so it goes on the [open:stack].
-search-cut-off = [blocked:{ $cell }] { $measure }. That is over the limit of { $limit }, so it is [blocked:cut off].
+search-push = [open:{ $cell }] { $measure }, which is within the limit, so it goes on the [open:stack].
+search-cut-off = [blocked:{ $cell }] { $measure }, which is over the limit of { $limit }, so it is [blocked:cut off].
 search-why-on-top = [current:{ $cell }] is on top of the stack
-search-on-top-with = [current:{ $cell }], on top of the stack, { $measure }
-search-expand-path = [current:{ $cell }] is not the goal. It becomes the end of the [current:path], and its neighbours are looked at.
-search-step-backs-up = { $why }. It leads nowhere new, so the search backs up.
-search-step-pushes = { $why }. The search pushes [open:{ $pushed }].
-search-step-cuts = { $why }. The limit of { $limit } cuts off [blocked:{ $cut }], so the search backs up.
-search-step-pushes-and-cuts = { $why }. The search pushes [open:{ $pushed }], and the limit of { $limit } cuts off [blocked:{ $cut }].
-search-found-on-path = { $cell } is the goal, and the way to it is a [path:path of cost { $cost }]. All the passes together took { $expanded } { $expanded ->
+search-on-top-with = [current:{ $cell }] is on top of the stack and { $measure }
+search-expand-path = [current:{ $cell }] is not the goal, so it becomes the end of the [current:path], and its neighbours come next.
+search-step-backs-up = { $why }, but leads nowhere new, so the search backs up.
+search-step-pushes = { $why }; the search pushes [open:{ $pushed }].
+search-step-cuts = { $why }; the limit of { $limit } cuts off [blocked:{ $cut }], so the search backs up.
+search-step-pushes-and-cuts = { $why }; the search pushes [open:{ $pushed }], and the limit of { $limit } cuts off [blocked:{ $cut }].
+search-found-on-path = { $cell } is the goal, and the way to it is a [path:path of cost { $cost }], found in { $expanded } { $expanded ->
         [one] expansion
        *[other] expansions
-    }.
+    } over all the passes.
 search-none-cut-off = The stack is empty and nothing was cut off, so a higher limit would find nothing more: there is [blocked:no path].
 code-ids-first = limit = 0 moves
 code-ida-first = limit = the H of the start
@@ -266,7 +266,7 @@ table-path = Path
 # Searching from both ends
 algo-bidirectional = Bidirectional
 algo-bidirectional-motto = from both ends, by turns
-search-start-goal = The goal, [dy:{ $cell }], goes on a second open list. Its G counts from the goal, so it is 0.
+search-start-goal = The goal, [dy:{ $cell }], goes on a second open list, where G counts from the goal.
 search-from-goal = [dy:From the goal:] { $step }
 search-meet = Both ends have reached [path:{ $cell }]: the best meeting so far costs { $cost }.
 search-enough = The two lowest G add up to { $sum }, so no meeting can cost less than { $best }.
@@ -285,7 +285,7 @@ code-both-meet = if both ends have it: keep the best meeting
 code-both-end = return the best meeting's [path:path], if there is one
 
 # A search that outgrows its budget
-outgrown = The search [blocked:outgrew its budget] after { $expanded } expansions. { $got } { $need }
+outgrown = The search outgrew its budget after { $expanded } expansions. { $got } { $need }
 outgrown-limit = Its limit had risen to { $limit }.
 outgrown-open = Its open list held { $open }.
 outgrown-key = It had reached { $letter } = { $key }, with { $open } on the open list.

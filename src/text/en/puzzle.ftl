@@ -16,7 +16,7 @@ tiles-other-size = The start is { $columns } × { $rows }, and this is of anothe
 tiles-no-such-tile = There is no tile “{ $tile }”. They go from 1 to { $last }, with _ or 0 for the gap.
 tiles-two-gaps = There are two gaps, and there must be one.
 tiles-twice = Tile { $tile } is there twice.
-tiles-unsolvable = This puzzle has [blocked:no solution]. Each move is one swap, and takes the gap one step. The goal is { $swaps } { $swaps ->
+tiles-unsolvable = This puzzle has no solution. Each move is one swap, and takes the gap one step. The goal is { $swaps } { $swaps ->
         [one] swap
        *[other] swaps
     } away and the gap { $steps } { $steps ->
@@ -121,7 +121,7 @@ round-node-closed = [closed:{ $left }]: { $numbers }, expanded
 round-node-dropped = [blocked:{ $left }]: { $numbers }, dropped
 round-too-many-bags = A round can have at most { $limit } bags, and this maze has more. Each dot is a bag, and each bag doubles the nodes.
 round-too-large = With { $bags } bags, the maze of a round can have at most { $limit } cells.
-round-out-of-reach = Paul cannot reach the bag at { $cell }, so there is [blocked:no round].
+round-out-of-reach = Paul cannot reach the bag at { $cell }, so there is no round.
 round-has-no-end = Bidirectional search needs a goal to start from, and a round can end at any bag.
 search-needs-round = The setting “{ $setting }” is for a round: add “collect”.
 paper-key-round = Paul starts at { $cell }. Each letter is a bag, and he must collect them all.

@@ -221,31 +221,31 @@ limit-on-moves = Límite: { $limit } { $limit ->
         [one] paso
        *[other] pasos
     }
-search-first-pass = La primera pasada tiene un límite de 0 pasos. El inicio, [open:{ $cell }], entra en la [open:pila].
-search-first-pass-f = El inicio, [open:{ $cell }], entra en la [open:pila]. Su H es { $limit }, y ese es el primer límite de F.
-search-next-pass = La pila está vacía, pero hubo [blocked:cortes]. La pasada { $pass } lo olvida todo y vuelve a empezar, con un límite de { $limit } { $limit ->
+search-first-pass = La primera pasada tiene un límite de 0 pasos, y el inicio, [open:{ $cell }], entra en la [open:pila].
+search-first-pass-f = El inicio, [open:{ $cell }], entra en la [open:pila], y su H de { $limit } es el primer límite de F.
+search-next-pass = La pila está vacía pero hubo [blocked:cortes], así que la pasada { $pass } lo olvida todo y vuelve a empezar, con un límite de { $limit } { $limit ->
         [one] paso
        *[other] pasos
     }.
-search-next-pass-f = La pila está vacía. El menor F que se [blocked:cortó] es { $limit }, así que la pasada { $pass } lo olvida todo y vuelve a empezar con ese límite.
+search-next-pass-f = La pila está vacía y el menor F que se [blocked:cortó] es { $limit }, así que la pasada { $pass } lo olvida todo y vuelve a empezar con ese límite.
 search-has-f = tiene F = { $sum }
 search-is-moves-away = está a { $moves } { $moves ->
         [one] paso
        *[other] pasos
     } del inicio
-search-push = [open:{ $cell }] { $measure }. No pasa del límite, así que entra en la [open:pila].
-search-cut-off = [blocked:{ $cell }] { $measure }. Pasa del límite de { $limit }, así que se [blocked:corta].
+search-push = [open:{ $cell }] { $measure } y no pasa del límite, así que entra en la [open:pila].
+search-cut-off = [blocked:{ $cell }] { $measure } y pasa del límite de { $limit }, así que se [blocked:corta].
 search-why-on-top = [current:{ $cell }] está en el tope de la pila
-search-on-top-with = [current:{ $cell }], en el tope de la pila, { $measure }
-search-expand-path = [current:{ $cell }] no es la meta. Pasa a ser el final del [current:camino], y se mira a su alrededor.
-search-step-backs-up = { $why }. No lleva a nada nuevo, así que la búsqueda retrocede.
-search-step-pushes = { $why }. La búsqueda apila [open:{ $pushed }].
-search-step-cuts = { $why }. El límite de { $limit } corta [blocked:{ $cut }], así que la búsqueda retrocede.
-search-step-pushes-and-cuts = { $why }. La búsqueda apila [open:{ $pushed }], y el límite de { $limit } corta [blocked:{ $cut }].
-search-found-on-path = { $cell } es la meta, y lo recorrido es un [path:camino de costo { $cost }]. Entre todas las pasadas hubo { $expanded } { $expanded ->
+search-on-top-with = [current:{ $cell }] es el tope de la pila y { $measure }
+search-expand-path = [current:{ $cell }] no es la meta, así que pasa a ser el final del [current:camino] y la búsqueda mira a su alrededor.
+search-step-backs-up = { $why }, pero no lleva a nada nuevo, así que la búsqueda retrocede.
+search-step-pushes = { $why }; la búsqueda apila [open:{ $pushed }].
+search-step-cuts = { $why }; el límite de { $limit } corta [blocked:{ $cut }], así que la búsqueda retrocede.
+search-step-pushes-and-cuts = { $why }; la búsqueda apila [open:{ $pushed }], y el límite de { $limit } corta [blocked:{ $cut }].
+search-found-on-path = { $cell } es la meta, y lo recorrido es un [path:camino de costo { $cost }], hallado en { $expanded } { $expanded ->
         [one] expansión
        *[other] expansiones
-    }.
+    } entre todas las pasadas.
 search-none-cut-off = La pila está vacía y no se cortó nada, así que un límite mayor no hallaría nada más: [blocked:no hay camino].
 code-ids-first = límite = 0 pasos
 code-ida-first = límite = el H del inicio
@@ -265,7 +265,7 @@ table-path = Camino
 # Searching from both ends
 algo-bidirectional = Bidireccional
 algo-bidirectional-motto = desde ambos extremos, por turnos
-search-start-goal = La meta, [dy:{ $cell }], entra en una segunda lista abierta. Su G se cuenta desde la meta, así que vale 0.
+search-start-goal = La meta, [dy:{ $cell }], entra en una segunda lista abierta, donde G se cuenta desde la meta.
 search-from-goal = [dy:Desde la meta:] { $step }
 search-meet = Ambos extremos llegaron a [path:{ $cell }]: el mejor encuentro hasta ahora cuesta { $cost }.
 search-enough = Los dos menores G suman { $sum }, así que ningún encuentro puede costar menos de { $best }.
@@ -284,7 +284,7 @@ code-both-meet = si llegaron ambos extremos: guardar el mejor encuentro
 code-both-end = devolver el [path:camino] del mejor encuentro, si lo hay
 
 # A search that outgrows its budget
-outgrown = La búsqueda [blocked:agotó su presupuesto] tras { $expanded } expansiones. { $got } { $need }
+outgrown = La búsqueda agotó su presupuesto tras { $expanded } expansiones. { $got } { $need }
 outgrown-limit = Su límite iba en { $limit }.
 outgrown-open = Su lista abierta tenía { $open }.
 outgrown-key = Iba en { $letter } = { $key }, con { $open } en la lista abierta.

@@ -16,7 +16,7 @@ tiles-other-size = El inicio es de { $columns } × { $rows }, y esto tiene otro 
 tiles-no-such-tile = No existe la ficha “{ $tile }”. Van del 1 al { $last }, con _ o 0 para el hueco.
 tiles-two-gaps = Hay dos huecos, y debe haber uno.
 tiles-twice = La ficha { $tile } aparece dos veces.
-tiles-unsolvable = Este rompecabezas [blocked:no tiene solución]. Cada movimiento es un intercambio y lleva el hueco un paso. La meta está a { $swaps } { $swaps ->
+tiles-unsolvable = Este rompecabezas no tiene solución. Cada movimiento es un intercambio y lleva el hueco un paso. La meta está a { $swaps } { $swaps ->
         [one] intercambio
        *[other] intercambios
     } y el hueco a { $steps } { $steps ->
@@ -121,7 +121,7 @@ round-node-closed = [closed:{ $left }]: { $numbers }, expandido
 round-node-dropped = [blocked:{ $left }]: { $numbers }, descartado
 round-too-many-bags = Una ronda admite { $limit } sacos como máximo, y este laberinto tiene más. Cada punto es un saco, y cada saco duplica los nodos.
 round-too-large = Con { $bags } sacos, el laberinto de una ronda admite { $limit } celdas como máximo.
-round-out-of-reach = Paul no puede llegar al saco de { $cell }, así que [blocked:no hay ronda].
+round-out-of-reach = Paul no puede llegar al saco de { $cell }, así que no hay ronda.
 round-has-no-end = La búsqueda bidireccional necesita una meta de la que partir, y una ronda puede terminar en cualquier saco.
 search-needs-round = El ajuste “{ $setting }” es para una ronda: añade “collect”.
 paper-key-round = Paul sale de { $cell }. Cada letra es un saco, y debe recogerlos todos.

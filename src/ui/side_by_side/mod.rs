@@ -335,6 +335,7 @@ impl SideBySide {
         let tiles = match slide.show(ui, rect, self.shared.has_keys, comparison.best_cost()) {
             Some(Wish::Set(tiles)) => tiles,
             Some(Wish::Search(tiles)) => {
+                slide.follow(&tiles);
                 self.shared.view = None;
                 tiles
             }

@@ -9,7 +9,7 @@ use paso::game::pacman::{ALL_RULES, Replay};
 use paso::homework::{Homework, Roster};
 use paso::notebook::{Cell, Link, Notebook, Position, Ticket, View, course};
 use paso::question::{Answer, Task};
-use paso::{Algorithm, Lang, Pos};
+use paso::{Lang, Pos};
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};

@@ -15,6 +15,7 @@ mod lessons;
 mod monkey;
 mod pacman;
 mod pilots;
+mod puzzles;
 mod saving;
 mod sharing;
 mod side_by_side;

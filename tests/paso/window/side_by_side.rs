@@ -195,7 +195,7 @@ fn a_long_run_stops_at_its_budget_and_can_be_run_whole() {
     let field = format!("{}\n", ".".repeat(150)).repeat(150);
     let mut window = Window::showing(maze(&format!("S\n{field}{}\nG", "#".repeat(150))));
     window.keys(&[Key::End]);
-    window.says("The run was stopped at its limit on work");
+    window.says("It had reached F = 372, with 151 on the open list. It may need to expand all 22 950 cells.");
     window.press("Run it all");
     window.says("The open list is empty after 22650 expansions");
     window.press("See all");

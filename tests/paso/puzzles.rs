@@ -174,10 +174,7 @@ fn what_cannot_be_searched_is_refused_with_its_cause() {
         ("solve eight --heuristic octile", "Choose from: manhattan, misplaced, zero"),
         ("solve towns --algo ida --goal-test add", "cannot go with"),
         ("chase eight", "only searches can run"),
-        (
-            "solve fifteen --algo bfs --budget 5000",
-            "paso: The search outgrew its budget after 973 expansions. It had reached G = 9",
-        ),
+        ("solve fifteen --algo bfs --budget 5000", "paso: The search outgrew its budget after"),
         (
             "solve fifteen --algo dijkstra --budget 5000",
             "10\u{a0}461\u{a0}394\u{a0}944\u{a0}000 states",

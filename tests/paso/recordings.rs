@@ -266,8 +266,8 @@ fn every_line_has_one_sentence_in_each_language_and_lit_pseudocode() {
             assert_ne!(en, es);
             for text in [en, es] {
                 // A meeting or a bag is news on top of the step itself.
-                let is_news = |event: &Event| {
-                    matches!(event, Event::Meet { .. } | Event::Forget | Event::Enough)
+                let is_news = |pair: &[Event]| {
+                    matches!(pair, [_, Event::Meet { .. } | Event::Forget] | [Event::Enough, _])
                 };
                 let news = match at {
                     RunAt::Search(at) if grain == Grain::Step => {

@@ -56,10 +56,10 @@ axis-share-slow = The same if it ran 100 times slower, %
 map-hint-walls = Click to build or remove a wall, and see the hiding places move.
 map-of-rule = { $rule }. { $means }
 measure-depth = Time and memory against depth
-measure-depth-how = Means over { $seeds } { $seeds ->
-        [one] 8-puzzle
-       *[other] 8-puzzles
-    } of each depth. Each line of the first two scales is ten times the last. A search that needs over { $millions } million operations gets no point.
+measure-depth-how = Each point is the mean of { $seeds } { $seeds ->
+        [one] position
+       *[other] positions
+    } of the 8-puzzle. Each line of the first two scales is ten times the last. A search that needs over { $millions } million operations gets no point.
 axis-depth = Moves in the solution
 axis-expanded-node = Nodes expanded
 axis-most-open = Longest open list

@@ -248,8 +248,8 @@ search-found-on-path = { $cell } is the goal, and the way to it is a [path:path 
        *[other] expansions
     } over all the passes.
 search-none-cut-off = The stack is empty and nothing was cut off, so a higher limit would find nothing more: there is [blocked:no path].
-code-ids-first = limit = 0 moves
-code-ida-first = limit = the H of the start
+code-ids-first = limit = 0 moves; then repeat:
+code-ida-first = limit = the H of the start; then repeat:
 code-limit-begin = put the start on an empty [open:stack]
 code-limit-while = while the [open:stack] is not empty:
 code-limit-goal = take its top; if that is the goal, return the [path:path]
@@ -258,8 +258,8 @@ code-ida-over = else if its F is over the limit: [blocked:cut it off]
 code-limit-push = else: push it on the [open:stack]
 code-limit-push-node = else: push it on the [open:stack]
 code-limit-no-path = if nothing was cut off: there is [blocked:no path]
-code-ids-raise = add 1 to the limit, and start again
-code-ida-raise = limit = the least F cut off; start again
+code-ids-raise = add 1 to the limit
+code-ida-raise = limit = the least F that was cut off
 table-stack = Stack, top first
 table-path = Path
 

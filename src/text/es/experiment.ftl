@@ -56,10 +56,10 @@ axis-share-slow = Lo mismo si fuera 100 veces más lento, %
 map-hint-walls = Haz clic para poner o quitar un muro y mira cómo cambian los escondites.
 map-of-rule = { $rule }. { $means }
 measure-depth = Tiempo y memoria según la profundidad
-measure-depth-how = Promedios de { $seeds } { $seeds ->
-        [one] 8-puzzle
-       *[other] 8-puzzles
-    } de cada profundidad. Cada línea de las dos primeras escalas vale diez veces la anterior. Una búsqueda de más de { $millions } millones de operaciones queda sin punto.
+measure-depth-how = Cada punto es el promedio de { $seeds } { $seeds ->
+        [one] posición
+       *[other] posiciones
+    } del 8-puzzle. Cada línea de las dos primeras escalas vale diez veces la anterior. Una búsqueda de más de { $millions } millones de operaciones queda sin punto.
 axis-depth = Movimientos de la solución
 axis-expanded-node = Nodos expandidos
 axis-most-open = Lista abierta más larga

@@ -247,8 +247,8 @@ search-found-on-path = { $cell } es la meta, y lo recorrido es un [path:camino d
        *[other] expansiones
     } entre todas las pasadas.
 search-none-cut-off = La pila está vacía y no se cortó nada, así que un límite mayor no hallaría nada más: [blocked:no hay camino].
-code-ids-first = límite = 0 pasos
-code-ida-first = límite = el H del inicio
+code-ids-first = límite = 0 pasos; luego repetir:
+code-ida-first = límite = el H del inicio; luego repetir:
 code-limit-begin = poner el inicio en una [open:pila] vacía
 code-limit-while = mientras la [open:pila] no esté vacía:
 code-limit-goal = sacar el tope; si es la meta, devolver el [path:camino]
@@ -257,8 +257,8 @@ code-ida-over = si no, si su F supera el límite: [blocked:cortar]
 code-limit-push = si no: ponerla en la [open:pila]
 code-limit-push-node = si no: ponerlo en la [open:pila]
 code-limit-no-path = si no se cortó nada: [blocked:no hay camino]
-code-ids-raise = sumar 1 al límite y volver a empezar
-code-ida-raise = límite = el menor F cortado; volver a empezar
+code-ids-raise = sumar 1 al límite
+code-ida-raise = límite = el menor F que se cortó
 table-stack = Pila, desde el tope
 table-path = Camino
 

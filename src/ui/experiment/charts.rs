@@ -106,7 +106,7 @@ fn lines(
     }
     let (ui, right) = (&mut column(ui, "plot", rect), places.last().copied().unwrap_or(1.0));
     ui.style_mut().text_styles.insert(egui::TextStyle::Body, regular(SMALL));
-    let x_axis = AxisHints::new_x().label(ui.tr(table.variable.clone())).label_spacing(30.0..=31.0);
+    let x_axis = AxisHints::new_x().label(ui.tr(table.variable.clone())).label_spacing(21.0..=22.0);
     let mut y_axis =
         AxisHints::new_y().formatter(mark_label).label_spacing(18.0..=19.0).min_thickness(42.0);
     let (mut left, mut top, mut finest) = (0.0, height_of(top), 0.001);

@@ -200,7 +200,10 @@ impl Slide {
                 ENDS.into_iter().zip(&mut self.typed).zip([msg!("slide-start"), msg!("slide-goal")])
             {
                 ui.weak(ui.tr(name.clone()));
-                let field = TextEdit::singleline(typed).char_limit(120).desired_width(300.0);
+                let field = TextEdit::singleline(typed)
+                    .char_limit(120)
+                    .font(egui::TextStyle::Monospace)
+                    .min_size(vec2(280.0, 0.0));
                 if ui.add(field).accessible_name(ui.tr(name)).lost_focus() {
                     self.fault = wanted.type_in(end, typed).err();
                 }

@@ -4,6 +4,7 @@
 use paso::game::pacman::Replay;
 use paso::notebook::{Controls, Link, Notebook};
 use paso::script::{Role, Script};
+use paso::{Algorithm, Distance, Options};
 use paso::{Maze, Pos, Tile};
 
 use crate::scripts::NEXT_STEP;
@@ -86,4 +87,23 @@ fn a_notebook_and_a_link_of_format_2_keep_a_graph_and_its_conventions() {
     );
     assert!(setup.sides.search.tree && setup.sides.search.goal_test == paso::GoalTest::Add);
     assert_eq!(link.setup, Some(setup));
+}
+
+#[test]
+fn a_notebook_and_a_link_of_format_2_keep_tiles_and_a_round() {
+    let own =
+        Notebook::read_saved(include_bytes!("../../fixtures/notebook-format-2-puzzle.md")).unwrap();
+    let [tiles, round] =
+        ["own", "bags"].map(|id| own.setup(own.document.cell(id).unwrap()).unwrap());
+    assert!(tiles.world.to_string().contains("start: 1 2 3 / _ 4 5"));
+    let (Options { algorithm, heuristic, .. }, collecting) =
+        (tiles.sides.search, round.sides.search);
+    assert_eq!((algorithm, heuristic), (Algorithm::Ida, Some(Distance::Misplaced)));
+    assert_eq!((collecting.collect, collecting.heuristic), (true, Some(Distance::Farthest)));
+    let link =
+        Link::read(include_str!("../../fixtures/link-format-2-puzzle.txt")).unwrap().unwrap();
+    assert_eq!(
+        (link.setup, link.position.pane),
+        (Some(tiles), Some(paso::notebook::Pane::Solution))
+    );
 }

@@ -104,9 +104,9 @@ fn one_cell_of_a_round_is_many_nodes_and_paul_walks_both_routes() {
     window.says("Nearest bag");
     window.keys(&[Key::End]);
     let board = window.get_all_by_label(SEARCH).next().unwrap().rect();
-    window.click_at(board.center());
-    window.says("The cell (6,3) holds 2 nodes so far.");
-    window.says("ABCDEF left: F = 0 + ");
+    window.click_at(board.center() + vec2(0.0, board.height() * 2.0 / 7.0));
+    window.says("The cell (6,5) holds 2 nodes so far.");
+    window.says("A left: F = 16 + 9 = 25, expanded");
     window.press("Race");
     window.says("Paul sets off from (6,3), with 6 bags to collect.");
     window.keys(&[Key::End]);

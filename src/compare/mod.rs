@@ -19,6 +19,7 @@ pub const LIVE_BUDGET: Budget = Budget(100_000);
 pub const FULL_BUDGET: Budget = Budget(11_000_000);
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "a comparison holds two, so a box would save nothing")]
 pub enum Run {
     Search(RecordedSearch),
     Chase(RecordedChase),

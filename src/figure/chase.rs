@@ -60,6 +60,7 @@ impl Figure {
         let hat = if plans { sprite::PLANNER_HAT } else { sprite::HATS[0] };
         sprite::thief(self.pen(thief - apart, size), stance, hat);
 
+        self.corner_tolls(maze);
         self.tags(tags);
         for &(dir, _) in decision.blocked.iter().filter(|&&(dir, _)| decision.walked != Some(dir)) {
             self.barred(decision.from, dir);

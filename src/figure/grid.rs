@@ -40,6 +40,39 @@ impl Figure {
     }
 
     pub fn maze(&mut self, maze: &Maze) {
+        self.ground(maze);
+        self.tolls(maze, |_| true);
+    }
+
+    /// What each cell of mud adds, in its middle.
+    pub(crate) fn tolls(&mut self, maze: &Maze, is_free: impl Fn(Pos) -> bool) {
+        for (cell, words) in self.toll_words(maze).into_iter().filter(|&(cell, _)| is_free(cell)) {
+            self.text(centre(cell), words, 0.34, self.palette.mud.ink, true);
+        }
+    }
+
+    /// The same in its corner and over all else, where lines and figures cross the middle.
+    pub(super) fn corner_tolls(&mut self, maze: &Maze) {
+        for (cell, words) in self.toll_words(maze) {
+            let plate = Rect::from_min_max(
+                centre(cell) + vec2(0.06, -0.48),
+                centre(cell) + vec2(0.49, -0.17),
+            );
+            self.rect(plate, 0.08, self.palette.mud.fill);
+            self.text(plate.center(), words, 0.3, self.palette.mud.ink, true);
+        }
+    }
+
+    fn toll_words(&self, maze: &Maze) -> Vec<(Pos, String)> {
+        let words = |cell| match maze.tile(cell) {
+            Tile::Terrain(cost @ 2..) => Some((cell, format!("+{cost}"))),
+            _ => None,
+        };
+        if self.is_raster() { Vec::new() } else { self.cells(maze).filter_map(words).collect() }
+    }
+
+    /// The maze without its numbers, for a run to be drawn on.
+    pub fn ground(&mut self, maze: &Maze) {
         let palette = self.palette;
         self.rect(bounds(maze), 0.0, palette.floor);
         if self.is_raster() {
@@ -50,9 +83,8 @@ impl Figure {
         }
         let hair = 1.0 / self.pixels;
         for cell in self.cells(maze) {
-            if let Tile::Terrain(cost @ 2..) = maze.tile(cell) {
+            if let Tile::Terrain(2..) = maze.tile(cell) {
                 self.rect(square(cell), 0.0, palette.mud.fill);
-                self.text(centre(cell), format!("+{cost}"), 0.34, palette.mud.ink, true);
             }
         }
         let Rect { min, max } = self.visible.intersect(bounds(maze));

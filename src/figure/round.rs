@@ -3,7 +3,7 @@
 use emath::{Pos2, Rect, vec2};
 
 use super::search::F_FROM_PIXELS;
-use super::shape::corner_of;
+
 use super::sprite::{self, Stance};
 use super::{Figure, Tone, centre, square};
 use crate::compare::Walk;
@@ -40,18 +40,20 @@ impl Figure {
             let size = (1.15 / nodes.to_string().len() as f32).min(0.42);
             self.text(centre(cell), nodes, size, palette.ink, true);
         }
-        let spot = |cell, size| match has_counts && piles.contains_key(&cell) {
-            true => (corner_of(cell), 0.62),
+        self.tolls(maze, |cell| !piles.contains_key(&cell));
+        let spot = |figure: &mut Self, cell, size| match has_counts && piles.contains_key(&cell) {
+            true => (figure.free_corner(cell), 0.56),
             false => (centre(cell), size),
         };
         for bag in Bags::left_in(now).iter() {
-            let (at, size) = spot(bags[bag], 0.9);
+            let (at, size) = spot(self, bags[bag], 0.9);
             sprite::marked_bag(self.pen(at, self.at_least(size, 19.0)), Bags::letter(bag));
         }
         if now.cell() != start.cell() {
-            sprite::start_flag(self.pen(corner_of(start.cell()), 0.52));
+            let at = self.free_corner(start.cell());
+            sprite::start_flag(self.pen(at, 0.46));
         }
-        let (at, size) = spot(now.cell(), 0.95);
+        let (at, size) = spot(self, now.cell(), 0.95);
         sprite::paul(self.pen(at, self.at_least(size, 18.0)), Stance::default());
     }
 

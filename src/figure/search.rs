@@ -2,7 +2,7 @@
 
 use emath::{Pos2, Rect, vec2};
 
-use super::shape::{corner_of, unit};
+use super::shape::unit;
 use super::{Figure, Tone, centre, sprite, square};
 use crate::maze::{Dir, Maze, Pos, Tile, Way};
 use crate::search::{Algorithm, Entry, Event, Names, Row, SearchAt, Status, Takes};
@@ -87,6 +87,9 @@ impl Figure {
         {
             self.too_high(centre(cell) + vec2(0.36, -0.33), 0.18);
         }
+        self.tolls(maze, |cell| {
+            at.cell(cell).is_none() && cut_off(cell).is_none() && !path.contains(&cell)
+        });
         self.this_step(at, by_line);
         for Row { entry, parent } in seen {
             let (cell, parent) = (entry.node.cell(), parent.map(|parent| parent.node.cell()));
@@ -235,7 +238,7 @@ impl Figure {
         let start = maze.starts().first().map(|&cell| (cell, true));
         for (cell, is_start) in maze.goals().iter().map(|&cell| (cell, false)).chain(start) {
             let (at, size) = if has_numbers(cell) && self.pixels >= F_FROM_PIXELS {
-                (corner_of(cell), 0.52)
+                (self.free_corner(cell), 0.42)
             } else {
                 (centre(cell), self.at_least(0.95, 18.0))
             };

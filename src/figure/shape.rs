@@ -149,13 +149,38 @@ impl Figure {
         self.shapes.push(Shape::Tag { centre, text, size: self.tag_size(), tone });
     }
 
-    /// One that would cover an earlier one moves up or down to the nearest free place.
+    /// Moves a cell's large number aside, and returns the corner that is then free for a badge.
+    pub(super) fn free_corner(&mut self, cell: Pos) -> Pos2 {
+        let is_in = |at: &Pos2| square(cell).contains(*at);
+        let has_small = self.shapes.iter().any(|shape| matches!(shape, Shape::Text { centre, text, bold: false, .. } if is_in(centre) && !text.is_empty()));
+        for shape in &mut self.shapes {
+            if let Shape::Text { centre: at, text, size, bold: true, .. } = shape
+                && is_in(at)
+            {
+                *at = centre(cell) + vec2(0.14, if has_small { -0.11 } else { 0.18 });
+                *size = size.min(0.72 / text.len().max(2) as f32);
+            }
+        }
+        centre(cell) - vec2(0.3, 0.28)
+    }
+
+    /// One that would cover a number or an earlier one moves up or down to the nearest free place.
     pub fn tags(&mut self, tags: Vec<Tag>) {
-        let mut taken = Vec::<Rect>::new();
+        let numbers = self.shapes.iter().filter_map(|shape| match shape {
+            Shape::Text { centre, text, size, .. } => {
+                Some(Rect::from_center_size(*centre, vec2(0.6 * text.len() as f32, 0.8) * *size))
+            }
+            _ => None,
+        });
+        let mut taken: Vec<Rect> = numbers.collect();
         for (at, text, tone) in tags {
             let size = vec2(0.9 + 0.6 * text.chars().count() as f32, 1.45) * self.tag_size();
-            let shifts = (0..24).flat_map(|halves| [halves, -halves]);
-            let mut places = shifts.map(|halves| at + vec2(0.0, halves as f32 * size.y / 2.0));
+            let shifts = (0..48).flat_map(|quarters| [quarters, -quarters]);
+            let within = |place: Pos2| {
+                place.min(self.visible.max - size / 2.0).max(self.visible.min + size / 2.0)
+            };
+            let mut places =
+                shifts.map(|quarters| within(at + vec2(0.0, quarters as f32 * size.y / 4.0)));
             let room = |place| Rect::from_center_size(place, size * 0.98);
             let is_free = |&place: &Pos2| !taken.iter().any(|other| other.intersects(room(place)));
             let place = places.find(is_free).unwrap_or(at);

@@ -1,16 +1,16 @@
-//! Opening a lesson or a saved notebook, and the mazes in its folder.
+//! Opening a lesson or a saved notebook, and the mazes and pictures in its folder.
 
 use std::path::{Component, Path, PathBuf};
 
 use super::system::{file_inside, folder_of};
 use super::world::read_world_alone;
 use super::{Seen, failure, in_file, read};
-use crate::notebook::Notebook;
+use crate::notebook::{Notebook, Picture};
 use crate::text::{Message, msg};
 
 pub struct NotebookFile {
     pub notebook: Notebook,
-    /// About the maze files that it names.
+    /// About the files that it names.
     pub warnings: Vec<Message>,
     /// A checksum of the file, to tell later whether it has changed.
     pub stamp: u32,
@@ -23,12 +23,21 @@ pub fn is_notebook(path: &Path) -> bool {
     [".md", ".markdown", ".md.txt"].iter().any(|ending| name.ends_with(ending))
 }
 
+pub fn is_picture(path: &Path) -> bool {
+    let name = path.to_string_lossy().to_lowercase();
+    [".png", ".jpg", ".jpeg", ".svg"].iter().any(|ending| name.ends_with(ending))
+}
+
+pub fn read_picture(path: &Path) -> Result<Picture, Message> {
+    Picture::read(&read(path)?).map_err(|cause| in_file(path, cause))
+}
+
 pub fn read_notebook(path: &Path) -> Result<NotebookFile, Message> {
     let (mut seen, mut warnings) = (Seen::default(), Vec::new());
     seen.add(path);
     let bytes = read(path)?;
     let folder = folder_of(path).map_err(|error| failure(path, &error))?;
-    let mut attach = |name: &str| {
+    let mut find = |name: &str| {
         let named = Path::new(name);
         let outside = || in_file(named, msg!("file-outside"));
         let relative = PathBuf::from(name.replace('\\', "/"));
@@ -39,14 +48,15 @@ pub fn read_notebook(path: &Path) -> Result<NotebookFile, Message> {
         }
         let joined = folder.join(relative);
         seen.add(&joined);
-        let real = file_inside(&folder, &joined)
-            .map_err(|error| failure(named, &error))?
-            .ok_or_else(outside)?;
-        let opened = read_world_alone(&real)?;
+        file_inside(&folder, &joined).map_err(|error| failure(named, &error))?.ok_or_else(outside)
+    };
+    let mut attach = |name: &str| {
+        let opened = read_world_alone(&find(name)?)?;
         warnings.extend(opened.warnings);
         Ok(opened.world)
     };
-    let notebook = Notebook::read(&bytes, &mut attach).map_err(|cause| in_file(path, cause))?;
+    let mut notebook = Notebook::read(&bytes, &mut attach).map_err(|cause| in_file(path, cause))?;
+    warnings.extend(notebook.attach_pictures(&mut |name| read_picture(&find(name)?)));
     Ok(NotebookFile { notebook, warnings, stamp: crc32fast::hash(&bytes), seen })
 }
 

@@ -31,7 +31,7 @@ pub(crate) use hand_outs::{hand_out_to, read_roster};
 pub use kept::Kept;
 pub(crate) use lesson::NotebookFile;
 pub use lesson::read_notebook;
-pub(crate) use lesson::{is_notebook, twin_of};
+pub(crate) use lesson::{is_notebook, is_picture, read_picture, twin_of};
 pub(crate) use replay::{is_replay, read_replay, replay_path};
 pub(crate) use student::Comfort;
 pub use student::Student;

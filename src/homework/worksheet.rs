@@ -4,6 +4,7 @@ use quick_xml::escape::escape;
 use strum::VariantArray;
 
 use super::Homework;
+use crate::notebook::Level;
 use crate::notebook::{Body, Cell, Content, Notebook, Prose, Reference, Span, Ticket, Work};
 use crate::question::{Answer, Ask, Fate, Task};
 use crate::text::{Lang, Message, list, msg, plain_words, untoned};
@@ -53,6 +54,8 @@ impl Paper {
                 (span.italic, "i"),
                 (span.code || span.key, "code"),
                 (span.struck, "s"),
+                (span.level == Level::Raised, "sup"),
+                (span.level == Level::Lowered, "sub"),
             ];
             styles
                 .into_iter()
@@ -80,6 +83,17 @@ impl Paper {
                 })),
             ),
             Body::Rule => "<hr>".to_owned(),
+            Body::Picture { name, caption } => {
+                let caption = escape(caption);
+                let shown = notebook.document.picture(name).map(|picture| {
+                    format!("<img src=\"{}\" alt=\"{caption}\">", picture.data_uri())
+                });
+                tagged(
+                    "figure",
+                    &[shown.unwrap_or_default(), tagged("figcaption class=\"key\"", &caption)]
+                        .concat(),
+                )
+            }
         });
         pieces.collect()
     }

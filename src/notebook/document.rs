@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
+use super::Picture;
 use super::cell::is_drawing;
 use super::fields::{Fault, Fields};
 use super::file::MAX_PARTS;
@@ -34,6 +35,8 @@ pub enum Content {
     Notes(Prose),
     /// A maze or a graph for cells to share by its name.
     World(String, World),
+    /// One for prose to show by its name.
+    Picture(String, Picture),
     Cell(Box<Cell>),
     /// Its faults say why.
     Unreadable,
@@ -56,7 +59,7 @@ impl Block {
         match &self.content {
             Content::Prose(prose) | Content::Notes(prose) => vec![prose],
             Content::Cell(cell) => cell.wording.all().collect(),
-            Content::World(..) | Content::Unreadable => Vec::new(),
+            Content::World(..) | Content::Picture(..) | Content::Unreadable => Vec::new(),
         }
     }
 }
@@ -76,6 +79,12 @@ impl Names {
                 "define",
                 msg!("fault-value", key = "define", wanted = msg!("wanted-name")),
             ));
+        }
+        if fields.has("picture") {
+            let text = fields.text("picture")?.unwrap_or_default();
+            let picture =
+                Picture::from_base64(&text).map_err(|cause| fields.fault("picture", cause))?;
+            return fields.finish().map(|()| Content::Picture(name, picture));
         }
         if self.worlds.contains_key(&name) {
             return Err(fields.fault("define", msg!("fault-maze-twice", name = excerpt(&name))));

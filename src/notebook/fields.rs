@@ -20,7 +20,8 @@ use crate::world::World;
 /// Every key that any block takes.
 fn all_keys() -> Vec<&'static str> {
     let of_cells = [
-        "show", "ask", "define", "id", "maze", "graph", "puzzle", "step", "pane", "picker", "code",
+        "show", "ask", "define", "picture", "id", "maze", "graph", "puzzle", "step", "pane",
+        "picker", "code",
     ];
     let of_views = View::VARIANTS.iter().flat_map(|view| view.traits().keys);
     let of_sides = [Mode::Think, Mode::Search, Mode::Chase].into_iter().flat_map(settings::of);

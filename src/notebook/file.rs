@@ -6,6 +6,7 @@ use super::cell::is_drawing;
 use super::edit::definition;
 use super::fields::Fields;
 use super::part::{join, split};
+use super::picture::without_stray_pictures;
 use super::{Content, Document, Markup, Notebook, Part, Work};
 use crate::text::{Message, msg};
 use crate::world::World;
@@ -140,7 +141,7 @@ impl Notebook {
     pub fn write_hand_in(&self) -> Result<String, Message> {
         let mut parts = self.document.parts();
         parts.retain(|part| !matches!(part.kind, Markup::Notes { .. }));
-        stamped([parts, vec![self.work_to_hand_in().part()]].concat())
+        stamped([without_stray_pictures(parts), vec![self.work_to_hand_in().part()]].concat())
     }
 }
 

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 
 use serde_json::{Value, json};
 
+use super::prose::OPTIONS;
 use super::student_copy::SECRETS;
 use super::{Cell, Document, Prose};
 use crate::world::World;
@@ -46,7 +47,12 @@ impl Document {
             });
             Some((keys, maze))
         });
-        let all = json!([self.title(), Vec::from_iter(questions)]);
+        // A formula in the title counts as it was typed.
+        let titled = self.blocks.iter().find(|block| block.section_title().is_some());
+        let title =
+            titled.and_then(|block| Prose::read_as(&block.part.source, 0, OPTIONS).section_title());
+        let all =
+            json!([title.filter(|title| !title.trim().is_empty()), Vec::from_iter(questions)]);
         format!("{:08x}", crc32fast::hash(all.to_string().as_bytes()))
     }
 

@@ -135,7 +135,10 @@ impl Link {
             Self { origin: Origin::None, cell: cell.id.clone(), view, setup, controls, position };
         let whole = match builtin {
             Some(name) => Self { origin: Origin::Lesson(name.to_owned()), ..alone.clone() }.code(),
-            None => alone.inside_copy_of(notebook).and_then(|link| link.code()),
+            None => {
+                let code = |notebook: &Notebook| alone.inside_copy_of(notebook)?.code();
+                code(notebook).or_else(|_| code(&notebook.without_pictures()))
+            }
         };
         match whole {
             Ok(code) => Ok((code, None)),

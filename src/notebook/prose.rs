@@ -32,6 +32,19 @@ pub enum Body {
     /// The head, and then each row.
     Table(Vec<Vec<Vec<Span>>>),
     Rule,
+    Picture {
+        name: String,
+        caption: String,
+    },
+}
+
+/// Where a part of a formula stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    #[default]
+    Base,
+    Raised,
+    Lowered,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,12 +56,13 @@ pub struct Span {
     pub code: bool,
     /// A key of the keyboard.
     pub key: bool,
+    pub level: Level,
     pub link: Option<Reference>,
 }
 
 impl Span {
-    fn style(&self) -> ([bool; 5], &Option<Reference>) {
-        ([self.bold, self.italic, self.struck, self.code, self.key], &self.link)
+    fn style(&self) -> ([bool; 5], Level, &Option<Reference>) {
+        ([self.bold, self.italic, self.struck, self.code, self.key], self.level, &self.link)
     }
 }
 
@@ -69,6 +83,10 @@ struct Reader {
     lists: Vec<Option<u64>>,
     marker: Option<String>,
     in_comment: bool,
+    /// Whether a picture cannot stand here, as in a heading or a table, and so is only its words.
+    is_one_line: bool,
+    /// The name of the picture whose words are being read.
+    picture: Option<String>,
 }
 
 impl Reader {
@@ -105,8 +123,27 @@ impl Reader {
         }
     }
 
+    /// One that cannot be set is shown as it was typed.
+    fn formula(&mut self, source: &str) {
+        let typed = || vec![Span { text: format!("${source}$"), ..self.style.clone() }];
+        self.spans.extend(super::formula::set(source, &self.style).unwrap_or_else(typed));
+    }
+
     fn start(&mut self, tag: Tag, line: usize) {
+        self.is_one_line |= matches!(tag, Tag::Heading { .. } | Tag::Table(_));
         match tag {
+            Tag::Image { dest_url: url, .. }
+                if !self.is_one_line
+                    && self.picture.is_none()
+                    && !url.contains("://")
+                    && !url.starts_with("data:")
+                    && !url.is_empty() =>
+            {
+                self.end_paragraph();
+                self.picture = Some(
+                    percent_encoding::percent_decode_str(&url).decode_utf8_lossy().into_owned(),
+                );
+            }
             Tag::Emphasis | Tag::Image { .. } => self.style.italic = true,
             Tag::Strong => self.style.bold = true,
             Tag::Strikethrough => self.style.struck = true,
@@ -137,7 +174,12 @@ impl Reader {
     }
 
     fn end(&mut self, tag: TagEnd) {
+        self.is_one_line &= !matches!(tag, TagEnd::Heading(_) | TagEnd::Table);
         match tag {
+            TagEnd::Image if let Some(name) = self.picture.take() => {
+                let caption = plain(&std::mem::take(&mut self.spans));
+                self.push(Body::Picture { name, caption });
+            }
             TagEnd::Emphasis | TagEnd::Image => self.style.italic = false,
             TagEnd::Strong => self.style.bold = false,
             TagEnd::Strikethrough => self.style.struck = false,
@@ -176,10 +218,16 @@ fn plain(spans: &[Span]) -> String {
 
 impl Prose {
     pub fn read(source: &str, lines_before: usize) -> Self {
+        Self::read_as(source, lines_before, OPTIONS | Options::ENABLE_MATH)
+    }
+
+    pub(super) fn read_as(source: &str, lines_before: usize, options: Options) -> Self {
         let line_ends: Vec<usize> = source.match_indices('\n').map(|(at, _)| at).collect();
         let mut reader = Reader::default();
-        for (event, range) in Parser::new_ext(source, OPTIONS).into_offset_iter() {
+        for (event, range) in Parser::new_ext(source, options).into_offset_iter() {
             match event {
+                Event::InlineMath(source) => reader.formula(&source),
+                Event::DisplayMath(source) => reader.formula(source.trim()),
                 Event::Start(tag) => {
                     reader.start(
                         tag,
@@ -215,20 +263,31 @@ impl Prose {
     pub fn words(&self) -> String {
         let words = self.pieces.iter().map(|piece| match &piece.body {
             Body::Heading(_, spans) | Body::Paragraph(spans) => plain(spans),
-            Body::Code(code) => code.clone(),
+            Body::Code(words) | Body::Picture { caption: words, .. } => words.clone(),
             Body::Table(_) | Body::Rule => String::new(),
         });
         words.collect::<Vec<_>>().join(" ")
     }
 
-    /// Each fact, with the words that stand for it in the file.
-    pub fn facts(&self) -> impl Iterator<Item = (&Fact, &str)> {
-        let spans = self.pieces.iter().flat_map(|piece| match &piece.body {
+    pub(crate) fn spans(&self) -> impl Iterator<Item = &Span> {
+        self.pieces.iter().flat_map(|piece| match &piece.body {
             Body::Heading(_, spans) | Body::Paragraph(spans) => spans.iter().collect(),
             Body::Table(rows) => rows.iter().flatten().flatten().collect(),
-            Body::Code(_) | Body::Rule => Vec::new(),
-        });
-        spans.filter_map(|span| match &span.link {
+            Body::Code(_) | Body::Rule | Body::Picture { .. } => Vec::new(),
+        })
+    }
+
+    /// The names of its pictures.
+    pub(super) fn pictures(&self) -> impl Iterator<Item = &str> {
+        self.pieces.iter().filter_map(|piece| match &piece.body {
+            Body::Picture { name, .. } => Some(name.as_str()),
+            _ => None,
+        })
+    }
+
+    /// Each fact, with the words that stand for it in the file.
+    pub fn facts(&self) -> impl Iterator<Item = (&Fact, &str)> {
+        self.spans().filter_map(|span| match &span.link {
             Some(Reference::Fact(fact)) => Some((fact, span.text.as_str())),
             _ => None,
         })

@@ -3,6 +3,7 @@
 use toml_edit::DocumentMut;
 
 use super::file::stamped;
+use super::picture::without_stray_pictures;
 use super::prose::without_comments;
 use super::{Markup, Notebook, Part};
 use crate::text::{Message, msg};
@@ -31,7 +32,7 @@ impl Notebook {
             };
             parts.push(Part::new(block.part.kind.clone(), source));
         }
-        stamped(parts)
+        stamped(without_stray_pictures(parts))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Rect, Ui};
+use strum::VariantArray;
 
 use super::export::{Medium, Poster};
 use super::layout::{card_frame, column};
@@ -12,14 +13,16 @@ use crate::explain::Grain;
 use crate::game::pacman::Replay;
 use crate::maze::Maze;
 use crate::notebook::{Activity, Cell, Controls, Position, Ticket};
+use crate::notebook::{Block, Content, Prose};
 use crate::question::{Answer, Attempt, Verdict};
 use crate::setup::Setup;
+use crate::text::Lang;
 use crate::text::{Message, msg};
 use crate::trace::Steps;
 use crate::world::World;
 
 /// Past this width a lesson's small boards grow no larger, so more height would be empty.
-const GROWS_UNTIL: f32 = 1150.0;
+const GROWS_UNTIL: f32 = 1200.0;
 
 /// All that a cell is drawn from. The notebook holds its maze and its answer; a widget holds only
 /// what may be forgotten, such as the step on show.
@@ -36,11 +39,47 @@ pub struct Stage<'a> {
     pub room: Rect,
     pub locks_maze: bool,
     pub fills: bool,
+    pub is_slide: bool,
+    /// Whether it is the first cell of its notebook.
+    pub is_opening: bool,
+    pub offer: Offer<'a>,
     pub shows_notes: bool,
     /// Of the cells on a page, only one has.
     pub has_keys: bool,
     /// Whether Tab has been pressed with nothing in focus, and is to begin here.
     pub starts_tab: bool,
+}
+
+/// Which of its controls a cell shows.
+#[derive(Clone, Copy)]
+pub enum Offer<'a> {
+    All,
+    /// Those that the text of its section speaks of.
+    NamedIn(&'a [Block]),
+}
+
+impl Offer<'_> {
+    /// The text may be in either language, whichever the window speaks.
+    fn says(self, words: &Message, is_in: impl Fn(&str, &str) -> bool) -> bool {
+        let Self::NamedIn(blocks) = self else { return true };
+        let words = Vec::from_iter(Lang::VARIANTS.iter().map(|&lang| words.text(lang)));
+        let mut spans = blocks
+            .iter()
+            .filter(|block| !matches!(block.content, Content::Notes(_)))
+            .flat_map(Block::proses)
+            .flat_map(Prose::spans);
+        spans.any(|span| words.iter().any(|words| is_in(&span.text, words)))
+    }
+
+    /// Whether the control with this label is shown.
+    pub fn has(self, label: Message) -> bool {
+        self.says(&label, |text, label| text.contains(label))
+    }
+
+    /// The same for one that has no label, by a list of the words for it.
+    pub fn speaks_of(self, terms: Message) -> bool {
+        self.says(&terms, |text, terms| terms.split(", ").any(|term| text.contains(term)))
+    }
 }
 
 impl<'a> Stage<'a> {
@@ -62,15 +101,24 @@ impl<'a> Stage<'a> {
     pub fn as_wide_as_prose<R>(&self, ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
         let seen = self.room.intersect(ui.clip_rect().with_min_y(f32::MIN).with_max_y(f32::MAX));
         let width = (MEASURE * self.reading.size).min(seen.width());
-        let mut middle = column(
-            ui,
-            "alone",
-            seen.shrink2(egui::vec2(((seen.width() - width) / 2.0).floor(), 0.0)),
-        );
+        let mut room = seen.shrink2(egui::vec2(((seen.width() - width) / 2.0).floor(), 0.0));
+        let measured = ui.scope_id().with("height");
+        if self.is_slide {
+            let height = ui.data(|data| data.get_temp(measured)).unwrap_or(0.0);
+            room.min.y += (0.3 * (room.height() - height)).max(0.0).floor();
+        }
+        let mut middle = column(ui, "alone", room);
         let shown = card_frame(ui).show(&mut middle, |ui| {
             ui.set_width(ui.available_width());
             add(ui)
         });
+        let height = middle.min_rect().height();
+        if self.is_slide
+            && ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(measured, 0.0), height))
+                != height
+        {
+            ui.request_repaint();
+        }
         ui.expand_to_include_rect(middle.min_rect());
         shown.inner
     }

@@ -3,7 +3,7 @@
 use egui::{Align, Frame, Layout, Margin, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder};
 
 use super::Look;
-use super::theme::GAP;
+use super::theme::{CONTROL_HEIGHT, GAP};
 
 /// Each method cuts a strip and a gap off one side, and returns the strip.
 pub trait Carve {
@@ -65,11 +65,46 @@ pub fn from_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     ui.with_layout(Layout::right_to_left(Align::Center), add).inner
 }
 
+/// Cuts a toolbar off the top of `rect`: one row, or two if [`bar_end`] found one too narrow.
+pub fn bar(ui: &mut Ui, rect: &mut Rect) -> Ui {
+    let bar = row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT));
+    if is_wrapped(&bar) {
+        rect.cut_top(CONTROL_HEIGHT);
+    }
+    bar
+}
+
+fn is_wrapped(bar: &Ui) -> bool {
+    bar.data(|data| data.get_temp(bar.scope_id().with("is wrapped"))).unwrap_or(false)
+}
+
+/// The rest of a toolbar, from its right end.
+pub fn bar_end<R>(bar: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let (whole, was_wrapped) = (bar.max_rect(), is_wrapped(bar));
+    let free = whole.with_min_x(bar.cursor().left().min(whole.right()));
+    let below = whole.translate(egui::vec2(0.0, CONTROL_HEIGHT + GAP / 2.0));
+    let mut end = child(
+        bar,
+        "end",
+        if was_wrapped { below } else { free },
+        Layout::right_to_left(Align::Center),
+    );
+    let shown = add(&mut end);
+    if (end.min_rect().width() > free.width() + 0.5) != was_wrapped {
+        let id = bar.scope_id().with("is wrapped");
+        bar.data_mut(|data| data.insert_temp(id, !was_wrapped));
+        bar.request_repaint();
+    }
+    shown
+}
+
+pub const CARD_MARGIN: egui::Vec2 = egui::vec2(12.0, GAP);
+
 /// Paints a card, and returns the room inside it.
 pub fn card(ui: &Ui, rect: Rect) -> Rect {
     let palette = ui.palette();
     ui.painter().rect(rect, 10, palette.card, Stroke::new(1.0, palette.rule), StrokeKind::Inside);
-    rect.shrink2(egui::vec2(12.0, GAP))
+    rect.shrink2(CARD_MARGIN)
 }
 
 /// A card as tall as what it holds.

@@ -57,6 +57,7 @@ impl Shortcuts {
                 (msg!("keys-play"), msg!("keys-play-does")),
                 (msg!("keys-ends"), msg!("keys-ends-does")),
                 (plain("+ −"), msg!("keys-speed-does")),
+                (plain("N"), msg!("keys-guess-does")),
                 (msg!("keys-select"), msg!("keys-select-does")),
                 (plain("W, S, G"), msg!("keys-edit-does")),
                 (msg!("keys-right-click"), msg!("keys-right-click-does")),

@@ -95,11 +95,12 @@ fn an_animation_leaves_no_trace_of_its_earlier_frames() {
     let mut film = options.read_info(std::io::Cursor::new(figure("gif"))).unwrap();
     let (width, mut shown, mut frames) = (usize::from(film.width()), Vec::new(), 0);
     while let Some(frame) = film.read_next_frame().unwrap() {
-        shown.resize(frame.buffer.len(), 0);
-        for (old, new) in
-            shown.chunks_mut(4).zip(frame.buffer.chunks(4)).filter(|(_, new)| new[3] > 0)
-        {
-            old.copy_from_slice(new);
+        let (left, top, across) =
+            (usize::from(frame.left), usize::from(frame.top), usize::from(frame.width));
+        shown.resize(shown.len().max(frame.buffer.len()), 0);
+        for (at, new) in frame.buffer.chunks(4).enumerate().filter(|(_, new)| new[3] > 0) {
+            shown[4 * ((top + at / across) * width + left + at % across)..][..4]
+                .copy_from_slice(new);
         }
         frames += 1;
     }

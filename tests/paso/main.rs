@@ -30,6 +30,7 @@ mod messages;
 mod mistakes;
 mod pacman;
 mod pilots;
+mod prose;
 mod puzzle_files;
 mod puzzles;
 mod questions;

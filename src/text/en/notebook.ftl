@@ -81,7 +81,6 @@ edit-shared-maze = A shared maze. Every cell with maze = "{ $name }" shows it, a
 present = Present
 present-back = Back (Page Up)
 present-on = On (Page Down)
-present-place = Section { $place } of { $last }
 present-leave = Leave (Esc)
 
 ## Who is working
@@ -153,3 +152,18 @@ kept-differs = { $count ->
 kept-same-answers = It has the same answers, but other text, mazes or settings.
 kept-bring-back = Bring back
 kept-save = Save a copy…
+cell-more = More controls
+cell-fewer = Fewer controls
+terms-pencil = pencil, editor
+present-place = Part { $place } of { $last }
+present-reveal = The next click shows the answer.
+picture = Picture
+picture-added = The picture is now in this notebook. To open one as a maze, turn Edit off first.
+picture-missing = The picture “{ $name }” is not in this notebook.
+picture-unknown = This is not a PNG, JPEG or SVG picture.
+picture-damaged = This picture is damaged or cut short.
+picture-too-large = A picture may have up to { $limit } million pixels.
+picture-svg-too-large = An SVG may have up to { $limit } MB. Save this one as a PNG.
+picture-svg-holds-picture = This SVG holds another picture. Save it as a PNG.
+pictures-too-many = A notebook may hold up to { $limit } MB of pictures.
+edit-kept-picture = The picture “{ $name }”, for any text to show.

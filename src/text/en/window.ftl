@@ -29,3 +29,6 @@ transport-step = Step { $place } of { $last }
 transport-line = Line { $place } of { $last }
 page-notebook = Lessons
 tab-city = The city game
+transport-guess = Ask “What happens next?” before each step (N)
+transport-asking = What next?
+transport-invite = Play

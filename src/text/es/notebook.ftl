@@ -81,7 +81,6 @@ edit-shared-maze = Un laberinto compartido. Lo muestran todas las actividades co
 present = Presentar
 present-back = Atrás (Re Pág)
 present-on = Adelante (Av Pág)
-present-place = Sección { $place } de { $last }
 present-leave = Salir (Esc)
 
 ## Who is working
@@ -156,3 +155,18 @@ kept-differs = { $count ->
 kept-same-answers = Tiene las mismas respuestas, pero otro texto, otros laberintos u otros ajustes.
 kept-bring-back = Recuperar
 kept-save = Guardar una copia…
+cell-more = Más controles
+cell-fewer = Menos controles
+terms-pencil = lápiz, editor
+present-place = Parte { $place } de { $last }
+present-reveal = El siguiente clic muestra la respuesta.
+picture = Imagen
+picture-added = La imagen ya está en este cuaderno. Para abrir una como laberinto, desactiva antes Editar.
+picture-missing = La imagen «{ $name }» no está en este cuaderno.
+picture-unknown = Esto no es una imagen PNG, JPEG ni SVG.
+picture-damaged = Esta imagen está dañada o incompleta.
+picture-too-large = Una imagen puede tener hasta { $limit } millones de píxeles.
+picture-svg-too-large = Un SVG puede ocupar hasta { $limit } MB. Guarda este como PNG.
+picture-svg-holds-picture = Este SVG contiene otra imagen. Guárdalo como PNG.
+pictures-too-many = Un cuaderno puede contener hasta { $limit } MB de imágenes.
+edit-kept-picture = La imagen «{ $name }», que cualquier texto puede mostrar.

@@ -29,3 +29,6 @@ transport-step = Paso { $place } de { $last }
 transport-line = Línea { $place } de { $last }
 page-notebook = Lecciones
 tab-city = La ciudad
+transport-guess = Preguntar «¿Qué pasa ahora?» antes de cada paso (N)
+transport-asking = ¿Y ahora?
+transport-invite = Reproducir

@@ -8,7 +8,7 @@ use crate::notebook::course::{self, Lesson};
 use crate::text::{Lang, msg};
 use crate::ui::dialog::Dialog;
 use crate::ui::layout::from_right;
-use crate::ui::widgets::{Icon, icon_button, segmented, tabs};
+use crate::ui::widgets::{Icon, icon_button, quieten, tabs};
 use crate::ui::{Look, paint, theme};
 
 const ZOOMS: [f32; 6] = [0.8, 1.0, 1.15, 1.3, 1.5, 2.0];
@@ -16,6 +16,7 @@ const ZOOMS: [f32; 6] = [0.8, 1.0, 1.15, 1.3, 1.5, 2.0];
 impl App {
     pub(super) fn bar(&mut self, ui: &mut Ui) {
         let is_roomy = ui.available_width() >= 980.0;
+        quieten(ui);
         let (logo, _) = ui.allocate_exact_size(Vec2::splat(theme::CONTROL_HEIGHT), Sense::hover());
         paint::thief(ui, logo, 0);
         if is_roomy {
@@ -92,14 +93,12 @@ fn look(ui: &mut Ui, is_roomy: bool) {
     if icon_button(ui, icon, name, true).clicked() {
         ui.set_theme(other);
     }
-    let mut lang = ui.lang();
-    let names = if is_roomy {
-        [msg!("bar-english"), msg!("bar-spanish")]
-    } else {
-        ["EN", "ES"].map(|code| msg!("verbatim", text = code))
+    let (other, name, code) = match ui.lang() {
+        Lang::En => (Lang::Es, msg!("bar-spanish"), "ES"),
+        Lang::Es => (Lang::En, msg!("bar-english"), "EN"),
     };
-    let [english, spanish] = names;
-    if segmented(ui, &mut lang, [(Lang::En, english), (Lang::Es, spanish)]) {
-        ui.set_lang(lang);
+    let name = ui.tr(name);
+    if ui.button(if is_roomy { &name } else { code }).accessible_name(&name).clicked() {
+        ui.set_lang(other);
     }
 }

@@ -9,7 +9,7 @@ use crate::ui::Look;
 use crate::ui::theme::{BODY, SMALL, bold, regular};
 use crate::ui::widgets::{Describe, focus_ring};
 
-pub const WIDTH: f32 = 250.0;
+pub const WIDTH: f32 = 232.0;
 
 #[derive(Clone, Copy)]
 struct Entry {

@@ -175,8 +175,10 @@ impl App {
             self.keys(ui);
         }
         let palette = ui.palette();
-        let section = self.presentation_bar(ui);
-        if section.is_none() {
+        let is_presenting = self.presentation.is_some();
+        if is_presenting {
+            self.presentation_foot(ui);
+        } else {
             Panel::top("bar")
                 .frame(strip(palette.card))
                 .show(ui, |ui| ui.horizontal(|ui| self.bar(ui)));
@@ -184,7 +186,7 @@ impl App {
         self.follow_language(ui);
         self.first_comfort.get_or_insert_with(|| comfort::read(ui));
         // A presentation's size is the projector's, and not his choice.
-        if section.is_none() {
+        if !is_presenting {
             self.desk.set_comfort(Comfort { lang: self.language.chosen, ..comfort::read(ui) });
         }
         OwnCode::offer(
@@ -192,7 +194,7 @@ impl App {
             self.desk.books().iter().flat_map(|book| book.notebook().written()).collect(),
         );
         self.notices(ui);
-        if section.is_none()
+        if !is_presenting
             && !is_free_play(&self.desk.book().source)
             && self.sheet().0.editor().is_none()
         {
@@ -208,9 +210,7 @@ impl App {
                 .frame(strip(palette.page))
                 .show(ui, |ui| ui.horizontal(|ui| self.toolbar(ui, is_wide)));
         }
-        CentralPanel::default()
-            .frame(Frame::new().fill(palette.page))
-            .show(ui, |ui| self.page(ui, section));
+        CentralPanel::default().frame(Frame::new().fill(palette.page)).show(ui, |ui| self.page(ui));
         self.leave_presentation_on_escape(ui);
         self.open_pasted(ui);
         self.converse(ui);
@@ -224,7 +224,8 @@ impl App {
         say_what_changed(ui);
     }
 
-    fn page(&mut self, ui: &mut Ui, section: Option<std::ops::Range<usize>>) {
+    fn page(&mut self, ui: &mut Ui) {
+        let is_presenting = self.presentation.is_some();
         let source = self.desk.book().source.clone();
         let next = COURSE
             .iter()
@@ -232,10 +233,10 @@ impl App {
             .skip_while(|lesson| *lesson != source)
             .nth(1);
         let manner = Manner {
-            shows_notes: self.shows_notes && section.is_none(),
+            shows_notes: self.shows_notes && !is_presenting,
             is_bare: is_free_play(&source),
             is_drawing_page: source == Source::Builtin(course::EDITOR),
-            section,
+            is_presenting,
             next: self
                 .desk
                 .books()
@@ -247,7 +248,7 @@ impl App {
         let (sheet, desk) = self.sheet();
         let wishes =
             sheet.show(&mut column(ui, &source.key(), ui.max_rect()), desk.book_mut(), &manner);
-        desk.set_place(sheet.flow.place());
+        desk.set_place(sheet.place(is_presenting));
         for wish in wishes {
             match wish {
                 Wish::Onward(Onward::HandIn) => self.ask(Purpose::HandIn, ui.lang()),

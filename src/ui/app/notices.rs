@@ -31,11 +31,19 @@ impl App {
                 .frame(strip(palette.blocked.fill))
                 .show(ui, |ui| speak(&ui.label(warning)));
         }
+        let id = ui.scope_id().with("told");
         if self.desk.notices.is_empty() {
-            return;
+            return ui.data_mut(|data| data.remove::<Vec<String>>(id));
         }
         let text: Vec<String> =
             self.desk.notices.iter().map(|notice| notice.text(ui.lang())).collect();
+
+        let before: Vec<String> =
+            ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), text.clone()));
+        // Where the first new one begins. If it is only told again, it has moved to the end.
+        let first_new = (before != text).then(|| {
+            text.iter().position(|words| !before.contains(words)).unwrap_or(text.len() - 1)
+        });
         Panel::bottom("notices").frame(strip(palette.current.fill)).show(ui, |ui| {
             ui.horizontal(|ui| {
                 from_right(ui, |ui| {
@@ -59,7 +67,26 @@ impl App {
                         ui.add_space(5.0);
                         let area =
                             ScrollArea::vertical().max_height(90.0).min_scrolled_height(90.0);
-                        area.show(ui, |ui| speak(&ui.label(text.join("\n"))));
+                        area.show(ui, |ui| {
+                            let all = ui.label(text.join("\n"));
+                            speak(&all);
+                            if let Some(first) = first_new {
+                                let font = egui::TextStyle::Body.resolve(ui.style());
+                                let new = ui.painter().layout(
+                                    text[first..].join("\n"),
+                                    font,
+                                    palette.ink,
+                                    ui.available_width(),
+                                );
+                                let top = all.rect.bottom() - new.size().y;
+                                ui.scroll_to_rect(
+                                    all.rect
+                                        .with_min_y(top)
+                                        .with_max_y(top + new.size().y.min(90.0)),
+                                    Some(egui::Align::Max),
+                                );
+                            }
+                        });
                     });
                 });
             });

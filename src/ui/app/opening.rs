@@ -12,6 +12,7 @@ use crate::game::pacman::PacMap;
 use crate::maze::{Maze, from_pixels};
 use crate::mistake::read_cells;
 use crate::notebook::Link;
+use crate::notebook::Picture;
 use crate::notebook::course::{self, Lesson};
 use crate::question::{Answer, tidy_trace};
 use crate::text::{Message, msg};
@@ -71,10 +72,7 @@ impl App {
             Ok(cell) => {
                 let (sheet, desk) = self.sheet();
                 let document = &desk.book().notebook().document;
-                let block = sheet.arrive(document, cell, link.position.clone());
-                let section =
-                    document.sections().iter().position(|section| section.contains(&block));
-                self.presentation.iter_mut().for_each(|shown| shown.section = section.unwrap_or(0));
+                sheet.arrive(document, cell, link.position.clone());
             }
             Err(cause) => self.tell(cause),
         }
@@ -141,11 +139,34 @@ impl App {
         Some(())
     }
 
+    /// While a notebook is being edited, a picture is for its prose, and is not taken for a maze.
+    fn takes_pictures(&mut self) -> bool {
+        let is_lesson = self.dialog.is_none()
+            && self.presentation.is_none()
+            && !is_free_play(&self.desk.book().source);
+        is_lesson && self.sheet().0.is_editing && self.sheet().0.editor().is_none()
+    }
+
+    fn add_picture(&mut self, picture: Result<Picture, Message>) {
+        let (sheet, desk) = self.sheet();
+        let (block, mut added) = (sheet.typing().unwrap_or(sheet.place(false)), Ok(()));
+        match picture {
+            Ok(picture) => desk
+                .book_mut()
+                .apply(None, |notebook| added = notebook.add_picture(block, &picture)),
+            Err(cause) => added = Err(cause),
+        }
+        self.tell(added.err().unwrap_or(msg!("picture-added")));
+    }
+
     /// Mazes that come with a lesson are taken to be its own, and are not opened as well.
     pub fn open_files(&mut self, mut paths: Vec<PathBuf>) {
         if paths.is_empty() || self.dialog.as_mut().is_some_and(|dialog| dialog.take_files(&paths))
         {
             return;
+        }
+        if paths.iter().all(|path| files::is_picture(path)) && self.takes_pictures() {
+            return paths.iter().for_each(|path| self.add_picture(files::read_picture(path)));
         }
         if let [path] = &paths[..]
             && let Ok(text) = files::read_text(path)
@@ -170,6 +191,20 @@ impl App {
 
     /// It comes after the page, where a field or the editor may have taken what was pasted.
     pub(super) fn open_pasted(&mut self, ui: &Ui) {
+        let image = ui.input(|input| {
+            input.events.iter().find_map(|event| match event {
+                Event::PasteImage(image) => Some(image.clone()),
+                _ => None,
+            })
+        });
+        if let Some(image) = image.filter(|_| self.takes_pictures()) {
+            self.add_picture(Picture::of_pixels(
+                image.width() as u32,
+                image.height() as u32,
+                rgba(&image),
+            ));
+            return ui.request_repaint();
+        }
         let pasted = |read: Result<Opened, Message>| match read {
             Ok(opened) => Opening::World(opened),
             Err(cause) => Opening::Failed(msg!("pasted-no-maze", cause = cause)),
@@ -179,9 +214,7 @@ impl App {
                 Opening::of_link(text).or_else(|| Some(pasted(Opened::read(text.as_bytes()))))
             }
             Event::PasteImage(image) => {
-                let pixels: Vec<u8> =
-                    image.pixels.iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
-                let read = from_pixels(image.width() as u32, image.height() as u32, &pixels);
+                let read = from_pixels(image.width() as u32, image.height() as u32, &rgba(image));
                 Some(pasted(read.map(Opened::from).map_err(Message::from)))
             }
             _ => None,
@@ -201,4 +234,8 @@ impl App {
         }
         ui.request_repaint();
     }
+}
+
+fn rgba(image: &egui::ColorImage) -> Vec<u8> {
+    image.pixels.iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect()
 }

@@ -1,20 +1,19 @@
-//! For the projector: one section at a time, large, moved by a clicker.
+//! For the projector: the whole screen, and one quiet line under the slide.
 
-use std::ops::Range;
-
-use egui::{Key, Modifiers, Panel, RichText, Ui, Vec2, ViewportCommand, vec2};
+use egui::{Event, Key, Modifiers, Panel, RichText, Ui, Vec2, ViewportCommand, vec2};
 
 use super::{App, strip};
 use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::layout::from_right;
-use crate::ui::widgets::{Icon, icon_button, take_key};
+use crate::ui::widgets::{Icon, icon_button, quieten, take_key};
 
-/// The room that a section is made for. On a larger screen, everything grows to fill it.
+/// The room that a slide is made for. On a larger screen, everything grows to fill it.
 const SLIDE: Vec2 = vec2(1024.0, 720.0);
+/// The buttons are seen for this long after the pointer has moved.
+const BUTTON_SECONDS: f32 = 2.5;
 
 pub struct Presentation {
-    pub section: usize,
     zoom_before: f32,
 }
 
@@ -22,22 +21,15 @@ impl App {
     pub(super) fn toggle_presentation(&mut self, ui: &Ui) {
         self.stop_typing();
         let earlier = self.presentation.take();
-        let (sheet, desk) = self.sheet();
-        let sections = desk.book().notebook().document.sections();
-        let section = match &earlier {
-            Some(earlier) => earlier.section.min(sections.len() - 1),
-            None => sections
-                .iter()
-                .rposition(|section| section.start <= sheet.flow.place())
-                .unwrap_or(0),
-        };
-        sheet.go_to(sections[section].start);
+        let sheet = self.sheet().0;
+        sheet.go_to(sheet.place(earlier.is_some()));
+        self.sheets.values_mut().for_each(|sheet| sheet.leave_slide());
         match earlier {
             Some(earlier) => ui.set_zoom_factor(earlier.zoom_before),
-            None => {
-                self.presentation = Some(Presentation { section, zoom_before: ui.zoom_factor() })
-            }
+            None => self.presentation = Some(Presentation { zoom_before: ui.zoom_factor() }),
         }
+        // Space is for the slides, and not for the button that began them.
+        ui.memory_mut(|memory| memory.stop_text_input());
         ui.send_viewport_cmd(ViewportCommand::Fullscreen(self.presentation.is_some()));
     }
 
@@ -51,54 +43,72 @@ impl App {
         }
     }
 
-    /// Returns the blocks to show, if a presentation is on.
-    pub(super) fn presentation_bar(&mut self, ui: &mut Ui) -> Option<Range<usize>> {
-        let sections =
-            self.presentation.as_ref().map(|_| self.desk.book().notebook().document.sections())?;
-        let (section, last) =
-            (self.presentation.as_ref()?.section.min(sections.len() - 1), sections.len() - 1);
+    pub(super) fn presentation_foot(&mut self, ui: &mut Ui) {
         let screen = ui.content_rect().size() * ui.zoom_factor();
         // In twentieths, so that rounding in the screen's size cannot make it flutter.
         let zoom = (((screen / SLIDE).min_elem() * 20.0 + 0.1).floor() / 20.0).max(1.0);
         if zoom != ui.zoom_factor() {
             ui.set_zoom_factor(zoom);
         }
-
-        // A clicker must work even while a field has the keyboard.
-        let pressed = |key| {
-            self.dialog.is_none() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+        let (sheet, desk) = self.sheet();
+        let document = &desk.book().notebook().document;
+        let sections = document.sections();
+        let section =
+            sections.iter().rposition(|section| section.start <= sheet.place(true)).unwrap_or(0);
+        let title =
+            document.blocks.get(sections[section].start).and_then(|block| block.section_title());
+        let place = ui.tr(msg!("present-place", place = section + 1, last = sections.len()));
+        let words = match sheet.is_about_to_reveal() {
+            true => ui.tr(msg!("present-reveal")),
+            false => title.unwrap_or_else(|| desk.book().title()),
         };
-        let (mut back, mut on, mut leave) = (pressed(Key::PageUp), pressed(Key::PageDown), false);
-        Panel::bottom("presentation").frame(strip(ui.palette().card)).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                back |= icon_button(ui, Icon::Back, msg!("present-back"), true).clicked();
-                on |= icon_button(ui, Icon::Forward, msg!("present-on"), true).clicked();
-                ui.label(ui.tr(msg!("present-place", place = section + 1, last = last + 1)));
-                from_right(ui, |ui| {
-                    leave = ui.button(ui.tr(msg!("present-leave"))).clicked();
-                    ui.add(
-                        egui::Label::new(RichText::new(self.desk.book().title()).weak()).truncate(),
-                    );
-                });
+        let foot = strip(ui.palette().page).inner_margin(egui::Margin::symmetric(16, 2));
+        let shown =
+            Panel::bottom("presentation").frame(foot).show_separator_line(false).show(ui, |ui| {
+                ui.horizontal(|ui| {
+                    ui.weak(place);
+                    from_right(ui, |ui| {
+                        let leaves = ui.scope(buttons).inner;
+                        let words = egui::Label::new(RichText::new(words).weak()).truncate();
+                        ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                            ui.add(words)
+                        });
+                        leaves
+                    })
+                })
             });
-        });
-        let sheet = self.sheet().0;
-        let turned = match (back, on) {
-            (_, true) if !sheet.flow.page_down() => (section + 1).min(last),
-            (true, _) if !sheet.flow.page_up() => section.saturating_sub(1),
-            _ => section,
-        };
-        if turned != section {
-            sheet.go_to(if turned > section {
-                sections[turned].start
-            } else {
-                sections[turned].end
-            });
-        }
-        self.presentation.as_mut()?.section = turned;
-        if leave {
+        if shown.inner.inner {
             self.toggle_presentation(ui);
         }
-        Some(sections[turned].clone())
     }
+}
+
+/// For a teacher with no clicker. Returns whether he leaves.
+fn buttons(ui: &mut Ui) -> bool {
+    let still_for = ui.input(|input| input.pointer.time_since_last_movement());
+    if still_for < BUTTON_SECONDS {
+        ui.request_repaint_after_secs(BUTTON_SECONDS - still_for);
+    } else if ui.memory(|memory| memory.focused().is_none())
+        && !ui.rect_contains_pointer(ui.max_rect())
+    {
+        ui.set_opacity(0.0);
+    }
+    quieten(ui);
+    let leaves = ui.button(ui.tr(msg!("present-leave"))).clicked();
+    for (icon, name, key) in [
+        (Icon::Forward, msg!("present-on"), Key::PageDown),
+        (Icon::Back, msg!("present-back"), Key::PageUp),
+    ] {
+        if icon_button(ui, icon, name, true).clicked() {
+            let press = Event::Key {
+                key,
+                physical_key: None,
+                pressed: true,
+                repeat: false,
+                modifiers: Modifiers::NONE,
+            };
+            ui.input_mut(|input| input.events.push(press));
+        }
+    }
+    leaves
 }

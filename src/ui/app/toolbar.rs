@@ -9,10 +9,11 @@ use crate::ui::Look;
 use crate::ui::dialog::{Dialog, Purpose};
 use crate::ui::layout::from_right;
 use crate::ui::theme::{BODY, bold};
-use crate::ui::widgets::{Icon, icon_button};
+use crate::ui::widgets::{Icon, icon_button, quieten};
 
 impl App {
     pub(super) fn toolbar(&mut self, ui: &mut Ui, is_wide: bool) {
+        quieten(ui);
         let lang = ui.lang();
         let button = ui.button(ui.tr(msg!("contents")));
         if is_wide {
@@ -30,10 +31,10 @@ impl App {
             .show(|ui| self.file_menu(ui));
         let history = self.desk.book().history();
         let (can_undo, can_redo) = (history.can_undo(), history.can_redo());
-        if icon_button(ui, Icon::Undo, msg!("undo"), can_undo).clicked() {
+        if (can_undo || can_redo) && icon_button(ui, Icon::Undo, msg!("undo"), can_undo).clicked() {
             self.travel(Book::undo, lang);
         }
-        if icon_button(ui, Icon::Redo, msg!("redo"), can_redo).clicked() {
+        if (can_undo || can_redo) && icon_button(ui, Icon::Redo, msg!("redo"), can_redo).clicked() {
             self.travel(Book::redo, lang);
         }
         if let Some(name) = &self.desk.book().notebook().work.student {

@@ -33,7 +33,7 @@ use crate::text::Message;
 use moment::Moment;
 use table::Table;
 
-pub const LEAST_HEIGHT: f32 = 540.0;
+pub const LEAST_HEIGHT: f32 = 480.0;
 
 pub struct CityCell {
     maze: Arc<Maze>,
@@ -88,7 +88,7 @@ impl CityCell {
     }
 
     /// Returns the maze that is wanted, which the picker may have changed.
-    pub fn play(&mut self, ui: &mut Ui, rect: Rect, has_keys: bool) -> Arc<Maze> {
+    pub fn play(&mut self, ui: &mut Ui, rect: Rect, stage: Stage) -> Arc<Maze> {
         let mut maze = self.maze.clone();
         let picker = |ui: &mut Ui| {
             self.picker
@@ -97,7 +97,7 @@ impl CityCell {
         };
         match &mut self.game {
             Ok(table) => {
-                table.show(ui, rect, picker, has_keys);
+                table.show(ui, rect, picker, stage);
                 // The earlier game brings its own maze back.
                 let own = &table.deck.session.game().map.maze;
                 if *own != self.maze {
@@ -134,7 +134,7 @@ impl CellWidget for CityCell {
         let given = stage.maze()?;
         self.follow(given);
         let rect = stage.claim(ui, 0.68, LEAST_HEIGHT);
-        let maze = self.play(ui, rect, stage.has_keys);
+        let maze = self.play(ui, rect, stage);
         (maze != *given).then(|| Change::World(maze.into()))
     }
 

@@ -13,7 +13,7 @@ use crate::ui::game::{Deck, Request, clock, moment_bar};
 use crate::ui::layout::{Carve, card, column, from_right, row};
 use crate::ui::side_by_side::SideBySide;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HEADING};
-use crate::ui::widgets::announce;
+use crate::ui::widgets::announce_within;
 use crate::ui::{Look, paint};
 
 pub struct Moment {
@@ -74,7 +74,7 @@ impl Moment {
         let is_intact = shown.clone().in_mode(self.setup.sides.mode) == self.setup;
         let account = ui.tr(if is_intact { self.account.clone() } else { msg!("moment-changed") });
         let size = if room.width() > 1400.0 { HEADING } else { BODY };
-        announce(&mut row(ui, "account", room), &account, size);
+        announce_within(&mut row(ui, "account", room), &account, size);
         self.cell.body(&mut column(ui, "moment", rect), rect, has_keys);
         request
     }

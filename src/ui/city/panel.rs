@@ -30,11 +30,13 @@ pub fn show(ui: &mut Ui, rect: Rect, deck: &Deck<City>) -> Option<Request> {
                 Rect::from_min_size(room.min + vec2(third * size.x, 0.0), size)
                     .shrink2(vec2(12.0, 0.0))
             });
-            paul(&mut column(ui, "paul", left), city, deck.session.now());
+            paul(&mut column(ui, "paul", left), city, deck.session.now(), true);
             return thieves(&mut column(ui, "thieves", middle))
                 .or(next(&mut column(ui, "next", right), deck));
         }
-        paul(ui, city, deck.session.now());
+        // What a replay came to matters more than Paul's purse, and needs its room.
+        ui.spacing_mut().item_spacing.y = if room.height() < 480.0 { 2.0 } else { 4.0 };
+        paul(ui, city, deck.session.now(), deck.swap.is_none() || room.height() >= 480.0);
         ui.separator();
         let explain = thieves(ui);
         ui.separator();
@@ -48,7 +50,7 @@ fn picture(ui: &mut Ui, size: f32, draw: impl FnOnce(Pen)) {
     paint::picture(ui, rect, draw);
 }
 
-fn paul(ui: &mut Ui, city: &City, now: Millis) {
+fn paul(ui: &mut Ui, city: &City, now: Millis, shows_purse: bool) {
     let palette = ui.palette();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
@@ -66,8 +68,12 @@ fn paul(ui: &mut Ui, city: &City, now: Millis) {
             ui.label(RichText::new(ui.tr(msg!("panel-score", score = city.score))).font(bold(18.0)))
         });
     });
+    if !shows_purse {
+        return;
+    }
+    ui.spacing_mut().interact_size.y = 20.0;
     ui.horizontal(|ui| {
-        picture(ui, CONTROL_HEIGHT - 4.0, sprite::bag);
+        picture(ui, 22.0, sprite::bag);
         ui.label(ui.tr(msg!("panel-bags", bags = city.bags_left)));
     });
     let (label, share, colour) = match city.patrol_until {
@@ -98,14 +104,15 @@ fn paul(ui: &mut Ui, city: &City, now: Millis) {
             .desired_height(12.0)
             .desired_width(ui.available_width() - 40.0);
         ui.add(bar).accessible_name(label);
-        picture(ui, CONTROL_HEIGHT, |pen| sprite::patrol_car(pen, None));
+        picture(ui, 24.0, |pen| sprite::patrol_car(pen, None));
     });
+    ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
 }
 
 fn thief(ui: &mut Ui, city: &City, index: usize) -> Option<Request> {
     let thief = &city.thieves[index];
     let asked = ui.horizontal(|ui| {
-        picture(ui, 38.0, |pen| sprite::thief(pen, Stance::default(), sprite::HATS[index]));
+        picture(ui, 34.0, |pen| sprite::thief(pen, Stance::default(), sprite::HATS[index]));
         let (name, mode) = (msg!("panel-thief", thief = index + 1), mode_name(thief.mode));
         let mut job = egui::text::LayoutJob::default();
         let format = egui::TextFormat::simple;

@@ -7,11 +7,12 @@ use super::{board, panel, timeline};
 use crate::explain::city_status;
 use crate::game::city::City;
 use crate::text::msg;
+use crate::ui::cell::{Offer, Stage};
 use crate::ui::game::{Deck, Request, transport, turn_switch};
-use crate::ui::layout::{Carve, card, from_right, row};
+use crate::ui::layout::{Carve, bar, bar_end, card, row};
 use crate::ui::map::Overlay;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HEADING};
-use crate::ui::widgets::{announce, fold, rule_menu};
+use crate::ui::widgets::{announce_within, fold, rule_menu};
 use crate::ui::{Look, paint};
 
 pub struct Table {
@@ -22,7 +23,12 @@ pub struct Table {
 }
 
 impl Table {
-    fn toolbar(&mut self, ui: &mut Ui, picker: impl FnOnce(&mut Ui)) -> Option<Request> {
+    fn toolbar(
+        &mut self,
+        ui: &mut Ui,
+        picker: impl FnOnce(&mut Ui),
+        offer: Offer,
+    ) -> Option<Request> {
         picker(ui);
         let mut rules = self.deck.rules();
         for (thief, rule) in rules.iter_mut().enumerate() {
@@ -34,15 +40,17 @@ impl Table {
         if rules != self.deck.rules() {
             self.deck.set_rules(rules);
         }
-        from_right(ui, |ui| {
+        bar_end(ui, |ui| {
             let new_game = ui.button(ui.tr(msg!("city-new-game"))).clicked();
-            turn_switch(ui, &mut self.deck);
-            fold(ui, msg!("map-short"), |ui| {
-                ui.set_width(280.0);
-                self.overlay.choices(ui);
-                ui.weak(ui.tr(msg!("map-of-first-thief")));
-                self.overlay.legend(ui);
-            });
+            turn_switch(ui, &mut self.deck, offer);
+            if offer.has(msg!("map-short")) {
+                fold(ui, msg!("map-short"), |ui| {
+                    ui.set_width(280.0);
+                    self.overlay.choices(ui);
+                    ui.weak(ui.tr(msg!("map-of-first-thief")));
+                    self.overlay.legend(ui);
+                });
+            }
             new_game.then_some(Request::NewGame)
         })
     }
@@ -52,13 +60,15 @@ impl Table {
         ui: &mut Ui,
         mut rect: Rect,
         picker: impl FnOnce(&mut Ui),
-        has_keys: bool,
+        stage: Stage,
     ) -> Option<Request> {
+        let has_keys = stage.has_keys;
         let mut request = if has_keys { self.deck.keys(ui) } else { None };
         self.deck.run(ui, has_keys);
-        request =
-            self.toolbar(&mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT)), picker).or(request);
-        rect.min.y += GAP / 2.0;
+        if !stage.is_slide {
+            request = self.toolbar(&mut bar(ui, &mut rect), picker, stage.offer).or(request);
+            rect.min.y += GAP / 2.0;
+        }
 
         let mut strip = card(ui, rect.cut_bottom(timeline::HEIGHT + CONTROL_HEIGHT + 2.5 * GAP));
         rect.max.y -= GAP / 2.0;
@@ -89,17 +99,17 @@ impl Table {
             .failure
             .clone()
             .unwrap_or_else(|| city_status(self.deck.session.game())));
-        announce(&mut row(ui, "status", room.cut_bottom(40.0)), &status, size);
+        announce_within(&mut row(ui, "status", room.cut_bottom(40.0)), &status, size);
         let city = self.deck.session.game();
         self.overlay.update(ui, &city.map.maze, city.rules[0], Some(city.paul.cell));
         request = board::show(ui, room, &self.deck, &self.overlay).or(request);
         panel::show(ui, side, &self.deck).or(request)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, picker: impl FnOnce(&mut Ui), has_keys: bool) {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, picker: impl FnOnce(&mut Ui), stage: Stage) {
         let request = match &mut self.moment {
-            Some(moment) => moment.show(ui, rect, &self.deck, has_keys),
-            None => self.game(ui, rect, picker, has_keys),
+            Some(moment) => moment.show(ui, rect, &self.deck, stage.has_keys),
+            None => self.game(ui, rect, picker, stage),
         };
         let Some(request) = request else { return };
         self.moment = None;

@@ -13,10 +13,10 @@ use std::sync::Arc;
 use egui::{Button, Rect, Ui};
 
 use super::Look;
-use super::layout::{Carve, card, from_right, in_scroll, row};
+use super::layout::{Carve, bar, bar_end, card, in_scroll};
 use super::map::Overlay;
 use super::shortcuts::Shortcuts;
-use super::theme::{CONTROL_HEIGHT, GAP};
+use super::theme::GAP;
 use super::widgets::OwnCode;
 use super::widgets::{Icon, fold, icon_button, main_button};
 use crate::chase::RuleName;
@@ -32,7 +32,7 @@ pub use palette::number;
 use raster::Raster;
 use view::View;
 
-pub const LEAST_HEIGHT: f32 = 600.0;
+pub const LEAST_HEIGHT: f32 = 440.0;
 
 /// What the editor needs the window to do.
 pub enum Errand {
@@ -128,12 +128,12 @@ impl Editor {
         has_keys: bool,
         can_close: bool,
     ) -> Vec<Errand> {
-        let (bar, bottom) = (rect.cut_top(CONTROL_HEIGHT), rect.cut_bottom(status::HEIGHT));
+        let (mut bar, bottom) = (bar(ui, &mut rect), rect.cut_bottom(status::HEIGHT));
         rect = rect.shrink2(egui::vec2(0.0, GAP / 2.0));
         let side = rect.with_max_x(rect.left() + palette::WIDTH);
         let board = rect.with_min_x(side.right() + GAP);
 
-        self.toolbar(&mut row(ui, "toolbar", bar), can_close);
+        self.toolbar(&mut bar, can_close);
         in_scroll(ui, "palette", card(ui, side), |ui| self.palette(ui));
         let mut room = card(ui, board);
         room.min += egui::vec2(20.0, 12.0);
@@ -179,7 +179,7 @@ impl Editor {
         if icon_button(ui, Icon::Redo, msg!("redo"), self.easel.draft.can_redo()).clicked() {
             self.easel.redo();
         }
-        from_right(ui, |ui| {
+        bar_end(ui, |ui| {
             if can_close && ui.add(main_button(ui, msg!("edit-done"))).clicked() {
                 self.easel.release();
                 self.errands.push(Errand::Close);

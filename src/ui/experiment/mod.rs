@@ -10,14 +10,15 @@ use super::Look;
 use super::cell::{CellWidget, Change, Makings, Stage, When, WidgetFor};
 use super::export::{Medium, Poster};
 use super::job::Job;
-use super::layout::{Carve, card, column, from_right, row};
-use super::theme::{BODY, CONTROL_HEIGHT, GAP, HEADING, SMALL, bold};
+use super::layout::{Carve, bar_end, card, column, row};
+use super::theme::{BODY, GAP, HEADING, SMALL, bold};
 use super::widgets::{Picker, checkbox, fold, main_button, segmented};
 use crate::experiment::{Contender, Experiment, Measure, Sample, Table};
 use crate::files::clock;
 use crate::maze::{Maze, builtin};
 use crate::notebook::cells::experiment::Plan;
 use crate::text::{Message, msg};
+use crate::ui::layout::bar;
 
 pub struct ExperimentCell {
     /// The author's, but for the searches that have been chosen since.
@@ -75,7 +76,7 @@ impl ExperimentCell {
         if let (Some(picker), Some(maze)) = (&mut self.picker, maze) {
             picker.offer(ui, builtin::all(), maze);
         }
-        from_right(ui, |ui| {
+        bar_end(ui, |ui| {
             let saves = ui
                 .add_enabled(self.is_whole, Button::new(ui.tr(msg!("experiment-save"))))
                 .clicked();
@@ -178,7 +179,7 @@ impl CellWidget for ExperimentCell {
             .label(RichText::new(ui.tr(self.plan.measure.title())).font(bold(HEADING)));
         let method = RichText::new(ui.tr(self.plan.measure.method(self.plan.seeds))).weak();
         column(ui, "method", room.cut_top(40.0)).add(Label::new(method).wrap());
-        let saves = self.toolbar(&mut row(ui, "toolbar", room.cut_top(CONTROL_HEIGHT)), &mut maze);
+        let saves = self.toolbar(&mut bar(ui, &mut room), &mut maze);
         room.min.y += GAP;
         let body = &mut column(ui, "body", room);
         match &self.table {

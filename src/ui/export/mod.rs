@@ -2,6 +2,7 @@
 //! PNG and GIF are rendered from that SVG, so all of them show the same thing.
 
 mod board;
+mod changes;
 mod film;
 mod icon;
 mod picture;
@@ -18,6 +19,7 @@ use crate::world::{Sample, World};
 pub use board::{AXES, board_size, place_board};
 pub use film::Film;
 pub use icon::{icon, icon_svg};
+pub(super) use picture::drawing;
 
 const MARGIN: f32 = 20.0;
 /// Taller than any figure.
@@ -80,8 +82,8 @@ impl Poster {
     pub fn make(mut self, kind: Medium, lang: Lang, theme: Theme) -> Making {
         let studio = Studio::new(lang, theme);
         Making::Done(match kind {
-            Medium::Svg => self.svg(&studio, None).into_bytes(),
-            Medium::Png => picture::png(&self.svg(&studio, None), self.words(lang)),
+            Medium::Svg => self.svg(&studio).into_bytes(),
+            Medium::Png => picture::png(&self.svg(&studio), self.words(lang)),
             Medium::Csv => crate::text::csv(self.subject.rows(lang)),
             Medium::Gif => return Making::Film(Film::new(self, studio).into()),
         })
@@ -91,7 +93,17 @@ impl Poster {
         [&self.title, &self.note].map(|words| words.as_ref().map(|words| words.text(lang)))
     }
 
-    fn svg(&mut self, studio: &Studio, frame: Option<usize>) -> String {
+    fn svg(&mut self, studio: &Studio) -> String {
+        let (size, shapes) = self.shapes(studio, None);
+        svg::write(size, Some(studio.0.palette().card), &self.words(studio.0.lang()), &shapes)
+    }
+
+    /// With the size of the whole.
+    fn shapes(
+        &mut self,
+        studio: &Studio,
+        frame: Option<usize>,
+    ) -> (Vec2, Vec<egui::epaint::ClippedShape>) {
         let words = self.words(studio.0.lang());
         let width = self.subject.width().ceil();
         let mut draw = |ui: &mut Ui| {
@@ -108,8 +120,7 @@ impl Poster {
         if frame.is_none() {
             studio.shoot(&mut draw);
         }
-        let (size, shapes) = studio.shoot(draw);
-        svg::write(size, Some(studio.0.palette().card), &words, &shapes)
+        studio.shoot(draw)
     }
 }
 

@@ -7,6 +7,7 @@ use crate::ui::theme::{HACK, INTER};
 
 /// Sharp on a slide and on paper.
 const PNG_SCALE: f32 = 2.0;
+const WELL_FORMED: &str = "we write well-formed SVG";
 
 /// Inter, and Hack for what it lacks, as in the window.
 struct Typefaces;
@@ -25,10 +26,41 @@ impl FontResolver for Typefaces {
     }
 }
 
+fn parse(svg: &str) -> Option<Tree> {
+    Tree::from_str(
+        svg,
+        &Options::default(),
+        &Resolvers { font: &Typefaces, ..Resolvers::default() },
+    )
+    .ok()
+}
+
+/// A user's drawing on white, with so many pixels on its longer side.
+pub fn drawing(svg: &str, longer: f32) -> Option<Pixmap> {
+    let tree = parse(svg)?;
+    let scale = longer / tree.size().width().max(tree.size().height());
+    let [width, height] = [tree.size().width(), tree.size().height()]
+        .map(|side| (side * scale).round().max(1.0) as u32);
+    let mut pixels = Pixmap::new(width, height)?;
+    pixels.fill(resvg::tiny_skia::Color::WHITE);
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    Some(pixels)
+}
+
+/// A part of a figure, in whole pixels.
+pub fn render_part(svg: &str, part: egui::Rect) -> Pixmap {
+    let mut pixels =
+        Pixmap::new(part.width() as u32, part.height() as u32).expect("a part is not empty");
+    resvg::render(
+        &parse(svg).expect(WELL_FORMED),
+        Transform::from_translate(-part.left(), -part.top()),
+        &mut pixels.as_mut(),
+    );
+    pixels
+}
+
 pub fn render(svg: &str, scale: f32) -> Pixmap {
-    let resolvers = Resolvers { font: &Typefaces, ..Resolvers::default() };
-    let tree =
-        Tree::from_str(svg, &Options::default(), &resolvers).expect("we write well-formed SVG");
+    let tree = parse(svg).expect(WELL_FORMED);
     let size = tree.size().to_int_size().scale_by(scale).expect("a figure has margins");
     let mut pixels = Pixmap::new(size.width(), size.height()).expect("a figure's size is bounded");
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());

@@ -22,7 +22,12 @@ pub fn write(
     let whole = Rect::from_min_size(Pos2::ZERO, size);
     ground.into_iter().for_each(|ground| svg.area(rectangle(whole, [0.0; 4]), ground));
     for (number, group) in shapes.chunk_by(|a, b| a.clip_rect == b.clip_rect).enumerate() {
-        let clip = Some(group[0].clip_rect).filter(|clip| !clip.contains_rect(whole));
+        let clip = Some(group[0].clip_rect).filter(|clip| {
+            !clip.contains_rect(whole)
+                && group
+                    .iter()
+                    .any(|it| !clip.expand(1.0).contains_rect(it.shape.visual_bounding_rect()))
+        });
         if let Some(clip) = clip {
             let outline = rectangle(clip, [0.0; 4]);
             svg.element(format!(

@@ -5,6 +5,7 @@ use egui::{Button, Key, Modifiers, Ui};
 use super::{Deck, OnScreen, Request, clock};
 use crate::text::msg;
 use crate::ui::Look;
+use crate::ui::cell::Offer;
 use crate::ui::layout::from_right;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{Icon, icon_button, main_button, play_button, speed_menu, take_key};
@@ -51,8 +52,11 @@ pub fn transport<G: OnScreen>(
     goes_back.then_some(Request::GoBack)
 }
 
-pub fn turn_switch<G: OnScreen>(ui: &mut Ui, deck: &mut Deck<G>) {
-    if ui.add(Button::new(ui.tr(msg!("city-turn-based"))).selected(deck.by_turns)).clicked() {
+pub fn turn_switch<G: OnScreen>(ui: &mut Ui, deck: &mut Deck<G>, offer: Offer) {
+    let label = msg!("city-turn-based");
+    if (deck.by_turns || offer.has(label.clone()))
+        && ui.add(Button::new(ui.tr(label)).selected(deck.by_turns)).clicked()
+    {
         deck.toggle_turns();
     }
 }

@@ -21,6 +21,7 @@ use crate::maze::{End, ProblemError};
 use crate::search::RecordedSearch;
 use crate::setup::{Setup, Sides};
 use crate::text::{Message, msg};
+use crate::ui::layout::bar;
 use crate::world::World;
 use inspector::Field;
 
@@ -187,7 +188,7 @@ impl GraphEditor {
         can_close: bool,
     ) -> Vec<Errand> {
         let before = self.graph().clone();
-        self.toolbar(&mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT)), can_close);
+        self.toolbar(&mut bar(ui, &mut rect), can_close);
         rect.min.y += GAP / 2.0;
         let beside = card(ui, rect.cut_right((rect.width() * 0.27).clamp(250.0, 360.0).round()));
         let mut room = card(ui, rect);

@@ -10,7 +10,7 @@ use crate::maze::{Maze, Tile};
 use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::editor::{Errand, file_buttons, number};
-use crate::ui::layout::from_right;
+use crate::ui::layout::bar_end;
 use crate::ui::shortcuts::Shortcuts;
 use crate::ui::widgets::{Icon, fold, icon_button, main_button};
 use crate::world::World;
@@ -38,7 +38,7 @@ impl GraphEditor {
         if icon_button(ui, Icon::Redo, msg!("redo"), self.draft.can_redo()).clicked() {
             self.travel(GraphDraft::redo);
         }
-        from_right(ui, |ui| {
+        bar_end(ui, |ui| {
             if can_close && ui.add(main_button(ui, msg!("edit-done"))).clicked() {
                 self.errands.push(Errand::Close);
             }

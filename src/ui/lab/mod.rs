@@ -16,7 +16,7 @@ use super::export::Poster;
 use super::job::Job;
 use super::layout::{Carve, card, column, row};
 use super::theme::{CONTROL_HEIGHT, GAP};
-use super::widgets::{Marked, Transport, code_editor, complain};
+use super::widgets::{Marked, Transport, Trim, code_editor, complain};
 use crate::csp::RecordedSolve;
 use crate::csp::puzzle::{Picture, Puzzle};
 use crate::experiment::{Experiment, Sample, Table};
@@ -25,10 +25,11 @@ use crate::notebook::cells::constraints::Constraints;
 use crate::notebook::{Activity, Controls, Lab, Position};
 use crate::text::{Message, msg};
 use crate::trace::Steps;
+use crate::ui::layout::bar;
 use side::Side;
 use toolbar::Shelf;
 
-const LEAST_HEIGHT: f32 = 600.0;
+const LEAST_HEIGHT: f32 = 500.0;
 
 /// The searches of one problem, in step.
 struct Runs {
@@ -106,18 +107,19 @@ impl LabCell {
         &mut self,
         ui: &mut Ui,
         mut rect: Rect,
-        has_keys: bool,
+        stage: &Stage,
         first: impl FnOnce(&mut Ui),
     ) -> Option<Lab> {
         let mut lab = self.lab.clone();
-        let bar = &mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT));
+        let bar = &mut bar(ui, &mut rect);
         first(bar);
-        self.toolbar(bar, &mut lab);
+        self.toolbar(bar, &mut lab, stage.offer);
+        self.transport.trim = Trim::of(stage.offer);
         rect.min.y += GAP / 2.0;
         if self.page == Page::Growth {
             self.growth(ui, card(ui, rect));
         } else {
-            self.searches(ui, rect, has_keys, &mut lab);
+            self.searches(ui, rect, stage.has_keys, &mut lab);
         }
         (lab != self.lab).then(|| {
             self.take(lab.clone());
@@ -230,8 +232,7 @@ impl CellWidget for LabCell {
             self.take(lab.clone());
         }
         let rect = stage.claim(ui, 0.68, LEAST_HEIGHT);
-        self.show_in(ui, rect, stage.has_keys, |_| {})
-            .map(|lab| Change::Controls(Controls::Lab(lab), None))
+        self.show_in(ui, rect, &stage, |_| {}).map(|lab| Change::Controls(Controls::Lab(lab), None))
     }
 
     fn poster(&self) -> Option<Poster> {

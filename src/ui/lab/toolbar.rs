@@ -8,7 +8,8 @@ use crate::csp::puzzle::{ATLASES, MOST_COLOURS, Picture, QUEENS, SEND_MORE, in_l
 use crate::notebook::Lab;
 use crate::text::{Message, msg};
 use crate::ui::Look;
-use crate::ui::layout::from_right;
+use crate::ui::cell::Offer;
+use crate::ui::layout::bar_end;
 use crate::ui::theme::{HEADING, bold};
 use crate::ui::widgets::{checkbox, menu, segmented};
 
@@ -63,7 +64,8 @@ fn number(ui: &mut Ui, value: &mut usize, range: std::ops::RangeInclusive<usize>
 }
 
 impl LabCell {
-    pub(super) fn toolbar(&mut self, ui: &mut Ui, lab: &mut Lab) {
+    pub(super) fn toolbar(&mut self, ui: &mut Ui, lab: &mut Lab, offer: Offer) {
+        let offer = if self.has_picker { Offer::All } else { offer };
         if self.has_picker {
             self.choose_kind(ui, lab);
         } else if self.kind == Shelf::Queens {
@@ -75,18 +77,23 @@ impl LabCell {
         {
             self.page = Page::Search;
         }
-        from_right(ui, |ui| {
-            if self.is_queens() && switch(ui, msg!("measure-queens"), self.page == Page::Growth) {
+        bar_end(ui, |ui| {
+            if self.is_queens()
+                && (self.page == Page::Growth || offer.has(msg!("measure-queens")))
+                && switch(ui, msg!("measure-queens"), self.page == Page::Growth)
+            {
                 self.page = if self.page == Page::Growth { Page::Search } else { Page::Growth };
             }
-            if self.page != Page::Editor {
+            if self.page != Page::Editor && offer.has(msg!("lab-compare")) {
                 lab.compares ^= switch(ui, msg!("lab-compare"), lab.compares);
             }
-            segmented(
-                ui,
-                &mut lab.sides[0].all,
-                [(false, msg!("lab-first")), (true, msg!("lab-all"))],
-            );
+            if offer.has(msg!("lab-all")) {
+                segmented(
+                    ui,
+                    &mut lab.sides[0].all,
+                    [(false, msg!("lab-first")), (true, msg!("lab-all"))],
+                );
+            }
         });
     }
 

@@ -12,8 +12,8 @@ use egui::{CursorIcon, Key, Modifiers, Rect, Response, RichText, Role, Sense, Ui
 use super::Look;
 use super::cell::{CellWidget, Change, Makings, Stage, When, WidgetFor};
 use super::export::Poster;
-use super::layout::{Carve, card, in_scroll, row};
-use super::theme::{BODY, CONTROL_HEIGHT, GAP};
+use super::layout::{Carve, card, in_scroll};
+use super::theme::{BODY, GAP};
 use super::widgets::{
     Describe, Picker, Viewport, announce, focus_ring, move_cursor, rule_menu, segmented,
     speak_cursor, take_arrows, take_key,
@@ -26,6 +26,7 @@ use crate::notebook::Position;
 use crate::notebook::cells::map::Map;
 use crate::setup::OnMaze;
 use crate::text::{Message, msg};
+use crate::ui::layout::bar;
 use overlay::{Layer, Picture};
 
 pub struct MapCell {
@@ -155,7 +156,7 @@ impl CellWidget for MapCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
         let mut setup = stage.setup?.on_maze().ok()?;
         let mut rect: Rect = stage.claim(ui, 0.58, 460.0);
-        self.toolbar(&mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT)), &mut setup);
+        self.toolbar(&mut bar(ui, &mut rect), &mut setup);
         rect.min.y += GAP / 2.0;
         let side = card(ui, rect.cut_right(290.0));
         let mut room = card(ui, rect);

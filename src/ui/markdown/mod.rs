@@ -1,6 +1,7 @@
 //! Setting an author's Markdown as a textbook would.
 
 mod facts;
+pub mod picture;
 mod spans;
 
 pub use facts::Facts;
@@ -28,10 +29,14 @@ impl Reading<'_> {
     }
 
     pub fn show(self, ui: &mut Ui, prose: &Prose) {
+        self.show_pieces(ui, &prose.pieces);
+    }
+
+    pub fn show_pieces(self, ui: &mut Ui, pieces: &[Piece]) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let mut before: Option<&Piece> = None;
-            for piece in &prose.pieces {
+            for piece in pieces {
                 let space = match (before, &piece.body) {
                     (None, _) => 0.0,
                     (_, Body::Heading(..)) => 1.2,
@@ -90,6 +95,7 @@ impl Reading<'_> {
             }
             Body::Table(rows) => self.table(ui, rows),
             Body::Rule => drop(ui.separator()),
+            Body::Picture { name, caption } => self.picture(ui, name, caption),
         }
     }
 

@@ -9,6 +9,7 @@ use egui::{Align, CursorIcon, FontId, OpenUrl, Role, Sense, Stroke, TextFormat, 
 use strum::VariantArray;
 
 use super::Reading;
+use crate::notebook::Level;
 use crate::notebook::{Reference, Span};
 use crate::text::{Lang, msg};
 use crate::ui::Look;
@@ -72,6 +73,12 @@ impl Words {
             if span.key {
                 (format.font_id, format.background) = (bold(size - 2.0), palette.rule);
                 (format.line_height, format.expand_bg) = (None, 2.0);
+            }
+            if span.level != Level::Base {
+                // A glyph hangs from the top of its line, so the shorter the line, the lower it stands.
+                let drop = if span.level == Level::Raised { 0.0 } else { 0.6 * size };
+                format.line_height = format.line_height.map(|height| (height - drop).round());
+                (format.font_id.size, format.valign) = ((0.72 * size).round(), Align::Max);
             }
             if span.struck {
                 format.strikethrough = Stroke::new(1.0, format.color);

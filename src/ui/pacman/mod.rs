@@ -19,10 +19,11 @@ use super::Look;
 use super::cell::{CellWidget, Change, Makings, Stage, WidgetFor};
 use super::export::Poster;
 use super::game::{Request, poster, turn_switch};
-use super::layout::{Carve, card, column, from_right, row};
-use super::theme::{CONTROL_HEIGHT, GAP, HEADING};
+use super::layout::{bar, bar_end, card, column};
+use super::theme::{GAP, HEADING};
 use super::widgets::{Picker, announce, menu, pilot_menu, take_key};
 use crate::notebook::cells::pacman::{Arcade, Cabinet};
+use crate::ui::cell::Offer;
 
 use crate::explain::{Grain, rules_name};
 
@@ -34,7 +35,7 @@ use crate::text::{Message, msg};
 use moment::Moment;
 use table::Table;
 
-const LEAST_HEIGHT: f32 = 610.0;
+const LEAST_HEIGHT: f32 = 500.0;
 
 pub struct PacmanCell {
     maze: Arc<Maze>,
@@ -99,6 +100,7 @@ impl PacmanCell {
         ui: &mut Ui,
         maze: &mut Arc<Maze>,
         cockpit: &mut Cockpit,
+        offer: Offer,
     ) -> (Option<Request>, bool) {
         // Those of an old link's game may not be the cell's.
         let shown =
@@ -118,17 +120,17 @@ impl PacmanCell {
             picker.offer(ui, builtin::FOR_PACMAN.iter().chain(builtin::CITIES).copied(), maze);
         }
         let Ok(Table { deck, .. }) = &mut self.table else { return (None, false) };
-        from_right(ui, |ui| {
+        bar_end(ui, |ui| {
             let new_game = ui.button(ui.tr(msg!("city-new-game"))).clicked();
-            let save =
-                ui.add_enabled(deck.session.end() > 0, Button::new(ui.tr(msg!("replay-save"))));
+            let saves = offer.has(msg!("replay-save")) && {
+                let save =
+                    ui.add_enabled(deck.session.end() > 0, Button::new(ui.tr(msg!("replay-save"))));
+                save.on_hover_text(ui.tr(msg!("replay-save-title"))).clicked()
+            };
             if deck.pilot.is_none() {
-                turn_switch(ui, deck);
+                turn_switch(ui, deck, offer);
             }
-            (
-                new_game.then_some(Request::NewGame),
-                save.on_hover_text(ui.tr(msg!("replay-save-title"))).clicked(),
-            )
+            (new_game.then_some(Request::NewGame), saves)
         })
     }
 }
@@ -170,7 +172,7 @@ impl CellWidget for PacmanCell {
             && let Some(lab) = &mut flight.lab
         {
             let mut leaves = stage.has_keys && take_key(ui, Modifiers::NONE, Key::Escape) > 0;
-            lab.show_in(ui, rect, stage.has_keys, |ui| {
+            lab.show_in(ui, rect, &Stage { offer: Offer::All, ..stage }, |ui| {
                 leaves |= ui.button(ui.tr(msg!("moment-back"))).clicked()
             });
             flight.lab.take_if(|_| leaves);
@@ -184,12 +186,12 @@ impl CellWidget for PacmanCell {
             return None;
         }
         let mut maze = given.clone();
-        let (asked, saves) = self.toolbar(
-            &mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT)),
-            &mut maze,
-            &mut cockpit,
-        );
-        rect.min.y += GAP / 2.0;
+        let (mut asked, mut saves) = (None, false);
+        if !stage.is_slide {
+            (asked, saves) =
+                self.toolbar(&mut bar(ui, &mut rect), &mut maze, &mut cockpit, stage.offer);
+            rect.min.y += GAP / 2.0;
+        }
         match &mut self.table {
             Ok(table) if saves => return Some(Change::Save(Replay::of(&table.deck.session))),
             Ok(table) => {

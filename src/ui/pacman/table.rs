@@ -17,7 +17,7 @@ use crate::ui::Look;
 use crate::ui::game::{Deck, OnScreen, Request, Swap, transport};
 use crate::ui::layout::{Carve, card, column, row};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP};
-use crate::ui::widgets::{announce, is_by_touch, main_button};
+use crate::ui::widgets::{announce_within, is_by_touch, main_button};
 
 const SIDE_WIDTHS: (f32, f32) = (372.0, 520.0);
 const FOOT_HEIGHT: f32 = 186.0;
@@ -110,7 +110,7 @@ impl Table {
             (None, None) => game.status(),
         };
         let status = ui.tr(status);
-        announce(&mut column(ui, "status", room.cut_top(40.0)), &status, BODY - 1.0);
+        announce_within(&mut column(ui, "status", room.cut_top(40.0)), &status, BODY - 1.0);
         let hint = match (deck.is_reviewing, deck.by_turns) {
             _ if is_by_touch(ui) => msg!("pacman-hint-touch"),
             _ if deck.is_cued() => msg!("hint-cued"),

@@ -24,7 +24,9 @@ use crate::question::{Ask, Posed, Question, Verdict};
 use form::Form;
 use panel::{Panel, Reply};
 
-const ABOVE_GAME: f32 = 124.0;
+/// A question stands beside a game in a cell this wide, and otherwise in a strip above it.
+const BESIDE_GAME_FROM: f32 = 1000.0;
+const ABOVE_GAME: f32 = 140.0;
 
 #[derive(Default)]
 pub struct QuestionCell {
@@ -90,9 +92,10 @@ impl QuestionCell {
             marks.locks_transport |= scene.is_driven;
         }
         board.mark(marks);
+        board.dress(stage);
         self.is_free_to_step = posed.allows_stepping() && posed.scene.is_none();
 
-        let mut rect = stage.claim(ui, 0.54, 480.0);
+        let mut rect = stage.claim(ui, 0.54, 420.0);
         let world = board.setup().world.clone();
         board.controls(ui, &mut rect, stage.has_keys);
         let side = rect.cut_right((rect.width() * 0.42).min(520.0).round());
@@ -121,17 +124,23 @@ impl QuestionCell {
         picked.and_then(|cell| panel.posed.click(cell)).map(Reply::Answer).or(reply)
     }
 
-    fn above_game(&mut self, ui: &mut Ui, panel: Panel) -> Option<Reply> {
-        let mut rect = panel.stage.claim(ui, 0.8, ABOVE_GAME + city::LEAST_HEIGHT);
+    fn with_game(&mut self, ui: &mut Ui, panel: Panel) -> Option<Reply> {
+        let mut rect = panel.stage.claim(ui, 0.68, city::LEAST_HEIGHT);
         let (game, mut reply) = (self.game.as_mut()?, None);
         // A move opened side by side needs all the room that there is.
-        if !game.is_explaining() {
+        if !game.is_explaining() && rect.width() >= BESIDE_GAME_FROM {
+            let side = card(ui, rect.cut_left((rect.width() * 0.24).round()));
+            reply = in_scroll(ui, "panel", side, |ui| {
+                panel.ask(ui);
+                panel.reply(ui, &mut self.form)
+            });
+        } else if !game.is_explaining() {
             let [left, right] = card(ui, rect.cut_top(ABOVE_GAME)).halves(3.0 * GAP);
             in_scroll(ui, "ask", left, |ui| panel.ask(ui));
             reply = in_scroll(ui, "reply", right, |ui| panel.reply(ui, &mut self.form));
             rect.min.y += GAP / 2.0;
         }
-        game.play(ui, rect, panel.stage.has_keys);
+        game.play(ui, rect, panel.stage);
         reply
     }
 
@@ -158,7 +167,7 @@ impl CellWidget for QuestionCell {
         let panel = Panel { stage, question, posed: &posed, is_away: false };
         let reply = match (&self.board, &self.game) {
             (Some(_), _) => self.beside_board(ui, panel),
-            (_, Some(_)) => self.above_game(ui, panel),
+            (_, Some(_)) => self.with_game(ui, panel),
             _ if self.ghosts.is_some() => self.beside_ghosts(ui, panel),
             _ => self.alone(ui, panel),
         };

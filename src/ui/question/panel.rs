@@ -44,6 +44,7 @@ impl<'a> Panel<'a> {
         let size = match self.stage.setup {
             None => reading.size,
             Some(_) if matches!(self.question.ask, Ask::Moment | Ask::Code(_) | Ask::Trace) => BODY,
+            Some(_) if self.stage.is_slide => reading.size - 2.0,
             Some(_) => reading.size.min(PROSE + 1.0),
         };
         reading.at_size(size)

@@ -8,9 +8,9 @@ use super::Look;
 use super::cell::{CellWidget, Change, Makings, Stage, When, WidgetFor};
 use super::export::{Medium, Poster};
 use super::job::Job;
-use super::layout::{Carve, card, column, from_right, row};
+use super::layout::{Carve, bar_end, card, column, row};
 use super::pacman::tuning::tuning_menu;
-use super::theme::{CONTROL_HEIGHT, GAP, HEADING, bold};
+use super::theme::{GAP, HEADING, bold};
 use super::widgets::{complain, main_button, menu, pilot_menu};
 use crate::experiment::Played;
 use crate::notebook::cells::scores::Scores;
@@ -20,6 +20,7 @@ use crate::game::pacman::{MS_2010, MS_ARCADE};
 use crate::notebook::{Cockpit, Controls};
 use crate::pilot::Planner;
 use crate::text::{Message, msg};
+use crate::ui::layout::bar;
 use charts::Results;
 
 pub struct ScoresCell {
@@ -58,7 +59,7 @@ impl ScoresCell {
         if cockpit.pilot == Some(Planner::Thesis) {
             tuning_menu(ui, &mut cockpit.tuning);
         }
-        from_right(ui, |ui| match &self.job {
+        bar_end(ui, |ui| match &self.job {
             Some(job) => {
                 job.bar(ui, 120.0);
                 false
@@ -98,14 +99,13 @@ impl CellWidget for ScoresCell {
         }
         self.job.take_if(|job| job.is_done());
 
-        let rect = stage.claim(ui, 0.62, 590.0);
+        let rect = stage.claim(ui, 0.62, 500.0);
         let mut room = card(ui, rect);
         row(ui, "title", room.cut_top(28.0))
             .label(RichText::new(ui.tr(self.results.title())).font(bold(HEADING)));
         column(ui, "method", room.cut_top(22.0))
             .add(Label::new(RichText::new(ui.tr(self.results.method())).weak()).truncate());
-        let saves =
-            self.toolbar(&mut row(ui, "toolbar", room.cut_top(CONTROL_HEIGHT)), &mut cockpit);
+        let saves = self.toolbar(&mut bar(ui, &mut room), &mut cockpit);
         room.min.y += GAP;
         match self.failure.clone() {
             Some(cause) => complain(&mut column(ui, "failure", room), cause),

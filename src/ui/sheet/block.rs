@@ -1,24 +1,32 @@
 //! One block of a notebook, laid out on the page.
 
+use std::collections::HashSet;
+
 use egui::{Frame, Margin, Rect, RichText, Sense, Ui, Vec2, vec2};
 
 use super::flow::Blocks;
 use super::{Manner, Request, Widgets, share};
 use crate::figure::Tone;
 use crate::notebook::{Block, Content, Markup, Position};
+use crate::notebook::{Cell, Ticket};
 use crate::text::msg;
 use crate::ui::Look;
+use crate::ui::cell::Offer;
 use crate::ui::cell::Stage;
 use crate::ui::layout::{card_frame, column};
 use crate::ui::markdown::Reading;
+use crate::ui::markdown::picture;
 use crate::ui::registry::widget;
 use crate::ui::theme::{BODY, GAP, MEASURE, SMALL, bold};
+use crate::ui::widgets::quieten;
 use crate::ui::widgets::{Icon, icon_button, quiet_at_first, restart_tab, thumbnail};
 use crate::world::World;
 
 /// At a cell's right, for its own buttons.
 pub const GUTTER: f32 = 52.0;
-const WIDEST_CELL: f32 = 1320.0;
+const WIDEST_CELL: f32 = 1620.0;
+
+const LEAST_OPENING: f32 = 380.0;
 
 /// A notebook for the length of one frame.
 pub struct Page<'a> {
@@ -26,6 +34,8 @@ pub struct Page<'a> {
     pub manner: &'a Manner,
     pub widgets: &'a mut Widgets,
     pub arriving: &'a mut Option<(String, Position)>,
+    /// The ids of the cells that show all their controls.
+    pub unfolded: &'a HashSet<String>,
     pub with_keys: Option<usize>,
     pub tab_starts_at: Option<usize>,
     pub typing: Option<usize>,
@@ -39,6 +49,50 @@ pub struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
+    pub fn new(
+        reading: Reading<'a>,
+        manner: &'a Manner,
+        widgets: &'a mut Widgets,
+        arriving: &'a mut Option<(String, Position)>,
+        unfolded: &'a HashSet<String>,
+    ) -> Self {
+        let awaits_number = reading.notebook.document.ticket().is_some_and(Ticket::is_blank);
+        Self {
+            reading,
+            manner,
+            widgets,
+            arriving,
+            unfolded,
+            with_keys: None,
+            tab_starts_at: None,
+            typing: None,
+            is_editing: false,
+            fills: false,
+            awaits_number,
+            used: None,
+            requests: Vec::new(),
+        }
+    }
+
+    fn is_opening(&self, index: usize) -> bool {
+        self.blocks().iter().position(|block| block.cell().is_some()) == Some(index)
+    }
+
+    fn offer(&self, index: usize, cell: &Cell) -> Offer<'a> {
+        let (blocks, starts_section) =
+            (self.blocks(), |block: &Block| block.section_title().is_some());
+        let is_free = self.manner.is_bare || self.fills;
+        if !self.manner.is_presenting
+            && (self.is_editing || is_free || self.unfolded.contains(&cell.id))
+        {
+            return Offer::All;
+        }
+        let start = blocks[..index].iter().rposition(starts_section).unwrap_or(0);
+        let length =
+            blocks[index..].iter().position(starts_section).unwrap_or(blocks.len() - index);
+        Offer::NamedIn(&blocks[start..index + length])
+    }
+
     pub fn blocks(&self) -> &'a [Block] {
         &self.reading.notebook.document.blocks
     }
@@ -46,7 +100,7 @@ impl<'a> Page<'a> {
     pub fn is_hidden(&self, block: &Block) -> bool {
         match block.content {
             _ if matches!(block.part.kind, Markup::Notes { .. }) => !self.manner.shows_notes,
-            Content::World(..) => !self.is_editing,
+            Content::World(..) | Content::Picture(..) => !self.is_editing,
             Content::Cell(ref cell) if cell.activity.question.is_some() => self.awaits_number,
             _ => false,
         }
@@ -68,6 +122,9 @@ impl<'a> Page<'a> {
             room,
             locks_maze: !self.is_editing && notebook.locks_maze(cell),
             fills: self.fills,
+            is_slide: self.manner.is_presenting,
+            is_opening: self.is_opening(index) && !self.fills,
+            offer: self.offer(index, cell),
             shows_notes: self.manner.shows_notes,
             has_keys: self.with_keys == Some(index),
             starts_tab: self.tab_starts_at == Some(index),
@@ -113,36 +170,64 @@ impl<'a> Page<'a> {
             ui.painter().rect_filled(bar, 2, ui.palette().open.ink);
         }
         rect.max.x = rect.max.x.min(room.right());
-        let beside = Rect::from_min_size(rect.right_top() + vec2(GAP, 0.0), vec2(GUTTER, 140.0));
-        let mut gutter = column(&mut inside, "gutter", beside);
+        if !stage.is_slide {
+            let beside =
+                Rect::from_min_size(rect.right_top() + vec2(GAP, 0.0), vec2(GUTTER, 180.0));
+            self.gutter(&mut column(&mut inside, "gutter", beside), index, stage);
+        }
+        rect.height()
+    }
+
+    /// The buttons beside a cell.
+    fn gutter(&mut self, ui: &mut Ui, index: usize, stage: Stage) {
+        let Stage { cell, setup, offer, .. } = stage;
+        let is_folded = !matches!(offer, Offer::All);
+        quieten(ui);
+        let mut button = |is_offered: bool, icon, name, request| {
+            if is_offered && icon_button(ui, icon, name, true).clicked() {
+                self.requests.push(request);
+            }
+        };
+        let name = if is_folded { msg!("cell-more") } else { msg!("cell-fewer") };
+        button(
+            cell.ticket().is_none() && !self.fills && !self.is_editing,
+            Icon::More,
+            name,
+            Request::Unfold(index),
+        );
         let is_pictured =
             setup.is_some() || cell.activity.exhibit.is_some() && cell.ticket().is_none();
-        if is_pictured && !self.manner.is_bare {
-            let (icon, name) = if self.fills {
-                (Icon::Unfill, msg!("cell-unfill"))
-            } else {
-                (Icon::Fill, msg!("cell-fill"))
-            };
-            if icon_button(&mut gutter, icon, name, true).clicked() {
-                self.requests.push(Request::Fill(Some(index).filter(|_| !self.fills)));
-            }
-        }
+        let (icon, name) = if self.fills {
+            (Icon::Unfill, msg!("cell-unfill"))
+        } else {
+            (Icon::Fill, msg!("cell-fill"))
+        };
+        button(
+            is_pictured && !self.manner.is_bare && !is_folded,
+            icon,
+            name,
+            Request::Fill(Some(index).filter(|_| !self.fills)),
+        );
         if let Some(setup) =
-            setup.as_ref().filter(|setup| !stage.locks_maze && setup.world.tiles().is_none())
-            && icon_button(&mut gutter, Icon::Pencil, setup.world.worded(msg!("cell-draw")), true)
-                .clicked()
+            setup.filter(|setup| !stage.locks_maze && setup.world.tiles().is_none())
         {
-            self.requests.push(Request::Draw(index));
+            button(
+                offer.speaks_of(msg!("terms-pencil")),
+                Icon::Pencil,
+                setup.world.worded(msg!("cell-draw")),
+                Request::Draw(index),
+            );
         }
-        if cell.ticket().is_none() {
-            self.requests.extend(share::menu(&mut gutter, index, &**shown));
+        if let Some((_, shown)) =
+            self.widgets.get(&cell.id).filter(|_| cell.ticket().is_none() && !is_folded)
+        {
+            self.requests.extend(share::menu(ui, index, &**shown));
         }
-        if notebook.has_work_in(cell)
-            && icon_button(&mut gutter, Icon::Reset, msg!("cell-reset"), true).clicked()
+        if self.reading.notebook.has_work_in(cell)
+            && icon_button(ui, Icon::Reset, msg!("cell-reset"), true).clicked()
         {
             self.requests.push(Request::Reset(index));
         }
-        rect.height()
     }
 
     fn text(&self, ui: &mut Ui, block: &Block) {
@@ -161,6 +246,12 @@ impl<'a> Page<'a> {
                 })
             }
             (Content::World(name, world), _) => shared_world(ui, name, world),
+            (Content::Picture(name, shown), _) => {
+                ui.horizontal(|ui| {
+                    picture::show(ui, shown, vec2(140.0, 100.0), name);
+                    ui.label(ui.tr(msg!("edit-kept-picture", name = name.as_str())));
+                });
+            }
             _ => {}
         }
     }
@@ -181,7 +272,7 @@ impl Blocks for Page<'_> {
         })
     }
 
-    fn draw(&mut self, ui: &mut Ui, index: usize, room: Rect) -> f32 {
+    fn draw(&mut self, ui: &mut Ui, index: usize, room: Rect, depth: f32) -> f32 {
         let block = self.blocks().get(index);
         if block.is_some_and(|block| self.is_hidden(block)) {
             return 0.0;
@@ -202,7 +293,7 @@ impl Blocks for Page<'_> {
         };
         if self.is_editing {
             self.editor(&mut text, index);
-        } else if block.section_title().is_some() && index > 0 && self.manner.section.is_none() {
+        } else if block.section_title().is_some() && index > 0 {
             text.allocate_space(vec2(0.0, size));
         }
         self.text(&mut text, block);
@@ -210,21 +301,15 @@ impl Blocks for Page<'_> {
         let mut height = text.min_rect().height();
         if block.cell().is_some() {
             height += if height > 0.0 { GAP } else { 0.0 };
-            let below = wide
-                .translate(vec2(0.0, height))
-                .with_max_y(room.top() + height + room.height() - 28.0);
+            // The first cell is seen whole with the words above it, if that leaves it enough.
+            let left = room.height() - depth - 12.0;
+            let most = if self.is_opening(index) && left >= LEAST_OPENING {
+                left
+            } else {
+                room.height() - 22.0
+            };
+            let below = wide.translate(vec2(0.0, height)).with_max_y(room.top() + height + most);
             height += self.cell(ui, index, below) + GAP;
-            // On a slide, a cell that is cut off waits faintly for the next press of the clicker.
-            let view = ui.clip_rect();
-            let is_waiting = room.top() > view.top() + view.height() / 10.0
-                && room.top() + height > view.bottom() + 24.0;
-            if self.manner.section.is_some() && is_waiting {
-                ui.painter().rect_filled(
-                    view.with_min_y(room.top()),
-                    0,
-                    ui.palette().page.gamma_multiply(0.9),
-                );
-            }
         }
         (height + size).round()
     }

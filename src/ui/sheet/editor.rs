@@ -4,6 +4,7 @@ use egui::{FontId, Key, Popup, RichText, Stroke, TextEdit, Ui};
 
 use super::Request;
 use super::block::Page;
+use crate::notebook::Content;
 use crate::notebook::{Edit, Markup, Template};
 use crate::text::{Message, list, msg};
 use crate::ui::Look;
@@ -37,7 +38,8 @@ impl Page<'_> {
                 } else {
                     egui::Button::new(ui.tr(msg!("edit-source")))
                 };
-                if ui.add(button).clicked() {
+                let has_source = !matches!(self.blocks()[index].content, Content::Picture(..));
+                if has_source && ui.add(button).clicked() {
                     self.requests.push(Request::Type(Some(index).filter(|_| !is_typing)));
                 }
                 let line = ui.available_rect_before_wrap().shrink2(egui::vec2(GAP, 0.0));

@@ -5,7 +5,9 @@ use std::ops::Range;
 use egui::emath::GuiRounding;
 use egui::{Event, Id, Key, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
 
-const TOP_MARGIN: f32 = 14.0;
+const TOP_MARGIN: f32 = 12.0;
+/// The share of the view that is left empty after the last block.
+const TAIL: f32 = 0.35;
 /// Shift and Tab move the focus a frame later, and it is scrolled to in the frame after that.
 const FRAMES_OF_A_TAB: u8 = 3;
 
@@ -15,16 +17,17 @@ pub trait Blocks {
     /// Whether the keyboard can stop in it.
     fn has_controls(&self, index: usize) -> bool;
     /// Draws from the top of `room`, which is as tall as the view, and returns the height taken.
-    fn draw(&mut self, ui: &mut Ui, index: usize, room: Rect) -> f32;
+    /// `depth` is how far down the page it is.
+    fn draw(&mut self, ui: &mut Ui, index: usize, room: Rect, depth: f32) -> f32;
 }
 
 #[derive(Default)]
 pub struct Flow {
     /// As each block was when it was last drawn.
     heights: Vec<Option<f32>>,
-    /// Where each block of `range` begins, and where the last ends.
+    /// Where each block begins, and where the last ends.
     tops: Vec<f32>,
-    range: Range<usize>,
+    count: usize,
     drawn: Range<usize>,
     offset: f32,
     view: f32,
@@ -42,14 +45,13 @@ impl Flow {
     }
 
     fn span(&self, index: usize) -> Option<(f32, f32)> {
-        let place = index.checked_sub(self.range.start)?;
-        Some((*self.tops.get(place)? - self.offset, *self.tops.get(place + 1)? - self.offset))
+        Some((*self.tops.get(index)? - self.offset, *self.tops.get(index + 1)? - self.offset))
     }
 
     /// The block at a depth in the view.
     fn block_at(&self, depth: f32) -> usize {
         let before = self.tops.partition_point(|&top| top <= self.offset + depth).saturating_sub(1);
-        (self.range.start + before).min(self.range.end.saturating_sub(1))
+        before.min(self.count.saturating_sub(1))
     }
 
     /// The block that is being read.
@@ -74,34 +76,30 @@ impl Flow {
         self.target = self.span(index).map(|(top, _)| (index, distance - top));
     }
 
-    /// Brings the first block that is cut off to the top. Returns false at the end.
-    pub fn page_down(&mut self) -> bool {
+    /// Brings the first block that is cut off to the top.
+    pub fn page_down(&mut self) {
         // A block's last few points are only the space after it.
         let cut = self.block_at(self.view + 24.0);
         match self.span(cut) {
-            Some((_, bottom)) if bottom <= self.view + 24.0 => return false,
+            Some((_, bottom)) if bottom <= self.view + 24.0 => {}
             Some((top, _)) if top > self.view / 10.0 => self.go_to(cut),
             _ => self.scroll_by(self.view * 0.85),
         }
-        true
     }
 
-    pub fn page_up(&mut self) -> bool {
+    pub fn page_up(&mut self) {
         let index = self.block_at(-self.view);
         match self.span(index + 1) {
-            _ if self.offset <= 1.0 => return false,
+            _ if self.offset <= 1.0 => {}
             Some((top, _)) if self.offset > self.view && top < -self.view / 10.0 => {
                 self.go_to(index + 1)
             }
             _ => self.scroll_by(-self.view * if self.offset > self.view { 0.85 } else { 1.0 }),
         }
-        true
     }
 
     fn measure(&mut self, blocks: &impl Blocks) {
-        let heights = self
-            .range
-            .clone()
+        let heights = (0..self.count)
             .map(|index| self.heights[index].unwrap_or_else(|| blocks.guess_height(index)));
         let bottoms = heights.scan(TOP_MARGIN, |y, height| {
             *y += height;
@@ -116,23 +114,15 @@ impl Flow {
         let is_stop = |&index: &usize| blocks.has_controls(index);
         let (start, end) = match (self.reaching, self.is_going_back) {
             (0, _) => (start, end),
-            (_, true) => ((self.range.start..start).rfind(is_stop).unwrap_or(start), end),
-            (_, false) => (start, (end..self.range.end).find(is_stop).map_or(end, |last| last + 1)),
+            (_, true) => ((0..start).rfind(is_stop).unwrap_or(start), end),
+            (_, false) => (start, (end..self.count).find(is_stop).map_or(end, |last| last + 1)),
         };
-        start.max(self.range.start)..end.min(self.range.end)
+        start..end.min(self.count)
     }
 
-    /// `tail` is the share of the view that is left empty after the last block.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        range: Range<usize>,
-        least_width: f32,
-        tail: f32,
-        blocks: &mut impl Blocks,
-    ) {
-        self.heights.resize(self.heights.len().max(range.end), None);
-        self.range = range;
+    pub fn show(&mut self, ui: &mut Ui, count: usize, least_width: f32, blocks: &mut impl Blocks) {
+        self.heights.resize(self.heights.len().max(count), None);
+        self.count = count;
         self.measure(blocks);
         self.reaching = self.reaching.saturating_sub(1);
         let tab = |event: &Event| match event {
@@ -149,20 +139,20 @@ impl Flow {
         let mut area = ScrollArea::both().auto_shrink(false);
         let target = self.target.take();
         if let Some((index, depth)) = target {
-            let top = self.tops[index.clamp(self.range.start, self.range.end) - self.range.start];
+            let top = self.tops[index.min(count)];
 
-            let most = self.tops[self.range.len()] - (1.0 - tail) * ui.available_height();
+            let most = self.tops[count] - (1.0 - TAIL) * ui.available_height();
             area = area.vertical_scroll_offset((top + depth).min(most).max(0.0));
         }
         let shown = area.show_viewport(ui, |ui, viewport| {
             (self.offset, self.view) = (viewport.top(), viewport.height());
             let (origin, width) = (ui.max_rect().min, viewport.width().max(least_width));
             let to_draw = self.to_draw(blocks);
-            let (mut y, mut drift) = (self.tops[to_draw.start - self.range.start], 0.0);
+            let (mut y, mut drift) = (self.tops[to_draw.start], 0.0);
             for index in to_draw.clone() {
                 let room =
                     Rect::from_min_size(pos2(origin.x, origin.y + y), vec2(width, self.view));
-                let height = blocks.draw(ui, index, room.round_ui());
+                let height = blocks.draw(ui, index, room.round_ui(), y);
                 // A block that comes in from above must not push down what is being read.
                 if let Some((top, bottom)) =
                     self.span(index).filter(|_| !self.drawn.contains(&index))
@@ -177,7 +167,7 @@ impl Flow {
             self.drawn = to_draw;
             let before = std::mem::take(&mut self.tops);
             self.measure(blocks);
-            ui.set_min_size(Vec2::new(width, self.tops[self.range.len()] + tail * self.view));
+            ui.set_min_size(Vec2::new(width, self.tops[count] + TAIL * self.view));
             self.reveal_focus(ui);
             (drift, before != self.tops)
         });
@@ -185,7 +175,7 @@ impl Flow {
         self.offset = shown.state.clamped_offset().y + drift;
         if has_changed {
             // Where the end is cannot be known until the blocks near it have been measured.
-            self.target = self.target.or(target.filter(|&(index, _)| index >= self.range.end));
+            self.target = self.target.or(target.filter(|&(index, _)| index >= self.count));
             ui.request_repaint();
         }
         if drift != 0.0 && self.target.is_none() {

@@ -5,14 +5,16 @@ mod drawing;
 mod editor;
 mod flow;
 mod footer;
+mod paging;
 mod request;
 mod share;
+mod slides;
 
 pub use footer::Onward;
 pub use request::Wish;
 
-use std::collections::HashMap;
-use std::ops::Range;
+use std::collections::{HashMap, HashSet};
+
 use std::sync::Arc;
 
 use egui::{Key, Modifiers, Rect, ScrollArea, Sense, Ui, Vec2};
@@ -24,7 +26,7 @@ use super::markdown::{Facts, Reading};
 use super::theme::{GAP, PROSE};
 use super::widgets::{forget_typing, take_key};
 use crate::files::Book;
-use crate::notebook::{Activity, Block, Cell, Document, Edit, Position, Ticket};
+use crate::notebook::{Activity, Block, Cell, Document, Edit, Position};
 use crate::question::Ask;
 use block::{GUTTER, Page};
 use drawing::AnyEditor;
@@ -33,7 +35,6 @@ use request::Request;
 
 /// A cell's parts stop fitting below this, so a smaller window scrolls.
 const LEAST_CELL_WIDTH: f32 = 820.0;
-const PRESENTED_PROSE: f32 = 22.0;
 
 /// How the window wants the notebook shown.
 #[derive(Clone, Default)]
@@ -43,8 +44,7 @@ pub struct Manner {
     pub is_bare: bool,
     /// Whether that cell is shown in the maze editor.
     pub is_drawing_page: bool,
-    /// In a presentation, the blocks of the section on show.
-    pub section: Option<Range<usize>>,
+    pub is_presenting: bool,
     /// The title of the lesson that follows.
     pub next: Option<String>,
     pub has_keys: bool,
@@ -62,6 +62,8 @@ pub struct Sheet {
     turnover: u32,
     facts: Facts,
     widgets: Widgets,
+    unfolded: HashSet<String>,
+    slides: slides::Slides,
     /// The block whose source is open, the cell last used, and the one that fills the window.
     typing: Option<usize>,
     chosen: Option<usize>,
@@ -81,8 +83,19 @@ impl Sheet {
         self.widgets.clear();
     }
 
+    /// The block that is being read, or that is on the slide.
+    pub fn place(&self, is_presenting: bool) -> usize {
+        if is_presenting { self.slides.block() } else { self.flow.place() }
+    }
+
+    /// The block whose source is being typed.
+    pub fn typing(&self) -> Option<usize> {
+        self.typing.filter(|_| self.is_editing)
+    }
+
     pub fn go_to(&mut self, index: usize) {
         self.flow.go_to(index);
+        self.slides.go_to(index);
         (self.filling, self.chosen, self.drawing) = (None, Some(index), None);
     }
 
@@ -104,6 +117,7 @@ impl Sheet {
             |&index: &usize| document.blocks.get(index).is_some_and(|block| block.cell().is_some());
         self.filling = self.filling.filter(is_cell);
         (self.facts, self.document) = (Facts::default(), Some(document.clone()));
+        self.slides.forget_pages();
     }
 
     /// The fitting cell that was last used while it stays in view, or else the one most in view.
@@ -129,15 +143,15 @@ impl Sheet {
         document.blocks.get(index)?.cell().filter(|cell| takes_trace(cell)).cloned()
     }
 
-    fn keys(&mut self, ui: &Ui, manner: &Manner, has_cell: bool) {
+    fn keys(&mut self, ui: &Ui, has_cell: bool) {
         let presses = |key| take_key(ui, Modifiers::NONE, key) as f32;
         if self.filling.is_some() {
             return;
         }
-        if manner.section.is_none() && presses(Key::PageDown) > 0.0 {
+        if presses(Key::PageDown) > 0.0 {
             self.flow.page_down();
         }
-        if manner.section.is_none() && presses(Key::PageUp) > 0.0 {
+        if presses(Key::PageUp) > 0.0 {
             self.flow.page_up();
         }
         let lines = if has_cell { 0.0 } else { presses(Key::ArrowDown) - presses(Key::ArrowUp) };
@@ -157,6 +171,9 @@ impl Sheet {
         let notebook = book.notebook();
         let document = &notebook.document;
         self.follow(document);
+        if manner.is_presenting && !manner.is_bare {
+            return self.present(ui, book, manner);
+        }
         let only = document
             .blocks
             .iter()
@@ -174,32 +191,27 @@ impl Sheet {
         let tab_starts_at =
             self.cell_in_use(document, |_| true).filter(|_| is_first_tab && alone.is_none());
         if manner.has_keys && !manner.is_bare {
-            self.keys(ui, manner, with_keys.is_some());
+            self.keys(ui, with_keys.is_some());
         }
-        let size = if manner.section.is_some() { PRESENTED_PROSE } else { PROSE };
-        let is_editing = self.is_editing && manner.section.is_none() && alone.is_none();
+        let is_editing = self.is_editing && alone.is_none();
+        let size = if manner.is_presenting { slides::PROSE } else { PROSE };
+        let reading = Reading { notebook, facts: &self.facts, size };
         let mut page = Page {
-            reading: Reading { notebook, facts: &self.facts, size },
-            manner,
-            widgets: &mut self.widgets,
-            arriving: &mut self.arriving,
             with_keys: with_keys.filter(|_| manner.has_keys),
             tab_starts_at,
             typing: self.typing.filter(|_| is_editing),
             is_editing,
             fills: alone.is_some(),
-            awaits_number: document.ticket().is_some_and(Ticket::is_blank),
-            used: None,
-            requests: Vec::new(),
+            ..Page::new(reading, manner, &mut self.widgets, &mut self.arriving, &self.unfolded)
         };
         match alone {
             Some(index) => page.fill(ui, index),
-            None => {
-                let whole = 0..document.blocks.len() + 1;
-                let (range, tail) =
-                    manner.section.clone().map_or((whole, 0.35), |section| (section, 0.0));
-                self.flow.show(ui, range, LEAST_CELL_WIDTH + GUTTER + 2.0 * GAP, tail, &mut page);
-            }
+            None => self.flow.show(
+                ui,
+                document.blocks.len() + 1,
+                LEAST_CELL_WIDTH + GUTTER + 2.0 * GAP,
+                &mut page,
+            ),
         }
         let Page { mut requests, used, .. } = page;
         self.chosen = used.or(self.chosen);
@@ -233,7 +245,7 @@ impl Sheet {
 impl Page<'_> {
     /// One cell in all the room that there is.
     fn fill(&mut self, ui: &mut Ui, index: usize) {
-        let gutter = GUTTER - GAP;
+        let gutter = if self.manner.is_presenting { 0.0 } else { GUTTER - GAP };
         let size = ui.available_size().max(Vec2::new(LEAST_CELL_WIDTH + gutter + 2.0 * GAP, 0.0));
         ScrollArea::both().id_salt("filled").auto_shrink(false).show(ui, |ui| {
             let mut room = Rect::from_min_size(ui.cursor().min, size).shrink(GAP);

@@ -22,6 +22,8 @@ pub enum Request {
     Reset(usize),
     CopyLink(usize),
     Fill(Option<usize>),
+    /// Shows all of a cell's controls, or folds them away again.
+    Unfold(usize),
     /// Opens the maze editor on a cell.
     Draw(usize),
     Add(usize, Template),
@@ -42,21 +44,43 @@ pub enum Wish {
     Starter(&'static str, String),
 }
 
+impl Change {
+    /// Whether it is to be kept in the notebook, and asks nothing of the window.
+    pub(super) fn is_work(&self) -> bool {
+        !matches!(self, Self::Export(_) | Self::Save(_) | Self::Starter(..) | Self::Claim(_))
+    }
+
+    /// An author's change goes into the document, and a student's into his work.
+    pub(super) fn apply(self, notebook: &mut Notebook, cell: &Cell, is_authors: bool) {
+        let set_up = |notebook: &mut Notebook, setup: &Setup| {
+            if is_authors { notebook.rewrite(cell, setup) } else { notebook.change(cell, setup) }
+        };
+        let move_to = |notebook: &mut Notebook, world: World| {
+            if let Some(setup) = notebook.setup(cell) {
+                set_up(notebook, &setup.moved_to(world));
+            }
+        };
+        match self {
+            Self::Setup(setup) => set_up(notebook, &setup),
+            Self::World(world) => move_to(notebook, world),
+            Self::Controls(controls, world) => {
+                world.into_iter().for_each(|world| move_to(notebook, world));
+                if is_authors {
+                    notebook.rewrite_controls(cell, &controls)
+                } else {
+                    notebook.adjust(cell, &controls)
+                }
+            }
+            Self::Answer(answer) => notebook.give(cell, answer),
+            Self::GoBack => notebook.go_back(cell),
+            Self::Code(text, verdict) => notebook.record(cell, Answer::Code(text), verdict),
+            Self::Export(_) | Self::Save(_) | Self::Starter(..) | Self::Claim(_) => {}
+        }
+    }
+}
+
 impl Sheet {
     pub(super) fn take(&self, book: &mut Book, cell: &Cell, change: Change) -> Option<Wish> {
-        let mut apply = |change: &dyn Fn(&mut Notebook)| book.apply(Some(&cell.id), change);
-        let set_up = |notebook: &mut Notebook, setup: &Setup| {
-            if self.is_editing {
-                notebook.rewrite(cell, setup)
-            } else {
-                notebook.change(cell, setup)
-            }
-        };
-        let move_to = |notebook: &mut Notebook, world: &World| {
-            if let Some(setup) = notebook.setup(cell) {
-                set_up(notebook, &setup.moved_to(world.clone()));
-            }
-        };
         match change {
             Change::Export(kind) => {
                 return Some(Wish::Export(self.widgets.get(&cell.id)?.1.poster()?, kind));
@@ -67,21 +91,9 @@ impl Sheet {
                 Ok(own) => book.apply(Some(&cell.id), |notebook| *notebook = own),
                 Err(cause) => return Some(Wish::Tell(cause)),
             },
-            Change::Setup(setup) => apply(&|notebook| set_up(notebook, &setup)),
-            Change::World(world) => apply(&|notebook| move_to(notebook, &world)),
-            Change::Controls(controls, world) => apply(&|notebook| {
-                world.iter().for_each(|world| move_to(notebook, world));
-                if self.is_editing {
-                    notebook.rewrite_controls(cell, &controls)
-                } else {
-                    notebook.adjust(cell, &controls)
-                }
-            }),
-            Change::Answer(answer) => apply(&|notebook| notebook.give(cell, answer.clone())),
-            Change::GoBack => apply(&|notebook| notebook.go_back(cell)),
-            Change::Code(text, verdict) => apply(&|notebook| {
-                notebook.record(cell, Answer::Code(text.clone()), verdict.clone())
-            }),
+            work => {
+                book.apply(Some(&cell.id), |notebook| work.apply(notebook, cell, self.is_editing))
+            }
         }
         None
     }
@@ -115,6 +127,12 @@ impl Sheet {
                 self.widgets.remove(&cell.id);
             }
             Request::Fill(index) => self.filling = index,
+            Request::Unfold(index) => {
+                let id = &cell(index)?.id;
+                if !self.unfolded.remove(id) {
+                    self.unfolded.insert(id.clone());
+                }
+            }
             Request::Draw(index) => self.open_editor(book.notebook(), cell(index)?),
             Request::Edit(edit @ Edit::Rewrite(..)) => {
                 book.apply(Some("typing"), |notebook| notebook.edit(edit))

@@ -53,13 +53,12 @@ impl Sheet {
         Some(Wish::Tell(copied.unwrap_or_else(|cause| cause)))
     }
 
-    /// Goes to a link's cell, which takes its position when it is next drawn. Returns its block.
-    pub fn arrive(&mut self, document: &Document, id: String, position: Position) -> usize {
+    /// Goes to a link's cell, which takes its position when it is next drawn.
+    pub fn arrive(&mut self, document: &Document, id: String, position: Position) {
         let is_it = |block: &Block| block.cell().is_some_and(|cell| cell.id == id);
         let index = document.blocks.iter().position(is_it).unwrap_or(0);
         self.go_to(index);
         self.widgets.remove(&id);
         self.arriving = Some((id, position));
-        index
     }
 }

@@ -1,29 +1,69 @@
 //! One side's board when it is a maze, with its legend or its overview.
 
-use egui::{Button, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui::{Button, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::gestures::Pointer;
 use super::side::Drawn;
-use super::{Request, legend};
+use super::{Request, arrange, legend};
 use crate::chase::ChaseAt;
 use crate::compare::{RunAt, plan_behind};
 use crate::graph::Node;
 use crate::setup::{Mode, Setup};
 
-use crate::figure::{NUMBERS_FROM_PIXELS, centre, square};
+use crate::figure::{NUMBERS_FROM_PIXELS, bounds, centre, square};
 use crate::maze::{End, Maze, Pos};
 use crate::search::RecordedSearch;
 use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::layout::{Carve, row};
 use crate::ui::theme::CONTROL_HEIGHT;
-use crate::ui::widgets::{Camera, Describe, Viewport, ZOOMED_CELL, focus_ring, speak_cursor};
+use crate::ui::widgets::{Camera, Describe, Viewport, focus_ring, speak_cursor};
 
-/// Splits off the margin for the legend, and leaves space for the numbers of the rows and columns.
-fn room_and_margin(maze: &Maze, mut rect: Rect) -> (Rect, Rect) {
-    let margin = rect.cut_right(if rect.width() > 600.0 { 105.0 } else { 66.0 });
-    rect.min += vec2(if maze.height() > 100 { 28.0 } else { 11.0 }, 14.0);
-    (rect, margin)
+/// Leaves space for the numbers of the rows and columns.
+fn within_axes(maze: &Maze, rect: Rect) -> Rect {
+    Rect::from_min_max(
+        rect.min
+            + vec2(
+                if maze.height() > 100 {
+                    28.0
+                } else if maze.height() > 10 {
+                    17.0
+                } else {
+                    11.0
+                },
+                14.0,
+            ),
+        rect.max,
+    )
+}
+
+/// The board's room with a margin at its right, and the margin's width.
+fn beside_margin(maze: &Maze, mut rect: Rect) -> (Rect, f32) {
+    let margin = rect.cut_right(if rect.width() > 600.0 { 112.0 } else { 80.0 });
+    (within_axes(maze, rect), margin.width())
+}
+
+fn over_legend(maze: &Maze, mut rect: Rect) -> Rect {
+    rect.cut_bottom(legend::HEIGHT_UNDER);
+    within_axes(maze, rect)
+}
+
+/// The size of a cell when the whole maze and its legend have a room of this size.
+pub fn pixels(maze: &Maze, size: Vec2) -> f32 {
+    let rect = Rect::from_min_size(Pos2::ZERO, size);
+    let [beside, over] = [beside_margin(maze, rect).0, over_legend(maze, rect)];
+    Viewport::whole(maze, beside).pixels().max(Viewport::whole(maze, over).pixels())
+}
+
+/// How well such a room shows it: whole if its numbers can be read, or else close up.
+pub fn fit(maze: &Maze, setup: &Setup, size: Vec2) -> f32 {
+    let (pixels, least) = (pixels(maze, size), least_pixels(setup));
+    let close_up = 0.6 * arrange::fit_area(size, vec2(460.0, 340.0)).min(1.2);
+    if pixels < least {
+        close_up
+    } else {
+        arrange::fit(pixels, least.max(NUMBERS_FROM_PIXELS)).max(0.75)
+    }
 }
 
 /// The smallest cell that is readable. A search has three numbers in each, a round one, and a walker none.
@@ -35,6 +75,8 @@ fn least_pixels(setup: &Setup) -> f32 {
 
 #[derive(Default)]
 pub struct Board {
+    /// So that a cell is no larger than on the other side.
+    pub most_pixels: Option<f32>,
     camera: Camera,
     pointer: Pointer,
     /// The search behind an A* chaser's move, and the line that it was run for.
@@ -50,14 +92,8 @@ impl Board {
         (self.plan, self.heading_for) = (None, None);
     }
 
-    /// The height beyond which a board of this width would grow no larger.
-    pub fn useful_height(setup: &Setup, width: f32) -> f32 {
-        let Some(maze) = setup.world.maze() else { return f32::INFINITY };
-        let (room, _) =
-            room_and_margin(maze, Rect::from_min_size(Pos2::ZERO, vec2(width, 10_000.0)));
-        let whole = Viewport::whole(maze, room);
-        let cell = if whole.pixels() < least_pixels(setup) { ZOOMED_CELL } else { whole.pixels() };
-        room.top() + (cell * maze.height() as f32).max(legend::HEIGHT) + 1.0
+    pub fn plan(&self) -> Option<&RecordedSearch> {
+        self.plan.as_ref()?.1.as_ref()
     }
 
     pub fn show(
@@ -71,9 +107,15 @@ impl Board {
     ) {
         let [pointed, selected] =
             [scene.shared.pointed, scene.shared.selected].map(|node| node.map(Node::cell));
-        let (room, mut margin) = room_and_margin(maze, rect);
-        let whole = Viewport::whole(maze, room);
-        let is_large = whole.pixels() < least_pixels(scene.setup);
+        let pixels = pixels(maze, rect.size()).min(self.most_pixels.unwrap_or(f32::INFINITY));
+        let is_large = pixels < least_pixels(scene.setup);
+        let (beside, margin) = beside_margin(maze, rect);
+        let has_margin = is_large
+            || (Viewport::whole(maze, beside).pixels() >= pixels
+                && beside.height() >= legend::HEIGHT);
+        let room = if has_margin { beside } else { over_legend(maze, rect) };
+        let capped = (bounds(maze).size() * (pixels + 0.01)).min(room.size());
+        let whole = Viewport::whole(maze, Rect::from_center_size(room.center(), capped));
         let is_zoomed = is_large && scene.shared.zoomed.unwrap_or(true);
         let viewport = if is_zoomed {
             let focus = self.focus(at, selected, scene);
@@ -100,7 +142,7 @@ impl Board {
         self.pointer.read(&response, viewport, maze, scene.shared, thief, requests);
 
         let spot = self.prepare(ui, maze, at, scene);
-        let plan = self.plan.as_ref().and_then(|plan| plan.1.as_ref());
+        let plan = self.plan();
         viewport.axes(ui);
         viewport.draw(ui, |figure| {
             scene.showing(at).draw(figure, maze, spot, plan, ui.lang());
@@ -111,9 +153,21 @@ impl Board {
             }
         });
 
-        margin = Rect::from_min_size(
-            pos2(viewport.screen.right() + 10.0, room.top()),
-            vec2(margin.width(), room.height()),
+        if !has_margin {
+            let corner = pos2(
+                viewport.screen.left().min(rect.right() - 300.0).max(rect.left()),
+                viewport.screen.bottom() + 4.0,
+            );
+            return legend::under(
+                ui,
+                Rect::from_min_max(corner, pos2(rect.right(), corner.y + legend::HEIGHT_UNDER)),
+                at,
+                maze,
+            );
+        }
+        let mut margin = Rect::from_min_size(
+            pos2(viewport.screen.right() + 8.0, room.top()),
+            vec2(margin, room.height()),
         );
         if is_large {
             let label = if is_zoomed { msg!("board-zoom-out") } else { msg!("board-zoom-in") };
@@ -145,7 +199,7 @@ impl Board {
                 ui.request_repaint();
             }
         }
-        legend::show(ui, margin, at, maze);
+        legend::beside(ui, margin, at, maze);
     }
 
     /// The camera follows the run, or a cell that was selected since the run last moved.

@@ -1,14 +1,18 @@
 //! A chase rule's working for one move, filled in as it goes.
 
-use egui::{Grid, RichText, ScrollArea, Ui};
+use egui::{Label, RichText, Ui, Vec2};
 
 use crate::chase::{Bar, ChaseAt, Decision, Rule};
 use crate::explain;
 use crate::maze::Dir;
 use crate::text::{Message, msg, signed};
 use crate::ui::Look;
-use crate::ui::theme::BODY;
-use crate::ui::widgets::prose;
+use crate::ui::layout::{column, row};
+use crate::ui::theme::{BODY, regular, width_of};
+use crate::ui::widgets::fitted;
+
+/// Between two sums on one line.
+const APART: &str = "      ";
 
 type Rows = Vec<(Message, Option<String>)>;
 
@@ -24,7 +28,7 @@ fn next_step(ui: &Ui, at: ChaseAt) -> Rows {
     let measure = offset.map(|(dx, dy)| {
         let (dx, dy) = (signed(dx), signed(dy));
         format!(
-            "[dx:Dx] = {} − {} = [dx:{dx}]      [dy:Dy] = {} − {} = [dy:{dy}]",
+            "[dx:Dx] = {} − {} = [dx:{dx}]{APART}[dy:Dy] = {} − {} = [dy:{dy}]",
             from.x, target.x, from.y, target.y
         )
     });
@@ -71,19 +75,38 @@ fn arcade(ui: &Ui, at: ChaseAt) -> Rows {
         .into()
 }
 
+/// From this width, each line of the working goes beside its name.
+const WIDE: f32 = 380.0;
+
+/// How well a pane's body of this size shows it.
+pub fn fit(size: Vec2) -> f32 {
+    let good = if size.x >= WIDE { 84.0 } else { 215.0 };
+    if size.y < good { 0.0 } else { 1.0 + 0.1 * (size.y / good - 1.0).min(0.5) }
+}
+
 pub fn show(ui: &mut Ui, at: ChaseAt) {
     let rows = if at.run.rule == Rule::Arcade { arcade(ui, at) } else { next_step(ui, at) };
-    let row_height = (ui.available_height() / 4.0 - 1.0).clamp(20.0, 36.0);
-    ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-        Grid::new("decision").min_row_height(row_height).spacing([16.0, 0.0]).show(ui, |ui| {
-            for (name, working) in rows {
-                ui.label(RichText::new(ui.tr(name)).weak());
-                match working {
-                    Some(working) => ui.label(prose(ui, &working, BODY + 1.0)),
-                    None => ui.weak("…"),
-                };
-                ui.end_row();
+    let (mut room, is_wide) = (ui.max_rect(), ui.max_rect().width() >= WIDE);
+    let height = (room.height() / 4.0).min(if is_wide { 36.0 } else { 66.0 }).floor();
+    let names = rows.iter().map(|(name, _)| width_of(ui, &ui.tr(name.clone()), regular(BODY)));
+    let indent = names.fold(0.0, f32::max) + 12.0;
+    for (place, (name, working)) in rows.into_iter().enumerate() {
+        let line = room.with_max_y(room.top() + height);
+        room.min.y += height;
+        let (first, second) = match is_wide {
+            true => line.split_left_right_at_x(line.left() + indent),
+            false => line.split_top_bottom_at_y(line.top() + 19.0),
+        };
+        let ui = &mut column(ui, &place.to_string(), line);
+        row(ui, "name", first).label(RichText::new(ui.tr(name)).weak());
+        let mut ui =
+            if is_wide { row(ui, "working", second) } else { column(ui, "working", second) };
+        match working {
+            Some(working) => {
+                let working = if is_wide { working } else { working.replace(APART, "\n") };
+                ui.add(Label::new(fitted(&ui, &working, BODY + 1.0, second.size())).wrap())
             }
-        });
-    });
+            None => ui.weak("…"),
+        };
+    }
 }

@@ -91,7 +91,7 @@ pub fn show(ui: &mut Ui, index: usize, at: RunAt, scene: Drawn, requests: &mut V
 
 /// The title, which is a menu except in a question.
 pub fn chooser(ui: &mut Ui, index: usize, at: RunAt, scene: Drawn, requests: &mut Vec<Request>) {
-    if scene.shared.question.is_some() {
+    if scene.shared.question.is_some() || scene.shared.dress.hides_chooser {
         ui.label(title(ui, at));
     } else {
         let side = if scene.setup.sides.mode == Mode::Chase { 1 } else { index };

@@ -1,6 +1,6 @@
 //! The key beside a board, drawn with the board's own marks.
 
-use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::chase::Rule;
 use crate::compare::RunAt;
@@ -9,17 +9,20 @@ use crate::maze::{Dir, Maze, Pos};
 use crate::search::{Algorithm, Takes};
 use crate::text::{Message, msg};
 use crate::ui::theme::{SMALL, bold, regular};
+use crate::ui::widgets::one_line;
 use crate::ui::{Look, paint};
 
 /// Room for the longest legend.
 pub const HEIGHT: f32 = 230.0;
+/// Two lines, or a cell with its F, G and H.
+pub const HEIGHT_UNDER: f32 = 2.0 * STRIP_HEIGHT;
 const CELL: Pos = Pos::new(0, 0);
 /// So that a huge maze is not read on every frame.
 const CELLS_READ_FOR_MUD: usize = 128 * 128;
 
 type Entry = (Message, fn(&mut Figure));
 
-pub fn show(ui: &Ui, room: Rect, at: RunAt, maze: &Maze) {
+fn entries(at: RunAt, maze: &Maze) -> Vec<Entry> {
     let start: Entry =
         (msg!("legend-start"), |figure| sprite::start_flag(figure.pen(centre(CELL), 1.0)));
     let open: Entry = (msg!("legend-open"), |figure| figure.open_tile(square(CELL)));
@@ -89,38 +92,75 @@ pub fn show(ui: &Ui, room: Rect, at: RunAt, maze: &Maze) {
     {
         entries.insert(0, (msg!("legend-mud"), |figure| figure.mud_corner(pos2(-0.2, 1.2), 2.0)));
     }
-    let is_roomy = room.width() > 90.0;
-    let (icon, size) = if is_roomy { (20.0, 15.0) } else { (15.0, 12.0) };
-    let key =
-        if matches!(at, RunAt::Search(at) if at.run.names.are_cells()) { icon * 3.0 } else { 0.0 };
-    let line = icon + 7.0;
+    entries
+}
+
+/// A cell with the letters of its numbers, if the cells have any. Returns the size that it took.
+fn numbers_key(ui: &Ui, corner: Pos2, size: f32, at: RunAt) -> f32 {
+    let RunAt::Search(at) = at else { return 0.0 };
+    if !at.run.names.are_cells() {
+        return 0.0;
+    }
+    paint::icon(ui, Rect::from_min_size(corner, Vec2::splat(size)), |figure| {
+        figure.outline(square(CELL), 0.08, 0.025, figure.palette.muted);
+        figure.f_g_h(
+            centre(CELL),
+            numbers_shown(at.run.options.algorithm, ["F", "G", "H"].map(str::to_owned)),
+        );
+    });
+    size + 8.0
+}
+
+pub fn beside(ui: &Ui, room: Rect, at: RunAt, maze: &Maze) {
+    let (icon, size) = if room.width() > 90.0 { (20.0, 15.0) } else { (15.0, 12.0) };
+    let (entries, line, muted) = (entries(at, maze), icon + 7.0, ui.palette().muted);
+    let key = if matches!(at, RunAt::Search(_)) { icon * 3.0 } else { 0.0 };
     let mut top = room.top().max(room.center().y - (key + line * entries.len() as f32) / 2.0);
-    if let RunAt::Search(at) = at
-        && key > 0.0
-    {
-        paint::icon(ui, Rect::from_min_size(pos2(room.left(), top), Vec2::splat(key)), |figure| {
-            figure.outline(square(CELL), 0.08, 0.025, figure.palette.muted);
-            figure.f_g_h(
-                centre(CELL),
-                numbers_shown(at.run.options.algorithm, ["F", "G", "H"].map(str::to_owned)),
-            );
-        });
-        top += key + 8.0;
+    if top + key <= room.bottom() {
+        top += numbers_key(ui, pos2(room.left(), top), key, at);
     }
     for (name, draw) in entries {
         let rect = Rect::from_min_size(pos2(room.left(), top), Vec2::splat(icon));
         if rect.bottom() <= room.bottom() {
             paint::icon(ui, rect, draw);
-            let beside = rect.right_center() + vec2(5.0, 0.0);
-            ui.painter().text(
-                beside,
-                Align2::LEFT_CENTER,
+            let words = one_line(
+                ui.painter(),
                 ui.tr(name),
                 regular(size),
-                ui.palette().muted,
+                muted,
+                room.width() - icon - 4.0,
+            );
+            ui.painter().galley(
+                rect.right_center() + vec2(5.0, -words.size().y / 2.0),
+                words,
+                muted,
             );
         }
         top += line;
+    }
+}
+
+pub fn under(ui: &Ui, mut room: Rect, at: RunAt, maze: &Maze) {
+    room.min.x += numbers_key(ui, room.min, HEIGHT_UNDER, at);
+    flow(ui, room, entries(at, maze));
+}
+
+/// From left to right, in as many lines as there is room for. What does not fit is left out.
+fn flow(ui: &Ui, room: Rect, entries: impl IntoIterator<Item = Entry>) {
+    let (mut corner, muted) = (room.min, ui.palette().muted);
+    for (name, draw) in entries {
+        let words = ui.painter().layout_no_wrap(ui.tr(name), regular(SMALL), muted);
+        let width = STRIP_HEIGHT + 1.0 + words.size().x;
+        if corner.x + width > room.right() {
+            corner = pos2(room.left(), corner.y + STRIP_HEIGHT);
+        }
+        if corner.y + STRIP_HEIGHT > room.bottom() + 0.5 {
+            return;
+        }
+        let icon = Rect::from_min_size(corner + vec2(0.0, 1.5), Vec2::splat(STRIP_HEIGHT - 3.0));
+        paint::icon(ui, icon, draw);
+        ui.painter().galley(icon.right_center() + vec2(4.0, -words.size().y / 2.0), words, muted);
+        corner.x += width + 10.0;
     }
 }
 
@@ -202,25 +242,8 @@ pub fn strip(ui: &Ui, room: Rect, gloss: Gloss) {
             )
         }
     };
-    let (painter, palette) = (ui.painter(), ui.palette());
-    let mut left = painter
-        .text(room.left_center(), Align2::LEFT_CENTER, ui.tr(numbers), bold(SMALL), palette.ink)
-        .right();
-    for (name, draw) in entries {
-        let icon = Rect::from_min_size(
-            pos2(left + 12.0, room.top() + 1.0),
-            Vec2::splat(STRIP_HEIGHT - 2.0),
-        );
-        let words =
-            painter.layout_no_wrap(ui.tr(name.about_nodes()), regular(SMALL), palette.muted);
-        left = icon.right() + 4.0 + words.size().x;
-        if left <= room.right() {
-            paint::icon(ui, icon, draw);
-            painter.galley(
-                icon.right_center() + vec2(4.0, -words.size().y / 2.0),
-                words,
-                palette.muted,
-            );
-        }
-    }
+    let numbers = ui.painter().layout_no_wrap(ui.tr(numbers), bold(SMALL), ui.palette().ink);
+    let rest = room.with_min_x(room.left() + numbers.size().x + 12.0);
+    ui.painter().galley(room.min + vec2(0.0, 1.0), numbers, ui.palette().ink);
+    flow(ui, rest, entries.into_iter().map(|(name, draw)| (name.about_nodes(), draw)));
 }

@@ -1,31 +1,64 @@
 //! The open and closed lists, as tables.
 
-use egui::text::{LayoutJob, TextWrapping};
-use egui::{Color32, FontId, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui::{Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
+use super::arrange::TABS;
+use super::list_columns::{Columns, shown};
+use super::motion::Motion;
+use super::side::Drawn;
+use super::vessel::{self, Vessel};
 use super::{Request, Shared};
-use crate::figure::{Tone, numbers_shown, tray_size};
+use crate::figure::{Tone, tray_size};
 use crate::graph::Node;
 use crate::search::{Algorithm, Names, Row, SearchAt};
 use crate::text::{Message, msg};
 use crate::ui::layout::{Carve, column};
-use crate::ui::theme::{SMALL, bold, regular};
-use crate::ui::widgets::Describe;
+use crate::ui::theme::regular;
+use crate::ui::widgets::{Describe, one_line};
 use crate::ui::{Look, paint};
 
 const ROW_HEIGHT: f32 = 20.0;
-/// Where the columns after the first end, as shares of the width.
-const COLUMN_ENDS: [f32; 4] = [0.5, 0.615, 0.73, 0.97];
+const CAPTION_HEIGHT: f32 = 17.0;
+const BETWEEN: f32 = 10.0;
+/// Of the open list, before the closed list gets more than its least.
+const GOOD_ROWS: f32 = 8.0;
+const LEAST_CLOSED_ROWS: f32 = 3.0;
 
-const COLUMN_ENDS_WITH_NAMES: [f32; 4] = [0.44, 0.555, 0.67, 0.98];
+pub fn least_width(at: SearchAt) -> f32 {
+    (Columns::least(at).width() + vessel::WIDTH).ceil()
+}
 
-const COLUMN_ENDS_WITH_STATES: [f32; 4] = [0.58, 0.68, 0.78, 0.98];
-/// Three lists share the width, and each has only G.
-const COLUMN_ENDS_FOR_G: [f32; 4] = [0.66, 0.66, 0.66, 0.98];
+/// The rooms of the lists that wait, and then that of the closed list.
+fn rooms(at: SearchAt, mut room: Rect) -> Vec<Rect> {
+    let waiting = if at.run.options.algorithm == Algorithm::Bidirectional { 2 } else { 1 };
+    let across = ((room.width() + BETWEEN) / (least_width(at) + BETWEEN)) as usize;
+    let abreast = |room: Rect, count: usize| {
+        let pitch = (room.width() + BETWEEN) / count as f32;
+        let size = vec2(pitch - BETWEEN, room.height()).floor();
+        (0..count).map(move |place| {
+            Rect::from_min_size(room.min + vec2(pitch * place as f32, 0.0).round(), size)
+        })
+    };
+    if across > waiting {
+        return abreast(room, waiting + 1).collect();
+    }
+    let (tiers, trim) = (if across >= waiting { 1 } else { waiting }, ROW_HEIGHT + CAPTION_HEIGHT);
+    let rows = ((room.height() - ROW_HEIGHT - tiers as f32 * (trim + 4.0)) / ROW_HEIGHT).floor();
+    let own =
+        (rows * 0.6).max(GOOD_ROWS).min(rows - LEAST_CLOSED_ROWS).max(rows / 2.0) / tiers as f32;
+    let height = trim + own.floor().max(1.0) * ROW_HEIGHT;
+    let mut rooms =
+        Vec::from_iter((0..tiers).flat_map(|_| abreast(room.cut_top(height), waiting / tiers)));
+    rooms.push(room);
+    rooms
+}
 
-/// The share of the width that a number has.
-fn number_share(ends: [f32; 4]) -> f32 {
-    if ends == COLUMN_ENDS_FOR_G { 0.17 } else { ends[1] - ends[0] }
+/// How well a pane of this size shows them.
+pub fn fit(at: SearchAt, size: Vec2) -> f32 {
+    let first = rooms(at, Rect::from_min_size(egui::Pos2::ZERO, size - vec2(0.0, TABS)))[0];
+    let rows = ((first.height() - ROW_HEIGHT - CAPTION_HEIGHT) / ROW_HEIGHT).floor() / GOOD_ROWS;
+    let roomy = (first.width() / least_width(at) - 1.0).min(0.25);
+    (if rows < 1.0 { 0.6 * rows } else { 1.0 + 0.2 * (rows - 1.0).min(0.5) }) + 0.2 * roomy
 }
 
 struct Table<'a> {
@@ -36,9 +69,18 @@ struct Table<'a> {
     entry: &'a dyn Fn(usize) -> Row,
     /// The row that matters most: the next to be taken, or the last closed.
     key_row: usize,
+    /// What holds its entries, if they wait their turn.
+    vessel: Option<Vessel>,
 }
 
-pub fn show(ui: &mut Ui, at: SearchAt, shared: &Shared, requests: &mut Vec<Request>) {
+pub fn show(
+    ui: &mut Ui,
+    at: SearchAt,
+    scene: Drawn,
+    motion: &mut Motion,
+    requests: &mut Vec<Request>,
+) {
+    let vessel = Some(Vessel::of(at.run.options.algorithm.takes()));
     let palette = ui.palette();
     let (open, closed, way) = (at.open(), at.expanded(), at.way_here());
     let (forward, backward) = open.split_at(open.partition_point(|row| !row.entry.is_backward));
@@ -51,6 +93,7 @@ pub fn show(ui: &mut Ui, at: SearchAt, shared: &Shared, requests: &mut Vec<Reque
         rows: forward.len(),
         entry: &of_forward,
         key_row: 0,
+        vessel,
     };
     let done = |title| Table {
         name: "closed",
@@ -59,6 +102,7 @@ pub fn show(ui: &mut Ui, at: SearchAt, shared: &Shared, requests: &mut Vec<Reque
         rows: closed,
         entry: &of_closed,
         key_row: closed.saturating_sub(1),
+        vessel: None,
     };
     let closed_list = done(match at.run.options.tree {
         true => msg!("lists-expanded", rows = closed),
@@ -74,6 +118,7 @@ pub fn show(ui: &mut Ui, at: SearchAt, shared: &Shared, requests: &mut Vec<Reque
                 rows,
                 entry: &of_backward,
                 key_row: 0,
+                vessel,
             };
             vec![waiting(msg!("lists-forward", rows = forward.len())), other, closed_list]
         }
@@ -86,88 +131,87 @@ pub fn show(ui: &mut Ui, at: SearchAt, shared: &Shared, requests: &mut Vec<Reque
                 rows,
                 entry: &of_way,
                 key_row: rows.saturating_sub(1),
+                vessel: None,
             };
             vec![waiting(msg!("lists-stack", rows = open.len())), path]
         }
         _ => vec![waiting(msg!("lists-open", rows = open.len())), closed_list],
     };
-    // Names need the whole width, if there is height to spare.
-    let mut room = ui.max_rect();
-    let is_stacked = !at.run.names.are_cells() && room.height() > 200.0 && room.width() < 600.0;
-    let rects = match (is_stacked, tables.len()) {
-        (true, 2) => vec![room.cut_top((room.height() * 0.55).round()), room],
-        (true, _) => {
-            [&room.cut_top((room.height() * 0.55).round()).halves(10.0)[..], &[room]].concat()
-        }
-        (false, 2) => room.halves(10.0).into(),
-        (false, _) => {
-            let last = room
-                .cut_right((room.width() / 3.0).round())
-                .shrink2(vec2(3.0, 0.0))
-                .translate(vec2(3.0, 0.0));
-            [&room.halves(6.0)[..], &[last]].concat()
-        }
-    };
-    for (table, rect) in tables.iter().zip(rects) {
-        table.show(&mut column(ui, table.name, rect), at, shared, requests);
-    }
-}
-
-/// A state of tiles goes by its number, and is spelt out where there is room.
-fn name(at: SearchAt, node: Node, width: f32) -> String {
-    match &at.run.names {
-        Names::Tiles(tiles) if width > 280.0 && tiles.tray.places().len() < 10 => {
-            format!("{}  {}", at.run.label(node), tiles.tray.name(node).replace(' ', ""))
-        }
-        Names::Tiles(_) => at.run.label(node),
-        names => names.of(node),
+    let pane = ui.max_rect();
+    motion.advance(ui, at.step(), at.line, ui.gliding(scene.transport.shuffle_seconds()));
+    for (table, rect) in tables.iter().zip(rooms(at, pane)) {
+        table.show(&mut column(ui, table.name, rect), pane, at, scene, motion, requests);
     }
 }
 
 impl Table<'_> {
-    fn show(&self, ui: &mut Ui, at: SearchAt, shared: &Shared, requests: &mut Vec<Request>) {
-        let (line, shown) = (at.line, |numbers| numbers_shown(at.run.options.algorithm, numbers));
-        let (palette, names) = (ui.palette(), &at.run.names);
-        let ends = match names {
-            _ if at.run.options.algorithm == Algorithm::Bidirectional => COLUMN_ENDS_FOR_G,
-            Names::Graph(_) => COLUMN_ENDS_WITH_NAMES,
-            Names::Round(_) | Names::Tiles(_) => COLUMN_ENDS_WITH_STATES,
-            Names::Cells => COLUMN_ENDS,
-        };
+    /// Paints all but the rows, and returns their room.
+    fn frame(&self, ui: &Ui, at: SearchAt) -> (Rect, Columns) {
+        let mut room = ui.max_rect();
+        let head = room.with_max_y(room.top() + ROW_HEIGHT);
+        room.min = head.left_bottom() + vec2(vessel::WIDTH, 0.0);
+        let columns = Columns::least(at).stretched(room.width() - 2.0);
+        ui.interact(head, ui.scope_id().with("head"), Sense::hover())
+            .describe(Role::ColumnHeader, self.title.clone());
+        ui.painter().rect_filled(head, 4, self.tone.fill);
+        let [first, second, third] = shown(at, ["F", "G", "H"].map(str::to_owned));
+        let heads = [ui.tr(self.title.clone()), first, second, third, ui.tr(msg!("legend-parent"))];
+        columns.paint(ui.painter(), head.with_min_x(room.left()), heads, self.tone.ink, true);
+        // A whole number of rows, so that none is cut and the last can be scrolled to exactly.
+        let height = room.height() - self.vessel.map_or(0.0, |_| CAPTION_HEIGHT);
+        room.set_height((height / ROW_HEIGHT + 0.05).floor().max(1.0) * ROW_HEIGHT);
+        if let Some(vessel) = self.vessel {
+            vessel.paint(ui, room.with_min_x(head.left()), self.tone);
+            let words = one_line(
+                ui.painter(),
+                ui.tr(vessel.caption()),
+                regular(12.0),
+                self.tone.ink,
+                head.width(),
+            );
+            let caption =
+                Rect::from_min_size(egui::pos2(head.left(), room.bottom() + 2.0), words.size());
+            ui.interact(caption, ui.scope_id().with("caption"), Sense::hover())
+                .describe(Role::Label, vessel.caption());
+            ui.painter().galley(caption.min, words, self.tone.ink);
+        }
+        (room, columns)
+    }
+
+    fn show(
+        &self,
+        ui: &mut Ui,
+        pane: Rect,
+        at: SearchAt,
+        scene: Drawn,
+        motion: &mut Motion,
+        requests: &mut Vec<Request>,
+    ) {
+        let (palette, names, shared) = (ui.palette(), &at.run.names, scene.shared);
         // On a round's board, it is a cell that is chosen.
         let is_same = |one: Node, other: Node| match names {
             Names::Round(_) => one.cell() == other.cell(),
             _ => one == other,
         };
+        let (room, columns) = self.frame(ui, at);
+        // A row on its way from another list is seen outside this one.
+        let over_pane = ui.painter_at(pane);
+        let ui = &mut column(ui, "rows", room);
         ui.spacing_mut().item_spacing.y = 0.0;
-        let (head, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
-        let title = self.title.text(ui.lang());
-        response.describe(Role::ColumnHeader, self.title.clone());
-        ui.painter().rect_filled(head, 4, self.tone.fill);
-        let [first, second, third] = shown(["F", "G", "H"].map(str::to_owned));
-        let heads = [title, first, second, third, ui.tr(msg!("legend-parent"))];
-        cells(ui, head, ends, heads, |_| bold(SMALL), self.tone.ink);
-
-        // A whole number of rows, so that none is cut and the last can be scrolled to exactly.
-        let fit = (ui.available_height() / ROW_HEIGHT + 0.2).max(1.0) as usize;
-        let height = fit as f32 * ROW_HEIGHT;
-        let mut area = ScrollArea::vertical()
-            .auto_shrink(false)
-            .min_scrolled_height(height)
-            .max_height(height);
-        if let Some(row) = self.row_to_reveal(ui, line, shared) {
-            area = area.vertical_scroll_offset((row + 1).saturating_sub(fit) as f32 * ROW_HEIGHT);
+        let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(room.height());
+        if let Some(row) = self.row_to_reveal(ui, at.line, shared) {
+            area = area
+                .vertical_scroll_offset(((row + 1) as f32 * ROW_HEIGHT - room.height()).max(0.0));
         }
+        let fresh = Vec::from_iter(
+            at.step_events().iter().filter_map(|event| Some(event.opened()?.number)),
+        );
         area.show_rows(ui, ROW_HEIGHT, self.rows, |ui, rows| {
-            for row in rows {
-                let Row { entry, parent } = (self.entry)(row);
+            for place in rows {
+                let row @ Row { entry, .. } = (self.entry)(place);
+                let texts = columns.texts(at, row);
                 let (rect, response) =
-                    ui.allocate_exact_size(vec2(head.width(), ROW_HEIGHT), Sense::CLICK);
-                let parent = parent.map_or("–".to_owned(), |parent| match names {
-                    Names::Round(_) => parent.node.cell().to_string(),
-                    _ => name(at, parent.node, 0.0),
-                });
+                    ui.allocate_exact_size(vec2(room.width() - 2.0, ROW_HEIGHT), Sense::CLICK);
                 response.describe(
                     Role::Row,
                     msg!(
@@ -177,54 +221,48 @@ impl Table<'_> {
                         f = entry.f(),
                         g = entry.g,
                         h = entry.h,
-                        parent = parent.as_str()
+                        parent = texts[4].as_str()
                     ),
                 );
                 requests.extend(response.hovered().then_some(Request::Point(entry.node)));
                 requests.extend(response.clicked().then_some(Request::Select(entry.node)));
-                if row == self.key_row {
-                    ui.painter().rect_filled(
-                        rect,
-                        4,
-                        self.tone.fill.lerp_to_gamma(palette.card, 0.6),
-                    );
-                }
                 if let Names::Tiles(tiles) = names {
                     response.on_hover_ui_at_pointer(|ui| {
                         let (_, rect) = ui.allocate_space(tray_size(tiles.tray) * 26.0);
                         paint::tray(ui, rect, tiles, entry.node, None);
                     });
                 }
+                if !room.shrink(1.0).intersects(rect) {
+                    continue;
+                }
+                let pose = motion.pose(entry.number, rect.min - pane.min.to_vec2());
+                let rect = Rect::from_min_size(pose.corner + pane.min.to_vec2(), rect.size());
+                let is_crossing =
+                    place == self.key_row && !room.expand(ROW_HEIGHT).contains_rect(rect);
+                let mut painter =
+                    if is_crossing { over_pane.clone() } else { ui.painter().clone() };
+                painter.multiply_opacity(pose.opacity);
+                // The next to be taken is what a class is asked to guess.
+                if place == self.key_row && !(self.vessel.is_some() && scene.transport.is_asking())
+                {
+                    painter.rect_filled(rect, 4, self.tone.fill.lerp_to_gamma(palette.card, 0.45));
+                }
+                if self.vessel.is_some() && fresh.contains(&entry.number) {
+                    painter.rect_stroke(
+                        rect.shrink(0.5),
+                        7,
+                        Stroke::new(1.0, self.tone.ink),
+                        StrokeKind::Inside,
+                    );
+                }
                 if [shared.pointed, shared.selected]
                     .into_iter()
                     .flatten()
                     .any(|node| is_same(node, entry.node))
                 {
-                    ui.painter().rect_stroke(
-                        rect,
-                        4,
-                        Stroke::new(1.5, palette.ink),
-                        StrokeKind::Inside,
-                    );
+                    painter.rect_stroke(rect, 4, Stroke::new(1.5, palette.ink), StrokeKind::Inside);
                 }
-                let [first, second, third] = shown([entry.f(), entry.g, entry.h].map(|cost| {
-                    if names.graph().is_some() { cost.in_full() } else { format!("{cost:.1}") }
-                }));
-                let texts = [name(at, entry.node, rect.width()), first, second, third, parent];
-                // A digit is about two thirds of its size wide.
-                let column = rect.width() * number_share(ends);
-                let size = (1.42 * column
-                    / texts[1..4].iter().map(String::len).max().unwrap_or(1) as f32)
-                    .floor()
-                    .min(14.0);
-                cells(
-                    ui,
-                    rect,
-                    ends,
-                    texts,
-                    |column| if column == 1 { bold(size) } else { regular(size) },
-                    palette.ink,
-                );
+                columns.paint(&painter, rect, texts, palette.ink, false);
             }
         });
     }
@@ -239,32 +277,5 @@ impl Table<'_> {
         }
         let node = pointed.filter(|_| before != Some(now))?;
         (0..self.rows).find(|&row| (self.entry)(row).entry.node == node)
-    }
-}
-
-/// A name that is too long for its column is cut short.
-fn cells(
-    ui: &Ui,
-    rect: Rect,
-    ends: [f32; 4],
-    texts: [String; 5],
-    font: impl Fn(usize) -> FontId,
-    colour: Color32,
-) {
-    let widths = [ends[0] - number_share(ends) * 0.85, 1.0, 1.0, 1.0, ends[3] - ends[2]]
-        .map(|share| share * rect.width() - 3.0);
-    for (column, text) in texts.into_iter().enumerate() {
-        let is_name = text.contains(char::is_alphabetic) && !text.contains('·');
-        let mut job = LayoutJob::simple_singleline(text, font(column), colour);
-        job.wrap =
-            TextWrapping::truncate_at_width(if is_name { widths[column] } else { f32::INFINITY });
-        let galley = ui.painter().layout_job(job);
-        let x =
-            column.checked_sub(1).map_or(6.0, |after| rect.width() * ends[after] - galley.size().x);
-        ui.painter().galley(
-            pos2(rect.left() + x, rect.center().y - galley.size().y / 2.0),
-            galley,
-            colour,
-        );
     }
 }

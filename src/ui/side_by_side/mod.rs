@@ -1,13 +1,18 @@
 //! The cell that steps through runs: two algorithms in one world, or one alone.
 
+mod arrange;
 mod board;
 mod decision;
+mod dress;
 mod gestures;
 mod graph_board;
 mod heading;
 mod history;
 mod legend;
+mod list_columns;
 mod lists;
+mod motion;
+mod panes;
 mod plots;
 mod poster;
 mod puzzle_poster;
@@ -21,6 +26,7 @@ mod table;
 mod tiles_board;
 mod toolbar;
 mod tree;
+mod vessel;
 
 pub use poster::poster;
 
@@ -46,6 +52,8 @@ use crate::setup::{Runner, Setup};
 use crate::text::{Message, msg};
 use crate::tiles::Tiles;
 use crate::trace::{Budget, Stop};
+use dress::Dress;
+use panes::Listing;
 use puzzle_poster::Played;
 use side::Side;
 use slide::{Slide, Wish};
@@ -67,6 +75,8 @@ enum Request {
     },
     /// Opens the tree, the table or the audit, or closes it.
     View(Option<Pane>),
+    /// Gives the code a pane whatever it costs, or leaves that to the room.
+    Code(Option<Listing>),
     Zoom(bool),
     Choose {
         side: usize,
@@ -102,6 +112,9 @@ struct Shared {
     /// Whether a large maze is seen close up. Until the student says, it is if numbers need it.
     zoomed: Option<bool>,
     hides_panes: bool,
+    /// The code that has been asked for.
+    code: Option<Listing>,
+    dress: Dress,
     question: Option<Marks>,
 }
 
@@ -128,7 +141,7 @@ impl SideBySide {
         let mut cell = Self {
             solutions: None,
             slide: None,
-            sides: [0, 1].map(|index| Side::new(index, setup.sides.mode, pane)),
+            sides: [0, 1].map(|index| Side::new(index, setup.sides.mode)),
             setup,
             comparison,
             budget: LIVE_BUDGET,
@@ -136,6 +149,11 @@ impl SideBySide {
             transport,
             shared: Shared {
                 hides_panes: pane == Some(Pane::None),
+                code: match pane {
+                    Some(Pane::Pseudocode) => Some(Listing::Pseudocode),
+                    Some(Pane::Rust) => Some(Listing::Source),
+                    _ => None,
+                },
                 view: pane.filter(|pane| pane.is_view()),
                 ..Shared::default()
             },
@@ -285,14 +303,10 @@ impl SideBySide {
                     transport: &self.transport,
                     shared: &self.shared,
                 };
-                let rects = if self.setup.sides.mode.is_alone() {
-                    vec![rect]
-                } else {
-                    rect.halves(GAP).into()
-                };
-                for ((side, rect), name) in self.sides.iter_mut().zip(rects).zip(["left", "right"])
+                let plans = scene.plans(ui, rect);
+                for ((side, plan), name) in self.sides.iter_mut().zip(plans).zip(["left", "right"])
                 {
-                    side.show(&mut column(ui, name, rect), rect, scene, requests);
+                    side.show(&mut column(ui, name, plan.card), plan, scene, requests);
                 }
             }
             Err(error) => self.sides[0].ask_for_end(ui, rect, &self.setup.world, *error, requests),
@@ -352,7 +366,11 @@ impl SideBySide {
         for request in std::mem::take(&mut self.requests) {
             acted |= matches!(
                 request,
-                Request::Select(_) | Request::Zoom(_) | Request::View(_) | Request::Jump { .. }
+                Request::Select(_)
+                    | Request::Code(_)
+                    | Request::Zoom(_)
+                    | Request::View(_)
+                    | Request::Jump { .. }
             );
 
             match request {
@@ -373,6 +391,7 @@ impl SideBySide {
                     changed |= self.setup.world.place(end, node);
                 }
                 Request::View(view) => self.shared.view = view,
+                Request::Code(code) => self.shared.code = code,
                 Request::Choose { side, runner, weight } => {
                     self.setup.sides.choose(side, runner);
                     (self.setup.sides.options_mut(side).weight, changed) = (weight, true);
@@ -431,17 +450,15 @@ impl CellWidget for SideBySide {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
         self.follow(ui, stage.setup?);
         let before = self.setup.clone();
-        let (shape, least) = match (self.shared.hides_panes, self.setup.sides.mode.is_alone()) {
-            (true, _) => (0.52, 440.0),
-            (false, true) if !self.setup.world.is_maze() => (0.66, 500.0),
-            (false, true) => (0.56, 500.0),
-            (false, false) => (0.68, 570.0),
+        self.dress(stage);
+        let shape = match (self.shared.hides_panes, self.setup.sides.mode.is_alone()) {
+            (true, _) => 0.46,
+            (false, true) if self.setup.world.is_maze() => 0.56,
+            (false, true) => 0.66,
+            (false, false) => 0.78,
         };
-        let mut rect = stage.claim(ui, shape, least);
-        self.toolbar(&mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT)));
-        if self.picker.is_none() {
-            rect.min.y += GAP / 2.0;
-        }
+        let mut rect = stage.claim(ui, shape, if self.shared.hides_panes { 380.0 } else { 470.0 });
+        self.toolbar(ui, &mut rect, stage.offer);
         self.body(ui, rect, stage.has_keys);
         (self.setup != before).then(|| Change::Setup(self.setup.clone().into()))
     }

@@ -198,7 +198,7 @@ impl Runs {
             showing.draw(figure, maze, gliding.unwrap_or(thief), plan.as_ref(), ui.lang())
         });
         beside.min.x = viewport.screen.right() + 10.0;
-        legend::show(ui, beside, at, maze);
+        legend::beside(ui, beside, at, maze);
     }
 
     fn moment(&self, shot: Option<&Shot>) -> (usize, Grain) {

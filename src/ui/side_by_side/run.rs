@@ -32,7 +32,7 @@ impl Showing<'_> {
         plan: Option<&RecordedSearch>,
         lang: Lang,
     ) {
-        figure.maze(maze);
+        figure.ground(maze);
         match self.at {
             RunAt::Search(at) => figure.search(maze, at, self.grain == Grain::Line),
             RunAt::Chase(at) => {

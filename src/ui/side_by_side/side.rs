@@ -1,31 +1,27 @@
-//! One side's card: its title, board and sentence, and the panes under them.
+//! One side's card: its title, its board, its panes and its sentence.
 
-use egui::{Rect, RichText, Stroke, Ui};
+use egui::{Rect, Ui, Vec2, vec2};
 
+use super::arrange::{self, Needs, Shape};
 use super::board::{self, Board};
 use super::graph_board::GraphBoard;
+use super::panes::{self, Panes, Tab};
 use super::run::Showing;
-use super::table::Table;
 use super::tiles_board::TilesBoard;
-use super::tree::Tree;
-use super::{Request, Shared, decision, heading, history, lists, plots, review};
-use crate::chase::Rule;
+use super::{Request, Shared, heading};
 use crate::compare::{Comparison, RunAt};
-use crate::explain;
 use crate::maze::{End, ProblemError};
 use crate::setup::{Mode, Setup};
+use crate::text::{Message, msg};
+use crate::ui::Look;
+use crate::ui::layout::{CARD_MARGIN, Carve, card, column, row};
+use crate::ui::theme::{BODY, GAP, HEADING};
+use crate::ui::widgets::{Transport, announce, sentence_height};
 use crate::world::World;
 
-use crate::notebook::Pane;
-
-use crate::text::msg;
-use crate::ui::Look;
-use crate::ui::layout::{Carve, card, column, from_right, in_scroll, row};
-use crate::ui::theme::{BODY, GAP, HEADING};
-use crate::ui::widgets::{Transport, announce, pseudocode, rust_source, tabs, variables};
-
-/// From this width, code gets a pane of its own and the sentence a larger size.
-const WIDE: f32 = 780.0;
+const HEADING_HEIGHT: f32 = 24.0;
+/// Room is kept for a sentence of this many letters, and a longer one takes more from the board.
+const USUAL_LETTERS: f32 = 150.0;
 
 /// All that a side draws from.
 #[derive(Clone, Copy)]
@@ -37,22 +33,117 @@ pub struct Drawn<'a> {
 }
 
 impl<'a> Drawn<'a> {
+    pub fn at(self, side: usize) -> RunAt<'a> {
+        self.comparison.at(side, self.transport.line)
+    }
+
+    fn sentence(self, side: usize) -> Message {
+        match self.at(side) {
+            at if !self.transport.is_asking()
+                || at.line() == self.comparison.sides[side].steps().last_line() =>
+            {
+                self.showing(at).sentence(&self.comparison.sides[side])
+            }
+            _ if self.transport.grain == crate::explain::Grain::Line => msg!("guess-line"),
+            RunAt::Search(_) => self.setup.worded(msg!("guess-search")),
+            RunAt::Chase(_) => msg!("guess-chase"),
+        }
+    }
+
+    /// The size of a sentence in a card of some width, and the height that is kept for it.
+    fn sentence_room(self, width: f32) -> (f32, f32) {
+        let size =
+            self.shared.dress.sentence_size.unwrap_or(if width >= 760.0 { HEADING } else { BODY });
+        let lines = (USUAL_LETTERS * 0.5 * size / width).ceil().clamp(2.0, 4.0);
+        (size, (size * 1.22).round() * lines)
+    }
+
+    /// How a card is shared out, with its score, and the room of its board.
+    fn arrange(self, ui: &Ui, side: usize, card: Rect, sentence: f32) -> (Shape, f32, Vec2) {
+        let mut room = card.shrink2(CARD_MARGIN);
+        room.cut_top(HEADING_HEIGHT);
+        room.cut_bottom(sentence + GAP / 2.0);
+        let board = |size| match &self.setup.world {
+            World::Maze(maze) => board::fit(maze, self.setup, size),
+            World::Graph(graph) if graph.nodes().len() > 10 => {
+                arrange::fit_area(size, vec2(600.0, 380.0))
+            }
+            _ => arrange::fit_area(size, vec2(440.0, 300.0)),
+        };
+        let ((least, data), has_panes) = (panes::data_needs(side, self), !self.shared.hides_panes);
+        let needs = Needs {
+            board: &board,
+            data: has_panes.then_some((&data, least)),
+            code: has_panes.then(|| panes::code_needs(ui, side, self)),
+        };
+        let (shape, score) = needs.arrange(room);
+        (shape, score, shape.cut(room).board.size())
+    }
+
+    /// A plan for each side. One that has lists may be wider than one that has none.
+    pub fn plans(self, ui: &Ui, rect: Rect) -> Vec<Plan> {
+        let has_lists =
+            |side| matches!(self.at(side), RunAt::Search(_)) && !self.shared.hides_panes;
+        let split = |share: f32| {
+            let mut right = rect;
+            vec![right.cut_left(((rect.width() - GAP) * share).round()), right]
+        };
+        let ways = match self.setup.sides.mode.is_alone() {
+            true => vec![vec![rect]],
+            false if has_lists(0) == has_lists(1) => vec![split(0.5)],
+            false => [0.0, 0.04, 0.08]
+                .map(|more| split(if has_lists(0) { 0.5 + more } else { 0.5 - more }))
+                .into(),
+        };
+        let plan = |cards: Vec<Rect>| {
+            let narrowest = cards.iter().map(Rect::width).fold(f32::INFINITY, f32::min);
+            let sentence = self.sentence_room(narrowest - 2.0 * CARD_MARGIN.x);
+            let arranged = Vec::from_iter(
+                cards
+                    .iter()
+                    .enumerate()
+                    .map(|(side, &card)| self.arrange(ui, side, card, sentence.1)),
+            );
+            // Both boards are drawn at one size, so what one has over the other is wasted.
+            let sizes =
+                arranged.iter().filter_map(|&(.., size)| Some((self.setup.world.maze()?, size)));
+            let most_pixels = sizes
+                .clone()
+                .map(|(maze, size)| board::pixels(maze, size))
+                .fold(f32::INFINITY, f32::min);
+            let fits = sizes.map(|(maze, size)| board::fit(maze, self.setup, size));
+            let wasted =
+                fits.reduce(|first, second| (first - second).abs()).filter(|_| cards.len() > 1);
+            let score = arranged.iter().map(|&(_, score, _)| score).sum::<f32>()
+                - 4.0 * wasted.unwrap_or(0.0);
+            let plans = cards.into_iter().zip(arranged).map(|(card, (shape, ..))| Plan {
+                card,
+                shape,
+                sentence,
+                most_pixels,
+            });
+            (plans.collect(), score)
+        };
+        let best = ways
+            .into_iter()
+            .map(plan)
+            .reduce(|best, next| if next.1 > best.1 + 0.05 { next } else { best });
+        best.map(|(plans, _)| plans).unwrap_or_default()
+    }
+
     pub fn showing(self, at: RunAt<'a>) -> Showing<'a> {
         Showing { at, grain: self.transport.grain, marks: self.shared.question.as_ref() }
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Tab {
-    Lists,
-    /// The tree, the table or the audit.
-    View(Pane),
-    Distance,
-    Work,
-    Decision,
-    History,
-    Pseudocode,
-    Source,
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub card: Rect,
+    shape: Shape,
+    /// Its size, and the height that is kept for it.
+    sentence: (f32, f32),
+    /// Of a maze's cell.
+    most_pixels: f32,
 }
 
 pub struct Side {
@@ -60,28 +151,21 @@ pub struct Side {
     board: Board,
     graph_board: GraphBoard,
     tiles_board: TilesBoard,
-    table: Table,
-    tree: Tree,
-    /// The tab chosen in the first pane and, when there is room, in the second.
-    chosen: [Option<Tab>; 2],
+    panes: Panes,
     mode: Mode,
 }
 
 impl Side {
-    pub fn new(index: usize, mode: Mode, opens_on: Option<Pane>) -> Self {
-        let chosen = match opens_on {
-            Some(Pane::Pseudocode) => Some(Tab::Pseudocode),
-            Some(Pane::Rust) => Some(Tab::Source),
-            _ => None,
-        };
-        let (board, graph_board, tiles_board, table, tree) = Default::default();
-        Self { index, board, graph_board, tiles_board, table, tree, chosen: [chosen; 2], mode }
+    pub fn new(index: usize, mode: Mode) -> Self {
+        let (board, graph_board, tiles_board, panes) = Default::default();
+        Self { index, board, graph_board, tiles_board, panes, mode }
     }
 
     pub fn forget_run(&mut self) {
         self.board.forget_run();
         self.graph_board.view.refit();
-        (self.tiles_board, self.table, self.tree) = Default::default();
+        self.tiles_board = TilesBoard::default();
+        self.panes.forget_run();
     }
 
     pub fn forget_maze(&mut self) {
@@ -113,209 +197,46 @@ impl Side {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, scene: Drawn, requests: &mut Vec<Request>) {
-        let at = scene.comparison.at(self.index, scene.transport.line);
-        let mut room = card(ui, rect);
-        let is_beside = scene.setup.sides.mode.is_alone() && !scene.shared.hides_panes;
-        let is_graph = scene.setup.world.is_graph();
-        let has_search = (0..scene.comparison.sides.len())
-            .any(|side| matches!(scene.comparison.at(side, 0), RunAt::Search(_)));
-        let view =
-            scene.shared.view.filter(|&view| has_search && (is_graph || view != Pane::Audit));
-        let share =
-            if !scene.setup.world.is_maze() && !matches!(view, Some(Pane::Tree | Pane::Table)) {
-                0.33
-            } else {
-                0.46
-            };
-        let beside = is_beside.then(|| room.cut_right((room.width() * share).round()));
-        room.max.x -= if is_beside { GAP } else { 0.0 };
-        let is_wide = room.width() >= WIDE;
-        heading::show(&mut row(ui, "heading", room.cut_top(24.0)), self.index, at, scene, requests);
-        let (size, lines) = match room.width() {
-            WIDE.. => (HEADING + 1.0, 2.0),
-            580.0.. if is_graph => (BODY + 1.0, 2.0),
-            _ => (BODY, 3.0),
-        };
-        // How far a search got, or why it need not try, takes longer to say than a step.
-        let has_remark = matches!(at, RunAt::Search(at) if at.run.remark.is_some() && at.line == at.run.steps.last_line());
-        let lines = if has_remark { lines + 1.0 } else { lines };
-        let sentence_height = (size * 1.25).ceil() * lines + GAP;
-        let panes = match beside {
-            _ if scene.shared.hides_panes => Vec::new(),
-            Some(beside) if view.is_some() => vec![beside],
-            None if view.is_some() => vec![room.cut_bottom((room.height() * 0.42).round())],
-            Some(mut beside) => {
-                let code = beside.cut_bottom(
-                    (beside.height() * if scene.setup.world.is_maze() { 0.6 } else { 0.42 })
-                        .min(270.0),
-                );
-                vec![beside, code]
-            }
-            None => {
-                // The board comes first, and the panes get any height that it cannot use.
-                let useful = Board::useful_height(scene.setup, room.width());
-                let spare =
-                    (room.height() - sentence_height - GAP - useful).min(room.height() / 2.0);
-                let under =
-                    room.cut_bottom((room.height() * 0.45 - 120.0).clamp(116.0, 270.0).max(spare));
-                if is_wide { under.halves(20.0).into() } else { vec![under] }
-            }
-        };
-        let sentence = room.cut_bottom(sentence_height).shrink2(egui::vec2(0.0, GAP / 2.0));
-
+    pub fn show(&mut self, ui: &mut Ui, plan: Plan, scene: Drawn, requests: &mut Vec<Request>) {
+        let (at, mut room) = (scene.at(self.index), card(ui, plan.card));
+        heading::show(
+            &mut row(ui, "heading", room.cut_top(HEADING_HEIGHT)),
+            self.index,
+            at,
+            scene,
+            requests,
+        );
+        let (said, (size, kept)) = (ui.tr(scene.sentence(self.index)), plan.sentence);
+        let sentence = room.cut_bottom(sentence_height(ui, &said, size, room.width()).max(kept));
+        room.max.y -= GAP / 2.0;
+        let parts = plan.shape.cut(room);
         let asked = requests.len();
         match (&scene.setup.world, at) {
-            (World::Maze(maze), _) => self.board.show(ui, room, maze, at, scene, requests),
+            (World::Maze(maze), _) => {
+                self.board.most_pixels = Some(plan.most_pixels);
+                self.board.show(ui, parts.board, maze, at, scene, requests);
+            }
             (World::Graph(graph), RunAt::Search(at)) => {
-                self.graph_board.show(ui, room, graph, at, scene, requests)
+                self.graph_board.show(ui, parts.board, graph, at, scene, requests)
             }
             (World::Tiles(_), RunAt::Search(at)) => {
-                self.tiles_board.show(ui, room, at, scene.shared, requests)
+                self.tiles_board.show(ui, parts.board, at, scene.shared, requests)
             }
             (_, RunAt::Chase(_)) => unreachable!("a comparison records chases only on mazes"),
         }
         if std::mem::replace(&mut self.mode, scene.setup.sides.mode) != scene.setup.sides.mode {
-            self.chosen[0] = None;
+            self.panes.chosen = None;
         }
         if requests[asked..].iter().any(|request| matches!(request, Request::Select(_))) {
-            self.chosen[0] = Some(Tab::History);
+            self.panes.chosen = Some(Tab::History);
         }
-        let said = ui.tr(scene.showing(at).sentence(&scene.comparison.sides[self.index]));
         announce(&mut column(ui, "sentence", sentence), &said, size);
-
-        let mut data = match (at, scene.setup.sides.mode) {
-            (RunAt::Search(_), _) => {
-                let views = [Pane::Table, Pane::Tree, Pane::Audit]
-                    .into_iter()
-                    .take(2 + usize::from(is_graph));
-                [Tab::Lists].into_iter().chain(views.map(Tab::View)).collect()
-            }
-            (_, Mode::Race) => vec![[Tab::Distance, Tab::Work][self.index]],
-            _ => Vec::new(),
-        };
-        data.extend(
-            matches!(at, RunAt::Chase(at) if !matches!(at.run.rule, Rule::AStar(_)))
-                .then_some(Tab::Decision),
-        );
-        data.extend(scene.shared.selected.map(|_| Tab::History));
-        let code =
-            if is_script(at) { vec![Tab::Source] } else { vec![Tab::Pseudocode, Tab::Source] };
-        let code = if data.is_empty() {
-            data.push(Tab::Pseudocode);
-            vec![Tab::Source]
-        } else {
-            code
-        };
-        let groups = if panes.len() == 2 { vec![data, code] } else { vec![[data, code].concat()] };
-        for (slot, (rect, offered)) in panes.into_iter().zip(groups).enumerate() {
-            self.pane(
-                &mut column(ui, ["first pane", "second pane"][slot], rect),
-                slot,
-                &offered,
-                scene,
-                requests,
-            );
+        if let Some(rect) = parts.data {
+            let (ui, offers_code) = (&mut column(ui, "data", rect), parts.code.is_none());
+            self.panes.data(ui, self.index, scene, self.board.plan(), offers_code, requests);
+        }
+        if let Some(rect) = parts.code {
+            panes::code(&mut column(ui, "code", rect), self.index, scene, requests);
         }
     }
-
-    fn pane(
-        &mut self,
-        ui: &mut Ui,
-        slot: usize,
-        offered: &[Tab],
-        scene: Drawn,
-        requests: &mut Vec<Request>,
-    ) {
-        let at = scene.comparison.at(self.index, scene.transport.line);
-        let source = explain::source(at, scene.transport.grain);
-        let name = |pane| match pane {
-            Tab::Lists => msg!("pane-lists"),
-            Tab::View(Pane::Table) => msg!("pane-table"),
-            Tab::View(Pane::Tree) => msg!("pane-tree"),
-            Tab::View(_) => msg!("verbatim", text = "H"),
-            Tab::Distance => msg!("pane-distance"),
-            Tab::Work => msg!("pane-work"),
-            Tab::Decision if is_script(at) => msg!("pane-variables"),
-            Tab::Source if is_script(at) => msg!("own-code"),
-            Tab::Decision => msg!("pane-decision"),
-            Tab::History if !scene.setup.world.is_maze() => msg!("pane-node"),
-            Tab::History => {
-                msg!("pane-history", cell = scene.shared.selected.unwrap_or_default().cell())
-            }
-            Tab::Pseudocode => msg!("pane-pseudocode"),
-            Tab::Source => msg!("pane-source"),
-        };
-        let mut rect = ui.max_rect();
-        let strip = rect.cut_top(26.0);
-        ui.painter().hline(
-            strip.x_range(),
-            strip.bottom() - 0.5,
-            Stroke::new(1.0, ui.palette().rule),
-        );
-        let mut wanted = scene.shared.view.map(Tab::View).into_iter().chain(self.chosen[slot]);
-        let shown = wanted.find(|pane| offered.contains(pane)).unwrap_or(offered[0]);
-        let mut pane = shown;
-        let mut strip = row(ui, "tabs", strip);
-        if strip.available_width() < 520.0 {
-            strip.spacing_mut().item_spacing.x = 0.0;
-        }
-        tabs(&mut strip, &mut pane, offered.iter().map(|&pane| (pane, name(pane))), 14.0);
-        match pane {
-            _ if pane == shown => {}
-            Tab::View(view) => requests.push(Request::View(Some(view))),
-            _ => {
-                requests.extend(matches!(shown, Tab::View(_)).then_some(Request::View(None)));
-                // With the view closed, code may have a pane of its own again.
-                let is_code =
-                    matches!(pane, Tab::Pseudocode | Tab::Source) && matches!(shown, Tab::View(_));
-                self.chosen[1] = if is_code { Some(pane) } else { self.chosen[1] };
-                self.chosen[slot] = Some(pane);
-            }
-        }
-        if pane == Tab::Source && strip.available_width() > 100.0 {
-            from_right(&mut strip, |ui| ui.label(RichText::new(source.name).monospace().weak()));
-        }
-
-        if let (Tab::Lists, RunAt::Search(at)) = (pane, at) {
-            let words = RichText::new(ui.tr(explain::most_open(at))).small().weak();
-            if strip.available_width() > 6.5 * words.text().chars().count() as f32 {
-                from_right(&mut strip, |ui| ui.label(words));
-            }
-        }
-        let ui = &mut column(ui, "body", rect);
-        match (pane, at) {
-            (Tab::Lists, RunAt::Search(at)) => lists::show(ui, at, scene.shared, requests),
-            (Tab::View(Pane::Table), RunAt::Search(at)) => {
-                self.table.show(ui, self.index, at, requests)
-            }
-            (Tab::View(Pane::Tree), RunAt::Search(at)) => {
-                self.tree.show(ui, at, scene.shared, requests)
-            }
-            (Tab::View(_), RunAt::Search(at))
-                if let Some((graph, review)) =
-                    at.run.names.graph().zip(at.run.audit.review.as_ref()) =>
-            {
-                in_scroll(ui, "review", rect, |ui| {
-                    review::faults(ui, graph, review, requests);
-                    review::table(ui, graph, review);
-                });
-            }
-            (Tab::Decision, RunAt::Chase(at)) if let Some(seen) = at.seen() => {
-                let before =
-                    at.seen_before().filter(|_| scene.transport.grain == explain::Grain::Line);
-                variables(ui, &seen, before.as_ref());
-            }
-            (Tab::Decision, RunAt::Chase(at)) => decision::show(ui, at),
-            (Tab::Distance, _) => plots::distance(ui, scene),
-            (Tab::Work, _) => plots::work(ui, scene),
-            (Tab::History, _) => history::show(ui, self.index, scene, requests),
-            (Tab::Source, _) => rust_source(ui, &source),
-            _ => pseudocode(ui, explain::listing(at)),
-        }
-    }
-}
-
-fn is_script(at: RunAt) -> bool {
-    matches!(at, RunAt::Chase(at) if matches!(at.run.rule, Rule::Script(_)))
 }

@@ -1,6 +1,6 @@
 //! The row of choices above the boards, and the line under it.
 
-use egui::{Button, Label, RichText, Ui};
+use egui::{Button, Label, Rect, Ui};
 
 use super::side::Side;
 use super::{SideBySide, settings, solution};
@@ -11,8 +11,10 @@ use crate::notebook::Pane;
 use crate::setup::Mode;
 use crate::text::{Message, msg};
 use crate::ui::Look;
-use crate::ui::layout::{from_right, row};
+use crate::ui::cell::Offer;
+use crate::ui::layout::{bar, bar_end, row};
 use crate::ui::shortcuts::Shortcuts;
+use crate::ui::theme::{BODY, GAP, regular, width_of};
 use crate::ui::widgets::segmented;
 use crate::world::Sample;
 
@@ -66,7 +68,19 @@ impl SideBySide {
         }
     }
 
-    pub(super) fn toolbar(&mut self, ui: &mut Ui) {
+    /// Cuts its row off `rect`, if it has anything to offer.
+    pub(super) fn toolbar(&mut self, ui: &mut Ui, rect: &mut Rect, offer: Offer) {
+        let offer = if self.picker.is_some() { Offer::All } else { offer };
+        let modes = offer.has(msg!("compare-think")) || offer.has(msg!("compare-race"));
+        let [settings, difference, walls] =
+            [msg!("settings"), msg!("compare-difference"), msg!("compare-draw-walls")]
+                .map(|label| offer.has(label));
+        let walls = walls || self.shared.draws_walls;
+        if !(modes || settings || difference || walls || self.setup.is_puzzle()) {
+            return;
+        }
+        let ui = &mut bar(ui, rect);
+        rect.min.y += if self.picker.is_none() { GAP / 2.0 } else { 0.0 };
         let is_search = self.setup.sides.mode != Mode::Chase;
         let offered = Sample::all().filter(|sample| {
             is_search || matches!(sample, Sample::Maze(own) if *own != builtin::ROUND)
@@ -77,7 +91,9 @@ impl SideBySide {
             self.transport.line = 0;
             self.reload(ui, true);
         }
-        self.mode_switch(ui);
+        if modes {
+            self.mode_switch(ui);
+        }
         self.view_switch(ui);
         let explained = match self.setup.sides.mode {
             _ if self.picker.is_none() => Some(self.hint()),
@@ -86,16 +102,22 @@ impl SideBySide {
             Mode::Race => Some(msg!("compare-race-means")),
             Mode::Search | Mode::Chase => None,
         };
-        from_right(ui, |ui| {
-            Shortcuts::Board.button(ui);
-            self.settings(ui);
-            if self.shows_search() {
+        bar_end(ui, |ui| {
+            if offer.has(msg!("keys")) {
+                Shortcuts::Board.button(ui);
+            }
+            if settings {
+                self.settings(ui);
+            }
+            if difference && self.shows_search() {
                 self.difference_button(ui);
             }
-            let walls =
+            let button =
                 Button::new(ui.tr(msg!("compare-draw-walls"))).selected(self.shared.draws_walls);
-            self.shared.draws_walls ^=
-                self.setup.world.is_maze() && self.shows_search() && ui.add(walls).clicked();
+            self.shared.draws_walls ^= walls
+                && self.setup.world.is_maze()
+                && self.shows_search()
+                && ui.add(button).clicked();
             if let Some(explained) = explained {
                 note(&mut row(ui, "explained", ui.available_rect_before_wrap()), explained);
             }
@@ -148,7 +170,7 @@ impl SideBySide {
             }
             Some(picker) if !is_cut_short && *picker.world() == self.setup.world => {
                 if let Some(caption) = picker.caption() {
-                    ui.label(ui.tr(caption));
+                    ui.add(Label::new(ui.tr(caption)).truncate());
                 }
                 note(ui, self.hint());
             }
@@ -163,6 +185,10 @@ impl SideBySide {
     }
 }
 
+/// Half a note says nothing, so one that does not fit is left out.
 fn note(ui: &mut Ui, message: Message) {
-    ui.add(Label::new(RichText::new(ui.tr(message)).weak()).truncate());
+    let words = ui.tr(message);
+    if width_of(ui, &words, regular(BODY)) <= ui.available_width() {
+        ui.weak(words);
+    }
 }

@@ -13,8 +13,8 @@ use egui::{Button, CursorIcon, Label, Modifiers, Response, RichText, Role, Sense
 use super::Look;
 use super::cell::{CellWidget, Change, Makings, Stage, WidgetFor};
 use super::export::Poster;
-use super::layout::{Carve, card, column, row};
-use super::theme::{CONTROL_HEIGHT, GAP, HEADING};
+use super::layout::{Carve, card, column};
+use super::theme::{GAP, HEADING};
 use super::widgets::{Describe, Picker, Viewport, announce, focus_ring, segmented, take_arrows};
 use crate::explain::{GHOST_NAMES, source_name};
 use crate::game::pacman::{Streets, Tableau};
@@ -22,6 +22,7 @@ use crate::maze::{Dir, Maze, Pos, builtin};
 use crate::notebook::Position;
 use crate::notebook::cells::targets::Targets;
 use crate::text::{Message, msg};
+use crate::ui::layout::bar;
 use pair::{Pair, SIDES};
 
 pub struct TargetsCell {
@@ -129,7 +130,7 @@ impl CellWidget for TargetsCell {
             self.pair = pair(&self.maze, &self.authors);
         }
         let (mut rect, mut maze) = (stage.claim(ui, 0.6, 500.0), given.clone());
-        let bar = &mut row(ui, "toolbar", rect.cut_top(CONTROL_HEIGHT));
+        let bar = &mut bar(ui, &mut rect);
         self.picker.iter_mut().for_each(|picker| picker.offer(bar, builtin::all(), &mut maze));
         rect.min.y += GAP / 2.0;
         match &mut self.pair {

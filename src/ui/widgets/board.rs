@@ -10,7 +10,7 @@ use crate::ui::theme::regular;
 use crate::ui::{Look, paint};
 
 const LARGEST_CELL: f32 = 104.0;
-pub const ZOOMED_CELL: f32 = 46.0;
+const ZOOMED_CELL: f32 = 46.0;
 
 /// Cells in view, and the screen that they fill.
 #[derive(Clone, Copy)]

@@ -18,7 +18,12 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: Message, enabled: bool) -> Res
     } else {
         ui.palette().muted.lerp_to_gamma(ui.palette().card, 0.55)
     };
-    icon.paint(ui, response.rect.center(), ink, ui.style().interact(&response).weak_bg_fill);
+    icon.paint(
+        ui,
+        response.rect.center(),
+        ink,
+        ui.palette().card.blend(ui.style().interact(&response).weak_bg_fill),
+    );
     response.on_hover_text(&name).accessible_name(name)
 }
 
@@ -162,4 +167,55 @@ pub fn tabs<T: Copy + PartialEq>(
         focus_ring(&response, rect);
         response.on_hover_cursor(egui::CursorIcon::PointingHand);
     }
+}
+
+/// The same, with those that do not fit in a menu. The chosen one is always in the row.
+pub fn tabs_or_menu<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    mut options: Vec<(T, Message)>,
+    size: f32,
+) {
+    const MENU_WIDTH: f32 = 26.0;
+    ui.spacing_mut().item_spacing.x = 0.0;
+    let width = |options: &[(T, Message)]| -> f32 {
+        options
+            .iter()
+            .map(|(_, label)| {
+                crate::ui::theme::width_of(ui, &ui.tr(label.clone()), bold(size)) + 10.0
+            })
+            .sum()
+    };
+    let mut folded = Vec::new();
+    while width(&options) + if folded.is_empty() { 0.0 } else { MENU_WIDTH } > ui.available_width()
+    {
+        let Some(last) = options.iter().rposition(|(option, _)| option != value) else { break };
+        folded.insert(0, options.remove(last));
+    }
+    tabs(ui, value, options, size);
+    if folded.is_empty() {
+        return;
+    }
+    let name = ui.tr(msg!("pane-more"));
+    let button = ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.spacing_mut().button_padding = egui::Vec2::ZERO;
+        ui.add(Button::new("").frame_when_inactive(false).min_size(vec2(MENU_WIDTH, 20.0)))
+    });
+    let button = button.inner.on_hover_text(&name).accessible_name(name);
+    Icon::More.paint(ui, button.rect.center(), ui.palette().muted, ui.palette().card);
+    egui::Popup::menu(&button).show(|ui| {
+        for (option, label) in folded {
+            if ui.button(ui.tr(label)).clicked() {
+                *value = option;
+            }
+        }
+    });
+}
+
+/// Buttons lose their frames until they are pointed at, and so leave the eye to the lesson.
+pub fn quieten(ui: &mut Ui) {
+    let inactive = &mut ui.visuals_mut().widgets.inactive;
+    (inactive.weak_bg_fill, inactive.bg_stroke.color) =
+        (egui::Color32::TRANSPARENT, egui::Color32::TRANSPARENT);
 }

@@ -10,13 +10,29 @@ use crate::ui::Look;
 
 const GUTTER: f32 = 30.0;
 
+/// Between two lines.
+const LEADING: f32 = 3.0;
+
+fn set(ui: &Ui, listing: &Listing) -> Vec<(f32, LayoutJob)> {
+    let lines = listing.lines.iter();
+    lines
+        .map(|(depth, line)| (*depth as f32 * 16.0, prose(ui, &ui.tr(line.clone()), 14.0)))
+        .collect()
+}
+
 pub fn pseudocode(ui: &mut Ui, listing: Listing) {
-    let lines = listing
-        .lines
-        .into_iter()
-        .map(|(depth, line)| (depth as f32 * 18.0, prose(ui, &ui.tr(line), 14.0)));
-    let lines = lines.collect();
-    lit_lines(ui, "pseudocode", lines, &listing.lit);
+    lit_lines(ui, "pseudocode", set(ui, &listing), &listing.lit);
+}
+
+/// The room that shows it whole.
+pub fn pseudocode_size(ui: &Ui, listing: Listing) -> egui::Vec2 {
+    const WIDEST: f32 = 400.0;
+    let size = set(ui, &listing).into_iter().fold(egui::Vec2::ZERO, |all, (indent, mut job)| {
+        job.wrap.max_width = WIDEST - GUTTER - indent;
+        let line = ui.painter().layout_job(job).size();
+        vec2(all.x.max(GUTTER + indent + line.x), all.y + line.y + LEADING)
+    });
+    (size + vec2(4.0, 1.0)).ceil()
 }
 
 /// Lines of a user's own, of which one may be lit.
@@ -88,7 +104,7 @@ fn lit_lines(ui: &mut Ui, name: &str, lines: Vec<(f32, LayoutJob)>, lit: &[usize
                 job.wrap.max_width = ui.available_width() - GUTTER - indent;
                 let galley = ui.painter().layout_job(job);
                 let (rect, response) = ui.allocate_exact_size(
-                    vec2(ui.available_width(), galley.size().y.max(15.0) + 3.0),
+                    vec2(ui.available_width(), galley.size().y.max(15.0) + LEADING),
                     Sense::hover(),
                 );
                 if current == Some(number) {

@@ -32,6 +32,7 @@ pub enum Icon {
     Select,
     Move,
     Share,
+    More,
 }
 
 impl Icon {
@@ -141,6 +142,7 @@ impl Icon {
                 polyline(&mut pen, &[(-20, -20), (0, -40), (20, -20)], ink);
                 polyline(&mut pen, &[(0, -40), (0, 14)], ink);
             }
+            Self::More => [-34, 0, 34].into_iter().for_each(|x| pen.circle((x, 0), 10, ink)),
             Self::Moon => {
                 pen.circle((0, 0), 38, ink);
                 pen.circle((18, -15), 30, ground);

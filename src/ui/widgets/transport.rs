@@ -2,18 +2,54 @@
 
 use egui::{Key, Modifiers, Slider, Ui};
 
+use super::main_button;
 use super::{Icon, icon_button, play_button, segmented, speed_menu, take_key};
 use crate::explain::Grain;
 use crate::text::msg;
 use crate::trace::Steps;
 use crate::ui::Look;
+use crate::ui::cell::Offer;
 use crate::ui::layout::from_right;
 
 /// Steps a second.
 const SPEEDS: [f32; 7] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0];
 const COUNTER_WIDTH: f32 = 132.0;
 
+/// A clicker goes this far into a run of more than twice as many steps, and then to its end.
+const MOST_CLICKS: usize = 30;
+
+/// How many of its controls it shows. The keys work the same in each.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Trim {
+    Full,
+    /// Back, Play, Forward and the scrubber.
+    Lean {
+        has_grain: bool,
+    },
+    /// Play alone, until the run has begun.
+    Invitation,
+}
+
+impl Trim {
+    pub fn of(offer: Offer) -> Self {
+        match offer {
+            Offer::All => Self::Full,
+            _ => Self::Lean { has_grain: offer.has(msg!("transport-by-line")) },
+        }
+    }
+}
+
+/// "What happens next?": each step forward is asked about before it is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Guessing {
+    Off,
+    Asking,
+    Shown,
+}
+
 pub struct Transport {
+    pub trim: Trim,
+    guessing: Guessing,
     pub line: usize,
     pub grain: Grain,
     speed: f32,
@@ -23,7 +59,14 @@ pub struct Transport {
 
 impl Default for Transport {
     fn default() -> Self {
-        Self { line: 0, grain: Grain::Step, speed: 1.0, stepped_at: None }
+        Self {
+            trim: Trim::Full,
+            guessing: Guessing::Off,
+            line: 0,
+            grain: Grain::Step,
+            speed: 1.0,
+            stepped_at: None,
+        }
     }
 }
 
@@ -45,12 +88,57 @@ impl Transport {
 
     /// Moves by hand, which stops any playing.
     fn nudge(&mut self, steps: &Steps, by: isize) {
-        self.go(steps, self.place(steps).0.saturating_add_signed(by));
+        let (place, last) = self.place(steps);
         self.stepped_at = None;
+        match (self.guessing, by) {
+            (Guessing::Shown, 1) if place < last => return self.guessing = Guessing::Asking,
+            (Guessing::Asking, -1) => return self.guessing = Guessing::Shown,
+            (Guessing::Asking, _) => self.guessing = Guessing::Shown,
+            _ => {}
+        }
+        self.go(steps, place.saturating_add_signed(by));
+    }
+
+    /// Whether it is waiting for the class's guess.
+    pub fn is_asking(&self) -> bool {
+        self.guessing == Guessing::Asking
+    }
+
+    fn toggle_guessing(&mut self, steps: &Steps) {
+        self.guessing =
+            if self.guessing == Guessing::Off { Guessing::Shown } else { Guessing::Off };
+        self.nudge(steps, isize::from(self.guessing == Guessing::Shown));
+    }
+
+    /// A clicker's two keys. At either end of the run they are left for the slides.
+    fn click(&mut self, ui: &Ui, steps: &Steps) {
+        let (place, last) = self.place(steps);
+        let skips = last > 2 * MOST_CLICKS && self.guessing == Guessing::Off;
+        if place < last && take_key(ui, Modifiers::NONE, Key::PageDown) > 0 {
+            self.nudge(steps, if skips && place == MOST_CLICKS { isize::MAX } else { 1 });
+        }
+        if (place > 0 || self.is_asking()) && take_key(ui, Modifiers::NONE, Key::PageUp) > 0 {
+            self.nudge(
+                steps,
+                if skips && place == last { MOST_CLICKS as isize - last as isize } else { -1 },
+            );
+        }
+    }
+
+    /// How long the rows of a list may take to find their places.
+    pub fn shuffle_seconds(&self) -> f32 {
+        match self.stepped_at {
+            Some(_) if self.speed > 4.0 => 0.0,
+            Some(_) => (0.7 / self.speed).min(0.45),
+            None => 0.45,
+        }
     }
 
     pub fn jump_to(&mut self, line: usize, grain: Grain) {
         (self.line, self.grain, self.stepped_at) = (line, grain, None);
+        if self.is_asking() {
+            self.guessing = Guessing::Shown;
+        }
     }
 
     /// Keeps its step when the recording is made again; if it was at the end, it stays at the end.
@@ -69,7 +157,9 @@ impl Transport {
     }
 
     fn toggle_play(&mut self, ui: &Ui, steps: &Steps) {
-        if self.stepped_at.take().is_none() {
+        if self.guessing != Guessing::Off {
+            self.nudge(steps, 1);
+        } else if self.stepped_at.take().is_none() {
             if self.line == steps.last_line() {
                 self.line = 0;
             } else {
@@ -100,6 +190,10 @@ impl Transport {
         let speed =
             SPEEDS.partition_point(|&speed| speed < self.speed).saturating_add_signed(faster);
         self.speed = SPEEDS[speed.min(SPEEDS.len() - 1)];
+        if presses(Key::N) > 0 {
+            self.toggle_guessing(steps);
+        }
+        self.click(ui, steps);
         if presses(Key::Space) > 0 {
             self.toggle_play(ui, steps);
         }
@@ -118,9 +212,36 @@ impl Transport {
         }
     }
 
+    fn invite(&mut self, ui: &mut Ui, steps: &Steps) {
+        let (palette, name) = (ui.palette(), ui.tr(msg!("transport-play")));
+        let rect = egui::Rect::from_center_size(
+            ui.max_rect().center(),
+            egui::vec2(230.0, ui.max_rect().height() + 4.0),
+        );
+        let button =
+            main_button(ui, msg!("transport-invite")).fill(palette.path.ink).corner_radius(17);
+        if ui.place(rect, button).on_hover_text(&name).accessible_name(name).clicked() {
+            self.toggle_play(ui, steps);
+            ui.request_repaint();
+        }
+        Icon::Play.paint(
+            ui,
+            rect.left_center() + egui::vec2(24.0, 0.0),
+            palette.card,
+            palette.path.ink,
+        );
+    }
+
     /// The row of controls.
     pub fn show(&mut self, ui: &mut Ui, steps: &Steps) {
-        let (place, last) = self.place(steps);
+        let ((place, last), is_full) = (self.place(steps), self.trim == Trim::Full);
+        if self.trim == Trim::Invitation
+            && self.line == 0
+            && self.stepped_at.is_none()
+            && self.guessing == Guessing::Off
+        {
+            return self.invite(ui, steps);
+        }
         ui.spacing_mut().item_spacing.x = 4.0;
         let button = |ui: &mut Ui, this: &mut Self, icon, name, by: isize| {
             if icon_button(ui, icon, name, if by < 0 { place > 0 } else { place < last }).clicked()
@@ -128,20 +249,38 @@ impl Transport {
                 this.nudge(steps, by);
             }
         };
-        button(ui, self, Icon::First, msg!("transport-first"), isize::MIN);
+        if is_full {
+            button(ui, self, Icon::First, msg!("transport-first"), isize::MIN);
+        }
         button(ui, self, Icon::Back, msg!("transport-back"), -1);
         if play_button(ui, self.stepped_at.is_some()).clicked() {
             self.toggle_play(ui, steps);
         }
         button(ui, self, Icon::Forward, msg!("transport-forward"), 1);
-        button(ui, self, Icon::Last, msg!("transport-last"), isize::MAX);
+        if is_full {
+            button(ui, self, Icon::Last, msg!("transport-last"), isize::MAX);
+        }
+        if is_full || self.guessing != Guessing::Off {
+            let (name, is_on) = (ui.tr(msg!("transport-guess")), self.guessing != Guessing::Off);
+            let label =
+                if self.is_asking() { ui.tr(msg!("transport-asking")) } else { "?".to_owned() };
+            let toggle = egui::Button::new(label).selected(is_on).min_size(egui::vec2(36.0, 0.0));
+            if ui.add(toggle).on_hover_text(&name).accessible_name(name).clicked() {
+                self.toggle_guessing(steps);
+            }
+        }
         ui.add_space(10.0);
         self.play_on(ui, steps);
 
         from_right(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 10.0;
-            speed_menu(ui, &mut self.speed, &SPEEDS);
-            if steps.last_line() > steps.last_step()
+            if is_full || self.speed != 1.0 {
+                speed_menu(ui, &mut self.speed, &SPEEDS);
+            }
+            let has_grain =
+                is_full || self.grain == Grain::Line || self.trim == Trim::Lean { has_grain: true };
+            if has_grain
+                && steps.last_line() > steps.last_step()
                 && segmented(
                     ui,
                     &mut self.grain,
@@ -170,7 +309,7 @@ impl Transport {
                 ui.add(Slider::new(&mut place, 0..=last).show_value(false).smart_aim(false));
             if scrubber.accessible_name(ui.tr(msg!("transport-scrub"))).changed() {
                 self.go(steps, place);
-                self.stepped_at = None;
+                self.nudge(steps, 0);
                 ui.request_repaint();
             }
         });

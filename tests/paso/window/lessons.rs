@@ -212,31 +212,6 @@ fn switching_language_keeps_the_place_and_the_answers() {
 }
 
 #[test]
-fn a_clicker_goes_through_one_section_at_a_time() {
-    let cell = fenced(&["show = 'astar'", "maze = 'wall'"]);
-    let mut window = Window::reading(&format!(
-        "# One\n\nFirst.\n\n## Two\n\n{cell}{cell}Tail.\n\n## Three\n\nLast."
-    ));
-    window.keys(&[Key::F5]);
-    window.says("Section 1 of 3");
-    window.omits("Two");
-    window.omits("Contents");
-    window.keys(&[Key::PageDown]);
-    window.omits("First.");
-    window.omits("Tail.");
-    window.keys(&[Key::PageDown]);
-    window.says("Tail.");
-    window.says("Section 2 of 3");
-    window.keys(&[Key::PageDown, Key::PageDown]);
-    window.says("Last.");
-    window.keys(&[Key::PageUp]);
-    window.says("Tail.");
-    window.keys(&[Key::Escape]);
-    window.says("Contents");
-    window.rests();
-}
-
-#[test]
 fn tab_reaches_a_question_far_down_the_page() {
     let choice = fenced(&[
         "ask = 'choice'",

@@ -9,8 +9,10 @@ mod family;
 mod frame;
 mod graphs;
 mod homework;
+mod inspector;
 mod keyboard;
 mod lab;
+mod layout;
 mod lessons;
 mod monkey;
 mod pacman;
@@ -19,6 +21,7 @@ mod puzzles;
 mod saving;
 mod sharing;
 mod side_by_side;
+mod slides;
 mod speech;
 mod students;
 
@@ -141,9 +144,21 @@ impl Window {
         self.says(words);
     }
 
-    /// Clicks the first control of that name.
+    /// Clicks the first control of that name, which may be one click away.
     #[track_caller]
     fn press(&mut self, name: &str) {
+        for more in ["More controls", "Más controles", "More panes", "Más paneles"] {
+            if self.query_all_by_label(name).next().is_none()
+                && let Some(button) = self.query_all_by_label(more).next()
+            {
+                button.click();
+            } else {
+                continue;
+            }
+            self.run_steps(3);
+        }
+        assert!(self.query_all_by_label(name).next().is_some(), "no {name:?} in:\n{}", self.text());
+
         self.get_all_by_label(name).next().unwrap().click();
         self.run_steps(3);
     }

@@ -81,7 +81,7 @@ impl CellWidget for CodeCell {
         let script = Script::new(&text);
         let settled = self.settle(ui, script);
 
-        let mut rect = stage.claim(ui, 0.68, 590.0);
+        let mut rect = stage.claim(ui, 0.68, 500.0);
         running
             .iter_mut()
             .for_each(|(_, bench)| bench.controls(ui, &mut rect, settled, stage.has_keys));

@@ -55,6 +55,7 @@ impl Boards {
                 figure.text(centre(cell), number, 0.42, figure.palette.ink, true);
             }
         }
+        figure.tolls(&self.maze, |cell| !taken.contains(&cell));
         figure.ends(&self.maze, |cell| taken.contains(&cell));
         let wrong = self
             .cells
@@ -81,7 +82,7 @@ impl Boards {
             Viewport::whole(&self.maze, Rect::from_min_max(room.min + vec2(18.0, 14.0), room.max));
         viewport.axes(ui);
         viewport.draw(ui, |figure| {
-            figure.maze(&self.maze);
+            figure.ground(&self.maze);
             draw(figure);
         });
         ui.interact(viewport.screen, ui.scope_id().with(title), Sense::hover())

@@ -1,0 +1,285 @@
+//! Everything fits, and can be read, on a laptop, a monitor and a projector.
+
+use egui::{Key, Rect, Role, Theme, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use paso::Lang;
+use paso::figure::contrast;
+use paso::notebook::course::{self, Lesson};
+use paso::notebook::{Link, Origin, Position};
+use paso::ui::Opening;
+
+use super::inspector::{Painting, Words};
+use super::{PROJECTOR, SEARCH, Window};
+use crate::support::named;
+
+const LAPTOP: Vec2 = vec2(1366.0, 650.0);
+const MONITOR: Vec2 = vec2(1920.0, 1080.0);
+
+impl Window {
+    fn painting(&self) -> Painting {
+        Painting::of(&self.output().shapes)
+    }
+
+    fn rects(&self, role: Role) -> Vec<Rect> {
+        self.query_all_by_role(role).map(|node| node.rect()).collect()
+    }
+
+    /// Only a board, or a view with a scroll bar, may cut its text.
+    fn faults(&self) -> Vec<String> {
+        let (painting, screen) = (self.painting(), self.ctx.content_rect());
+        let (bars, boards) = (self.rects(Role::ScrollBar), self.rects(Role::Canvas));
+        let is_on_board = |words: &Words| boards.iter().any(|board| board.intersects(words.seen()));
+        let may_cut = |words: &Words| {
+            let (ink, clip) = (words.ink, words.clip.expand(0.5));
+            let is_across = ink.left() < clip.left() || ink.right() > clip.right();
+            let scrolls =
+                |bar: &Rect| bar.intersects(clip) && (bar.width() > bar.height()) == is_across;
+            is_on_board(words) || bars.iter().any(scrolls)
+        };
+        let mut faults = painting.faults(screen, may_cut);
+        let drawn = painting
+            .words
+            .iter()
+            .filter(|words| words.clip.contains_rect(words.ink) && is_on_board(words));
+        faults.extend(drawn.filter_map(|words| {
+            let ratio = painting.contrast(words);
+            (ratio < 4.5).then(|| {
+                format!("{:?} at {:.0?} has a contrast of {ratio:.1}", words.text, words.ink.min)
+            })
+        }));
+        faults
+    }
+
+    /// Whether a control with one of these names is in view, if there is any.
+    fn shows_one(&self, names: &[&str]) -> bool {
+        let screen = self.ctx.content_rect();
+        let mut all = names.iter().flat_map(|name| self.query_all_by_label(name)).peekable();
+        all.peek().is_none() || all.any(|node| screen.contains_rect(node.rect()))
+    }
+
+    fn settle(&mut self) {
+        self.run_steps(14);
+    }
+
+    fn visit(&mut self, lesson: Lesson, cell: &str) {
+        let origin = Origin::Lesson(lesson.name.to_owned());
+        let link = Link {
+            origin,
+            cell: cell.to_owned(),
+            view: None,
+            setup: None,
+            controls: None,
+            position: Position::default(),
+        };
+        self.state_mut().open(Opening::Link(link.into()));
+        self.run_steps(5);
+    }
+
+    fn rows_of(&self, list: &str) -> usize {
+        let painting = self.painting();
+        let is_seen = |rect: Rect| {
+            painting
+                .words
+                .iter()
+                .any(|words| rect.contains_rect(words.ink) && words.clip.contains_rect(words.ink))
+        };
+        let rows = self.query_all_by_role(Role::Row);
+        rows.filter(|row| {
+            row.accesskit_node().label().is_some_and(|label| label.starts_with(list))
+                && is_seen(row.rect())
+        })
+        .count()
+    }
+
+    /// How many times a line is painted whole.
+    fn paints(&self, line: &str) -> usize {
+        let painting = self.painting();
+        painting
+            .words
+            .iter()
+            .filter(|words| words.text.contains(line) && words.clip.contains_rect(words.ink))
+            .count()
+    }
+}
+
+#[track_caller]
+fn assert_none(faults: &[String]) {
+    assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
+}
+
+/// Each cell as it opens, some steps in, and at its end.
+fn walk(lessons: impl Iterator<Item = Lesson>, lang: Lang, size: Vec2, zoom: f32) -> Vec<String> {
+    let mut faults = Vec::new();
+    for lesson in lessons {
+        let mut window = Window::new(lang, size, None);
+        window.run_steps(1);
+        window.ctx.set_zoom_factor(zoom);
+        for cell in lesson.notebook(lang).document.cells() {
+            window.visit(lesson, &cell.id);
+            let mut found = window.faults();
+            for keys in [&[Key::ArrowRight; 6][..], &[Key::End]] {
+                window.keys(keys);
+                window.settle();
+                found.extend(window.faults());
+            }
+            if !window.shows_one(&[
+                "Play (Space)",
+                "Reproducir (Espacio)",
+                "Pause (Space)",
+                "Pausar (Espacio)",
+            ]) {
+                found.push("the transport is out of view".to_owned());
+            }
+            found.sort();
+            found.dedup();
+            faults.extend(
+                found.iter().map(|fault| {
+                    format!("{lang:?} {} {} {}: {fault}", size.x, lesson.name, cell.id)
+                }),
+            );
+        }
+    }
+    faults
+}
+
+fn walk_the_course(size: Vec2) {
+    assert_none(&[Lang::En, Lang::Es].map(|lang| walk(course::all(), lang, size, 1.0)).concat());
+}
+
+#[test]
+fn every_cell_fits_a_laptop() {
+    walk_the_course(LAPTOP);
+}
+
+#[test]
+fn every_cell_fits_a_monitor() {
+    walk_the_course(MONITOR);
+}
+
+#[test]
+fn every_cell_fits_a_projector() {
+    walk_the_course(PROJECTOR);
+}
+
+#[test]
+fn the_free_pages_fit_in_spanish_with_larger_text() {
+    assert_none(&walk(course::FREE_PLAY.into_iter(), Lang::Es, vec2(1366.0, 768.0), 1.3));
+}
+
+#[test]
+fn every_slide_is_whole() {
+    let mut faults = Vec::new();
+    for (lang, size) in [(Lang::Es, PROJECTOR), (Lang::En, LAPTOP)] {
+        for &lesson in course::COURSE {
+            let (mut window, document) =
+                (Window::new(lang, size, None), lesson.notebook(lang).document);
+            window.visit(lesson, &document.cells().next().unwrap().id);
+            window.keys(&[Key::F5]);
+            for key in [Key::PageUp, Key::PageDown] {
+                let mut before = String::new();
+                for slide in 0.. {
+                    window.key_press_modifiers(egui::Modifiers::SHIFT, key);
+                    window.run_steps(4);
+                    if std::mem::replace(&mut before, window.text()) == before {
+                        break;
+                    }
+                    let mut found = window.faults();
+                    let is_long = |bar: &Rect| bar.height() > 0.6 * size.y;
+                    found.extend(
+                        window
+                            .rects(Role::ScrollBar)
+                            .iter()
+                            .any(is_long)
+                            .then(|| "it scrolls".to_owned()),
+                    );
+                    let place = format!("{lang:?} {} slide {slide}", lesson.name);
+                    faults.extend(
+                        found
+                            .iter()
+                            .filter(|_| key == Key::PageDown)
+                            .map(|fault| format!("{place}: {fault}")),
+                    );
+                }
+            }
+        }
+    }
+    assert_none(&faults);
+}
+
+#[test]
+fn the_inspector_finds_each_kind_of_fault() {
+    let harness = egui_kittest::Harness::builder()
+        .with_context_setup(|ctx| paso::ui::App::prepare(ctx, Lang::En));
+    let harness = harness.build_ui(|ui| {
+        let write = |painter: &egui::Painter, x, y, text| {
+            painter.text(
+                egui::pos2(x, y),
+                egui::Align2::LEFT_TOP,
+                text,
+                egui::FontId::default(),
+                egui::Color32::GRAY,
+            )
+        };
+        let (painter, strip) =
+            (ui.painter(), |y| Rect::from_min_size(egui::pos2(10.0, y), vec2(30.0, 30.0)));
+        write(painter, 20.0, 20.0, "under");
+        write(painter, 25.0, 22.0, "over");
+        write(&ui.painter_at(strip(50.0)), 20.0, 55.0, "clipped");
+        painter.rect_filled(strip(100.0), 8, egui::Color32::LIGHT_GRAY);
+        write(painter, 20.0, 105.0, "spilling");
+        let hidden = write(painter, 20.0, 155.0, "hidden");
+        painter.circle_filled(hidden.center(), 6.0, egui::Color32::RED);
+        write(painter, 20.0, 200.0, "sound");
+    });
+    let painting = Painting::of(&harness.output().shapes);
+    let faults = painting.faults(Rect::EVERYTHING, |_| false);
+    assert_eq!(faults.len(), 4, "{faults:?}");
+    for (fault, end) in
+        faults.iter().zip(["overlaps \"under\"", "is cut", "overflows", "is covered"])
+    {
+        assert!(fault.ends_with(end), "{fault}");
+    }
+    assert!(painting.contrast(&painting.words[3]) < 2.0);
+}
+
+fn side_by_side(size: Vec2, steps: usize) -> Window {
+    let mut window = Window::new(Lang::En, size, Some(Opening::World(named("trap").into())));
+    window.keys(&vec![Key::ArrowRight; steps]);
+    window.settle();
+    window
+}
+
+#[test]
+fn a_laptop_shows_both_boards_with_the_lists_and_the_working() {
+    let window = side_by_side(LAPTOP, 6);
+    window.says("Open (7)");
+    assert_eq!(window.rows_of("Open"), 7);
+    let most = (6..20).map(|step| side_by_side(LAPTOP, step).rows_of("Open")).max();
+    assert!(most >= Some(8), "{most:?}");
+    assert!(window.rows_of("Closed") >= 3);
+    assert!(window.paints("Dx") > 0);
+    let (painting, board) = (window.painting(), window.get_by_label(SEARCH).rect());
+    let numbers =
+        Vec::from_iter(painting.words.iter().filter(|words| board.contains_rect(words.ink)));
+    assert!(numbers.len() >= 3 * 13, "{}", numbers.len());
+    assert!(numbers.iter().all(|number| number.size >= 10.0));
+}
+
+#[test]
+fn a_projector_tells_closed_cells_from_the_floor() {
+    for theme in [Theme::Light, Theme::Dark] {
+        let mut window = side_by_side(PROJECTOR, 3);
+        window.ctx.set_theme(theme);
+        window.settle();
+        let (maze, board) = (named("trap"), window.get_by_label(SEARCH).rect());
+        let (start, side) = (maze.starts()[0], board.width() / maze.width() as f32);
+        let spot = board.min + vec2(start.x as f32 + 0.5, start.y as f32 + 0.88) * side;
+        let closed = window.painting().colour_at(spot);
+        let floor = if theme == Theme::Light {
+            paso::figure::LIGHT.floor
+        } else {
+            paso::figure::DARK.floor
+        };
+        assert!(contrast(closed, floor) >= 1.5, "{theme:?}: {closed:?} on {floor:?}");
+    }
+}

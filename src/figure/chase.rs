@@ -61,7 +61,19 @@ impl Figure {
         sprite::thief(self.pen(thief - apart, size), stance, hat);
 
         self.corner_tolls(maze);
-        self.tags(tags);
+        let ways = decision.blocked.iter().map(|&(dir, _)| dir).chain(decision.walked.or(trying));
+        let marks = ways
+            .map(|dir| centre(decision.from) + unit(dir) * 0.5)
+            .map(|at| Rect::from_center_size(at, Vec2::splat(self.at_least(0.75, 22.0))));
+        // An arcade rule's distances stay in the cells that they are for.
+        let taken = if decision.weighed.is_empty() {
+            marks
+                .chain([Rect::from_center_size(centre(at.cell()), Vec2::splat(0.8 * size))])
+                .collect()
+        } else {
+            Vec::new()
+        };
+        self.tags_around(tags, taken);
         for &(dir, _) in decision.blocked.iter().filter(|&&(dir, _)| decision.walked != Some(dir)) {
             self.barred(decision.from, dir);
         }

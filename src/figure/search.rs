@@ -85,7 +85,7 @@ impl Figure {
             .cells(maze)
             .filter(|&cell| at.run.audit.too_high.binary_search(&cell.into()).is_ok())
         {
-            self.too_high(centre(cell) + vec2(0.36, -0.33), 0.18);
+            self.too_high(centre(cell) + vec2(0.37, -0.35), 0.17);
         }
         self.tolls(maze, |cell| {
             at.cell(cell).is_none() && cut_off(cell).is_none() && !path.contains(&cell)

@@ -157,8 +157,8 @@ impl Figure {
             if let Shape::Text { centre: at, text, size, bold: true, .. } = shape
                 && is_in(at)
             {
-                *at = centre(cell) + vec2(0.14, if has_small { -0.11 } else { 0.18 });
-                *size = size.min(0.72 / text.len().max(2) as f32);
+                *at = centre(cell) + vec2(0.13, if has_small { -0.06 } else { 0.18 });
+                *size = size.min(0.66 / text.len().max(2) as f32);
             }
         }
         centre(cell) - vec2(0.3, 0.28)
@@ -166,13 +166,18 @@ impl Figure {
 
     /// One that would cover a number or an earlier one moves up or down to the nearest free place.
     pub fn tags(&mut self, tags: Vec<Tag>) {
+        self.tags_around(tags, Vec::new());
+    }
+
+    /// The same, keeping clear of other marks too.
+    pub(super) fn tags_around(&mut self, tags: Vec<Tag>, mut taken: Vec<Rect>) {
         let numbers = self.shapes.iter().filter_map(|shape| match shape {
             Shape::Text { centre, text, size, .. } => {
                 Some(Rect::from_center_size(*centre, vec2(0.6 * text.len() as f32, 0.8) * *size))
             }
             _ => None,
         });
-        let mut taken: Vec<Rect> = numbers.collect();
+        taken.extend(numbers);
         for (at, text, tone) in tags {
             let size = vec2(0.9 + 0.6 * text.chars().count() as f32, 1.45) * self.tag_size();
             let shifts = (0..48).flat_map(|quarters| [quarters, -quarters]);

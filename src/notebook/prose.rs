@@ -212,8 +212,18 @@ impl Reader {
     }
 }
 
+/// With a sign before each power or index, which has no other way to stand out.
 fn plain(spans: &[Span]) -> String {
-    spans.iter().map(|span| span.text.as_str()).collect()
+    let runs = spans.chunk_by(|span, next| span.level == next.level).map(|run| {
+        let text: String = run.iter().map(|span| span.text.as_str()).collect();
+        let sign = match run[0].level {
+            Level::Base => return text,
+            Level::Raised => '^',
+            Level::Lowered => '_',
+        };
+        if text.chars().count() > 1 { format!("{sign}({text})") } else { format!("{sign}{text}") }
+    });
+    runs.collect()
 }
 
 impl Prose {

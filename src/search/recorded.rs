@@ -159,6 +159,11 @@ impl RecordedSearch {
         Row { entry: self.tape.entry(number), parent }
     }
 
+    /// How many entries were ever made.
+    pub(crate) fn entries(&self) -> usize {
+        self.tape.stays.len()
+    }
+
     pub(crate) fn line_that_made(&self, number: u32) -> usize {
         self.tape.stays[number as usize].since as usize
     }

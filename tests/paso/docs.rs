@@ -44,6 +44,8 @@ fn every_link_leads_to_a_file_and_a_heading() {
     };
     let mut broken = Vec::new();
     for (path, page) in pages() {
+        // What is between backticks is an example.
+        let page: String = page.split('`').step_by(2).collect();
         let links = page.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
         let is_fact = |link: &str| link.starts_with('#') && link.contains('.');
         for link in links.filter(|link| !link.starts_with("http") && !is_fact(link)) {

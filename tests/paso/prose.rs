@@ -109,7 +109,7 @@ fn formulas_are_set_and_prices_are_not() {
     let set = |source: &str| {
         let page = on_paper(&notebook(&format!("START {source} END\n\n{}", question())));
         let inner = page.split_once("START ").unwrap().1.split_once(" END").unwrap().0;
-        inner.replace("<em>", "").replace("</em>", "").replace('\u{a0}', " ")
+        inner.replace("<i>", "").replace("</i>", "").replace('\u{a0}', " ")
     };
     for (source, expected) in [
         ("$f(n) = g(n) + h(n)$", "f(n) = g(n) + h(n)"),
@@ -129,6 +129,7 @@ fn a_formula_in_its_title_does_not_change_which_homework_it_is() {
         |title: &str| notebook(&format!("# {title}\n\n{}", question())).document.identity();
     assert_eq!(identity("On $b^d$"), identity(r"On \$b^d\$"));
     assert_ne!(identity("On $b^d$"), identity("On bd"));
+    assert_eq!(notebook("# On $b^{d/2}$").document.blocks[0].proses()[0].words(), "On b^(d/2)");
 }
 
 proptest! {

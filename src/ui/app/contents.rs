@@ -1,6 +1,6 @@
 //! The course and the open files, with how far the student has got in each.
 
-use egui::text::{LayoutJob, TextWrapping};
+use egui::text::LayoutJob;
 use egui::{Align2, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::{App, is_free_play};
@@ -57,11 +57,26 @@ impl Entry {
     /// Returns whether it was clicked. `about` gives its title and progress, if it is in view.
     fn show(self, ui: &mut Ui, about: impl FnOnce() -> (String, (usize, usize))) -> bool {
         let size = vec2(ui.available_width(), if self.is_section { 27.0 } else { 36.0 });
+        let measured = ui.next_auto_id().with("height");
         if !ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, size).expand(2.0 * size.y)) {
-            ui.allocate_space(size);
+            let height = ui.data(|data| data.get_temp(measured));
+            ui.allocate_space(vec2(size.x, height.unwrap_or(size.y)));
             return false;
         }
         let (palette, (title, (done, all))) = (ui.palette(), about());
+        let font = match (self.is_section, self.is_current) {
+            (true, _) => regular(BODY - 1.0),
+            (false, true) => bold(BODY),
+            (false, false) => regular(BODY),
+        };
+        let colour = if self.is_section && !self.is_current { palette.muted } else { palette.ink };
+        let indent = if self.is_section { 22.0 } else { 8.0 };
+        let width = size.x - indent - if all > 0 { 38.0 } else { 8.0 };
+        let mut job = LayoutJob::simple(title.clone(), font, colour, width);
+        job.wrap.max_rows = 3;
+        let galley = ui.painter().layout_job(job);
+        let size = size.max(galley.size() + vec2(0.0, if self.is_section { 8.0 } else { 14.0 }));
+        ui.data_mut(|data| data.insert_temp(measured, size.y));
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         let name = match all {
             0 => title.clone(),
@@ -76,18 +91,18 @@ impl Entry {
         }
         focus_ring(&response, rect);
 
-        let mut text = rect.shrink2(vec2(8.0, 0.0));
-        text.min.x += if self.is_section { 14.0 } else { 0.0 };
         if all > 0 {
             let (words, font, colour) = match done == all {
                 true => ("✓".to_owned(), bold(BODY), palette.path.ink),
                 false => (format!("{done}/{all}"), regular(SMALL - 1.0), palette.muted),
             };
-            text.max.x = ui
-                .painter()
-                .text(text.right_center(), Align2::RIGHT_CENTER, words, font, colour)
-                .left()
-                - 4.0;
+            ui.painter().text(
+                rect.right_center() - vec2(8.0, 0.0),
+                Align2::RIGHT_CENTER,
+                words,
+                font,
+                colour,
+            );
         }
         if all > 0 && !self.is_section {
             let bar = Rect::from_min_size(
@@ -100,17 +115,12 @@ impl Entry {
                 ui.painter().rect_filled(filled, 1, palette.path.ink);
             }
         }
-        let font = match (self.is_section, self.is_current) {
-            (true, _) => regular(BODY - 1.0),
-            (false, true) => bold(BODY),
-            (false, false) => regular(BODY),
-        };
-        let colour = if self.is_section && !self.is_current { palette.muted } else { palette.ink };
-        let mut job = LayoutJob::simple_singleline(title, font, colour);
-        job.wrap = TextWrapping::truncate_at_width(text.width());
-        let galley = ui.painter().layout_job(job);
         let response = if galley.elided { response.on_hover_text(name) } else { response };
-        ui.painter().galley(text.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colour);
+        ui.painter().galley(
+            rect.left_center() + vec2(indent, -galley.size().y / 2.0),
+            galley,
+            colour,
+        );
         response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
     }
 }

@@ -1,7 +1,8 @@
 //! What goes over a game's board.
 
+use egui::text::LayoutJob;
 use egui::{
-    Align2, CursorIcon, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align, CursorIcon, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use crate::text::Message;
@@ -32,18 +33,21 @@ pub fn banner(ui: &Ui, board: Rect, title: Message, detail: Message) {
     let (palette, painter) = (ui.palette(), ui.painter());
     let (title, detail) = (ui.tr(title), ui.tr(detail));
     let said = format!("{title} {detail}");
-    let lines = [(title, bold(24.0)), (detail, regular(BODY))]
-        .map(|(text, font)| painter.layout_no_wrap(text, font, palette.ink));
+    let (width, size) =
+        ((board.width() - 48.0).max(200.0), if board.width() < 480.0 { 18.0 } else { 24.0 });
+    let lines = [(title, bold(size)), (detail, regular(BODY))].map(|(text, font)| {
+        let job = LayoutJob::simple(text, font, palette.ink, width);
+        painter.layout_job(LayoutJob { halign: Align::Center, ..job })
+    });
+    let [above, below] = [0, 1].map(|line| lines[line].size());
     let rect = Rect::from_center_size(
         board.center(),
-        vec2(lines[0].size().x.max(lines[1].size().x) + 48.0, 84.0),
+        vec2(above.x.max(below.x) + 32.0, above.y + below.y + 30.0),
     );
     painter.add(ui.visuals().popup_shadow.as_shape(rect, 12));
     painter.rect(rect, 12, palette.card, Stroke::new(1.0, palette.rule), StrokeKind::Inside);
-    for (galley, y) in lines.into_iter().zip([-13.0, 18.0]) {
-        let corner =
-            Align2::CENTER_CENTER.anchor_size(rect.center() + vec2(0.0, y), galley.size()).min;
-        painter.galley(corner, galley, palette.ink);
+    for (galley, y) in lines.into_iter().zip([12.0, above.y + 17.0]) {
+        painter.galley(rect.center_top() + vec2(0.0, y), galley, palette.ink);
     }
     let response = ui.interact(rect, ui.scope_id().with("banner"), Sense::hover());
     response.describe_as(WidgetInfo::labeled(Role::Alert, true, &said));

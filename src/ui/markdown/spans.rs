@@ -75,10 +75,9 @@ impl Words {
                 (format.line_height, format.expand_bg) = (None, 2.0);
             }
             if span.level != Level::Base {
-                // A glyph hangs from the top of its line, so the shorter the line, the lower it stands.
-                let drop = if span.level == Level::Raised { 0.0 } else { 0.6 * size };
-                format.line_height = format.line_height.map(|height| (height - drop).round());
-                (format.font_id.size, format.valign) = ((0.72 * size).round(), Align::Max);
+                let valign = if span.level == Level::Raised { Align::Min } else { Align::Max };
+                (format.font_id.size, format.valign, format.line_height) =
+                    ((0.72 * size).round(), valign, None);
             }
             if span.struck {
                 format.strikethrough = Stroke::new(1.0, format.color);

@@ -130,7 +130,7 @@ impl QuestionCell {
         // A move opened side by side needs all the room that there is.
         if !game.is_explaining() && rect.width() >= BESIDE_GAME_FROM {
             let side = card(ui, rect.cut_left((rect.width() * 0.24).round()));
-            reply = in_scroll(ui, "panel", side, |ui| {
+            reply = in_scroll(ui, "question", side, |ui| {
                 panel.ask(ui);
                 panel.reply(ui, &mut self.form)
             });

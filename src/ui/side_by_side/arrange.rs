@@ -68,6 +68,10 @@ pub struct Parts {
 }
 
 impl Shape {
+    pub fn is_like(self, other: Self) -> bool {
+        std::mem::discriminant(&self) == std::mem::discriminant(&other)
+    }
+
     pub fn cut(self, mut room: Rect) -> Parts {
         let (data, code) = match self {
             Self::BoardAlone => (None, None),
@@ -145,13 +149,18 @@ impl Needs<'_> {
         4.0 * (self.board)(parts.board.size()) + 3.0 * data + code
     }
 
-    /// The best shape, and its score.
-    pub fn arrange(&self, room: Rect) -> (Shape, f32) {
-        let scored =
-            self.shapes(room.size()).into_iter().map(|shape| (shape, self.score(&shape.cut(room))));
-        scored
-            .reduce(|best, next| if next.1 > best.1 { next } else { best })
-            .unwrap_or((Shape::BoardAlone, 0.0))
+    /// The best shape of each kind, with its score.
+    pub fn choices(&self, room: Rect) -> Vec<(Shape, f32)> {
+        let mut best: Vec<(Shape, f32)> = Vec::new();
+        for shape in self.shapes(room.size()) {
+            let score = self.score(&shape.cut(room));
+            match best.iter_mut().find(|(other, _)| shape.is_like(*other)) {
+                Some(rival) if score > rival.1 => *rival = (shape, score),
+                Some(_) => {}
+                None => best.push((shape, score)),
+            }
+        }
+        best
     }
 }
 

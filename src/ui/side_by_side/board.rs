@@ -19,6 +19,10 @@ use crate::ui::layout::{Carve, row};
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets::{Camera, Describe, Viewport, focus_ring, speak_cursor};
 
+/// The smallest cell in which a walker or one number can be made out.
+const PLAIN_PIXELS: f32 = 20.0;
+const LEAST_CLOSE_UP: f32 = 330.0;
+
 /// Leaves space for the numbers of the rows and columns.
 fn within_axes(maze: &Maze, rect: Rect) -> Rect {
     Rect::from_min_max(
@@ -70,7 +74,7 @@ pub fn fit(maze: &Maze, setup: &Setup, size: Vec2) -> f32 {
 fn least_pixels(setup: &Setup) -> f32 {
     let has_search =
         setup.has_cells() && setup.sides.mode != Mode::Chase && setup.sides.rules.contains(&None);
-    if has_search { NUMBERS_FROM_PIXELS } else { 20.0 }
+    if has_search { NUMBERS_FROM_PIXELS } else { PLAIN_PIXELS }
 }
 
 #[derive(Default)]
@@ -108,7 +112,9 @@ impl Board {
         let [pointed, selected] =
             [scene.shared.pointed, scene.shared.selected].map(|node| node.map(Node::cell));
         let pixels = pixels(maze, rect.size()).min(self.most_pixels.unwrap_or(f32::INFINITY));
-        let is_large = pixels < least_pixels(scene.setup);
+        // A close-up of a few cells tells less than the whole maze with fewer numbers.
+        let is_cramped = rect.width() < LEAST_CLOSE_UP && pixels >= PLAIN_PIXELS;
+        let is_large = pixels < least_pixels(scene.setup) && !is_cramped;
         let (beside, margin) = beside_margin(maze, rect);
         let has_margin = is_large
             || (Viewport::whole(maze, beside).pixels() >= pixels

@@ -1,5 +1,6 @@
 //! The columns of a list: a name, the numbers that its search goes by, and the parent.
 
+use crate::Cost;
 use egui::{Color32, Painter, Rect, pos2};
 
 use crate::figure::numbers_shown;
@@ -20,7 +21,7 @@ impl Columns {
     /// As narrow as they can be read.
     pub fn least(at: SearchAt) -> Self {
         let (name, number, parent) = match &at.run.names {
-            Names::Cells => (80.0, 24.0, 44.0),
+            Names::Cells => (76.0, 23.0, 49.0),
             Names::Round(_) => (112.0, 26.0, 44.0),
             Names::Tiles(_) => (86.0, 24.0, 46.0),
             Names::Graph(graph) => {
@@ -29,6 +30,11 @@ impl Columns {
                 (name.max(82.0), 31.0, (0.85 * name).max(44.0))
             }
         };
+        // The first entries and the path's cost tell how long the numbers run.
+        let early = (0..at.run.entries().min(4)).map(|number| at.run.row(number as u32).entry.f());
+        let costs = early.chain(at.run.result.as_ref().ok().and_then(|solution| solution.cost));
+        let letters = costs.map(|cost| written(at, cost).len()).max().unwrap_or(0).min(5);
+        let number = (8.0 + 8.6 * letters as f32).max(number);
         let [first, second, third] = shown(at, ["F", "G", "H"].map(str::to_owned))
             .map(|letter| if letter.is_empty() { 0.0 } else { number });
         Self([name, first, second, third, parent])
@@ -72,14 +78,13 @@ impl Columns {
             _ => name(at, parent.node, 0.0),
         });
         let numbers = [entry.f(), entry.g, entry.h];
-        let [first, second, third] = shown(
-            at,
-            numbers.map(|cost| {
-                if names.graph().is_some() { cost.in_full() } else { format!("{cost:.1}") }
-            }),
-        );
+        let [first, second, third] = shown(at, numbers.map(|cost| written(at, cost)));
         [name(at, entry.node, self.0[0]), first, second, third, parent]
     }
+}
+
+fn written(at: SearchAt, cost: Cost) -> String {
+    if at.run.names.graph().is_some() { cost.in_full() } else { format!("{cost:.1}") }
 }
 
 pub fn shown(at: SearchAt, f_g_h: [String; 3]) -> [String; 3] {

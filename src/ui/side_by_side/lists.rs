@@ -29,9 +29,9 @@ pub fn least_width(at: SearchAt) -> f32 {
 }
 
 /// The rooms of the lists that wait, and then that of the closed list.
-fn rooms(at: SearchAt, mut room: Rect) -> Vec<Rect> {
+fn rooms(at: SearchAt, least: f32, mut room: Rect) -> Vec<Rect> {
     let waiting = if at.run.options.algorithm == Algorithm::Bidirectional { 2 } else { 1 };
-    let across = ((room.width() + BETWEEN) / (least_width(at) + BETWEEN)) as usize;
+    let across = ((room.width() + BETWEEN) / (least + BETWEEN)) as usize;
     let abreast = |room: Rect, count: usize| {
         let pitch = (room.width() + BETWEEN) / count as f32;
         let size = vec2(pitch - BETWEEN, room.height()).floor();
@@ -53,11 +53,15 @@ fn rooms(at: SearchAt, mut room: Rect) -> Vec<Rect> {
     rooms
 }
 
-/// How well a pane of this size shows them.
-pub fn fit(at: SearchAt, size: Vec2) -> f32 {
-    let first = rooms(at, Rect::from_min_size(egui::Pos2::ZERO, size - vec2(0.0, TABS)))[0];
+/// How well a pane of this size shows them, given their [`least_width`].
+pub fn fit(at: SearchAt, least: f32, size: Vec2) -> f32 {
+    let rooms = rooms(at, least, Rect::from_min_size(egui::Pos2::ZERO, size - vec2(0.0, TABS)));
+    if rooms.iter().any(|room| room.height() < 2.0 * ROW_HEIGHT) {
+        return -1.0;
+    }
+    let first = rooms[0];
     let rows = ((first.height() - ROW_HEIGHT - CAPTION_HEIGHT) / ROW_HEIGHT).floor() / GOOD_ROWS;
-    let roomy = (first.width() / least_width(at) - 1.0).min(0.25);
+    let roomy = (first.width() / least - 1.0).min(0.25);
     (if rows < 1.0 { 0.6 * rows } else { 1.0 + 0.2 * (rows - 1.0).min(0.5) }) + 0.2 * roomy
 }
 
@@ -139,7 +143,7 @@ pub fn show(
     };
     let pane = ui.max_rect();
     motion.advance(ui, at.step(), at.line, ui.gliding(scene.transport.shuffle_seconds()));
-    for (table, rect) in tables.iter().zip(rooms(at, pane)) {
+    for (table, rect) in tables.iter().zip(rooms(at, least_width(at), pane)) {
         table.show(&mut column(ui, table.name, rect), pane, at, scene, motion, requests);
     }
 }

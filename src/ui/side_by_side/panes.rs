@@ -111,7 +111,7 @@ pub fn data_needs(side: usize, scene: Drawn) -> (f32, impl Fn(Vec2) -> f32) {
         _ => 320.0,
     };
     let fit = move |size: Vec2| match (tab, at) {
-        (Tab::Lists, RunAt::Search(at)) => lists::fit(at, size),
+        (Tab::Lists, RunAt::Search(at)) => lists::fit(at, least, size),
         (Tab::Lists, _) => arrange::fit_area(size, vec2(300.0, 260.0)).min(1.0),
         (Tab::Decision, _) => decision::fit(size - vec2(0.0, TABS)),
         (Tab::View(_), _) => 1.5 * arrange::fit_area(size, vec2(480.0, 300.0)),

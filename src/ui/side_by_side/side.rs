@@ -1,6 +1,6 @@
 //! One side's card: its title, its board, its panes and its sentence.
 
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Rect, Ui, vec2};
 
 use super::arrange::{self, Needs, Shape};
 use super::board::{self, Board};
@@ -58,8 +58,8 @@ impl<'a> Drawn<'a> {
         (size, (size * 1.22).round() * lines)
     }
 
-    /// How a card is shared out, with its score, and the room of its board.
-    fn arrange(self, ui: &Ui, side: usize, card: Rect, sentence: f32) -> (Shape, f32, Vec2) {
+    /// The ways to share a card out.
+    fn choices(self, ui: &Ui, side: usize, card: Rect, sentence: f32) -> Vec<Choice> {
         let mut room = card.shrink2(CARD_MARGIN);
         room.cut_top(HEADING_HEIGHT);
         room.cut_bottom(sentence + GAP / 2.0);
@@ -76,8 +76,13 @@ impl<'a> Drawn<'a> {
             data: has_panes.then_some((&data, least)),
             code: has_panes.then(|| panes::code_needs(ui, side, self)),
         };
-        let (shape, score) = needs.arrange(room);
-        (shape, score, shape.cut(room).board.size())
+        let choice = |(shape, score): (Shape, f32)| {
+            let size = shape.cut(room).board.size();
+            let pixels =
+                self.setup.world.maze().map_or(f32::INFINITY, |maze| board::pixels(maze, size));
+            Choice { shape, score, pixels, fit: board(size) }
+        };
+        needs.choices(room).into_iter().map(choice).collect()
     }
 
     /// A plan for each side. One that has lists may be wider than one that has none.
@@ -98,35 +103,24 @@ impl<'a> Drawn<'a> {
         let plan = |cards: Vec<Rect>| {
             let narrowest = cards.iter().map(Rect::width).fold(f32::INFINITY, f32::min);
             let sentence = self.sentence_room(narrowest - 2.0 * CARD_MARGIN.x);
-            let arranged = Vec::from_iter(
-                cards
-                    .iter()
-                    .enumerate()
-                    .map(|(side, &card)| self.arrange(ui, side, card, sentence.1)),
-            );
-            // Both boards are drawn at one size, so what one has over the other is wasted.
-            let sizes =
-                arranged.iter().filter_map(|&(.., size)| Some((self.setup.world.maze()?, size)));
-            let most_pixels = sizes
-                .clone()
-                .map(|(maze, size)| board::pixels(maze, size))
-                .fold(f32::INFINITY, f32::min);
-            let fits = sizes.map(|(maze, size)| board::fit(maze, self.setup, size));
-            let wasted =
-                fits.reduce(|first, second| (first - second).abs()).filter(|_| cards.len() > 1);
-            let score = arranged.iter().map(|&(_, score, _)| score).sum::<f32>()
-                - 4.0 * wasted.unwrap_or(0.0);
-            let plans = cards.into_iter().zip(arranged).map(|(card, (shape, ..))| Plan {
+            let choices = |side: usize| Some(self.choices(ui, side, *cards.get(side)?, sentence.1));
+            let left = choices(0)?;
+            let right = choices(1).unwrap_or_else(|| left.clone());
+            let pairs = left.iter().flat_map(|&left| right.iter().map(move |&right| [left, right]));
+            let pair = pairs
+                .reduce(|best, next| if together(next) > together(best) { next } else { best })?;
+            let most_pixels = pair[0].pixels.min(pair[1].pixels);
+            let plans = cards.iter().zip(pair).map(|(&card, Choice { shape, .. })| Plan {
                 card,
                 shape,
                 sentence,
                 most_pixels,
             });
-            (plans.collect(), score)
+            Some((plans.collect(), together(pair)))
         };
         let best = ways
             .into_iter()
-            .map(plan)
+            .filter_map(plan)
             .reduce(|best, next| if next.1 > best.1 + 0.05 { next } else { best });
         best.map(|(plans, _)| plans).unwrap_or_default()
     }
@@ -134,6 +128,23 @@ impl<'a> Drawn<'a> {
     pub fn showing(self, at: RunAt<'a>) -> Showing<'a> {
         Showing { at, grain: self.transport.grain, marks: self.shared.question.as_ref() }
     }
+}
+
+#[derive(Clone, Copy)]
+struct Choice {
+    shape: Shape,
+    score: f32,
+    /// Of a maze's cell.
+    pixels: f32,
+    /// How well the board is served.
+    fit: f32,
+}
+
+/// Both boards are drawn at one size, so what one has over the other is wasted. Two cards of one
+/// shape are easier to compare.
+fn together([left, right]: [Choice; 2]) -> f32 {
+    let likeness = if left.shape.is_like(right.shape) { 0.6 } else { 0.0 };
+    left.score + right.score - 4.0 * (left.fit - right.fit).abs() + likeness
 }
 
 #[derive(Clone, Copy)]

@@ -76,3 +76,32 @@ fn a_cell_typed_into_a_text_appears_when_another_block_is_added() {
     window.press("Text");
     window.says("Question 1");
 }
+
+#[test]
+fn pictures_are_pasted_and_dropped_in_and_are_there_after_a_restart() {
+    let mut window = Window::reading("First.");
+    let pictures = |window: &Window| {
+        window
+            .query_all_by_role(egui::Role::Image)
+            .filter(|node| node.rect().width() > 100.0)
+            .count()
+    };
+    window.press("Edit");
+    for colour in [egui::Color32::RED, egui::Color32::BLUE] {
+        window.event(egui::Event::PasteImage(egui::ColorImage::filled([120, 40], colour).into()));
+        window.run_steps(3);
+    }
+    window.drop_file(
+        "plan.svg",
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="120" height="40"/>"#,
+    );
+    assert_eq!(pictures(&window), 3);
+    window.drop_file("broken.png", "no picture");
+    window.says("broken.png");
+    window.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    window.wait(6.0);
+    assert_eq!(pictures(&window), 2);
+    let mut window = window.restarted();
+    window.run_steps(3);
+    assert_eq!(pictures(&window), 2);
+}

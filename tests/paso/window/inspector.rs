@@ -78,6 +78,9 @@ fn paint_at(shape: &Shape, point: Pos2) -> Option<Color32> {
             ..0.0 => Some(circle.fill),
             beyond => (beyond < circle.stroke.width).then_some(circle.stroke.color),
         },
+        Shape::Ellipse(oval) => {
+            (((point - oval.center) / oval.radius).length() < 1.0).then_some(oval.fill)
+        }
         Shape::LineSegment { points, stroke } => {
             is_near(point, *points, stroke.width).then_some(stroke.color)
         }
@@ -128,27 +131,34 @@ impl Painting {
         self.layers(0..self.shapes.len(), point).fold(Color32::BLACK, Color32::blend)
     }
 
+    /// A line of its own colour only strikes it out.
     fn is_covered(&self, words: &Words) -> bool {
         let ink = words.seen().shrink(1.0);
-        let over = self.shapes[words.order + 1..]
-            .iter()
-            .filter(|(_, shape)| shape.visual_bounding_rect().intersects(ink));
-        let points = |clip: Rect| {
-            let grid = (0..15).map(move |place| {
-                ink.lerp_inside(egui::vec2((place % 5) as f32 / 4.0, (place / 5) as f32 / 2.0))
-            });
-            grid.filter(move |&point| clip.contains(point))
+        let over = Vec::from_iter(
+            self.shapes[words.order + 1..]
+                .iter()
+                .filter(|(_, shape)| shape.visual_bounding_rect().intersects(ink)),
+        );
+        let mut points = (0..15).map(|place| {
+            ink.lerp_inside(egui::vec2((place % 5) as f32 / 4.0, (place / 5) as f32 / 2.0))
+        });
+        let is_under = |point: Pos2| {
+            let mut paints = over
+                .iter()
+                .filter(|(clip, _)| clip.contains(point))
+                .filter_map(|(_, shape)| paint_at(shape, point));
+            paints.any(|paint| paint.a() > 100 && paint != words.colour)
         };
-        over.into_iter().any(|(clip, shape)| {
-            points(*clip).any(|point| paint_at(shape, point).is_some_and(|paint| paint.a() > 100))
-        })
+        points.any(is_under)
     }
 
     /// Whether it runs over the edge of the card or the button that it begins in.
     fn overflows(&self, words: &Words) -> bool {
         let start = words.seen().left_top() + egui::vec2(1.0, 1.0);
-        let mut boxes = self.shapes[..words.order].iter().filter_map(|(_, shape)| match shape {
-            Shape::Rect(own) if own.corner_radius.nw >= 6 && own.fill.is_opaque() => Some(own.rect),
+        let mut boxes = self.shapes[..words.order].iter().filter_map(|(clip, shape)| match shape {
+            Shape::Rect(own) if own.corner_radius.nw >= 6 && own.fill.is_opaque() => {
+                Some(own.rect.intersect(*clip))
+            }
             _ => None,
         });
         boxes.any(|rect| rect.contains(start) && !rect.expand(1.0).contains_rect(words.seen()))
@@ -164,26 +174,40 @@ impl Painting {
         ratios.into_iter().fold(f32::INFINITY, f32::min)
     }
 
-    /// What is wrong with the text in an area. `may_cut` tells a view that scrolls by its rectangle.
-    pub fn faults(&self, area: Rect, may_cut: impl Fn(&Words) -> bool) -> Vec<String> {
-        let shown = Vec::from_iter(
-            self.words
-                .iter()
-                .filter(|words| words.seen().is_positive() && area.intersects(words.seen())),
-        );
+    /// What is wrong with the text in an area. Only a board, or a view with a scroll bar, may cut it.
+    pub fn faults(&self, area: Rect, boards: &[Rect], bars: &[Rect]) -> Vec<String> {
+        let is_on_board = |words: &Words| {
+            boards.iter().any(|board| board.expand(20.0).contains_rect(words.seen()))
+        };
+        let scrolls = |words: &Words| {
+            let (ink, clip) = (words.ink, words.clip.expand(0.5));
+            let is_across = ink.left() < clip.left() || ink.right() > clip.right();
+            let is_beside = |bar: &Rect| {
+                bar.intersects(clip) || !is_across && (bar.bottom() - clip.bottom()).abs() < 3.0
+            };
+            bars.iter().any(|bar| is_beside(bar) && (bar.width() > bar.height()) == is_across)
+        };
+        // The sign on a bag and a ghost's initial belong to pictures, which pass over each other.
+        let is_emblem = |words: &Words| {
+            is_on_board(words) && ["$", "B", "P", "I", "C"].contains(&words.text.as_str())
+        };
+        let shown = Vec::from_iter(self.words.iter().filter(|words| {
+            words.seen().is_positive() && area.intersects(words.seen()) && !is_emblem(words)
+        }));
         let mut faults = Vec::new();
         for (place, words) in shown.iter().enumerate() {
             let mut report = |fault: &str| {
                 faults.push(format!("{:?} at {:.0?} {fault}", words.text, words.ink.min))
             };
-            if words.is_elided
-                || !words.clip.expand(0.5).contains_rect(words.ink) && !may_cut(words)
-            {
+            let is_whole = words.clip.expand(0.5).contains_rect(words.ink);
+            if words.is_elided || !(is_whole || is_on_board(words) || scrolls(words)) {
                 report("is cut");
-            } else if self.overflows(words) {
+            } else if !is_on_board(words) && self.overflows(words) {
                 report("overflows");
             } else if self.is_covered(words) {
                 report("is covered");
+            } else if is_whole && is_on_board(words) && self.contrast(words) < 4.5 {
+                report(&format!("has a contrast of {:.1}", self.contrast(words)));
             }
             let meets = |other: &&&Words| {
                 other.order != words.order

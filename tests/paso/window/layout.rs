@@ -5,10 +5,11 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use paso::Lang;
 use paso::figure::contrast;
 use paso::notebook::course::{self, Lesson};
-use paso::notebook::{Link, Origin, Position};
+use paso::notebook::{Cell, Link, Origin, Position, View};
+use paso::question::Ask;
 use paso::ui::Opening;
 
-use super::inspector::{Painting, Words};
+use super::inspector::Painting;
 use super::{PROJECTOR, SEARCH, Window};
 use crate::support::named;
 
@@ -24,30 +25,12 @@ impl Window {
         self.query_all_by_role(role).map(|node| node.rect()).collect()
     }
 
-    /// Only a board, or a view with a scroll bar, may cut its text.
     fn faults(&self) -> Vec<String> {
-        let (painting, screen) = (self.painting(), self.ctx.content_rect());
-        let (bars, boards) = (self.rects(Role::ScrollBar), self.rects(Role::Canvas));
-        let is_on_board = |words: &Words| boards.iter().any(|board| board.intersects(words.seen()));
-        let may_cut = |words: &Words| {
-            let (ink, clip) = (words.ink, words.clip.expand(0.5));
-            let is_across = ink.left() < clip.left() || ink.right() > clip.right();
-            let scrolls =
-                |bar: &Rect| bar.intersects(clip) && (bar.width() > bar.height()) == is_across;
-            is_on_board(words) || bars.iter().any(scrolls)
-        };
-        let mut faults = painting.faults(screen, may_cut);
-        let drawn = painting
-            .words
-            .iter()
-            .filter(|words| words.clip.contains_rect(words.ink) && is_on_board(words));
-        faults.extend(drawn.filter_map(|words| {
-            let ratio = painting.contrast(words);
-            (ratio < 4.5).then(|| {
-                format!("{:?} at {:.0?} has a contrast of {ratio:.1}", words.text, words.ink.min)
-            })
-        }));
-        faults
+        self.painting().faults(
+            self.ctx.content_rect(),
+            &self.rects(Role::Canvas),
+            &self.rects(Role::ScrollBar),
+        )
     }
 
     /// Whether a control with one of these names is in view, if there is any.
@@ -57,8 +40,10 @@ impl Window {
         all.peek().is_none() || all.any(|node| screen.contains_rect(node.rect()))
     }
 
+    /// Skips to the end of all that glides.
     fn settle(&mut self) {
-        self.run_steps(14);
+        self.input_mut().time = Some(self.ctx.time() + 1.0);
+        self.run_steps(3);
     }
 
     fn visit(&mut self, lesson: Lesson, cell: &str) {
@@ -107,6 +92,17 @@ fn assert_none(faults: &[String]) {
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
 }
 
+/// The transport that is nearest to one that has none is another cell's.
+fn has_transport(cell: &Cell) -> bool {
+    match &cell.activity.question {
+        Some(question) => matches!(question.ask, Ask::Code(_) | Ask::Trace | Ask::Moment),
+        None => !matches!(
+            cell.activity.view(),
+            Some(View::Map | View::Experiment | View::Scores | View::Targets)
+        ),
+    }
+}
+
 /// Each cell as it opens, some steps in, and at its end.
 fn walk(lessons: impl Iterator<Item = Lesson>, lang: Lang, size: Vec2, zoom: f32) -> Vec<String> {
     let mut faults = Vec::new();
@@ -122,12 +118,14 @@ fn walk(lessons: impl Iterator<Item = Lesson>, lang: Lang, size: Vec2, zoom: f32
                 window.settle();
                 found.extend(window.faults());
             }
-            if !window.shows_one(&[
-                "Play (Space)",
-                "Reproducir (Espacio)",
-                "Pause (Space)",
-                "Pausar (Espacio)",
-            ]) {
+            if has_transport(cell)
+                && !window.shows_one(&[
+                    "Play (Space)",
+                    "Reproducir (Espacio)",
+                    "Pause (Space)",
+                    "Pausar (Espacio)",
+                ])
+            {
                 found.push("the transport is out of view".to_owned());
             }
             found.sort();
@@ -232,7 +230,7 @@ fn the_inspector_finds_each_kind_of_fault() {
         write(painter, 20.0, 200.0, "sound");
     });
     let painting = Painting::of(&harness.output().shapes);
-    let faults = painting.faults(Rect::EVERYTHING, |_| false);
+    let faults = painting.faults(Rect::EVERYTHING, &[], &[]);
     assert_eq!(faults.len(), 4, "{faults:?}");
     for (fault, end) in
         faults.iter().zip(["overlaps \"under\"", "is cut", "overflows", "is covered"])
@@ -252,10 +250,12 @@ fn side_by_side(size: Vec2, steps: usize) -> Window {
 #[test]
 fn a_laptop_shows_both_boards_with_the_lists_and_the_working() {
     let window = side_by_side(LAPTOP, 6);
-    window.says("Open (7)");
+    window.says("Open · 7");
     assert_eq!(window.rows_of("Open"), 7);
-    let most = (6..20).map(|step| side_by_side(LAPTOP, step).rows_of("Open")).max();
-    assert!(most >= Some(8), "{most:?}");
+    let mut longer = Window::new(Lang::En, LAPTOP, Some(Opening::World(named("field").into())));
+    longer.keys(&[Key::End]);
+    longer.settle();
+    assert!(longer.rows_of("Open") >= 8, "{}", longer.text());
     assert!(window.rows_of("Closed") >= 3);
     assert!(window.paints("Dx") > 0);
     let (painting, board) = (window.painting(), window.get_by_label(SEARCH).rect());
@@ -273,7 +273,7 @@ fn a_projector_tells_closed_cells_from_the_floor() {
         window.settle();
         let (maze, board) = (named("trap"), window.get_by_label(SEARCH).rect());
         let (start, side) = (maze.starts()[0], board.width() / maze.width() as f32);
-        let spot = board.min + vec2(start.x as f32 + 0.5, start.y as f32 + 0.88) * side;
+        let spot = board.min + vec2(start.x as f32 + 0.2, start.y as f32 + 0.5) * side;
         let closed = window.painting().colour_at(spot);
         let floor = if theme == Theme::Light {
             paso::figure::LIGHT.floor
@@ -281,5 +281,73 @@ fn a_projector_tells_closed_cells_from_the_floor() {
             paso::figure::DARK.floor
         };
         assert!(contrast(closed, floor) >= 1.5, "{theme:?}: {closed:?} on {floor:?}");
+    }
+}
+
+#[test]
+fn the_whole_pseudocode_shows_beside_one_search_on_a_laptop_and_beside_two_on_a_monitor() {
+    let window = side_by_side(MONITOR, 6);
+    for line in [
+        "put the start on",
+        "there is no path",
+        "until the thief reaches",
+        "move one cell that way",
+    ] {
+        assert_eq!(window.paints(line), 1, "{line}");
+    }
+    for world in ["maze = \"trap\"", "graph = \"towns\"", "puzzle = \"eight\""] {
+        let mut window = Window::reading(&format!("```paso\nshow = \"search\"\n{world}\n```"));
+        window.set_size(LAPTOP);
+        window.settle();
+        assert_eq!(
+            ["put the start on", "there is no", "Open ·"].map(|line| window.paints(line)),
+            [1; 3],
+            "{world}"
+        );
+    }
+}
+
+#[test]
+fn a_power_stands_above_its_base_and_an_index_below() {
+    let window = Window::reading("$x^y z_w$");
+    let shapes = window.output().shapes.iter();
+    let mut galleys = shapes.filter_map(|own| {
+        if let egui::Shape::Text(text) = &own.shape { Some(&text.galley) } else { None }
+    });
+    let formula = galleys.find(|galley| galley.text() == "xyzw").unwrap();
+    let [x, y, z, w] = [0, 1, 2, 3].map(|place| formula.rows[0].glyphs[place].pos.y);
+    assert!(y < x - 4.0 && x == z && w > z + 1.0, "{x} {y} {z} {w}");
+}
+
+#[test]
+fn a_new_notice_is_in_view_under_many_old_ones() {
+    let mut window = Window::reading("Text.");
+    for number in 0..9 {
+        window.drop_file(&format!("empty-{number}.txt"), "");
+        window.wait(0.5);
+        assert_eq!(window.paints(&format!("empty-{number}.txt")), 1, "{number}");
+    }
+}
+
+#[test]
+fn what_a_replay_came_to_is_in_view_with_the_hint_and_the_timeline() {
+    for (lang, size, replay, result) in [
+        (Lang::En, vec2(1366.0, 640.0), "Replay with A*", "A*:"),
+        (Lang::Es, LAPTOP, "Repetir con A*", "A*:"),
+    ] {
+        let mut window = Window::new(lang, size, None);
+        window.visit(course::COURSE[3], "catch-it");
+        window.keys(&[Key::ArrowLeft]);
+        window.wait(6.0);
+        window.keys(&[Key::Space]);
+        window.press(replay);
+        window.wait(1.0);
+        assert_eq!(window.paints(result), 1, "{}", window.text());
+        let game = window
+            .rects(Role::ScrollBar)
+            .into_iter()
+            .filter(|bar| bar.right() < size.x - 20.0 && bar.left() > size.x / 2.0);
+        assert_eq!(game.count(), 0, "{lang:?}: the panel scrolls");
+        assert_none(&window.faults());
     }
 }

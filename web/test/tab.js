@@ -108,7 +108,11 @@ export class Tab {
     await this.settle();
   }
 
+  /** A lesson's cell keeps some of its controls one click away. */
   async press(name) {
+    await this.settle();
+    const text = await this.text();
+    if (name === "Link or figure" && !text.includes(name) && text.includes("More controls")) await this.press("More controls");
     await this.click(...(await this.place(name)).middle);
   }
 

@@ -1,6 +1,6 @@
 //! The columns of a list: a name, the numbers that its search goes by, and the parent.
 
-use crate::Cost;
+use crate::maze::Cost;
 use egui::{Color32, Painter, Rect, pos2};
 
 use crate::figure::numbers_shown;

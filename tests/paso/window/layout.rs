@@ -40,6 +40,21 @@ impl Window {
         all.peek().is_none() || all.any(|node| screen.contains_rect(node.rect()))
     }
 
+    /// Each in one frame, which is quicker than [`Window::keys`].
+    fn taps(&mut self, keys: &[Key]) {
+        for &key in keys {
+            let event = |pressed| egui::Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers: Default::default(),
+            };
+            self.input_mut().events.extend([true, false].map(event));
+            self.step();
+        }
+    }
+
     /// Skips to the end of all that glides.
     fn settle(&mut self) {
         self.input_mut().time = Some(self.ctx.time() + 1.0);
@@ -114,7 +129,7 @@ fn walk(lessons: impl Iterator<Item = Lesson>, lang: Lang, size: Vec2, zoom: f32
             window.visit(lesson, &cell.id);
             let mut found = window.faults();
             for keys in [&[Key::ArrowRight; 6][..], &[Key::End]] {
-                window.keys(keys);
+                window.taps(keys);
                 window.settle();
                 found.extend(window.faults());
             }
@@ -296,7 +311,7 @@ fn the_whole_pseudocode_shows_beside_one_search_on_a_laptop_and_beside_two_on_a_
         assert_eq!(window.paints(line), 1, "{line}");
     }
     for world in ["maze = \"trap\"", "graph = \"towns\"", "puzzle = \"eight\""] {
-        let mut window = Window::reading(&format!("```paso\nshow = \"search\"\n{world}\n```"));
+        let mut window = Window::reading(&format!("```paso\nshow = \"astar\"\n{world}\n```"));
         window.set_size(LAPTOP);
         window.settle();
         assert_eq!(

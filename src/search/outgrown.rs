@@ -11,7 +11,7 @@ use crate::trace::Budget;
 /// recording takes more time and memory than one of a maze's.
 const MOST_LINES: usize = 1_500_000;
 /// What a state takes in all of a search's tables, as `benches/puzzles.rs` measures it.
-const BYTES_A_STATE: f64 = 60.0;
+const BYTES_A_STATE: f64 = 90.0;
 
 impl Quest<'_> {
     /// The part of a budget that may be spent on a recording.

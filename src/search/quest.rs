@@ -16,6 +16,8 @@ use crate::tiles::Tiles;
 use crate::trace::{Budget, Recorder, Stop};
 use crate::world::World;
 
+const USUAL_STATES: usize = 1 << 14;
+
 type Searched = Result<Solution<Node>, Stop>;
 
 /// A world that is known to have a start, and something to look for.
@@ -168,7 +170,24 @@ fn counted(
         AnySpace::Grid(grid) => on_grid(grid, options, workspace, log),
         AnySpace::Network(network) => Watched::run(network, options, workspace, log, registry::run),
         AnySpace::Sliding(tiles) => {
-            Watched::run(Numbered::new(*tiles, *budget), options, workspace, log, registry::run)
+            // Tables with room for every state take longer to clear than most searches take to run.
+            let run = |room: Budget, workspace: &mut Workspace, log| {
+                Watched::run(
+                    Numbered::new(Sliding::clone(&tiles), room),
+                    options,
+                    workspace,
+                    log,
+                    registry::run,
+                )
+            };
+            let trial = &Counter::new(*budget);
+            match run(Budget(budget.0.min(USUAL_STATES)), workspace, trial) {
+                Err(Stop::OverBudget) if budget.0 > USUAL_STATES => run(*budget, workspace, log),
+                result => {
+                    *budget = trial.left();
+                    return result;
+                }
+            }
         }
         space @ AnySpace::Collecting(_) => return relayed(space, options, workspace, budget),
     };

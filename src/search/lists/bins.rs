@@ -86,7 +86,7 @@ impl<R: Ranked> Bins<R> {
                     self.filled &= !(1 << (next_band % BINS));
                     std::mem::swap(&mut self.sorted, &mut self.bins[(next_band % BINS) as usize]);
                     self.sorted.retain(|&rank| is_wanted(rank));
-                    self.sorted.sort_unstable_by(|a, b| b.cmp(a));
+                    self.sorted.sort_unstable_by_key(|&rank| Reverse(rank));
                     continue;
                 }
                 _ => self.heap.pop().map(|top| top.0),

@@ -5,6 +5,7 @@ use std::cell::RefMut;
 use std::collections::VecDeque;
 
 use super::bins::Bins;
+use super::rank::Placed;
 use super::workspace::Waiting;
 use super::{Log, Rank, Status, Watched};
 use crate::graph::Node;
@@ -17,7 +18,7 @@ pub struct PriorityQueue<'w, 'a, S, L> {
     space: &'w Watched<'a, S, L>,
     /// The workspace's own bins, where a rank has room to say which node it is for.
     waiting: Option<RefMut<'a, &'a mut Waiting>>,
-    others: Bins<(Rank, Node, Node)>,
+    others: Bins<Placed>,
 }
 
 impl<'w, 'a, S: Space, L: Log> PriorityQueue<'w, 'a, S, L> {
@@ -38,7 +39,7 @@ impl<'w, 'a, S: Space, L: Log> PriorityQueue<'w, 'a, S, L> {
         let entry = self.space.note_added(node, |g| takes.h_in(priority, g), improved);
         let rank = Rank::new(priority, ties, entry);
         match &mut self.waiting {
-            _ if !S::NODES_ARE_PLACES => self.others.push((rank, entry.node, node)),
+            _ if !S::NODES_ARE_PLACES => self.others.push(Placed(rank, entry.node, node)),
             Some(waiting) => waiting.bins.push(rank),
             None => unreachable!("it was borrowed at the start"),
         }
@@ -58,7 +59,7 @@ impl<'w, 'a, S: Space, L: Log> PriorityQueue<'w, 'a, S, L> {
                     Some(picked) => Some((picked, picked.node())),
                 }
             }
-            _ => self.pop_other().map(|(rank, _, node)| (rank, node)),
+            _ => self.pop_other().map(|Placed(rank, _, node)| (rank, node)),
         };
         let (takes, key) =
             (space.options.algorithm.takes(), first.map_or(Cost::ZERO, |(rank, _)| rank.key()));
@@ -66,14 +67,16 @@ impl<'w, 'a, S: Space, L: Log> PriorityQueue<'w, 'a, S, L> {
     }
 
     #[inline(always)]
-    fn pop_other(&mut self) -> Option<(Rank, Node, Node)> {
-        self.others.pop(|(rank, _, node)| self.space.is_current(rank, node))
+    fn pop_other(&mut self) -> Option<Placed> {
+        self.others.pop(|Placed(rank, _, node)| self.space.is_current(rank, node))
     }
 
     /// The number of the node that would come out next.
     pub fn lowest(&mut self) -> Option<Cost> {
         const { assert!(!S::NODES_ARE_PLACES) };
-        self.pop_other().inspect(|&first| self.others.push(first)).map(|(rank, ..)| rank.key())
+        self.pop_other()
+            .inspect(|&first| self.others.push(first))
+            .map(|Placed(rank, ..)| rank.key())
     }
 
     #[track_caller]

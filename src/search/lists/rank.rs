@@ -1,5 +1,7 @@
 //! The order of the open list.
 
+use std::cmp::Ordering;
+
 use crate::graph::Node;
 use crate::maze::Cost;
 use crate::search::{Entry, Options, Takes, Ties};
@@ -67,8 +69,32 @@ impl Ranked for Rank {
     }
 }
 
-/// Where nodes are not places: with the place, and then the node.
-impl Ranked for (Rank, Node, Node) {
+/// Where nodes are not places: a rank, with the place and then the node.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Placed(pub Rank, pub Node, pub Node);
+
+impl Ord for Placed {
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.0, self.1, self.2).cmp(&(other.0, other.1, other.2))
+    }
+}
+
+impl PartialOrd for Placed {
+    #[inline(always)]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+
+    /// With no branch, since ranks are level too often for one to be foreseen.
+    #[inline(always)]
+    fn lt(&self, other: &Self) -> bool {
+        let rest = |each: &Self| u128::from(each.1.0) << 64 | u128::from(each.2.0);
+        (self.0 < other.0) | (self.0 == other.0) & (rest(self) < rest(other))
+    }
+}
+
+impl Ranked for Placed {
     #[inline(always)]
     fn rank(self) -> Rank {
         self.0

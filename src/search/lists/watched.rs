@@ -1,5 +1,6 @@
 //! A space while it is being searched, with all that the search's containers share.
 
+use either::Either::{Left, Right};
 use std::cell::{Cell, RefCell};
 use std::panic::Location;
 
@@ -124,7 +125,13 @@ impl<S: Space, L: Log> Watched<'_, S, L> {
     #[track_caller]
     #[inline(always)]
     pub fn neighbours(&self, node: Node) -> impl Iterator<Item = (Node, Cost)> {
-        let (from, exits) = (self.space.place(node), self.space.exits(node));
+        let (from, parent) =
+            (self.space.place(node), move || self.tables.parent(self.space.slot(node)));
+        let exits = if L::KEEPS_NOTES {
+            Left(self.space.exits(node))
+        } else {
+            Right(self.space.exits_onward(node, parent))
+        };
         self.log.expect(exits.size_hint().1.unwrap_or(0));
         Neighbours { log: &self.log, from, exits, source: Location::caller() }
     }

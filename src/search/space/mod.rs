@@ -53,6 +53,16 @@ pub trait Space {
     /// In the order in which they are to be looked at.
     fn exits(&self, node: Node) -> impl Iterator<Item = Exit>;
 
+    /// The same, but it may leave out the way back to the node's parent, where no note will tell of that.
+    #[inline(always)]
+    fn exits_onward(
+        &self,
+        node: Node,
+        _parent: impl FnOnce() -> Option<Node>,
+    ) -> impl Iterator<Item = Exit> {
+        self.exits(node)
+    }
+
     /// How long a table must be to have a slot for each node. A puzzle has slots only when it is [`Numbered`].
     fn size(&self) -> usize;
 

@@ -7,6 +7,7 @@ use crate::search::{Distance, Options, Weight};
 use crate::tiles::Tiles;
 use crate::trace::Stop;
 
+#[derive(Clone)]
 pub struct Sliding {
     start: Node,
     pub(super) goal: Node,

@@ -103,5 +103,6 @@ fn pictures_are_pasted_and_dropped_in_and_are_there_after_a_restart() {
     window.wait(6.0);
     let mut window = window.restarted();
     window.run_steps(3);
+    window.press("Continue");
     assert_eq!(pictures(&window), 2);
 }

@@ -12,6 +12,8 @@ use super::{Poster, Studio, changes, picture, svg};
 use crate::ui::Look;
 
 type Colour = [u8; 3];
+/// Pixels, each with its place in a frame.
+type Changed = Vec<(usize, Colour)>;
 
 /// The palette's last place stands for a pixel that has not changed.
 const UNCHANGED: u8 = 255;
@@ -35,7 +37,7 @@ impl Film {
     }
 
     /// Draws what differs from the last frame. Returns that part, and those of its pixels that changed.
-    fn redraw(&mut self, size: Vec2, shapes: Vec<ClippedShape>) -> (Rect, Vec<Option<Colour>>) {
+    fn redraw(&mut self, size: Vec2, shapes: Vec<ClippedShape>) -> (Rect, Changed) {
         let whole = Rect::from_min_size(Pos2::ZERO, size);
         let patches = if self.shown.is_empty() {
             vec![whole]
@@ -47,7 +49,7 @@ impl Film {
         );
         self.shapes = shapes;
         let Some(part) = patches.iter().copied().reduce(Rect::union) else {
-            return (Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0)), vec![None]);
+            return (Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0)), Vec::new());
         };
         let is_touched = |shape: &&ClippedShape| {
             let reach = changes::reach(shape);
@@ -59,16 +61,16 @@ impl Film {
             part,
         );
         self.shown.resize(size.x as usize * size.y as usize, None);
-        let mut changed = vec![None; drawn.pixels().len()];
+        let (mut changed, pixels) = (Vec::new(), drawn.pixels());
         for patch in patches {
             for y in patch.top() as usize..patch.bottom() as usize {
                 for x in patch.left() as usize..patch.right() as usize {
                     let at = (y - part.top() as usize) * drawn.width() as usize + x
                         - part.left() as usize;
-                    let pixel = drawn.pixels()[at];
+                    let pixel = pixels[at];
                     let colour = [pixel.red(), pixel.green(), pixel.blue()];
                     if self.shown[y * size.x as usize + x].replace(colour) != Some(colour) {
-                        changed[at] = Some(colour);
+                        changed.push((at, colour));
                     }
                 }
             }
@@ -84,8 +86,10 @@ impl Iterator for Film {
         let (number, delay) = self.delays.next()?;
         let (size, shapes) = self.poster.shapes(&self.studio, Some(number));
         let (part, changed) = self.redraw(size, shapes);
-        let ((palette, buffer), (width, height)) =
-            (indexed(&changed), (size.x as u16, size.y as u16));
+        let ((palette, buffer), (width, height)) = (
+            indexed(&changed, part.width() as usize * part.height() as usize),
+            (size.x as u16, size.y as u16),
+        );
         let encoder = self.encoder.get_or_insert_with(|| {
             let mut encoder = Encoder::new(Vec::new(), width, height, &[]).expect(ANY_WRITE);
             encoder.set_repeat(Repeat::Infinite).expect(ANY_WRITE);
@@ -120,9 +124,9 @@ impl ExactSizeIterator for Film {}
 
 /// A palette of the commonest colours among the pixels that changed, and each pixel's place in it.
 /// A general quantiser shifts flat colours a little, and a thief would leave a stain where he passed.
-fn indexed(changed: &[Option<Colour>]) -> (Vec<u8>, Vec<u8>) {
+fn indexed(changed: &Changed, pixels: usize) -> (Vec<u8>, Vec<u8>) {
     let mut counts: FxHashMap<Colour, usize> = FxHashMap::default();
-    changed.iter().flatten().for_each(|&colour| *counts.entry(colour).or_default() += 1);
+    changed.iter().for_each(|&(_, colour)| *counts.entry(colour).or_default() += 1);
     let mut colours: Vec<Colour> = counts.keys().copied().collect();
     colours.sort_by_key(|colour| (Reverse(counts[colour]), *colour));
 
@@ -144,8 +148,8 @@ fn indexed(changed: &[Option<Colour>]) -> (Vec<u8>, Vec<u8>) {
         )
     };
     let places: FxHashMap<Colour, u8> = colours.into_iter().enumerate().map(place).collect();
-    let buffer =
-        changed.iter().map(|colour| colour.map_or(UNCHANGED, |colour| places[&colour])).collect();
+    let mut buffer = vec![UNCHANGED; pixels];
+    changed.iter().for_each(|(at, colour)| buffer[*at] = places[colour]);
     palette.push([0; 3]);
     (palette.concat(), buffer)
 }

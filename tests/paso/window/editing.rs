@@ -101,8 +101,8 @@ fn pictures_are_pasted_and_dropped_in_and_are_there_after_a_restart() {
     window.says("broken.png");
     window.key_press_modifiers(Modifiers::COMMAND, Key::Z);
     window.wait(6.0);
-    let mut window = window.restarted();
+    let again = Some(Opening::Notebook(window.file("lesson.md")));
+    let mut window = Window::at_home(window.1.clone(), Lang::En, PROJECTOR, again);
     window.run_steps(3);
-    window.press("Continue");
     assert_eq!(pictures(&window), 2);
 }

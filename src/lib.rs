@@ -58,6 +58,7 @@ pub mod game;
 pub mod graph;
 #[doc(hidden)]
 pub mod homework;
+mod keys;
 #[doc(hidden)]
 pub mod maze;
 #[doc(hidden)]

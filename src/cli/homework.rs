@@ -79,17 +79,23 @@ pub fn assign(args: &AssignArgs, console: &mut Console) -> Result<(), Failure> {
 }
 
 fn as_json(marks: &Marks, lang: Lang) -> Value {
-    let answer = |mark: &Mark| match mark {
-        Mark::Right => json!({ "mark": 1 }),
-        Mark::Wrong(fitting) => json!({ "mark": 0, "mistakes": fitting }),
+    let answer = |(mark, &points): (&Mark, _)| match mark {
+        Mark::Right => json!({ "mark": points }),
+        Mark::Wrong(fitting) | Mark::Partly(_, fitting) => {
+            json!({ "mark": mark.earns(points), "mistakes": fitting })
+        }
         Mark::Blank => json!({ "mark": 0, "blank": true }),
         Mark::ToRead(text) => json!({ "mark": null, "text": text }),
     };
     let student = |row: &Row| {
-        let answers: Map<_, _> =
-            marks.ids.iter().cloned().zip(row.marks.iter().flatten().map(answer)).collect();
+        let answers: Map<_, _> = marks
+            .ids
+            .iter()
+            .cloned()
+            .zip(row.marks.iter().flatten().zip(&marks.points).map(answer))
+            .collect();
         let notes = Vec::from_iter(row.notes.iter().map(|note| note.text(lang)));
-        json!({ "name": row.name, "number": row.number, "status": row.status, "mark": row.total(), "questions": answers, "mistakes": row.mistakes(), "files": row.files, "notes": notes })
+        json!({ "name": row.name, "number": row.number, "status": row.status, "mark": row.earned, "questions": answers, "mistakes": row.mistakes(), "files": row.files, "notes": notes })
     };
     let commonest = marks
         .commonest()

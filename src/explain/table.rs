@@ -1,6 +1,6 @@
 //! A search as it is written in an exam: a row for each step.
 
-use crate::search::{Entry, Event, SearchAt, Status};
+use crate::search::{Entry, Event, Names, Options, SearchAt, Status};
 use crate::text::{Lang, Message, list, msg, not_a_formula};
 
 /// The lists as they stand at the end of a step.
@@ -12,8 +12,7 @@ pub struct StepRow {
 }
 
 impl StepRow {
-    pub(crate) fn headings(at: SearchAt) -> [Message; 4] {
-        let options = at.run.options;
+    pub(crate) fn headings(options: Options, names: &Names) -> [Message; 4] {
         let open = match options.algorithm.ranks() {
             true => msg!("table-open-by", letter = options.algorithm.takes().letter()),
             false => msg!("table-open"),
@@ -23,7 +22,7 @@ impl StepRow {
             _ if options.tree => (open, msg!("table-expanded")),
             _ => (open, msg!("table-closed")),
         };
-        [msg!("table-step"), at.run.names.worded(msg!("table-taken")), open, closed]
+        [msg!("table-step"), names.worded(msg!("table-taken")), open, closed]
     }
 
     /// The row of a step, as far as `at` has got in it. A list of more than `most` is cut short.
@@ -74,7 +73,7 @@ impl StepRow {
         let cells = |step| {
             Self::new(at, step, MOST_LISTED).into_cells().map(|cell| not_a_formula(&cell)).into()
         };
-        [Self::headings(at).map(|heading| heading.text(lang)).into()]
+        [Self::headings(at.run.options, &at.run.names).map(|heading| heading.text(lang)).into()]
             .into_iter()
             .chain(steps.map(cells))
             .collect()

@@ -1,6 +1,7 @@
 //! One open notebook: where it came from, and its undo.
 
 use std::path::PathBuf;
+use strum::VariantArray;
 
 use super::slot::Slot;
 use super::{IN_BROWSER, Seen};
@@ -75,7 +76,18 @@ impl Book {
     /// What a file made from it is called.
     pub(crate) fn stem(&self) -> String {
         match &self.source {
-            Source::Builtin(lesson) => lesson.name.to_owned(),
+            Source::Builtin(lesson) => {
+                // One that has been made into something else goes by its own title.
+                let title = self.notebook().document.title();
+                let is_own = |title: &String| {
+                    Lang::VARIANTS
+                        .iter()
+                        .all(|&lang| lesson.notebook(lang).document.title().as_ref() != Some(title))
+                };
+                title
+                    .filter(|title| self.notebook().work.edited && is_own(title))
+                    .unwrap_or_else(|| lesson.name.to_owned())
+            }
             Source::File(path) => {
                 path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
             }

@@ -41,6 +41,11 @@ impl Graph {
         Ok(self.named(&name).expect("it has just been renamed"))
     }
 
+    pub(crate) fn swap_names(&mut self, a: Node, b: Node) {
+        self.names.swap(a.index(), b.index());
+        self.settle(|_| true);
+    }
+
     pub(crate) fn remove_node(&mut self, node: Node) {
         self.settle(|other| other != node);
     }

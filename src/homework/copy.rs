@@ -80,7 +80,7 @@ impl Homework {
 
     /// Makes the file for everyone into one student's own.
     pub fn claim(notebook: &Notebook, ticket: &Ticket) -> Result<Notebook, Message> {
-        let document = Self::of(notebook.document.clone())?.document_for(ticket);
+        let document = Self::of(notebook.document.clone(), super::VERSION)?.document_for(ticket);
         Ok(Notebook { document, work: Work { edited: true, ..notebook.work.clone() } })
     }
 }

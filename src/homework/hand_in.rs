@@ -1,6 +1,7 @@
 //! Marking one returned file. Its marks follow from its ticket and its answers alone.
 
 use super::{Homework, Set};
+use crate::maze::Cost;
 use crate::mistake::Mistake;
 use crate::notebook::{Differences, LONGEST_NAME, Notebook, Ticket, decoded, ends_inside_a_cell};
 use crate::question::{Answer, Verdict};
@@ -18,6 +19,8 @@ pub enum Mark {
     Right,
     /// With the wrong versions that fit it.
     Wrong(Vec<Mistake>),
+    /// So many of its parts are right, of so many.
+    Partly([usize; 2], Vec<Mistake>),
     Blank,
     /// His words, which only the teacher can mark.
     ToRead(String),
@@ -41,9 +44,44 @@ fn mark(set: &Set, answer: Option<&Answer>) -> Mark {
     match (task.mark(answer), answer) {
         (Verdict::Right(_), _) => Mark::Right,
         (_, Answer::Text(_) | Answer::Code(_)) if !task.is_complete(answer) => Mark::Blank,
-        (_, Answer::Search(cells) | Answer::Changes(cells)) if cells.is_empty() => Mark::Blank,
+        _ if answer.is_empty() => Mark::Blank,
         (Verdict::Unmarked, _) => Mark::ToRead(answer.in_words().to_string()),
-        _ => Mark::Wrong(task.mistakes(answer)),
+        _ => {
+            // Homework that was set before there were part marks earns what it would have.
+            let has_points = set
+                .cell
+                .activity
+                .question
+                .as_ref()
+                .is_some_and(|question| question.points.is_some());
+            match task.parts(answer) {
+                parts
+                    if parts[0] > 0
+                        && (has_points
+                            || matches!(answer, Answer::Typed { .. } | Answer::Nodes(_))) =>
+                {
+                    Mark::Partly(parts, task.mistakes(answer))
+                }
+                _ => Mark::Wrong(task.mistakes(answer)),
+            }
+        }
+    }
+}
+
+impl Mark {
+    /// To a hundredth, of a question that is worth so much.
+    pub fn earns(&self, points: Cost) -> Cost {
+        match *self {
+            Self::Right => points,
+            Self::Partly([right, parts], _) => {
+                Cost::near((100.0 * points.to_f64() * right as f64 / parts as f64).round() / 100.0)
+            }
+            _ => Cost::ZERO,
+        }
+    }
+
+    pub fn mistakes(&self) -> &[Mistake] {
+        if let Self::Wrong(fitting) | Self::Partly(_, fitting) = self { fitting } else { &[] }
     }
 }
 
@@ -133,7 +171,7 @@ impl Homework {
         if is_empty && let Some(cause) = self.refusal_of_empty(notebook, ticket) {
             return Err(cause);
         }
-        let fit = self.best_fit(notebook, ticket);
+        let fit = self.as_set_in(notebook).best_fit(notebook, ticket);
         let title = excerpt(&notebook.document.title().unwrap_or_default());
         if fit.is_of_another && !fit.differences.are_slight() {
             return Err(msg!("mark-other-homework", title = title));

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::owner::{Class, Stranger};
 use super::{Homework, Mark, Marked, Roster};
-use crate::question::Ask;
+use crate::maze::Cost;
+use crate::question::Question;
 use crate::text::{Message, msg, plain_words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -26,24 +27,28 @@ pub struct Row {
     pub files: Vec<String>,
     pub status: Status,
     pub marks: Option<Vec<Mark>>,
+    /// What they add up to.
+    pub earned: Option<Cost>,
     pub notes: Vec<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Marks {
     pub ids: Vec<String>,
-    /// How many of the questions Paso can mark.
-    pub out_of: usize,
+    /// What each question is worth.
+    pub points: Vec<Cost>,
+    /// The points of those that Paso can mark.
+    pub out_of: Cost,
     /// In the order of the class list, and then by name.
     pub rows: Vec<Row>,
 }
 
-pub(super) fn total(marks: &[Mark]) -> usize {
-    marks.iter().filter(|&mark| *mark == Mark::Right).count()
+fn total(marks: &[Mark], points: &[Cost]) -> Cost {
+    marks.iter().zip(points).fold(Cost::ZERO, |sum, (mark, &points)| sum + mark.earns(points))
 }
 
 impl Row {
-    fn of(name: String, number: String, files: Vec<Marked>, out_of: usize) -> Self {
+    fn of(name: String, number: String, files: Vec<Marked>, points: &[Cost], out_of: Cost) -> Self {
         let readable: Vec<&Vec<Mark>> =
             files.iter().filter_map(|file| file.marks.as_ref().ok()).collect();
         let agree = readable.windows(2).all(|pair| pair[0] == pair[1]);
@@ -58,7 +63,7 @@ impl Row {
             let cause = match &file.marks {
                 Err(cause) => Some(msg!("mark-damaged", cause = cause.clone())),
                 Ok(marks) => (files.len() > 1)
-                    .then(|| msg!("mark-file-earns", mark = total(marks), out_of = out_of)),
+                    .then(|| msg!("mark-file-earns", mark = total(marks, points), out_of = out_of)),
             };
             let named =
                 |cause: Message| msg!("file-problem", name = file.file.as_str(), cause = cause);
@@ -79,6 +84,7 @@ impl Row {
             number,
             files: files.iter().map(|file| file.file.clone()).collect(),
             status,
+            earned: marks.as_ref().map(|marks| total(marks, points)),
             marks,
             notes,
         }
@@ -87,9 +93,14 @@ impl Row {
 
 impl Homework {
     pub fn gather(&self, mut files: Vec<Marked>, roster: Option<&Roster>) -> Marks {
-        let is_markable =
-            |set: &super::Set| !matches!(set.ask, Ask::Text | Ask::Choice { right: None, .. });
-        let out_of = self.questions(None).filter(is_markable).count();
+        let questions =
+            || self.original.questions().filter_map(|cell| cell.activity.question.as_ref());
+        let worth = |question: &Question| question.points.unwrap_or(Cost::whole(1));
+        let points = Vec::from_iter(questions().map(worth));
+        let out_of = questions()
+            .filter(|question| question.ask.is_markable())
+            .map(worth)
+            .fold(Cost::ZERO, |sum, own| sum + own);
         let students = roster.map_or(&[][..], |roster| &roster.students);
         let (class, mut others) = (Class::of(students), BTreeMap::<Stranger, Vec<Marked>>::new());
         let mut listed = vec![Vec::<Marked>::new(); students.len()];
@@ -104,7 +115,8 @@ impl Homework {
         }
         let stranger = |files: Vec<Marked>| {
             let number = files[0].ticket.as_ref().map(|ticket| ticket.number.clone());
-            let mut row = Row::of(files[0].name(), number.unwrap_or_default(), files, out_of);
+            let mut row =
+                Row::of(files[0].name(), number.unwrap_or_default(), files, &points, out_of);
             if roster.is_some() && row.status == Status::Marked {
                 row.status = Status::Unlisted;
                 row.notes.push(msg!("mark-unlisted"));
@@ -118,12 +130,13 @@ impl Homework {
             Vec::from_iter(plain_words(&row.name).into_iter().map(numbers_first))
         });
         let rows = students.iter().zip(listed).map(|(student, files)| {
-            Row::of(student.label(), student.number.clone(), files, out_of)
+            Row::of(student.label(), student.number.clone(), files, &points, out_of)
         });
         Marks {
             ids: self.original.questions().map(|cell| cell.id.clone()).collect(),
             out_of,
             rows: rows.chain(strangers).collect(),
+            points,
         }
     }
 }

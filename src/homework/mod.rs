@@ -31,7 +31,9 @@ const MOST_QUESTIONS: usize = 100;
 
 /// How mazes are made and answers are marked. Whatever would change a maze or a mark needs a new
 /// version, and each old one must go on as it did.
-const VERSION: usize = 1;
+///
+/// From version 2, students' variants are made to differ in their answers.
+const VERSION: usize = 2;
 
 pub struct Homework {
     original: Arc<Document>,
@@ -41,6 +43,8 @@ pub struct Homework {
     patterns: Vec<Option<Pattern>>,
     /// What else it may have been set from. Each is made ready only when a hand-in calls for it.
     other_editions: Vec<(Arc<Document>, OnceCell<Option<Self>>)>,
+    /// The same homework as version 1 set it.
+    first_version: OnceCell<Option<Box<Self>>>,
 }
 
 impl Docket {
@@ -63,17 +67,39 @@ impl Homework {
     pub fn new(notebook: &Notebook) -> Result<Self, Message> {
         notebook.document.why_not_original().map_or(Ok(()), Err)?;
         let others = notebook.other_editions().into_iter().map(|other| (other, OnceCell::new()));
-        Ok(Self { other_editions: others.collect(), ..Self::of(notebook.document.clone())? })
+        Ok(Self {
+            other_editions: others.collect(),
+            ..Self::of(notebook.document.clone(), VERSION)?
+        })
     }
 
     fn editions(&self) -> impl Iterator<Item = &Self> {
         let others = self.other_editions.iter().filter_map(|(document, ready)| {
-            ready.get_or_init(|| Self::of(document.clone()).ok()).as_ref()
+            ready.get_or_init(|| Self::of(document.clone(), self.version()).ok()).as_ref()
         });
         [self].into_iter().chain(others)
     }
 
-    fn of(original: Arc<Document>) -> Result<Self, Message> {
+    fn version(&self) -> usize {
+        self.docket.version.unwrap_or(1)
+    }
+
+    /// This homework, in the version that a hand-in was set in.
+    fn as_set_in(&self, hand_in: &Notebook) -> &Self {
+        let first = || {
+            let others =
+                self.other_editions.iter().map(|(other, _)| (other.clone(), OnceCell::new()));
+            Some(Box::new(Self {
+                other_editions: others.collect(),
+                ..Self::of(self.original.clone(), 1).ok()?
+            }))
+        };
+        let is_first =
+            hand_in.document.docket().is_some_and(|docket| docket.version.unwrap_or(1) == 1);
+        is_first.then(|| self.first_version.get_or_init(first).as_deref()).flatten().unwrap_or(self)
+    }
+
+    fn of(original: Arc<Document>, version: usize) -> Result<Self, Message> {
         if let Some(fault) = original.blocks.iter().find_map(|block| block.faults.first()) {
             return Err(msg!("notebook-copy-faulty", fault = fault.message.clone()));
         }
@@ -84,20 +110,23 @@ impl Homework {
         }
         // The file for everyone has one already, and passes it on.
         let docket = original.docket().cloned().unwrap_or_else(|| Docket {
-            version: Some(VERSION),
+            version: Some(version),
             identity: Some(original.identity()),
             ..Docket::default()
         });
         docket.check_version()?;
-        let mut homework =
-            Self { original, docket, patterns: Vec::new(), other_editions: Vec::new() };
+        let mut homework = Self {
+            original,
+            docket,
+            patterns: Vec::new(),
+            other_editions: Vec::new(),
+            first_version: OnceCell::new(),
+        };
         let pattern = |(number, set): (usize, Set)| {
             set.ask
                 .set(set.setup.as_ref())
                 .map_err(|cause| msg!("homework-question", number = number, cause = cause))?;
-            Ok(set
-                .setup
-                .and_then(|setup| Pattern::of(&set.cell.id, set.ask, setup.on_maze().ok()?)))
+            Ok(set.setup.and_then(|setup| Pattern::of(&set.cell.id, set.ask, setup)))
         };
         homework.patterns =
             (1..).zip(homework.questions(None)).map(pattern).collect::<Result<_, Message>>()?;
@@ -108,15 +137,20 @@ impl Homework {
     fn questions(&self, ticket: Option<&Ticket>) -> impl Iterator<Item = Set<'_>> {
         self.original.questions().enumerate().filter_map(move |(index, cell)| {
             let pattern = self.patterns.get(index).and_then(Option::as_ref);
-            Some(match pattern.zip(ticket).map(|(pattern, ticket)| pattern.variant(ticket)) {
-                Some((ask, setup)) => Set { cell, ask, setup: Some(setup.into()), is_varied: true },
-                None => Set {
-                    cell,
-                    ask: cell.activity.question.as_ref()?.ask.clone(),
-                    setup: cell.ground.as_ref().map(|ground| ground.setup.clone()),
-                    is_varied: false,
+            Some(
+                match pattern
+                    .zip(ticket)
+                    .map(|(pattern, ticket)| pattern.variant(ticket, self.version()))
+                {
+                    Some((ask, setup)) => Set { cell, ask, setup: Some(setup), is_varied: true },
+                    None => Set {
+                        cell,
+                        ask: cell.activity.question.as_ref()?.ask.clone(),
+                        setup: cell.ground.as_ref().map(|ground| ground.setup.clone()),
+                        is_varied: false,
+                    },
                 },
-            })
+            )
         })
     }
 
@@ -124,11 +158,18 @@ impl Homework {
     pub(crate) fn remarks(&self) -> Vec<Message> {
         let remark = |(number, (set, pattern)): (usize, (Set, &Option<Pattern>))| {
             let cause = match pattern {
-                None => set.ask.is_about_maze().then(|| msg!("homework-same-maze")),
-                Some(pattern) => pattern.remark(),
+                None => Vec::from_iter(set.ask.is_about_maze().then(|| msg!("homework-same-maze"))),
+                Some(pattern) => pattern.remarks(),
             };
-            Some(msg!("homework-question", number = number, cause = cause?))
+            let worded = move |cause| match &set.setup {
+                Some(setup) => setup.world.worded(cause),
+                None => cause,
+            };
+            cause
+                .into_iter()
+                .map(worded)
+                .map(move |cause| msg!("homework-question", number = number, cause = cause))
         };
-        (1..).zip(self.questions(None).zip(&self.patterns)).filter_map(remark).collect()
+        (1..).zip(self.questions(None).zip(&self.patterns)).flat_map(remark).collect()
     }
 }

@@ -7,7 +7,7 @@ use crate::graph::Graph;
 use crate::maze::{Maze, Pos};
 use crate::notebook::{Cell, Ground, View};
 use crate::question::{MARGIN, MAX_SIDE, Task};
-use crate::search::{Bags, Options, Quest, Row, Status};
+use crate::search::{Bags, Entry, Options, Quest, Row, Status};
 use crate::setup::Mode;
 use crate::text::{Message, list, msg};
 use crate::tiles::Tiles;
@@ -101,12 +101,49 @@ impl Paper {
         [(tiles.start, msg!("slide-start")), (tiles.goal, msg!("slide-goal"))].map(table).concat()
     }
 
+    /// How the search stands, for a question that is asked in the middle of it.
+    fn lists(self, task: Option<&dyn Task>) -> String {
+        let scene = task.and_then(|task| task.scene(None, false)).filter(|scene| scene.line > 0);
+        let Some((run, line)) = scene
+            .and_then(|scene| Some((scene.setup.record_audited(0, LIVE_BUDGET).ok()?, scene.line)))
+        else {
+            return String::new();
+        };
+        let (at, names) = (run.at(line), &run.names);
+        // In the order of their names, since that of the list is the answer.
+        let mut open = Vec::from_iter(at.open().iter().map(|row| row.entry));
+        if run.options.algorithm.ranks() {
+            open.sort_by_key(|entry| entry.node);
+        } else {
+            open.sort_by_key(|entry| entry.number);
+        }
+        let closed = (0..at.expanded()).map(|row| at.closed(row).entry);
+        let write = |entry: Entry| {
+            format!(
+                "{} (G {}, H {})",
+                names.of(entry.node),
+                names.cost(entry.g),
+                names.cost(entry.h)
+            )
+        };
+        tagged(
+            "p class=\"key\"",
+            &self.say(msg!(
+                "paper-lists",
+                open = list(open.into_iter().map(write)),
+                closed = list(closed.map(write))
+            )),
+        )
+    }
+
     /// The board as the cell first shows it, and the key to it.
     pub(super) fn board(self, cell: &Cell, task: Option<&dyn Task>) -> Option<String> {
         let setup = &cell.ground.as_ref().filter(|_| cell.exercise().is_none())?.setup;
         match &setup.world {
-            World::Graph(graph) => return Some(self.graph(graph, setup.sides.search)),
-            World::Tiles(tiles) => return Some(self.tiles(tiles)),
+            World::Graph(graph) => {
+                return Some([self.graph(graph, setup.sides.search), self.lists(task)].concat());
+            }
+            World::Tiles(tiles) => return Some([self.tiles(tiles), self.lists(task)].concat()),
             World::Maze(maze) if let Ok(Quest::Round(round)) = setup.quest() => {
                 let letter =
                     |cell| round.bags.binary_search(&cell).map(|bag| Bags::letter(bag).to_string());
@@ -164,7 +201,7 @@ impl Paper {
                 let numbers = format!("<b>{}</b><small>{}+{}</small>", entry.f(), entry.g, entry.h);
                 (if status == Status::Open { "open" } else { "closed" }, numbers)
             }
-            None => ("", tagged("b", if asked == Some(cell) { "?" } else { "" })),
+            None => ("", tagged("b", if asked == Some(cell.into()) { "?" } else { "" })),
         };
         Some(with_key(
             grid(&setup.world, 0, mark),

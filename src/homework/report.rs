@@ -1,24 +1,20 @@
 //! A class's marks as a spreadsheet, and in a few sentences.
 
+use crate::maze::Cost;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::marks::total;
 use super::{Mark, Marked, Marks, Row};
 use crate::mistake::Mistake;
 use crate::text::not_a_formula;
 use crate::text::{Lang, Message, csv, list, msg};
 
 impl Row {
-    pub fn total(&self) -> Option<usize> {
-        self.marks.as_deref().map(total)
+    pub fn total(&self) -> Option<f64> {
+        self.earned.map(Cost::to_f64)
     }
 
     pub fn mistakes(&self) -> BTreeSet<Mistake> {
-        let wrong =
-            self.marks.iter().flatten().filter_map(|mark| {
-                if let Mark::Wrong(fitting) = mark { Some(fitting) } else { None }
-            });
-        wrong.flatten().copied().collect()
+        self.marks.iter().flatten().flat_map(Mark::mistakes).copied().collect()
     }
 }
 
@@ -41,12 +37,13 @@ impl Marks {
 
     /// The wrong answers that no known mistake fits.
     pub fn unexplained(&self) -> usize {
-        self.marked().flatten().filter(|&mark| *mark == Mark::Wrong(Vec::new())).count()
+        self.marked().flatten().filter(|&mark| matches!(mark, Mark::Wrong(fitting) | Mark::Partly(_, fitting) if fitting.is_empty())).count()
     }
 
     pub(crate) fn headline(&self) -> Message {
-        let (marked, sum) = (self.marked().count(), self.marked().map(total).sum::<usize>());
-        let mean = format!("{:.1}", sum as f64 / marked.max(1) as f64);
+        let (marked, sum) =
+            (self.marked().count(), self.rows.iter().filter_map(Row::total).sum::<f64>());
+        let mean = format!("{:.1}", sum / marked.max(1) as f64);
         msg!(
             "mark-headline",
             marked = marked,
@@ -71,6 +68,13 @@ impl Marks {
             let count =
                 |test: fn(&Mark) -> bool| self.marked().filter(|marks| test(&marks[index])).count();
             let cause = match count(|mark| matches!(mark, Mark::ToRead(_))) {
+                0 if let partly @ 1.. = count(|mark| matches!(mark, Mark::Partly(..))) => msg!(
+                    "mark-counts-partly",
+                    right = count(|mark| *mark == Mark::Right),
+                    partly = partly,
+                    wrong = count(|mark| matches!(mark, Mark::Wrong(_))),
+                    blank = count(|mark| *mark == Mark::Blank)
+                ),
                 0 => msg!(
                     "mark-counts",
                     right = count(|mark| *mark == Mark::Right),
@@ -136,16 +140,15 @@ impl Marks {
         let line = |row: &Row| {
             let each = (0..self.ids.len()).map(|index| {
                 match row.marks.as_ref().map(|marks| &marks[index]) {
-                    Some(Mark::Right) => "1".to_owned(),
-                    Some(Mark::Wrong(_)) => "0".to_owned(),
                     Some(Mark::ToRead(text)) => not_a_formula(text),
                     Some(Mark::Blank) | None => String::new(),
+                    Some(mark) => mark.earns(self.points[index]).to_string(),
                 }
             });
             let first = [
                 not_a_formula(&row.name),
                 not_a_formula(&row.number),
-                list(row.total()),
+                list(row.earned),
                 self.out_of.to_string(),
             ];
             let last = [

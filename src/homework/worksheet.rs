@@ -6,8 +6,11 @@ use strum::VariantArray;
 use super::Homework;
 use crate::notebook::Level;
 use crate::notebook::{Body, Cell, Content, Notebook, Prose, Reference, Span, Ticket, Work};
-use crate::question::{Answer, Ask, Fate, Task};
+use crate::question::{Answer, Input, Task};
 use crate::text::{Lang, Message, list, msg, plain_words, untoned};
+
+/// A table on paper has at least so many, so that their number seldom gives anything away.
+const PAPER_ROWS: usize = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -98,55 +101,84 @@ impl Paper {
         pieces.collect()
     }
 
-    fn room_to_answer(self, cell: &Cell, ask: &Ask, notebook: &Notebook) -> String {
+    fn room_to_answer(self, cell: &Cell, task: &dyn Task, notebook: &Notebook) -> String {
         let options = |all: Vec<String>| {
             tagged("ol", &String::from_iter(all.iter().map(|words| tagged("li", words))))
         };
         let lines = |count| "<p class=\"line\"></p>".repeat(count);
-        match ask {
-            Ask::Choice { .. } => options(
+        let blank = |label: Message| tagged("p class=\"line\"", &self.say(label));
+        // Fields that wait for a "no" are there from the start on paper.
+        match task.input(&vec!["no".to_owned(); 2 * PAPER_ROWS]) {
+            Input::Choices => options(
                 cell.wording.choices.iter().map(|words| self.prose(words, notebook)).collect(),
             ),
-            Ask::Outcome => {
-                options(Fate::VARIANTS.iter().map(|fate| self.say(fate.name())).collect())
+            Input::Options(all) => {
+                options(all.into_iter().map(|(_, name)| self.say(name)).collect())
             }
-            Ask::Costs { .. } => tagged("p", "G = ______ &emsp; H = ______ &emsp; F = ______"),
-            Ask::Move { .. } => {
+            Input::Costs => tagged("p", "G = ______ &emsp; H = ______ &emsp; F = ______"),
+            Input::Move => {
                 tagged("p", "Dx = ______ &emsp; Dy = ______<br><br>↑ &ensp; → &ensp; ↓ &ensp; ←")
             }
-            Ask::Code(exercise) => {
-                [tagged("pre", &escape(exercise.starter.text())), lines(8)].concat()
+            Input::Fields(fields) => fields.into_iter().map(|field| blank(field.label)).collect(),
+            Input::Table { headings, first, closed } => {
+                let row = |tag, cells: [String; 4]| {
+                    tagged("tr", &cells.map(|cell| tagged(tag, &cell)).concat())
+                };
+                let step = |step: usize, open: &str| {
+                    row(
+                        "td",
+                        [step.to_string(), String::new(), escape(open).into_owned(), String::new()],
+                    )
+                };
+                let rows = (1..=closed.len().max(task.difficulty().unwrap_or(0)))
+                    .map(|number| step(number, ""));
+                tagged(
+                    "table class=\"steps\"",
+                    &[
+                        row("th", headings.map(|heading| self.say(heading))),
+                        step(0, &first),
+                        rows.collect(),
+                    ]
+                    .concat(),
+                )
             }
-            Ask::Text | Ask::Search { .. } => lines(4),
-            Ask::Moment | Ask::Trace => {
-                tagged("p class=\"key\"", &self.say(msg!("paper-needs-computer")))
+            Input::Elsewhere => match cell.exercise() {
+                Some(exercise) => {
+                    [tagged("pre", &escape(exercise.starter.text())), lines(8)].concat()
+                }
+                None => tagged("p class=\"key\"", &self.say(msg!("paper-needs-computer"))),
+            },
+            Input::Clicks
+                if !matches!(
+                    task.examples(),
+                    Ok(Some([Answer::Search(_) | Answer::Nodes(_), _]))
+                ) =>
+            {
+                lines(1)
             }
-            _ => lines(1),
+            Input::Text | Input::Clicks => lines(4),
         }
     }
 
-    fn answer(self, ask: &Ask, task: &dyn Task) -> String {
+    fn answer(self, task: &dyn Task) -> String {
         let Ok(Some([right, _])) = task.examples() else {
             return self.say(msg!("paper-yours-to-mark"));
         };
-        let words = match (&right, ask) {
-            (Answer::Code(code), _) => tagged("pre", &escape(code)),
-            (Answer::Trace(cells), _) => cells.replace('\n', " &ensp;"),
-            _ => self.say(right.in_words()),
+        let words = match &right {
+            Answer::Code(code) => tagged("pre", &escape(code)),
+            Answer::Trace(cells) => escape(cells).replace('\n', " &ensp;"),
+            _ => self.say(task.in_words(&right)).replace('\n', "<br>"),
         };
-        let others = task.other_right_answers();
-        match ask {
-            _ if !others.is_empty() => {
-                let answers = list(others.iter().map(|answer| answer.in_words().text(self.lang)));
+        match &task.other_right_answers()[..] {
+            [] if task.has_many_answers() => {
+                format!("{words} <i>{}</i>", self.say(msg!("paper-one-of-many")))
+            }
+            [] => words,
+            others => {
+                let answers =
+                    list(others.iter().map(|answer| task.in_words(answer).text(self.lang)));
                 format!("{words} {}", self.say(msg!("paper-or", answers = answers)))
             }
-            Ask::Search { ties_fixed: false }
-            | Ask::Trace
-            | Ask::Challenge(_)
-            | Ask::Code(_)
-            | Ask::Swerve { .. }
-            | Ask::Moment => format!("{words} <i>{}</i>", self.say(msg!("paper-one-of-many"))),
-            _ => words,
         }
     }
 
@@ -156,14 +188,14 @@ impl Paper {
         if self.side == Side::Answers {
             return Some(tagged(
                 "div class=\"answer\"",
-                &format!("{} {}", tagged("b", &format!("{number}.")), self.answer(ask, &*task)),
+                &format!("{} {}", tagged("b", &format!("{number}.")), self.answer(&*task)),
             ));
         }
         let words = [
             Some(tagged("h3", &self.say(msg!("question-number", number = number)))),
             cell.wording.prompt.as_ref().map(|prompt| self.prose(prompt, notebook)),
             task.prompt().map(|prompt| tagged("p", &self.say(prompt))),
-            Some(self.room_to_answer(cell, ask, notebook)),
+            Some(self.room_to_answer(cell, &*task, notebook)),
         ];
         let board =
             self.board(cell, Some(&*task)).map(|board| tagged("div", &board)).unwrap_or_default();

@@ -35,6 +35,11 @@ impl Cost {
         self.0 as f64 / UNIT as f64
     }
 
+    /// To the nearest millionth, and not below zero.
+    pub(crate) fn near(number: f64) -> Self {
+        Self((number * UNIT as f64).round() as u64)
+    }
+
     /// With all its decimals.
     pub(crate) fn in_full(self) -> String {
         format!("{self:.6}")
@@ -45,7 +50,7 @@ impl Cost {
         self.0
     }
 
-    pub(crate) fn from_bits(bits: u64) -> Self {
+    pub(crate) const fn from_bits(bits: u64) -> Self {
         Self(bits)
     }
 }

@@ -197,9 +197,4 @@ impl Maze {
     pub(crate) fn is_marked(&self, pos: Pos) -> bool {
         self.starts.binary_search(&pos).is_ok() || self.goals.binary_search(&pos).is_ok()
     }
-
-    /// Tells one maze from another, and is the same on every machine and in every release.
-    pub(crate) fn fingerprint(&self) -> u32 {
-        crc32fast::hash(self.to_string().as_bytes())
-    }
 }

@@ -32,7 +32,7 @@ enum Fit {
 }
 
 /// The goal may be left off the end.
-fn follow(replica: &mut Replica, quest: &Quest, taken: &[impl Place]) -> Fit {
+fn follow(replica: &mut Replica<'_, '_>, quest: &Quest, taken: &[impl Place]) -> Fit {
     for (index, place) in taken.iter().enumerate() {
         let Some(node) = place.node(quest).filter(|&node| replica.allows(node)) else {
             return Fit::Not(index);
@@ -93,6 +93,7 @@ pub(crate) fn run_beside(
         // With the goal left off, it is still the next cell, whatever else ties with it.
         None => [cells, &problem.goals].concat(),
     };
+    let picks = Vec::from_iter(picks.into_iter().map_while(|cell| quest.node_at(cell)));
     (RecordedSearch::driven(quest, options, &picks, LIVE_BUDGET), differs_at)
 }
 

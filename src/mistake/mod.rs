@@ -1,4 +1,4 @@
-//! Known wrong versions of A* and next step, and telling which of them an answer follows.
+//! Known wrong versions of the searches and of next step, and telling which of them an answer follows.
 
 mod diagnosis;
 mod place;
@@ -11,9 +11,10 @@ pub use diagnosis::{Diagnosis, diagnose};
 pub use place::Place;
 pub(crate) use printout::read_nodes;
 pub use printout::{print_cells, read_cells};
-pub(crate) use replica::Replica;
+pub(crate) use replica::{Listed, Replica};
 pub(crate) use wrong_thief::WrongThief;
 
+use crate::search::{Algorithm, Distance, GoalTest, Options};
 use crate::text::{Message, msg};
 
 /// Its name is in commands' JSON and in teachers' spreadsheets, so it never changes.
@@ -30,12 +31,49 @@ pub enum Mistake {
     DxSign,
     DySign,
     Anticlockwise,
+    /// Stops when the goal joins the open list, where it should wait to take it.
+    EarlyGoal,
+    NoReopening,
+    WrongTies,
+    QueueForStack,
+    StackForQueue,
 }
 
 impl Mistake {
     pub const OF_A_SEARCH: [Self; 4] =
         [Self::LowestH, Self::LowestG, Self::Walker, Self::NoReparent];
     pub(crate) const OF_A_THIEF: [Self; 3] = [Self::DxSign, Self::DySign, Self::Anticlockwise];
+
+    /// Those that change what a search with these conventions takes, on some graph.
+    pub(crate) fn possible_in(options: Options) -> Vec<Self> {
+        let algorithm = options.algorithm;
+        let is_astar = algorithm == Algorithm::AStar && options.distance() != Distance::Zero;
+        let improves = matches!(algorithm, Algorithm::AStar | Algorithm::Dijkstra) && !options.tree;
+        let all = [
+            (Self::LowestH, is_astar),
+            (Self::LowestG, is_astar),
+            (Self::NoReparent, improves),
+            (Self::EarlyGoal, algorithm.can_test_early() && options.goal_test == GoalTest::Take),
+            (Self::NoReopening, algorithm.can_reopen() && (options.reopen || options.tree)),
+            (Self::QueueForStack, algorithm == Algorithm::Dfs),
+            (Self::StackForQueue, algorithm == Algorithm::Bfs),
+        ];
+        all.into_iter()
+            .filter_map(|(mistake, is_possible)| is_possible.then_some(mistake))
+            .collect()
+    }
+
+    /// Some mistakes are another course's conventions.
+    pub(crate) fn bend(self, mut options: Options) -> Options {
+        match self {
+            Self::EarlyGoal => options.goal_test = GoalTest::Add,
+            Self::NoReopening => (options.reopen, options.tree) = (false, false),
+            Self::QueueForStack => options.algorithm = Algorithm::Bfs,
+            Self::StackForQueue => options.algorithm = Algorithm::Dfs,
+            _ => {}
+        }
+        options
+    }
 
     /// What one who makes it does.
     pub fn name(self) -> Message {
@@ -48,13 +86,30 @@ impl Mistake {
             Self::DxSign => msg!("mistake-dx-sign"),
             Self::DySign => msg!("mistake-dy-sign"),
             Self::Anticlockwise => msg!("mistake-anticlockwise"),
+            Self::EarlyGoal => msg!("mistake-early-goal"),
+            Self::NoReopening => msg!("mistake-no-reopening"),
+            Self::WrongTies => msg!("mistake-wrong-ties"),
+            Self::QueueForStack => msg!("mistake-queue-for-stack"),
+            Self::StackForQueue => msg!("mistake-stack-for-queue"),
         }
+    }
+
+    /// Adds to a reason the wrong versions that fit a student's own work, if any does.
+    pub(crate) fn after(reason: Message, fitting: &[Self]) -> Message {
+        match Self::names(fitting) {
+            Some(names) => msg!("mistake-after", reason = reason, names = names),
+            None => reason,
+        }
+    }
+
+    fn names(fitting: &[Self]) -> Option<Message> {
+        let names = fitting.iter().map(|mistake| mistake.name());
+        names.reduce(|first, second| msg!("mistake-or", first = first, second = second))
     }
 
     /// A sentence that names those that fit, or says that none does.
     pub fn account(fitting: &[Self]) -> Message {
-        let names = fitting.iter().map(|mistake| mistake.name());
-        match names.reduce(|first, second| msg!("mistake-or", first = first, second = second)) {
+        match Self::names(fitting) {
             Some(names) => msg!("mistake-fits", names = names),
             None => msg!("mistake-none-fits"),
         }

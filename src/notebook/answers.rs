@@ -37,7 +37,7 @@ impl Notebook {
     /// Whether its maze is not the student's to change. One slip would undo a whole search by hand.
     pub(crate) fn locks_maze(&self, cell: &Cell) -> bool {
         cell.is_graded()
-            || matches!(self.answer(cell), Some(Answer::Search(cells)) if !cells.is_empty())
+            || matches!(self.answer(cell), Some(answer @ (Answer::Search(_) | Answer::Nodes(_) | Answer::Typed { .. })) if !answer.is_empty())
     }
 
     /// The maze of an answered question. Changes made in other cells pass it by.
@@ -135,11 +135,21 @@ impl Notebook {
         }
     }
 
-    /// Code that was never checked may be right, and will then earn its mark.
+    /// Code or a draft that was never checked may be right, and will then earn its mark.
     pub fn check_code(&mut self) {
-        for cell in self.document.clone().questions().filter(|cell| cell.exercise().is_some()) {
-            if self.attempt(cell).is_some_and(|attempt| !attempt.done || attempt.is_trying()) {
-                self.mark_again(cell);
+        for cell in self.document.clone().questions() {
+            match self.answer(cell) {
+                Some(draft @ Answer::Typed { is_draft: true, .. }) if !cell.is_graded() => {
+                    self.give(cell, Answer::typed(draft.fields()))
+                }
+                _ if cell.exercise().is_some()
+                    && self
+                        .attempt(cell)
+                        .is_some_and(|attempt| !attempt.done || attempt.is_trying()) =>
+                {
+                    self.mark_again(cell)
+                }
+                _ => {}
             }
         }
     }

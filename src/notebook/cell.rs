@@ -1,13 +1,15 @@
 //! A live cell as data: what it shows or asks, on which maze, and in what words.
 
-use super::fields::{Fault, Fields};
 use super::{Controls, Exhibit, Prose, View, ask};
 use crate::chase::Tie;
-use crate::question::{Ask, Question};
+use crate::graph::Graph;
+use crate::keys::{Entry, Fault, Fields};
+use crate::question::{Ask, Question, read_step};
 use crate::setup::settings;
 use crate::setup::{OnMaze, Setup};
 use crate::text::{Message, msg};
 use crate::world::World;
+use strum::VariantArray;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cell {
@@ -19,8 +21,6 @@ pub struct Cell {
     pub wording: Wording,
     /// The id of the code cell whose script it runs.
     pub code: Option<String>,
-    /// Every key that a cell of its kind takes.
-    pub keys: Vec<&'static str>,
 }
 
 /// What a cell is, whatever its maze and its language.
@@ -135,16 +135,22 @@ pub(super) fn is_drawing(key: &str, value: &str) -> bool {
         || value.chars().all(|symbol| "._SG0123456789".contains(symbol))
 }
 
+/// Only searches run on graphs and tiles.
+fn runs_on(view: Option<View>, ask: Option<&Ask>, world: &World) -> bool {
+    (world.is_maze() || view.is_some_and(View::is_search)) && ask.is_none_or(|ask| ask.fits(world))
+}
+
 impl Cell {
     pub fn is_graded(&self) -> bool {
         self.activity.question.as_ref().is_some_and(|question| question.graded)
     }
 
-    /// Only searches run on graphs and tiles, and of the questions only those that their author words.
     pub(crate) fn can_run_on(&self, world: &World) -> bool {
-        let is_worded =
-            self.activity.question.as_ref().is_none_or(|question| question.ask.is_worded());
-        world.is_maze() || (is_worded && self.activity.view().is_some_and(View::is_search))
+        runs_on(
+            self.activity.view(),
+            self.activity.question.as_ref().map(|question| &question.ask),
+            world,
+        )
     }
 
     /// The same as [`Self::authors_setup`], for a cell that runs only on mazes.
@@ -163,6 +169,10 @@ impl Cell {
         spare_id: String,
         find_world: &dyn Fn(&str) -> Result<World, Message>,
     ) -> Result<Self, Fault> {
+        fields.describe(
+            "show",
+            Entry::among(View::VARIANTS.iter().filter(|view| view.template().is_some())),
+        );
         let mut view = fields.choice::<View>("show")?;
         let asked = ask::read(fields, &mut view)?;
         let id = match (fields.name("id")?, &asked, view) {
@@ -188,7 +198,7 @@ impl Cell {
         let activity = Activity {
             picker: is_free && (has_maze || has_steps) && fields.flag("picker")?,
             pane: if is_free && has_steps { fields.choice("pane")? } else { None },
-            step: if has_steps && !sets_own_step { ask::step(fields)? } else { 0 },
+            step: if has_steps && !sets_own_step { read_step(fields)? } else { 0 },
             exhibit,
             question,
         };
@@ -203,15 +213,7 @@ impl Cell {
         if sets_own_step && tosses {
             return Err(fields.fault("on-tie", msg!("fault-random-question")));
         }
-        Ok(Self {
-            id,
-            activity,
-            ground,
-            controls,
-            wording: wording.unwrap_or_default(),
-            code,
-            keys: fields.asked.clone(),
-        })
+        Ok(Self { id, activity, ground, controls, wording: wording.unwrap_or_default(), code })
     }
 }
 
@@ -234,15 +236,26 @@ impl Ground {
             };
             (find_world(&value).map_err(|cause| fields.fault(key, worded(cause)))?, value)
         };
-        if !(world.is_maze() || (view.is_search() && ask.is_none_or(Ask::is_worded))) {
-            return Err(fields.fault(key, world.not_here()));
+        if !runs_on(Some(view), ask, &world) {
+            let wants_graph = view.is_search()
+                && !world.is_graph()
+                && ask.is_some_and(|ask| ask.fits(&Graph::default().into()));
+            return Err(fields
+                .fault(key, if wants_graph { msg!("ask-needs-graph") } else { world.not_here() }));
         }
         let mut setup = Setup::new(world);
         if let Some(mode) = view.traits().mode {
             setup.sides.mode = mode;
-            let taken =
-                settings::of(mode).iter().filter(|setting| ask::takes_setting(ask, &setting.key));
+            let taken = settings::of(mode)
+                .iter()
+                .filter(|setting| ask.is_none_or(|ask| ask.takes(&setting.key)));
             fields.settings(taken, &mut setup.sides)?;
+            for (key, values) in settings::offered(&setup) {
+                fields.narrow(
+                    &key,
+                    if values.is_empty() { Entry::Idle } else { Entry::Among(values) },
+                );
+            }
             setup.unfit().map_or(Ok(()), |cause| Err(fields.fault(key, cause)))?;
         }
         Ok(Self { world_name, setup })

@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 
-use super::fields::Fields;
 use super::{Cell, Fault, Markup, Notebook};
+use crate::keys::Fields;
 use crate::text::{Lang, Message, excerpt, msg};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

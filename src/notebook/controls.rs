@@ -6,11 +6,11 @@ use std::sync::{Arc, LazyLock};
 use strum::VariantArray;
 
 use super::View;
-use super::fields::{Fault, Fields};
 use crate::csp::puzzle::Puzzle;
 use crate::csp::{Method, Options};
 use crate::experiment::Games;
 use crate::game::pacman::{Pacman, Rules, Source, maps_from};
+use crate::keys::{Fault, Fields};
 use crate::pilot::Planner;
 use crate::pilot::thesis::Tuning;
 use crate::script::Script;
@@ -96,6 +96,10 @@ impl Lab {
     }
 }
 
+fn or_none(values: &[impl ToString]) -> Form {
+    Form::among(["none".to_owned()].into_iter().chain(values.iter().map(ToString::to_string)))
+}
+
 impl Described for Lab {
     fn settings() -> Vec<Setting<Self>> {
         let seed = |word: &str| {
@@ -127,7 +131,7 @@ impl Described for Lab {
         let right = |own: &Self| {
             if own.compares { own.sides[1].method.to_string() } else { "none".to_owned() }
         };
-        all.push(Setting::new("right", Form::Typed, right, Self::set_right));
+        all.push(Setting::new("right", or_none(Method::VARIANTS), right, Self::set_right));
         let orders = Options::settings()
             .into_iter()
             .filter(|setting| !["algo", "all"].contains(&&*setting.key));
@@ -179,11 +183,11 @@ impl Described for Cockpit {
             ),
             Setting::new(
                 "rules",
-                Form::Typed,
+                Form::among(Source::VARIANTS),
                 |own: &Self| own.rules.source.to_string(),
                 Self::set_source,
             ),
-            Setting::new("pilot", Form::Typed, pilot, Self::set_pilot),
+            Setting::new("pilot", or_none(Planner::VARIANTS), pilot, Self::set_pilot),
         ];
         all.extend(
             Tuning::settings()
@@ -203,7 +207,8 @@ fn of_scores() -> &'static [Setting<Cockpit>] {
             "none" => Err(msg!("bad-choice", values = list(Planner::VARIANTS))),
             _ => own.set_pilot(word),
         };
-        all[1] = Setting::new("pilot", Form::Typed, move |own| any.get(own), set);
+        all[1] =
+            Setting::new("pilot", Form::among(Planner::VARIANTS), move |own| any.get(own), set);
         all
     });
     &ALL

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use super::Picture;
 use super::cell::is_drawing;
-use super::fields::{Fault, Fields};
 use super::file::MAX_PARTS;
 use super::{Cell, Markup, Part, Prose};
+use crate::keys::{Entry, Fault, Fields, Key};
 use crate::text::{Message, excerpt, list, msg};
 use crate::world::{Sample, World};
 
@@ -72,7 +72,8 @@ struct Names {
 }
 
 impl Names {
-    fn define(&mut self, mut fields: Fields) -> Result<Content, Fault> {
+    fn define(&mut self, fields: &mut Fields) -> Result<Content, Fault> {
+        fields.describe("define", Entry::Word);
         let name = fields.text("define")?.unwrap_or_default();
         if is_drawing("define", &name) {
             return Err(fields.fault(
@@ -90,7 +91,7 @@ impl Names {
             return Err(fields.fault("define", msg!("fault-maze-twice", name = excerpt(&name))));
         }
         self.worlds.insert(name.clone(), Err(msg!("fault-maze-faulty", name = excerpt(&name))));
-        fields.check_spelling()?;
+        fields.check_spelling(&super::fields::all_keys())?;
         let (key, value) = fields.world_key()?;
         fields.finish()?;
         let world = Sample::named(&value)
@@ -111,7 +112,7 @@ impl Names {
 
     fn cell(&mut self, part: &Part, unread: &BTreeMap<String, Message>) -> Result<Content, Fault> {
         let mut fields = Fields::parse(part)?;
-        fields.check_spelling()?;
+        fields.check_spelling(&super::fields::all_keys())?;
         // From its words and not its place, so that its work stays with it when it moves.
         let hash = crc32fast::hash(part.source.as_bytes());
         let mut spare_ids = (0..).map(|copy| format!("cell-{:08x}", hash.wrapping_add(copy)));
@@ -129,8 +130,8 @@ impl Document {
         let mut names = Names::default();
         // Mazes first, so that a cell may use one that is defined after it.
         let mut define = |part: &Part| {
-            let fields = (part.kind == Markup::Toml).then(|| Fields::parse(part))?.ok()?;
-            fields.has("define").then(|| names.define(fields))
+            let mut fields = (part.kind == Markup::Toml).then(|| Fields::parse(part))?.ok()?;
+            fields.has("define").then(|| names.define(&mut fields))
         };
         let mazes: Vec<_> = parts.iter().map(&mut define).collect();
         let blocks = parts.into_iter().zip(mazes).map(|(part, maze)| {
@@ -155,6 +156,31 @@ impl Document {
             document.blocks[index].faults.extend(faults);
         }
         document
+    }
+
+    /// The keys that reading a block asks for, and whether it got to the end of them.
+    pub(crate) fn keys_of(&self, part: &Part) -> (Vec<Key>, bool) {
+        let Ok(mut fields) = Fields::parse(part) else { return Default::default() };
+        let mut names = Names::default();
+        if fields.has("define") {
+            let _ = names.define(&mut fields);
+        } else {
+            names.worlds =
+                self.worlds().map(|(name, world)| (name.to_owned(), Ok(world.clone()))).collect();
+            let _ = Cell::read(&mut fields, String::new(), &|name| names.world(name, &self.unread));
+        }
+        (fields.asked, fields.is_finished)
+    }
+
+    /// Those that it defines for its cells to share.
+    pub(crate) fn worlds(&self) -> impl Iterator<Item = (&str, &World)> {
+        self.blocks.iter().filter_map(|block| {
+            if let Content::World(name, world) = &block.content {
+                Some((name.as_str(), world))
+            } else {
+                None
+            }
+        })
     }
 
     fn faults_in_references(&self, block: &Block) -> Vec<Fault> {

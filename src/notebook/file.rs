@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::cell::is_drawing;
 use super::edit::definition;
-use super::fields::Fields;
 use super::part::{join, split};
 use super::picture::without_stray_pictures;
 use super::{Content, Document, Markup, Notebook, Part, Work};
+use crate::keys::Fields;
 use crate::text::{Message, msg};
 use crate::world::World;
 

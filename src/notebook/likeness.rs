@@ -43,7 +43,9 @@ impl Document {
             let mut keys: BTreeMap<String, Value> =
                 toml_edit::de::from_str(&block.part.source).ok()?;
             keys.retain(|key, _| {
-                !SECRETS.contains(&&**key) && key != "graded" && !World::KEYS.contains(&&**key)
+                !SECRETS.contains(&&**key)
+                    && !["graded", "points"].contains(&&**key)
+                    && !World::KEYS.contains(&&**key)
             });
             Some((keys, maze))
         });

@@ -10,12 +10,13 @@ mod controls;
 pub mod course;
 mod document;
 mod edit;
-mod exercise;
+
 mod fact;
 mod fields;
 mod file;
+mod form;
 mod formula;
-mod ghosts;
+
 mod history;
 mod likeness;
 mod link;
@@ -29,6 +30,7 @@ mod template;
 mod twins;
 mod work;
 
+pub(crate) use crate::keys::Fault;
 pub(crate) use cell::{Activity, Ground, Wording};
 pub use cell::{Cell, Pane};
 pub(crate) use cells::Exhibit;
@@ -42,13 +44,13 @@ pub use document::{Block, Content, Document};
 pub use edit::Edit;
 pub(crate) use edit::draw_in;
 pub(crate) use fact::{Fact, Grounds};
-pub(crate) use fields::Fault;
 pub use file::MAX_BYTES;
 pub(crate) use file::{decoded, ends_inside_a_cell};
 pub use twins::compare_twins;
 
 pub(crate) use cells::homework::LONGEST_NAME;
 pub use cells::homework::{Docket, Ticket};
+pub(crate) use form::{Amendment, BlockForm, Choices};
 pub(crate) use history::History;
 pub(crate) use likeness::Differences;
 pub(crate) use link::LONGEST_CODE;

@@ -1,5 +1,6 @@
 //! What can be added to a notebook. Each works as it comes, and shows the keys worth changing.
 
+use crate::question::{Ask, on_graph, on_room};
 use strum::VariantArray;
 use toml_edit::Value;
 
@@ -12,8 +13,8 @@ pub struct Template {
     pub(crate) form: Form,
     /// Its keys, after those that say what it is.
     keys: String,
-    /// Whether it is of no use until its author has typed something.
-    pub(crate) needs_words: bool,
+    /// Whether it is among those that most teachers want.
+    pub(crate) is_common: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,95 +27,57 @@ pub(crate) enum Form {
     Question(&'static str),
 }
 
-/// Some keys, and then a small maze.
-pub(super) fn on_room(keys: &str) -> String {
-    let room = ".........\n.........\n....#....\n.S..#..G.\n....#....\n.........\n.........";
-    format!("{keys}maze = '''\n{room}\n'''")
-}
-
-const SMALL_GRAPH: &str = "pane = \"table\"\ngraph = '''
-start: S
-goal: G
-
-S - A: 2
-S - B: 4
-A - B: 1
-A - G: 7
-B - G: 3
-
-h(S) = 5
-h(A) = 4
-h(B) = 2
-'''";
+/// The kinds of question that lead the menu.
+const COMMON_QUESTIONS: [&str; 6] = ["choice", "order", "table", "number", "audit", "text"];
 
 impl Template {
     /// In the order of the menu.
     pub fn all(lang: Lang) -> Vec<Self> {
-        let ready = |name, form, keys| Self { name, form, keys, needs_words: false };
-        let blank = |name, form, keys| Self { name, form, keys, needs_words: true };
-        let ask = |name, kind, keys| ready(name, Form::Question(kind), keys);
-        let quoted = |message: Message| Value::from(message.text(lang)).to_string();
-        let prompt = format!("prompt = {}", quoted(msg!("template-prompt")));
-        let [right, wrong] = [msg!("template-right"), msg!("template-wrong")].map(quoted);
-
+        let common = |name, form, keys| Self { name, form, keys, is_common: true };
+        let other =
+            |name, form, keys: &str| Self { name, form, keys: keys.to_owned(), is_common: false };
         let mut all = vec![
-            blank(msg!("add-text"), Form::Text, String::new()),
-            blank(msg!("notes-title"), Form::Notes, String::new()),
-        ];
-        all.extend(View::VARIANTS.iter().filter_map(|&view| {
-            view.template().map(|(name, keys)| ready(name, Form::Cell(view), keys))
-        }));
-        all.extend([
-            ready(msg!("add-graph"), Form::Cell(View::Search), SMALL_GRAPH.to_owned()),
-            ready(
+            common(msg!("add-text"), Form::Text, String::new()),
+            common(msg!("add-graph"), Form::Cell(View::Search), on_graph("pane = \"table\"\n")),
+            common(
                 msg!("add-tiles"),
                 Form::Cell(View::Search),
                 "pane = \"slide\"\npuzzle = \"4 1 2 / _ 5 3 / 7 8 6\"".to_owned(),
             ),
-            ready(
+            common(msg!("add-shared-graph"), Form::Maze, on_graph("")),
+            common(msg!("notes-title"), Form::Notes, String::new()),
+        ];
+        all.extend(View::VARIANTS.iter().filter_map(|&view| {
+            let (name, keys) = view.template()?;
+            Some(Self { name, form: Form::Cell(view), keys, is_common: view == View::SideBySide })
+        }));
+        all.extend([
+            other(
                 msg!("maze-round"),
                 Form::Cell(View::SideBySide),
-                "maze = \"round\"\ncollect = true".to_owned(),
+                "maze = \"round\"\ncollect = true",
             ),
-            ready(
-                msg!("measure-depth"),
-                Form::Cell(View::Experiment),
-                "measure = \"depth\"".to_owned(),
-            ),
-            blank(msg!("add-maze"), Form::Maze, on_room("")),
-            ask(msg!("add-next-cell"), "next-cell", on_room("step = 3\n")),
-            ask(msg!("add-costs"), "costs", on_room("step = 3\n")),
-            ask(msg!("add-move"), "move", on_room("step = 2\n")),
-            ask(msg!("add-by-hand"), "search", on_room("")),
-            ask(msg!("add-outcome"), "outcome", on_room("")),
-            ask(msg!("add-challenge"), "challenge", on_room("goal = \"trap\"\nmost = 3\n")),
-            ask(msg!("add-moment"), "moment", "maze = \"barrio\"".to_owned()),
-            ask(
-                msg!("add-target"),
-                "target",
-                on_room("ghost = \"pinky\"\nrules = \"arcade\"\nfacing = \"left\"\n"),
-            ),
-            ask(
-                msg!("add-swerve"),
-                "swerve",
-                on_room("facing = \"left\"\nghosts = [[0, 0], [1, 1], [0, 0], [0, 0]]\n"),
-            ),
-            ask(msg!("add-chaser"), "code", on_room("write = \"chaser\"\n")),
-            ask(msg!("add-heuristic"), "code", on_room("write = \"heuristic\"\n")),
-            ask(msg!("add-aim"), "code", on_room("write = \"target\"\n")),
-            ask(
-                msg!("add-own-pilot"),
-                "code",
-                "write = \"pilot\"\nrules = \"arcade\"\nmaze = \"orchard\"".to_owned(),
-            ),
-            ask(msg!("add-trace"), "trace", on_room("")),
-            blank(
-                msg!("add-choice"),
-                Form::Question("choice"),
-                format!("{prompt}\nchoices = [{right}, {wrong}]\nanswer = 1"),
-            ),
-            blank(msg!("add-written"), Form::Question("text"), prompt),
+            other(msg!("measure-depth"), Form::Cell(View::Experiment), "measure = \"depth\""),
+            other(msg!("add-maze"), Form::Maze, &on_room("")),
         ]);
+        let [prompt, right, wrong] =
+            [msg!("template-prompt"), msg!("template-right"), msg!("template-wrong")]
+                .map(|words| Value::from(words.text(lang)));
+        all.extend(Ask::templates().into_iter().map(|(kind, name, keys)| {
+            let keys = match kind {
+                "choice" | "text" => format!(
+                    "prompt = {prompt}\n{}",
+                    keys.replace("\"\", \"\"", &format!("{right}, {wrong}"))
+                ),
+                _ => keys,
+            };
+            Self {
+                name,
+                form: Form::Question(kind),
+                keys,
+                is_common: COMMON_QUESTIONS.contains(&kind),
+            }
+        }));
         all
     }
 
@@ -138,12 +101,19 @@ impl Template {
         let head = match self.form {
             Form::Text => return Part::new(Markup::Text, ""),
             Form::Notes => return Part::new(Markup::Notes { summary: self.name.text(lang) }, ""),
-            Form::Maze => format!("define = \"{}\"", unused("maze")),
+            Form::Maze => {
+                let stem =
+                    if self.is_common { msg!("template-graph") } else { msg!("template-maze") };
+                format!("define = \"{}\"", unused(&stem.text(lang)))
+            }
             Form::Cell(view) => format!("show = \"{view}\"\nid = \"{}\"", unused("cell")),
             Form::Question(kind) => {
-                format!("ask = \"{kind}\"\nid = \"{}\"\ngraded = false", unused("question"))
+                format!(
+                    "ask = \"{kind}\"\nid = \"{}\"\npoints = 1",
+                    unused(&msg!("template-question").text(lang))
+                )
             }
         };
-        Part::new(Markup::Toml, format!("{head}\n{}", self.keys))
+        Part::new(Markup::Toml, format!("{head}\n{}", self.keys).trim_end())
     }
 }

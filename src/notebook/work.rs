@@ -68,7 +68,10 @@ impl Work {
     pub(super) fn read(part: &Part) -> Result<Self, (usize, String)> {
         let stored = toml_edit::de::from_str::<Stored>(&part.source);
         let stored = stored.map_err(|error| {
-            (super::fields::line_at(part, error.span()), error.message().to_owned())
+            (
+                part.lines_before + crate::keys::line_at(&part.source, error.span()),
+                error.message().to_owned(),
+            )
         });
         Ok(stored?.work)
     }

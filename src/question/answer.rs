@@ -37,6 +37,16 @@ pub enum Answer {
     Code(String),
     /// What a program printed.
     Trace(String),
+    /// As `Cell` and `Search`, by name, on a graph or a puzzle.
+    Node(String),
+    Nodes(Vec<String>),
+    /// Fields, as they were typed.
+    Typed {
+        fields: Vec<String>,
+        /// Whether he has yet to ask for a verdict. It is marked all the same.
+        #[serde(default, rename = "draft")]
+        is_draft: bool,
+    },
 }
 
 impl Answer {
@@ -49,7 +59,13 @@ impl Answer {
             Self::Outcome(fate) => fate.name(),
             Self::Moment { time, .. } => msg!("answer-moment", seconds = time.div_ceil(1000)),
             Self::Choice(number) => msg!("verbatim", text = *number),
-            Self::Text(text) | Self::Code(text) | Self::Trace(text) => {
+            Self::Nodes(names) => msg!("verbatim", text = list(names)),
+            Self::Typed { fields, .. } => {
+                let filled =
+                    fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty());
+                msg!("verbatim", text = Vec::from_iter(filled).join("; "))
+            }
+            Self::Text(text) | Self::Code(text) | Self::Trace(text) | Self::Node(text) => {
                 msg!("verbatim", text = text.as_str())
             }
         }
@@ -64,10 +80,41 @@ impl Answer {
         if let Self::Cell(cell) = *self { Some(cell) } else { None }
     }
 
+    pub fn typed(fields: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self::Typed { fields: fields.into_iter().map(Into::into).collect(), is_draft: false }
+    }
+
+    pub fn fields(&self) -> &[String] {
+        if let Self::Typed { fields, .. } = self { fields } else { &[] }
+    }
+
+    pub(crate) fn field(&self, place: usize) -> &str {
+        self.fields().get(place).map_or("", |field| field.trim())
+    }
+
+    /// A draft with one field changed.
+    pub(crate) fn with_field(so_far: Option<&Self>, place: usize, text: String) -> Self {
+        let mut fields = so_far.map(Self::fields).unwrap_or_default().to_vec();
+        fields.resize(fields.len().max(place + 1), String::new());
+        fields[place] = text;
+        Self::Typed { fields, is_draft: true }
+    }
+
+    /// Whether all that was given has been taken back.
+    pub(crate) fn is_empty(&self) -> bool {
+        match self {
+            Self::Search(cells) | Self::Changes(cells) => cells.is_empty(),
+            Self::Nodes(names) => names.is_empty(),
+            Self::Typed { fields, .. } => fields.iter().all(|field| field.trim().is_empty()),
+            _ => false,
+        }
+    }
+
     /// The answer without its last click, if it is made of clicks.
     pub(crate) fn taken_back(&self) -> Option<Self> {
         match self {
             Self::Search(cells) => Some(Self::Search(cells.split_last()?.1.to_vec())),
+            Self::Nodes(names) => Some(Self::Nodes(names.split_last()?.1.to_vec())),
             Self::Changes(cells) => Some(Self::Changes(cells.split_last()?.1.to_vec())),
             _ => None,
         }

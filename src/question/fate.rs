@@ -1,5 +1,9 @@
 //! How does the chase end?
 
+use super::Input;
+use super::kind::{Board, Kind, on_maze, on_room};
+use crate::keys::{Fault, Fields};
+use crate::setup::Setup;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -111,6 +115,12 @@ impl Prediction {
 }
 
 impl Task for Prediction {
+    fn input(&self, _: &[String]) -> Input {
+        Input::Options(
+            Fate::VARIANTS.iter().map(|&fate| (Answer::Outcome(fate), fate.name())).collect(),
+        )
+    }
+
     fn prompt(&self) -> Option<Message> {
         Some(msg!("ask-outcome"))
     }
@@ -159,5 +169,26 @@ impl Task for Prediction {
     fn difficulty(&self) -> Option<usize> {
         let Chase { steps, cycle, .. } = &self.ending.chase;
         Some(steps + cycle.len())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Forecast;
+
+impl Kind for Forecast {
+    fn templates() -> Vec<(Message, String)> {
+        vec![(msg!("add-outcome"), on_room(""))]
+    }
+
+    fn read(_: &mut Fields) -> Result<Self, Fault> {
+        Ok(Self)
+    }
+
+    fn boards(&self) -> &'static [Board] {
+        &[Board::Chase]
+    }
+
+    fn set(&self, setup: Option<&Setup>) -> Result<Box<dyn Task>, Message> {
+        Ok(Box::new(Prediction::new(&on_maze(setup)?)?))
     }
 }

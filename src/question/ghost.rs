@@ -1,5 +1,10 @@
 //! Where is a ghost aiming? And where must the player stand to make Pinky swerve?
 
+use super::kind::{Board, Kind, on_maze, on_room};
+use crate::game::pacman::Title;
+use crate::keys::ghosts;
+use crate::keys::{Fault, Fields};
+use crate::setup::Setup;
 use std::rc::Rc;
 
 use super::{Answer, Task, Verdict};
@@ -170,6 +175,10 @@ impl Swerve {
 }
 
 impl Task for Swerve {
+    fn has_many_answers(&self) -> bool {
+        true
+    }
+
     fn prompt(&self) -> Option<Message> {
         Some(msg!(
             "ask-swerve",
@@ -228,5 +237,65 @@ impl Task for Swerve {
 
     fn click(&self, _: Option<&Answer>, cell: Pos, _: bool) -> Option<Answer> {
         self.0.streets.is_open(cell).then_some(Answer::Cell(cell))
+    }
+}
+
+/// The player stands on the maze's `G`, wherever the tableau has him.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Aim {
+    ghost: usize,
+    rules: &'static Rules,
+    tableau: Tableau,
+}
+
+impl Kind for Aim {
+    fn templates() -> Vec<(Message, String)> {
+        vec![(
+            msg!("add-target"),
+            on_room("ghost = \"pinky\"\nrules = \"arcade\"\nfacing = \"left\"\n"),
+        )]
+    }
+
+    fn read(fields: &mut Fields) -> Result<Self, Fault> {
+        Ok(Self {
+            ghost: ghosts::ghost(fields)?.ok_or_else(|| fields.missing("ghost"))?,
+            rules: ghosts::rules(fields, Title::Pacman)?,
+            tableau: ghosts::tableau(fields)?,
+        })
+    }
+
+    fn boards(&self) -> &'static [Board] {
+        &[Board::Targets]
+    }
+
+    fn set(&self, setup: Option<&Setup>) -> Result<Box<dyn Task>, Message> {
+        Ok(Box::new(Target::new(&on_maze(setup)?, self.rules, self.tableau, self.ghost)?))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bluff {
+    rules: &'static Rules,
+    tableau: Tableau,
+}
+
+impl Kind for Bluff {
+    fn templates() -> Vec<(Message, String)> {
+        vec![(
+            msg!("add-swerve"),
+            on_room("facing = \"left\"\nghosts = [[0, 0], [1, 1], [0, 0], [0, 0]]\n"),
+        )]
+    }
+
+    fn read(fields: &mut Fields) -> Result<Self, Fault> {
+        Ok(Self { rules: ghosts::rules(fields, Title::Pacman)?, tableau: ghosts::tableau(fields)? })
+    }
+
+    fn boards(&self) -> &'static [Board] {
+        &[Board::Targets]
+    }
+
+    fn set(&self, setup: Option<&Setup>) -> Result<Box<dyn Task>, Message> {
+        Ok(Box::new(Swerve::new(&on_maze(setup)?, self.rules, self.tableau)?))
     }
 }

@@ -1,5 +1,9 @@
 //! Catch a thief in vigilance. The answer is the keys played, so the engine can play it again.
 
+use super::kind::{Board, Kind, on_maze};
+use crate::keys::{Fault, Fields};
+use crate::setup::Setup;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -68,6 +72,14 @@ impl Moment {
 }
 
 impl Task for Moment {
+    fn input(&self, _: &[String]) -> super::Input {
+        super::Input::Elsewhere
+    }
+
+    fn has_many_answers(&self) -> bool {
+        true
+    }
+
     fn prompt(&self) -> Option<Message> {
         Some(msg!("ask-moment"))
     }
@@ -104,5 +116,26 @@ impl Task for Moment {
             }
         }
         Err(msg!("ask-no-vigilance"))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hunt;
+
+impl Kind for Hunt {
+    fn templates() -> Vec<(Message, String)> {
+        vec![(msg!("add-moment"), "maze = \"barrio\"".to_owned())]
+    }
+
+    fn read(_: &mut Fields) -> Result<Self, Fault> {
+        Ok(Self)
+    }
+
+    fn boards(&self) -> &'static [Board] {
+        &[Board::City]
+    }
+
+    fn set(&self, setup: Option<&Setup>) -> Result<Box<dyn Task>, Message> {
+        Ok(Box::new(Moment::new(&on_maze(setup)?)?))
     }
 }

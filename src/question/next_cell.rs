@@ -1,166 +1,240 @@
-//! Which cell does A* take next?
+//! Which node does the search take next?
 
+use super::brief::{Brief, MOST_TAKEN, Tying};
+use super::kind::{Kind, on_room, read_step};
 use super::{Answer, Scene, Task, Verdict};
-use crate::compare::LIVE_BUDGET;
 use crate::graph::Node;
-use crate::maze::{Maze, Pos, Problem};
+use crate::keys::{Fault, Fields};
 use crate::mistake::{Mistake, Replica};
-use crate::search::{Quest, RecordedSearch, SearchAt, Status, Ties};
-use crate::setup::OnMaze;
+use crate::search::{Algorithm, RecordedSearch};
+use crate::setup::Setup;
 use crate::text::{Message, msg};
 
-/// The board shows each cell's right G, so a lack of re-parenting cannot mislead.
-const ON_THE_BOARD: [Mistake; 3] = [Mistake::LowestH, Mistake::LowestG, Mistake::Walker];
-
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NextCell {
-    setup: OnMaze,
+    step: usize,
+    tying: Tying,
+}
+
+impl Kind for NextCell {
+    fn keys() -> &'static [&'static str] {
+        &["free-ties"]
+    }
+
+    fn templates() -> Vec<(Message, String)> {
+        vec![(msg!("add-next-cell"), on_room("step = 3\n"))]
+    }
+
+    fn read(fields: &mut Fields) -> Result<Self, Fault> {
+        Ok(Self { step: read_step(fields)?, tying: Tying::read(fields)? })
+    }
+
+    fn step(&mut self) -> Option<&mut usize> {
+        Some(&mut self.step)
+    }
+
+    /// If the search is over by its step, it asks about the last node taken.
+    fn set(&self, setup: Option<&Setup>) -> Result<Box<dyn Task>, Message> {
+        let brief = Brief::new(setup, self.tying)?;
+        let run = brief.record(&[]);
+        let last = self.step.min(run.steps.last_step().saturating_sub(1)).min(MOST_TAKEN);
+        let next = |step| Some((step, run.after(step + 1).current()?.node));
+        let (step, taken) = (0..=last).rev().find_map(next).ok_or(msg!("ask-nothing"))?;
+        let before = (1..=step).filter_map(|step| Some(run.after(step).current()?.node)).collect();
+        Ok(Box::new(Posed { brief, run, step, before, taken }))
+    }
+}
+
+struct Posed {
+    brief: Brief,
     run: RecordedSearch,
     step: usize,
-    ties_fixed: bool,
+    before: Vec<Node>,
+    taken: Node,
 }
 
-impl NextCell {
-    /// If the search is over by `step`, it asks about the last cell taken.
-    pub fn new(setup: &OnMaze, step: usize, ties_fixed: bool) -> Result<Self, Message> {
-        let run = setup.record_search(LIVE_BUDGET)?;
-        let last = step.min(run.steps.last_step() - 1);
-        let step = (0..=last).rfind(|&step| !run.after(step).open().is_empty()).unwrap_or(0);
-        Ok(Self { setup: setup.clone(), run, step, ties_fixed })
-    }
-
-    fn taken(&self) -> Pos {
-        self.run.after(self.step).open()[0].entry.node.cell()
-    }
-
-    fn choices(&self, mistake: Option<Mistake>) -> Vec<Pos> {
-        choices(&self.setup.world, self.run.after(self.step), mistake)
-    }
-}
-
-/// What a version of A* could take next, having taken the same cells so far.
-fn choices(maze: &Maze, at: SearchAt, mistake: Option<Mistake>) -> Vec<Pos> {
-    let Ok(problem) = Problem::new(maze) else { return Vec::new() };
-    let quest = Quest::from(&problem);
-    let mut replica = Replica::new(&quest, at.run.options, mistake);
-    (0..at.expanded()).for_each(|row| replica.take(at.closed(row).entry.node));
-    replica.choices().into_iter().map(Node::cell).collect()
-}
-
-fn may_take(at: SearchAt, cell: Pos, ties_fixed: bool) -> bool {
-    let Some((own, Status::Open)) = at.cell(cell) else { return false };
-    let first = at.open()[0].entry;
-    if ties_fixed { own.entry == first } else { own.entry.f() == first.f() }
-}
-
-/// Why A* would not take this cell next, if it would not.
-pub fn objection(maze: &Maze, at: SearchAt, cell: Pos, ties_fixed: bool) -> Option<Message> {
-    let f = match at.cell(cell) {
-        _ if may_take(at, cell, ties_fixed) => return None,
-        Some((own, Status::Open)) => own.entry.f(),
-        Some(_) => return Some(msg!("wrong-cell-closed", cell = cell)),
-        None if maze.is_floor(cell) => return Some(msg!("wrong-cell-unseen", cell = cell)),
-        None => return Some(msg!("wrong-cell-wall", cell = cell)),
-    };
-    let fits = |mistake| choices(maze, at, Some(mistake)).contains(&cell);
-    Some(match () {
-        () if may_take(at, cell, false) => {
-            msg!("wrong-cell-tie", cell = cell, rule = tie_rule(at.run.options.ties))
+/// The board shows each node's right G, so only a wrong choice among them can mislead.
+fn on_the_board(brief: &Brief) -> Vec<Mistake> {
+    match brief.options().algorithm {
+        _ if brief.is_plain() => vec![Mistake::LowestH, Mistake::LowestG, Mistake::Walker],
+        Algorithm::AStar if brief.options().table().is_some() => {
+            vec![Mistake::LowestH, Mistake::LowestG]
         }
+        Algorithm::Dfs => vec![Mistake::QueueForStack],
+        Algorithm::Bfs => vec![Mistake::StackForQueue],
+        _ => Vec::new(),
+    }
+}
+
+/// Asks something of a version of the search that has taken those nodes.
+fn after<R>(
+    brief: &Brief,
+    before: &[Node],
+    mistake: Option<Mistake>,
+    ask: impl FnOnce(&Replica) -> R,
+) -> R {
+    let quest = brief.quest();
+    let mut replica = brief.replica(&quest, mistake);
+    before.iter().for_each(|&node| replica.take(node));
+    ask(&replica)
+}
+
+fn choices(brief: &Brief, before: &[Node], mistake: Option<Mistake>) -> Vec<Node> {
+    match mistake {
+        Some(Mistake::QueueForStack | Mistake::StackForQueue) => {
+            after(brief, before, None, |right| {
+                right.open_list().last().map(|last| last.node).into_iter().collect()
+            })
+        }
+        _ => after(brief, before, mistake, |replica| replica.choices()),
+    }
+}
+
+/// Why the search would not take this node next, by the mistake that would explain it if one does.
+pub fn objection(brief: &Brief, replica: &Replica, before: &[Node], node: Node) -> Option<Message> {
+    let plain = brief.objection(replica, node)?;
+    let Some(f) = replica.key_of(node).filter(|_| !replica.allows(node)) else {
+        return Some(plain);
+    };
+    let fits = |mistake| {
+        on_the_board(brief).contains(&mistake)
+            && choices(brief, before, Some(mistake)).contains(&node)
+    };
+    let (cell, f) = (brief.names.in_prose(node), brief.names.cost(f));
+    Some(brief.worded(match () {
         () if fits(Mistake::LowestH) => msg!("wrong-cell-lowest-h", cell = cell, f = f),
         () if fits(Mistake::Walker) => msg!("wrong-cell-walker", cell = cell, f = f),
         () if fits(Mistake::LowestG) => msg!("wrong-cell-lowest-g", cell = cell, f = f),
-        () => msg!("wrong-cell-higher", cell = cell, f = f),
-    })
+        () => plain,
+    }))
 }
 
-pub fn has_a_wrong_choice(at: SearchAt, ties_fixed: bool) -> bool {
-    at.open().iter().any(|row| !may_take(at, row.entry.node.cell(), ties_fixed))
+pub fn has_a_wrong_choice(brief: &Brief, replica: &Replica) -> bool {
+    let allowed = brief.allowed(replica);
+    replica.open_list().iter().any(|listed| !allowed.contains(&listed.node))
 }
 
-fn tie_rule(ties: Ties) -> Message {
-    match ties {
-        Ties::LowH => msg!("tie-rule-low-h"),
-        Ties::Name => msg!("tie-rule-reading"),
-        Ties::Fifo => msg!("tie-rule-fifo"),
-        Ties::Lifo => msg!("tie-rule-lifo"),
+impl Posed {
+    fn ask<R>(&self, ask: impl FnOnce(&Replica) -> R) -> R {
+        after(&self.brief, &self.before, None, ask)
+    }
+
+    fn node_in(&self, answer: &Answer) -> Option<Node> {
+        self.brief
+            .clicked(answer)
+            .filter(|_| matches!(answer, Answer::Cell(_) | Answer::Node(_)))?
+            .pop()
+    }
+
+    fn praise(&self, replica: &Replica, node: Node) -> Message {
+        let (names, letter) = (&self.brief.names, self.brief.letter());
+        let (cell, f) =
+            (names.in_prose(node), names.cost(replica.key_of(node).unwrap_or_default()));
+        match self.brief.options().algorithm {
+            Algorithm::Bfs => msg!("right-cell-queue", cell = cell),
+            own if !own.ranks() => msg!("right-cell-stack", cell = cell),
+            _ if node != self.taken => msg!(
+                "right-cell-tied",
+                cell = cell,
+                letter = letter,
+                f = f,
+                taken = names.in_prose(self.taken)
+            ),
+            _ if self.brief.holds_ties && replica.choices().len() > 1 => {
+                msg!("right-cell-wins-tie", cell = cell, letter = letter, f = f)
+            }
+            _ => msg!("right-cell", cell = cell, letter = letter, f = f),
+        }
     }
 }
 
-/// Ends a prompt with what happens in a tie, so that no student has to guess.
-pub fn with_ties(prompt: Message, ties: Ties, ties_fixed: bool) -> Message {
-    let ties = if ties_fixed { tie_rule(ties) } else { msg!("tie-rule-any") };
-    msg!("ask-with-ties", prompt = prompt, ties = ties)
-}
-
-impl Task for NextCell {
+impl Task for Posed {
     fn prompt(&self) -> Option<Message> {
-        Some(with_ties(msg!("ask-next-cell"), self.run.options.ties, self.ties_fixed))
+        Some(self.brief.stating(if self.brief.is_plain() {
+            msg!("ask-next-cell")
+        } else {
+            msg!("ask-next-of-any")
+        }))
     }
 
     fn hint(&self) -> Option<Message> {
-        Some(with_ties(msg!("hint-next-cell"), self.run.options.ties, self.ties_fixed))
+        Some(if self.brief.is_plain() {
+            self.brief.stating(msg!("hint-next-cell"))
+        } else {
+            self.brief.hint()
+        })
     }
 
     fn mark(&self, answer: &Answer) -> Verdict {
-        let &Answer::Cell(cell) = answer else { return Verdict::other_kind() };
-        let at = self.run.after(self.step);
-        let f = at.open()[0].entry.f();
-        match objection(&self.setup.world, at, cell, self.ties_fixed) {
+        let Some(node) = self.node_in(answer) else { return Verdict::other_kind() };
+        self.ask(|replica| match objection(&self.brief, replica, &self.before, node) {
             Some(reason) => Verdict::Wrong(reason),
-            None if self.ties_fixed
-                && at.open().get(1).is_some_and(|second| second.entry.f() == f) =>
-            {
-                Verdict::Right(msg!("right-cell-wins-tie", cell = cell, f = f))
-            }
-            None if cell == self.taken() => Verdict::Right(msg!("right-cell", cell = cell, f = f)),
-            None => {
-                Verdict::Right(msg!("right-cell-tied", cell = cell, f = f, taken = self.taken()))
-            }
-        }
+            None => Verdict::Right(self.brief.worded(self.praise(replica, node))),
+        })
     }
 
     fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
-        let at = self.run.after(self.step);
-        let open = at.open();
-        let open = open.iter().map(|row| row.entry.node.cell());
-        let mut cells = open.chain(self.setup.world.cells());
-        let wrong = cells.find(|&cell| !may_take(at, cell, false));
-        Ok(Some([self.taken(), wrong.ok_or(msg!("ask-nothing"))?].map(Answer::Cell)))
+        let (open, tied) = self.ask(|replica| (replica.open_list(), replica.choices()));
+        let (quest, start) = (self.brief.quest(), self.run.row(0).entry.node);
+        let cells = self
+            .brief
+            .setup
+            .world
+            .maze()
+            .into_iter()
+            .flat_map(|maze| maze.cells())
+            .filter_map(|cell| quest.node_at(cell));
+        let beyond = self.run.events().filter_map(|event| Some(event.opened()?.node));
+        let mut all =
+            open.iter().map(|listed| listed.node).chain(cells).chain([start]).chain(beyond);
+        let wrong = all.find(|node| !tied.contains(node)).ok_or(msg!("ask-nothing"))?;
+        Ok(Some([self.taken, wrong].map(|node| self.brief.one_click(node))))
     }
 
     fn can_go_wrong(&self) -> bool {
-        has_a_wrong_choice(self.run.after(self.step), self.ties_fixed)
+        self.ask(|replica| has_a_wrong_choice(&self.brief, replica))
     }
 
     fn other_right_answers(&self) -> Vec<Answer> {
-        let tied =
-            self.choices(None).into_iter().filter(|&cell| !self.ties_fixed && cell != self.taken());
-        tied.map(Answer::Cell).collect()
+        let others = self
+            .ask(|replica| self.brief.allowed(replica))
+            .into_iter()
+            .filter(|&node| node != self.taken);
+        others.map(|node| self.brief.one_click(node)).collect()
     }
 
     fn scene(&self, answer: Option<&Answer>, practice: bool) -> Option<Scene> {
         let shows_step = practice && answer.is_some_and(|answer| self.mark(answer).is_right());
         let line = self.run.after(self.step + usize::from(shows_step)).line;
-        let chosen = if let Some(&Answer::Cell(cell)) = answer { vec![cell] } else { Vec::new() };
-        Some(Scene { chosen, ..Scene::at(&self.setup, line) })
+        let chosen = Vec::from_iter(answer.and_then(|answer| self.node_in(answer)));
+        Some(Scene { chosen, ..Scene::at(&self.brief.setup, line) })
     }
 
-    fn click(&self, _: Option<&Answer>, cell: Pos, _: bool) -> Option<Answer> {
-        Some(Answer::Cell(cell))
+    fn pick(&self, _: Option<&Answer>, node: Node, _: bool) -> Option<Answer> {
+        Some(self.brief.one_click(node))
+    }
+
+    fn candidates(&self, _: Option<&Answer>, _: bool) -> Vec<(Node, String)> {
+        self.ask(|replica| self.brief.open_states(replica))
     }
 
     fn mistakes(&self, answer: &Answer) -> Vec<Mistake> {
-        let would_take =
-            |mistake| answer.cell().is_some_and(|cell| self.choices(mistake).contains(&cell));
-        let is_right = would_take(None);
-        ON_THE_BOARD.into_iter().filter(|&mistake| !is_right && would_take(Some(mistake))).collect()
+        let Some(node) = self.node_in(answer).filter(|_| !self.mark(answer).is_right()) else {
+            return Vec::new();
+        };
+        let would_take = |mistake| choices(&self.brief, &self.before, mistake).contains(&node);
+        if self.brief.options().algorithm.ranks() && would_take(None) {
+            return vec![Mistake::WrongTies];
+        }
+        on_the_board(&self.brief).into_iter().filter(|&mistake| would_take(Some(mistake))).collect()
     }
 
     fn mistaken(&self) -> Vec<(Mistake, Answer)> {
         let answers = |mistake| {
-            self.choices(Some(mistake)).into_iter().map(move |cell| (mistake, Answer::Cell(cell)))
+            let nodes = choices(&self.brief, &self.before, Some(mistake));
+            nodes.into_iter().map(move |node| (mistake, self.brief.one_click(node)))
         };
-        ON_THE_BOARD.into_iter().flat_map(answers).collect()
+        on_the_board(&self.brief).into_iter().flat_map(answers).collect()
     }
 
     fn difficulty(&self) -> Option<usize> {

@@ -1,11 +1,15 @@
 //! What are Dx and Dy, and which way does the thief go?
 
+use super::Input;
+use super::kind::{Board, Kind, on_maze, on_room};
 use super::{Answer, Scene, Task, Verdict};
 use crate::chase::{Decision, RecordedChase};
 use crate::compare::LIVE_BUDGET;
+use crate::keys::{Fault, Fields};
 use crate::maze::Dir;
 use crate::mistake::{Mistake, WrongThief};
 use crate::setup::OnMaze;
+use crate::setup::Setup;
 use crate::text::{Message, msg};
 
 pub struct NextMove {
@@ -53,6 +57,22 @@ impl NextMove {
 }
 
 impl Task for NextMove {
+    fn input(&self, _: &[String]) -> Input {
+        Input::Move
+    }
+
+    fn parts(&self, answer: &Answer) -> [usize; 2] {
+        let Ok(Some([Answer::Move { dx, dy, dir }, _])) = self.examples() else { return [0, 3] };
+        let &Answer::Move { dx: own_dx, dy: own_dy, dir: own_dir } = answer else { return [0, 3] };
+        [
+            [own_dx == dx, own_dy == dy, own_dir == dir]
+                .into_iter()
+                .filter(|&is_right| is_right)
+                .count(),
+            3,
+        ]
+    }
+
     fn prompt(&self) -> Option<Message> {
         Some(msg!("ask-move"))
     }
@@ -119,5 +139,36 @@ impl Task for NextMove {
 
     fn difficulty(&self) -> Option<usize> {
         Some((self.dx.abs() + self.dy.abs()) as usize)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    step: usize,
+}
+
+impl Kind for Move {
+    fn templates() -> Vec<(Message, String)> {
+        vec![(msg!("add-move"), on_room("step = 2\n"))]
+    }
+
+    fn read(fields: &mut Fields) -> Result<Self, Fault> {
+        Ok(Self { step: super::read_step(fields)? })
+    }
+
+    fn boards(&self) -> &'static [Board] {
+        &[Board::Chase]
+    }
+
+    fn takes(&self, setting: &str) -> bool {
+        setting != "rule"
+    }
+
+    fn step(&mut self) -> Option<&mut usize> {
+        Some(&mut self.step)
+    }
+
+    fn set(&self, setup: Option<&Setup>) -> Result<Box<dyn Task>, Message> {
+        Ok(Box::new(NextMove::new(&on_maze(setup)?, self.step)?))
     }
 }

@@ -1,6 +1,7 @@
 //! A question as a student meets it. All that a graded one withholds is withheld here.
 
-use super::{Answer, Attempt, Case, Coding, Question, Scene, Staging, Task, Verdict};
+use super::{Answer, Attempt, Case, Coding, Input, Question, Scene, Staging, Task, Verdict};
+use crate::graph::Node;
 use crate::maze::{Pos, Problem};
 use crate::mistake::run_beside;
 use crate::script::Script;
@@ -17,6 +18,12 @@ pub struct Posed {
     pub answer: Option<Answer>,
     pub verdict: Option<Verdict>,
     pub scene: Option<Scene>,
+    pub input: Input,
+    pub candidates: Vec<(Node, String)>,
+    /// The fields that he has been told are wrong.
+    pub slips: Vec<usize>,
+    /// In practice, the verdict tells it.
+    pub tally: Option<Message>,
 }
 
 impl Question {
@@ -28,7 +35,16 @@ impl Question {
         };
         let verdict = task.as_deref().ok().zip(answer.as_ref()).map(mark);
         let scene = task.as_ref().ok().and_then(|task| task.scene(answer.as_ref(), is_practice));
+        let (set, typed) =
+            (task.as_deref().ok(), answer.as_ref().map(Answer::fields).unwrap_or_default());
+        let wrong = answer.as_ref().filter(|_| matches!(verdict, Some(Verdict::Wrong(_))));
         Posed {
+            input: set.map_or(Input::Elsewhere, |task| task.input(typed)),
+            candidates: set
+                .map(|task| task.candidates(answer.as_ref(), is_practice))
+                .unwrap_or_default(),
+            slips: set.zip(wrong).map(|(task, answer)| task.slips(answer)).unwrap_or_default(),
+            tally: set.filter(|_| !is_practice).and_then(|task| task.tally(answer.as_ref())),
             setup: setup.cloned(),
             attempt: attempt.cloned(),
             is_practice,
@@ -67,6 +83,10 @@ impl Posed {
     /// The answer after a click on a cell.
     pub fn click(&self, cell: Pos) -> Option<Answer> {
         self.task.as_ref().ok()?.click(self.answer.as_ref(), cell, self.is_practice)
+    }
+
+    pub(crate) fn pick(&self, node: Node) -> Option<Answer> {
+        self.task.as_ref().ok()?.pick(self.answer.as_ref(), node, self.is_practice)
     }
 
     /// Our search beside the cells of his trace, and the step at which they first differ.

@@ -1,10 +1,12 @@
 //! A whole search by the student's own program, in any language.
 
-use super::{Answer, Task, Verdict};
-use crate::maze::{Pos, Problem};
-use crate::mistake::{Diagnosis, Mistake, Replica, diagnose, print_cells, read_cells};
-use crate::search::Ties;
-use crate::setup::OnMaze;
+use super::brief::{Brief, MOST_TAKEN, Tying};
+use super::kind::{Kind, on_room};
+use super::{Answer, Input, Task, Verdict};
+use crate::graph::Node;
+use crate::keys::{Fault, Fields};
+use crate::mistake::{Diagnosis, Mistake, diagnose, print_cells, read_cells, read_nodes};
+use crate::setup::Setup;
 use crate::text::{Message, msg};
 
 /// Twice what the largest maze of a question could need.
@@ -12,7 +14,9 @@ const LONGEST_TRACE: usize = 50_000;
 
 /// A trace as it is stored: JSON Lines are long, and only their cells matter.
 pub fn tidy_trace(text: &str) -> Result<String, Message> {
-    let cells = text.contains('{').then(|| read_cells(text).ok()).flatten();
+    let cells = (text.contains('{') && !text.contains("\"left\":"))
+        .then(|| read_cells(text).ok())
+        .flatten();
     let text = cells.map_or(text.replace("\r\n", "\n"), |cells| print_cells(&cells));
     if text.len() > LONGEST_TRACE {
         Err(msg!("diff-too-long", limit = LONGEST_TRACE))
@@ -21,96 +25,130 @@ pub fn tidy_trace(text: &str) -> Result<String, Message> {
     }
 }
 
-/// The cells that a search takes, however they are given.
-pub(super) struct Expansions(OnMaze);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trace(Tying);
 
-impl Expansions {
-    pub fn new(setup: &OnMaze) -> Result<Self, Message> {
-        Problem::new(&setup.world)?;
-        Ok(Self(setup.clone()))
+impl Kind for Trace {
+    fn templates() -> Vec<(Message, String)> {
+        vec![(msg!("add-trace"), on_room(""))]
     }
 
-    pub fn problem(&self) -> Problem<'_> {
-        Problem::new(&self.0.world).expect("it was checked when it was set")
+    fn read(fields: &mut Fields) -> Result<Self, Fault> {
+        Tying::read(fields).map(Self)
     }
 
-    pub fn diagnose(&self, cells: &[Pos]) -> Diagnosis {
-        diagnose(&(&self.problem()).into(), self.0.sides.search, cells)
-    }
-
-    pub fn by(&self, mistake: Option<Mistake>, ties: Ties) -> Vec<Pos> {
-        let problem = self.problem();
-        let taken = Replica::new(&(&problem).into(), self.0.sides.search, mistake).run(ties);
-        taken.into_iter().map(|node| node.cell()).collect()
-    }
-
-    /// With the oldest cell first, no cell of a plain maze ever needs a better parent, so that
-    /// mistake is tried only with the question's own ties.
-    pub(crate) fn mistaken(&self) -> impl Iterator<Item = (Mistake, Vec<Pos>)> {
-        let own = self.0.sides.search.ties;
-        let other = if own == Ties::Fifo { Ties::LowH } else { Ties::Fifo };
-        let versions = Mistake::OF_A_SEARCH
-            .into_iter()
-            .flat_map(move |mistake| [(mistake, own), (mistake, other)]);
-        let tried = versions.filter(|&version| version != (Mistake::NoReparent, Ties::Fifo));
-        tried.map(|(mistake, ties)| (mistake, self.by(Some(mistake), ties)))
+    fn set(&self, setup: Option<&Setup>) -> Result<Box<dyn Task>, Message> {
+        let brief = Brief::new(setup, self.0)?;
+        Ok(Box::new(Printed { own: brief.whole_course(MOST_TAKEN)?.taken, brief }))
     }
 }
 
-pub struct Printed(Expansions);
+struct Printed {
+    brief: Brief,
+    own: Vec<Node>,
+}
 
 impl Printed {
-    pub fn new(setup: &OnMaze) -> Result<Self, Message> {
-        Expansions::new(setup).map(Self)
+    fn print(&self, nodes: &[Node]) -> Answer {
+        Answer::Trace(match self.brief.names.are_cells() {
+            true => print_cells(&Vec::from_iter(nodes.iter().map(|node| node.cell()))),
+            false => nodes.iter().map(|&node| self.brief.names.of(node) + "\n").collect(),
+        })
+    }
+
+    /// The verdict, and the wrong versions that fit.
+    fn judge(&self, answer: &Answer) -> Result<(Verdict, Vec<Mistake>), Message> {
+        let Answer::Trace(text) = answer else { return Ok((Verdict::other_kind(), Vec::new())) };
+        let (quest, brief) = (self.brief.quest(), &self.brief);
+        let nodes = match brief.names.are_cells().then(|| read_cells(text)).transpose()? {
+            None => read_nodes(text, &quest)?,
+            Some(cells) => {
+                let nodes: Option<Vec<Node>> =
+                    cells.iter().map(|&cell| quest.node_at(cell)).collect();
+                // Only this can tell of a cell that is off the maze, or of rows taken for columns.
+                let Some(nodes) = nodes.filter(|_| !brief.is_plain() || brief.holds_ties) else {
+                    let found: Diagnosis = diagnose(&quest, brief.options(), &cells);
+                    let verdict =
+                        if found.difference.is_none() { Verdict::Right } else { Verdict::Wrong };
+                    return Ok((verdict(found.account(cells.len())), found.fitting));
+                };
+                nodes
+            }
+        };
+        let mut replica = brief.replica(&quest, None);
+        let agreed = brief.follow(&mut replica, &nodes);
+        let why = match nodes.get(agreed).and_then(|&node| brief.objection(&replica, node)) {
+            None if brief.finish(&mut replica) => {
+                return Ok((Verdict::Right(msg!("right-order")), Vec::new()));
+            }
+            why => why.unwrap_or(msg!("wrong-stops-early", taken = agreed)),
+        };
+        let fitting = brief.mistakes(&nodes, None);
+        let account = msg!(
+            "diff-differs",
+            step = agreed + 1,
+            why = why,
+            mistake = Mistake::account(&fitting)
+        );
+        Ok((Verdict::Wrong(brief.worded(account)), fitting))
     }
 }
 
 impl Task for Printed {
     fn prompt(&self) -> Option<Message> {
-        Some(msg!("ask-trace"))
+        Some(match self.brief.is_plain() {
+            true if self.brief.holds_ties => self.brief.stating(msg!("ask-trace")),
+            true => msg!("ask-trace"),
+            false => self.brief.stating(msg!("ask-trace-of-any")),
+        })
     }
 
     fn hint(&self) -> Option<Message> {
-        Some(msg!("hint-trace"))
+        Some(if self.brief.names.are_cells() { msg!("hint-trace") } else { self.brief.hint() })
+    }
+
+    fn input(&self, _: &[String]) -> Input {
+        Input::Elsewhere
     }
 
     fn mark(&self, answer: &Answer) -> Verdict {
-        let Answer::Trace(text) = answer else { return Verdict::other_kind() };
-        match read_cells(text).map(|cells| (self.0.diagnose(&cells), cells.len())) {
-            Ok((found, cells)) if found.difference.is_none() => {
-                Verdict::Right(found.account(cells))
-            }
-            Ok((found, cells)) => Verdict::Wrong(found.account(cells)),
-            Err(cause) => Verdict::Unfinished(cause),
-        }
+        self.judge(answer).map_or_else(Verdict::Unfinished, |(verdict, _)| verdict)
     }
 
     fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
-        let right = self.0.by(None, Ties::LowH);
-        Ok(Some([&right[..], &[right[0]; 2]].map(print_cells).map(Answer::Trace)))
+        Ok(Some([self.print(&self.own), self.print(&[self.own[0]; 3])]))
+    }
+
+    fn has_many_answers(&self) -> bool {
+        !self.brief.holds_ties
     }
 
     fn is_complete(&self, answer: &Answer) -> bool {
-        matches!(answer, Answer::Trace(text) if read_cells(text).is_ok())
+        matches!(answer, Answer::Trace(_)) && self.unreadable(answer).is_none()
     }
 
     fn unreadable(&self, answer: &Answer) -> Option<Message> {
-        if let Answer::Trace(text) = answer { read_cells(text).err() } else { None }
+        let Answer::Trace(text) = answer else { return None };
+        if self.brief.names.are_cells() {
+            read_cells(text).err()
+        } else {
+            read_nodes(text, &self.brief.quest()).err()
+        }
     }
 
     fn mistakes(&self, answer: &Answer) -> Vec<Mistake> {
-        let Answer::Trace(text) = answer else { return Vec::new() };
-        read_cells(text).map(|cells| self.0.diagnose(&cells).fitting).unwrap_or_default()
+        self.judge(answer).map(|(_, fitting)| fitting).unwrap_or_default()
     }
 
     fn mistaken(&self) -> Vec<(Mistake, Answer)> {
-        self.0
-            .mistaken()
-            .map(|(mistake, cells)| (mistake, Answer::Trace(print_cells(&cells))))
+        self.brief
+            .mistaken(MOST_TAKEN)
+            .into_iter()
+            .map(|(mistake, nodes)| (mistake, self.print(&nodes)))
             .collect()
     }
 
     fn difficulty(&self) -> Option<usize> {
-        Some(self.0.by(None, Ties::LowH).len())
+        Some(self.own.len())
     }
 }

@@ -50,7 +50,7 @@ pub(crate) use heuristic::Guess;
 pub(crate) use names::Names;
 pub(crate) use options::Moving;
 pub(crate) use registry::Takes;
-pub(crate) use space::{AnySpace, Exit, Grid, Space};
+pub(crate) use space::{AnySpace, Exit, Grid, Space, TwoWay};
 
 use crate::graph::Node;
 use crate::maze::{Cost, Pos, Problem};

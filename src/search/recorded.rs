@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::lists::Rank;
 use super::tape::{NEVER, Pass, Stay, Tape};
 use super::{
-    Audit, Distance, Entry, Event, Flaw, Names, Options, Quest, Solution, Space, Status, Workspace,
+    Audit, Distance, Entry, Event, Flaw, Names, Options, Quest, Solution, Status, Workspace,
 };
 use crate::graph::Node;
 use crate::maze::{Cost, MAX_SIDE, Pos};
@@ -57,12 +57,8 @@ impl RecordedSearch {
     }
 
     /// A search that takes a student's `picks` from the open list, and then goes on by itself.
-    pub(crate) fn driven(quest: &Quest, options: Options, picks: &[Pos], budget: Budget) -> Self {
-        // One that is off the grid is never open, and nor is the start once it has been taken.
-        let start = quest.space(options).start();
-        let node = |&cell| quest.node_at(cell).unwrap_or(start);
-        let nodes = picks.iter().map(node);
-        let workspace = &mut Workspace::driven(&Vec::from_iter(nodes));
+    pub(crate) fn driven(quest: &Quest, options: Options, picks: &[Node], budget: Budget) -> Self {
+        let workspace = &mut Workspace::driven(picks);
         Self { picks: picks.len(), ..Self::in_workspace(quest, options, workspace, budget) }
     }
 
@@ -126,6 +122,13 @@ impl RecordedSearch {
     /// The nodes that it takes, in order.
     pub fn taken(&self) -> impl Iterator<Item = Node> {
         (1..=self.steps.last_step()).filter_map(|step| Some(self.after(step).current()?.node))
+    }
+
+    /// The search as it stands when it has taken so many nodes, and is about to take another.
+    pub(crate) fn before_take(&self, taken: usize) -> Option<SearchAt<'_>> {
+        let mut steps =
+            (1..=self.steps.last_step()).filter(|&step| self.after(step).current().is_some());
+        steps.nth(taken).map(|step| self.after(step - 1))
     }
 
     /// The line of source that did what a line's event tells of.

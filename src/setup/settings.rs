@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::{Mode, Runner, Sides};
+use super::{Mode, Runner, Setup, Sides};
 use crate::chase::{NextStep, RuleName};
 use crate::script::Script;
-use crate::search::{Moving, Options};
+use crate::search::{Algorithm, Moves, Moving, Options, Order};
 use crate::setting::{self, Described, Form, Setting, Words, choice};
 use crate::text::{Message, list, msg};
 
@@ -43,7 +43,7 @@ pub fn of(mode: Mode) -> &'static [Setting<Sides>] {
         );
         let pair = vec![
             collect.clone(),
-            Setting::new("mode", Form::Typed, mode_now, set_mode),
+            Setting::new("mode", Form::among(["think", "race"]), mode_now, set_mode),
             runner("left", 0, any_runner),
             runner("right", 1, any_runner),
         ];
@@ -76,7 +76,13 @@ fn set_mode(sides: &mut Sides, word: &str) -> Result<(), Message> {
 fn runner(key: &str, side: usize, read: fn(&str) -> Result<Runner, Message>) -> Setting<Sides> {
     let set =
         move |sides: &mut Sides, word: &str| read(word).map(|runner| sides.choose(side, runner));
-    Setting::new(key, Form::Typed, move |sides: &Sides| sides.runner(side).to_string(), set)
+    let offered = Runner::all().filter(|runner| read(&runner.to_string()).is_ok());
+    Setting::new(
+        key,
+        Form::among(offered),
+        move |sides: &Sides| sides.runner(side).to_string(),
+        set,
+    )
 }
 
 fn scripted(word: &str) -> Option<Runner> {
@@ -102,4 +108,63 @@ impl Sides {
     pub(crate) fn differences(&self, old: &Self) -> Words {
         setting::differences(of(self.mode), old, self)
     }
+}
+
+/// The settings whose values depend on the world and the search, each with those that are worth
+/// offering. One that has none has no effect there.
+pub(crate) fn offered(setup: &Setup) -> Vec<(String, Vec<String>)> {
+    fn words<V: ToString>(values: impl IntoIterator<Item = V>) -> Vec<String> {
+        values.into_iter().map(|value| value.to_string()).collect()
+    }
+    let (world, sides, mut all) = (&setup.world, &setup.sides, Vec::new());
+    let runs = |runner: &Runner| match *runner {
+        Runner::Search(algorithm) => sides.search.offers(algorithm, world),
+        Runner::Chase(_) => setup.has_cells(),
+    };
+    all.extend(["left", "right"].map(|key| (key.to_owned(), words(Runner::all().filter(runs)))));
+    all.push((
+        "algo".to_owned(),
+        words(Runner::all().filter(|runner| runs(runner) && matches!(runner, Runner::Search(_)))),
+    ));
+    let mut idle = Vec::new();
+    for (side, prefix) in ["", "right-"].into_iter().enumerate() {
+        let (options, searches) = (sides.options(side), sides.rules[side].is_none());
+        let (algorithm, key) = (options.algorithm, |key: &str| format!("{prefix}{key}"));
+        all.push((key("heuristic"), words(options.distances_on(world))));
+        all.extend(
+            world.is_graph().then(|| (key("order"), words([Order::BY_NAME, Order::AS_WRITTEN]))),
+        );
+        let matter = [
+            ("heuristic", algorithm.guesses()),
+            ("weight", matches!(algorithm, Algorithm::AStar | Algorithm::Jps)),
+            ("ties", algorithm.ranks()),
+            ("free-ties", algorithm.ranks() && world.is_graph()),
+            ("reopen", algorithm.can_reopen() && !options.tree),
+            ("tree", !algorithm.needs_closed_list() && !algorithm.deepens()),
+            ("goal-test", algorithm.can_test_early()),
+            ("order", true),
+        ];
+        idle.extend(
+            matter
+                .into_iter()
+                .filter(|&(_, matters)| !(matters && searches))
+                .map(|(own, _)| key(own)),
+        );
+    }
+    let (has_diagonals, walks) = (
+        sides.search.moves == Moves::Eight,
+        sides.in_use().iter().any(|&side| sides.rules[side].is_some()),
+    );
+    let matter = [
+        ("moves", world.is_maze()),
+        ("collect", world.is_maze()),
+        ("mode", setup.has_cells()),
+        ("corners", has_diagonals),
+        ("blackboard", has_diagonals),
+        ("reading", walks),
+        ("on-tie", walks),
+        ("flee", walks),
+    ];
+    idle.extend(matter.into_iter().filter(|&(_, matters)| !matters).map(|(key, _)| key.to_owned()));
+    all.into_iter().chain(idle.into_iter().map(|key| (key, Vec::new()))).collect()
 }

@@ -1,5 +1,6 @@
 //! What the two sides of a comparison run.
 
+use crate::graph::Node;
 use std::fmt;
 
 use strum::VariantArray;
@@ -63,8 +64,8 @@ pub struct Sides {
     pub next_step: NextStep,
     /// The thief's memory and coin. His cell is the maze's start.
     pub thief: Chaser,
-    /// The cells that the search takes first, when a student drives it.
-    pub picks: Vec<Pos>,
+    /// The nodes that the search takes first, when a student drives it.
+    pub picks: Vec<Node>,
 }
 
 fn thief_with(coin: u8) -> Chaser {

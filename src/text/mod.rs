@@ -56,7 +56,7 @@ impl Lang {
     pub fn catalogue(self) -> &'static str {
         macro_rules! topics {
             ($lang:literal) => {
-                topics!($lang: "maze", "formats", "graph", "puzzle", "editor", "explain", "window", "compare", "city", "pacman", "ghosts", "csp", "pilot", "script", "homework", "experiment", "question", "lesson", "notebook", "share", "browser", "cli")
+                topics!($lang: "maze", "formats", "graph", "puzzle", "editor", "explain", "window", "compare", "city", "pacman", "ghosts", "csp", "pilot", "script", "homework", "experiment", "question", "form", "lesson", "notebook", "share", "browser", "cli")
             };
             ($lang:literal: $($topic:literal),*) => {
                 concat!($(include_str!(concat!($lang, "/", $topic, ".ftl")), "\n"),*)
@@ -122,6 +122,15 @@ impl Message {
 
     pub(crate) fn id(&self) -> &str {
         &self.id
+    }
+
+    /// One that has no variables, if there is one of that id.
+    pub(crate) fn known(id: String) -> Option<Self> {
+        Lang::En.bundle().has_message(&id).then(|| Self::new(id, Vec::new()))
+    }
+
+    pub(crate) fn arg(&self, name: &str) -> Option<&Arg> {
+        self.args.iter().find(|(own, _)| *own == name).map(|(_, arg)| arg)
     }
 
     /// One of its own numbers, such as the line that a fault is on.

@@ -40,6 +40,8 @@ pub struct Stage<'a> {
     pub locks_maze: bool,
     pub fills: bool,
     pub is_slide: bool,
+    /// Whether it is its author who has it in hand.
+    pub is_editing: bool,
     /// Whether it is the first cell of its notebook.
     pub is_opening: bool,
     pub offer: Offer<'a>,
@@ -154,6 +156,11 @@ pub trait CellWidget {
     /// Where it stands, for a link.
     fn position(&self) -> Position {
         Position::default()
+    }
+
+    /// The step on show, if it has steps.
+    fn step(&self) -> Option<usize> {
+        None
     }
 
     /// Goes to where a link stood.

@@ -7,6 +7,7 @@ mod dialog;
 mod editor;
 mod experiment;
 pub mod export;
+mod form;
 mod game;
 mod graph_editor;
 mod job;

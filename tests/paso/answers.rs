@@ -106,7 +106,7 @@ fn a_maze_of_his_own_earns_nothing_where_the_question_is_graded() {
     ] {
         draw(&mut own, "q", "SG");
         give_right(&mut own, "q");
-        assert_eq!(marked(&original, &own.write().unwrap()).total(), Some(0));
+        assert_eq!(marked(&original, &own.write().unwrap()).total(), Some(0.0));
     }
 }
 

@@ -186,7 +186,7 @@ impl Room {
         for (row, name) in mark(&self.homework, &files, &NAMES.join("\n")).rows.iter().zip(NAMES) {
             let given = |mark: &Mark| match mark {
                 Mark::Right => Some(Given::Right),
-                Mark::Wrong(_) => Some(Given::Wrong),
+                Mark::Wrong(_) | Mark::Partly(..) => Some(Given::Wrong),
                 Mark::ToRead(words) => Some(Given::Words(words.clone())),
                 Mark::Blank => None,
             };

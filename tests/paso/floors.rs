@@ -2,7 +2,7 @@
 
 use crate::support::source_files;
 
-const ORDER: [&str; 27] = [
+const ORDER: [&str; 28] = [
     "text",
     "setting",
     "maze",
@@ -22,6 +22,7 @@ const ORDER: [&str; 27] = [
     "explain",
     "experiment",
     "mistake",
+    "keys",
     "question",
     "figure",
     "notebook",

@@ -86,15 +86,15 @@ fn a_forged_file_gains_nothing() {
         let marks = mark(&homework, &[("a", file), ("b", &answer(&friends, None))], "Ana\nEva");
         (marks.rows[0].total(), marks.rows[0].notes.len())
     };
-    assert_eq!(total(&honest), (Some(4), 0));
+    assert_eq!(total(&honest), (Some(4.0), 0));
 
     // A friend's mazes and right answers under her own name earn only the question with no maze.
-    assert_eq!(total(&answer(&friends, None).replace("Eva", "Ana")), (Some(1), 1));
+    assert_eq!(total(&answer(&friends, None).replace("Eva", "Ana")), (Some(1.0), 1));
     let own_key =
         honest.replace("choice = 2", "choice = 1").replace("choices =", "answer = 1\nchoices =");
-    assert_eq!(total(&own_key).0, Some(3));
+    assert_eq!(total(&own_key).0, Some(3.0));
     let extra = own.replace("id = \"program\"", "id = \"mine\"");
-    assert_eq!(total(&answer(&extra, None)).0, Some(4));
+    assert_eq!(total(&answer(&extra, None)).0, Some(4.0));
     assert_eq!(total(&answer(&format!("{HOMEWORK}\nAna"), None)).0, None);
 }
 
@@ -117,12 +117,12 @@ fn damaged_missing_and_doubled_work_is_named_and_the_rest_is_marked() {
     assert_eq!(
         rows,
         [
-            ("Ana", Status::Marked, Some(5)),
+            ("Ana", Status::Marked, Some(5.0)),
             ("Eva", Status::Damaged, None),
             ("Leo", Status::Doubled, None),
             ("Max", Status::Missing, None),
             ("photo.jpg", Status::Damaged, None),
-            ("Zoe", Status::Unlisted, Some(5)),
+            ("Zoe", Status::Unlisted, Some(5.0)),
         ]
     );
 }
@@ -137,7 +137,7 @@ fn the_file_for_everyone_is_seeded_by_student_number() {
     assert!(maze("7") == maze(" 007") && maze("7") != maze("8"));
     let done = answer(&own("007").write().unwrap(), None);
     let marks = mark(&homework, &[("x", &done)], "Number,Name\n7,Ana\n8,Eva");
-    assert_eq!((marks.rows[0].total(), marks.rows[1].status), (Some(5), Status::Missing));
+    assert_eq!((marks.rows[0].total(), marks.rows[1].status), (Some(5.0), Status::Missing));
 }
 
 #[test]
@@ -164,7 +164,10 @@ fn a_hand_in_from_an_earlier_release_earns_the_same() {
         include_str!("../fixtures/homework-hand-in-format-2.md"),
     ] {
         let marks = mark(&homework, &[("x", file)], "");
-        assert_eq!((marks.rows[0].total(), marks.rows[0].notes.len()), (Some(marks.out_of), 0));
+        assert_eq!(
+            (marks.rows[0].total(), marks.rows[0].notes.len()),
+            (Some(marks.out_of.to_f64()), 0)
+        );
     }
 }
 
@@ -180,7 +183,7 @@ fn code_is_marked_by_running_it_and_its_solution_is_not_handed_out() {
         own.give(own.document.clone().cell(id).unwrap(), Answer::Code(code.into()));
     }
     let marks = mark(&homework, &[("x", &own.write().unwrap())], "Ana");
-    assert_eq!((marks.rows[0].total(), marks.commonest()), (Some(1), vec![(Mistake::DySign, 1)]));
+    assert_eq!((marks.rows[0].total(), marks.commonest()), (Some(1.0), vec![(Mistake::DySign, 1)]));
 }
 
 #[test]

@@ -100,7 +100,11 @@ fn the_code_gives_each_message_its_variables_and_uses_them_all() {
         assert!(unused.remove(&format!("method-{method}")).is_some(), "no name for {method}");
     }
     // These are looked up by a maze's or an argument's name; other tests ask for each one.
-    unused.retain(|id, _| !["maze-", "sample-", "help-"].iter().any(|start| id.starts_with(start)));
+    unused.retain(|id, _| {
+        !["maze-", "sample-", "help-", "key-", "value-", "ask-fact-"]
+            .iter()
+            .any(|start| id.starts_with(start))
+    });
     assert_eq!(unused, BTreeMap::new());
 }
 

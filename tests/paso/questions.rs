@@ -7,6 +7,16 @@ use proptest::prelude::*;
 
 use crate::support::{any_maze, any_options, cells, maze, named, seeded};
 
+fn asking(kind: &str, keys: &str) -> Ask {
+    let lesson = format!("```paso\nask = '{kind}'\nid = 'q'\nmaze = 'wall'\n{keys}\n```");
+    let notebook = paso::notebook::Notebook::read_alone(lesson.as_bytes()).unwrap();
+    notebook.document.cell("q").unwrap().activity.question.clone().unwrap().ask
+}
+
+fn tying(is_fixed: bool) -> &'static str {
+    if is_fixed { "ties = 'low-h'" } else { "" }
+}
+
 fn said(ask: &Ask, maze: &Maze, answer: Answer) -> String {
     match ask.set(Some(&Setup::new(maze.clone()))).unwrap().mark(&answer) {
         Verdict::Right(words) => format!("right: {words}"),
@@ -30,7 +40,7 @@ fn cell(x: i32, y: i32) -> Answer {
 
 #[test]
 fn any_tied_cell_is_right_unless_the_rule_is_fixed() {
-    let ask = |ties_fixed| Ask::NextCell { step: 2, ties_fixed };
+    let ask = |ties_fixed| asking("next-cell", &format!("step = 2\n{}", tying(ties_fixed)));
     let loose = [
         (cell(2, 1), "right: (2,1) has the lowest F"),
         (cell(0, 2), "right: (0,2) ties"),
@@ -49,7 +59,7 @@ fn any_tied_cell_is_right_unless_the_rule_is_fixed() {
 
 #[test]
 fn taking_a_star_for_a_walker_is_named() {
-    let ask = Ask::NextCell { step: 5, ties_fixed: false };
+    let ask = asking("next-cell", "step = 5");
     marks(
         ask,
         named("wall"),
@@ -67,9 +77,9 @@ fn each_slip_in_g_h_and_f_has_its_reason() {
         (costs(2, 6, 8), "wrong: That H is the true cost"),
         (costs(1, 4, 5), "wrong: G is not right"),
     ];
-    marks(Ask::Costs { step: 1, improved: false }, named("wall"), &cases);
+    marks(asking("costs", "step = 1"), named("wall"), &cases);
     let improved = [(costs(2, 4, 6), "right"), (costs(4, 4, 8), "wrong: That is its old G")];
-    marks(Ask::Costs { step: 0, improved: true }, named("better-parent"), &improved);
+    marks(asking("costs", "neighbour = 'improved'"), named("better-parent"), &improved);
 }
 
 #[test]
@@ -85,10 +95,10 @@ fn each_slip_in_a_move_has_its_reason() {
             "wrong: Your numbers are right. He wishes to go right, and cannot; but the corrector turns clockwise",
         ),
     ];
-    marks(Ask::Move { step: 1 }, named("wall"), &cases);
+    marks(asking("move", "step = 1"), named("wall"), &cases);
     let fates =
         [(Answer::Outcome(Fate::Longer), "right"), (Answer::Outcome(Fate::Shortest), "wrong")];
-    marks(Ask::Outcome, named("long-way"), &fates);
+    marks(asking("outcome", ""), named("long-way"), &fates);
 }
 
 #[test]
@@ -101,7 +111,7 @@ fn a_search_by_hand_may_break_ties_its_own_way() {
         (search(&[(0, 0), (0, 1), (1, 1), (1, 0)]), "wrong: (1,0) is not the parent of (1,1)"),
         (search(&[(0, 0), (1, 1)]), "wrong: (1,1) is not on"),
     ];
-    marks(Ask::Search { ties_fixed: false }, maze("S.\n.G"), &cases);
+    marks(asking("search", ""), maze("S.\n.G"), &cases);
 }
 
 #[test]
@@ -134,11 +144,11 @@ proptest! {
         let mut setup = Setup::new(maze);
 (setup.sides.search.ties, setup.sides.search.order) = (search.ties, search.order);
         let asks = [
-            Ask::NextCell { step, ties_fixed: flag },
-            Ask::Costs { step, improved: flag },
-            Ask::Move { step },
-            Ask::Search { ties_fixed: flag },
-            Ask::Outcome,
+            asking("next-cell", &format!("step = {step}\n{}", tying(flag))),
+            asking("costs", &format!("step = {step}\nneighbour = '{}'", if flag { "improved" } else { "new" })),
+            asking("move", &format!("step = {step}")),
+            asking("search", tying(flag)),
+            asking("outcome", ""),
         ];
         for (ask, task) in asks.iter().filter_map(|ask| Some((ask, ask.set(Some(&setup)).ok()?))) {
             let Ok(Some([right, wrong])) = task.examples() else { continue };

@@ -88,7 +88,7 @@ pub fn answer(copy: &str, slip: Option<Mistake>) -> String {
                     dir: turns.find(|&dir| !maze.is_blocked(thief, dir)).unwrap(),
                 }
             }
-            _ if *ask == Ask::Trace => Answer::Trace(print_cells(&search(
+            _ if matches!(ask, Ask::Trace(_)) => Answer::Trace(print_cells(&search(
                 setup.unwrap().world.maze().unwrap(),
                 slip,
                 Habit::LowH,

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::{CHECKED_SEEDS, CellType, Traits};
 use crate::experiment::{Contender, Experiment, Measure};
+use crate::keys::{Fault, Fields};
 use crate::maze::Maze;
 use crate::notebook::Cell;
-use crate::notebook::fields::{Fault, Fields};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

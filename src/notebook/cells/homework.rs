@@ -3,7 +3,7 @@
 use toml_edit::{DocumentMut, value};
 
 use super::{CellType, Exhibit, Traits, View};
-use crate::notebook::fields::{Fault, Fields};
+use crate::keys::{Fault, Fields};
 use crate::notebook::{Cell, Document, Markup, Part};
 use crate::text::{Message, excerpt, msg};
 

@@ -2,10 +2,10 @@
 
 use super::{CellType, Traits, run};
 use crate::experiment::FateMap;
+use crate::keys::{Fault, Fields};
 use crate::maze::Problem;
 use crate::notebook::Cell;
-use crate::notebook::fields::{Fault, Fields};
-use crate::notebook::template::on_room;
+use crate::question::on_room;
 use crate::script::Role;
 use crate::setup::Mode;
 use crate::text::{Message, msg};

@@ -13,8 +13,8 @@ pub mod targets;
 
 pub(crate) use registry::with_cells;
 
-use super::fields::{Fault, Fields};
 use super::{Cell, Controls};
+use crate::keys::{Fault, Fields};
 use crate::script::{Role, Script};
 use crate::setup::Mode;
 use crate::text::Message;

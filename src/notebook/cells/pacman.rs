@@ -3,8 +3,9 @@
 use super::{CellType, Traits};
 use crate::chase::RuleName;
 use crate::game::pacman::{MS_ARCADE, Mind, PACMAN_ARCADE, PacMap, Rules};
-use crate::notebook::fields::{Fault, Fields};
-use crate::notebook::{Cell, Controls, ghosts};
+use crate::keys::ghosts;
+use crate::keys::{Fault, Fields};
+use crate::notebook::{Cell, Controls};
 use crate::script::{Role, Script};
 use crate::text::{Message, msg};
 

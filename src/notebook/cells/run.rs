@@ -3,7 +3,7 @@
 use super::{CellType, Traits};
 use crate::compare::{Comparison, FULL_BUDGET, Run};
 use crate::notebook::Cell;
-use crate::notebook::template::on_room;
+use crate::question::on_room;
 use crate::script::Role;
 use crate::setup::Mode;
 use crate::text::{Message, msg};

@@ -4,7 +4,7 @@ use super::{CHECKED_SEEDS, CellType, Traits};
 use crate::experiment::THESIS_GAMES;
 use crate::game::Millis;
 use crate::game::pacman::MS_2010;
-use crate::notebook::fields::{Fault, Fields};
+use crate::keys::{Fault, Fields};
 use crate::notebook::{Cell, Cockpit, Controls};
 use crate::pilot::Planner;
 use crate::script::Role;

@@ -2,8 +2,9 @@
 
 use super::{CellType, Traits};
 use crate::game::pacman::{Streets, Tableau};
-use crate::notebook::fields::{Fault, Fields};
-use crate::notebook::{Cell, ghosts};
+use crate::keys::ghosts;
+use crate::keys::{Fault, Fields};
+use crate::notebook::Cell;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,10 +1,12 @@
 //! Code to write. It is judged by what it does on many mazes, never by how it reads.
 
 mod chaser;
+mod exercise;
 mod heuristic;
 mod pilot;
 mod target;
 
+use super::Input;
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -157,6 +159,14 @@ impl Coding {
 }
 
 impl Task for Coding {
+    fn input(&self, _: &[String]) -> Input {
+        Input::Elsewhere
+    }
+
+    fn has_many_answers(&self) -> bool {
+        true
+    }
+
     fn prompt(&self) -> Option<Message> {
         Some(match self.exercise.standard {
             Standard::Chaser { like: Some(rule), .. } => {

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::rank::{Rank, Ranked};
-use crate::graph::Node;
+use super::rank::Ranked;
 use crate::maze::Cost;
 
 const BINS: u64 = 64;
@@ -97,14 +96,12 @@ impl<R: Ranked> Bins<R> {
             }
         }
     }
-}
 
-impl Bins<Rank> {
-    /// A node's first entry that `is_wanted`.
+    /// The first that `is_wanted`.
     #[cold]
-    pub fn find(&self, node: Node, is_wanted: impl Fn(Rank) -> bool) -> Option<Rank> {
+    pub fn find(&self, is_wanted: impl Fn(R) -> bool) -> Option<R> {
         let waiting = self.sorted.iter().chain(self.bins.iter().flatten());
         let all = waiting.chain(self.heap.iter().map(|entry| &entry.0));
-        all.copied().filter(|&rank| rank.node() == node && is_wanted(rank)).min()
+        all.copied().filter(|&own| is_wanted(own)).min()
     }
 }

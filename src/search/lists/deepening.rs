@@ -77,6 +77,13 @@ impl<'w, 'a, S: Space, L: Log> VisitStack<'w, 'a, S, L> {
         let Watched { log, tally, .. } = self.space;
         log.check()?;
         tally.most_open.update(|most| most.max(self.visits.len()));
+        // A student who takes one from further down gives up those above it.
+        if !self.visits.is_empty()
+            && let Some(pick) = self.space.next_pick()
+            && let Some(place) = self.visits.iter().rposition(|(visit, _)| visit.node == pick)
+        {
+            self.visits.truncate(place + 1);
+        }
         let Some((visit, number)) = self.visits.pop() else { return Ok(None) };
         if L::KEEPS_NOTES {
             tally.taken.set(self.space.entry(visit.node, number, visit.g, visit.h));

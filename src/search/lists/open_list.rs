@@ -53,13 +53,21 @@ impl<'w, 'a, S: Space, L: Log> PriorityQueue<'w, 'a, S, L> {
             Some(waiting) if S::NODES_ARE_PLACES => {
                 let Waiting { bins, picks } = &mut ***waiting;
                 let is_current = |rank: Rank| space.is_current(rank, rank.node());
-                let picked = picks.pop().and_then(|pick| bins.find(pick, is_current));
+                let picked = picks
+                    .pop()
+                    .and_then(|pick| bins.find(|rank| rank.node() == pick && is_current(rank)));
                 match picked {
                     None => bins.pop(is_current).map(|rank| (rank, rank.node())),
                     Some(picked) => Some((picked, picked.node())),
                 }
             }
-            _ => self.pop_other().map(|Placed(rank, _, node)| (rank, node)),
+            _ => {
+                let is_for = |pick| {
+                    move |Placed(rank, place, node)| place == pick && space.is_current(rank, node)
+                };
+                let picked = space.next_pick().and_then(|pick| self.others.find(is_for(pick)));
+                picked.or_else(|| self.pop_other()).map(|Placed(rank, _, node)| (rank, node))
+            }
         };
         let (takes, key) =
             (space.options.algorithm.takes(), first.map_or(Cost::ZERO, |(rank, _)| rank.key()));
@@ -115,7 +123,8 @@ impl<'w, 'a, S: Space, L: Log> Queue<'w, 'a, S, L> {
     #[track_caller]
     #[inline(always)]
     pub fn pop_front(&mut self) -> Result<Option<Node>, Stop> {
-        self.space.take_first_open(|| self.nodes.pop_front())
+        let picked = self.space.picked_among(self.nodes.iter());
+        self.space.take_first_open(picked, || self.nodes.pop_front())
     }
 
     #[track_caller]
@@ -146,11 +155,26 @@ impl<'w, 'a, S: Space, L: Log> Stack<'w, 'a, S, L> {
     #[track_caller]
     #[inline(always)]
     pub fn pop(&mut self) -> Result<Option<Node>, Stop> {
-        self.space.take_first_open(|| self.nodes.pop())
+        let picked = self.space.picked_among(self.nodes.iter().rev());
+        self.space.take_first_open(picked, || self.nodes.pop())
     }
 }
 
 impl<S: Space, L: Log> Watched<'_, S, L> {
+    /// The place that a student takes next, when he drives the search.
+    #[inline(always)]
+    pub(super) fn next_pick(&self) -> Option<Node> {
+        if L::KEEPS_NOTES { self.waiting.borrow_mut().picks.pop() } else { None }
+    }
+
+    #[inline(always)]
+    fn picked_among<'n>(&self, nodes: impl Iterator<Item = &'n Node>) -> Option<Node> {
+        let pick = self.next_pick()?;
+        nodes.copied().find(|&node| {
+            self.space.place(node) == pick && self.tables.is(self.space.slot(node), Status::Open)
+        })
+    }
+
     /// Whether it is not an old copy.
     #[inline(always)]
     fn is_current(&self, rank: Rank, node: Node) -> bool {
@@ -221,9 +245,12 @@ impl<S: Space, L: Log> Watched<'_, S, L> {
 
     #[track_caller]
     #[inline(always)]
-    fn take_first_open(&self, pop: impl FnMut() -> Option<Node>) -> Result<Option<Node>, Stop> {
-        let pick = self.waiting.borrow_mut().picks.pop();
-        let mut nodes = pick.into_iter().chain(std::iter::from_fn(pop));
+    fn take_first_open(
+        &self,
+        picked: Option<Node>,
+        pop: impl FnMut() -> Option<Node>,
+    ) -> Result<Option<Node>, Stop> {
+        let mut nodes = picked.into_iter().chain(std::iter::from_fn(pop));
         self.note_taken(
             nodes.find(|&node| self.tables.is(self.space.slot(node), Status::Open)),
             |_| Cost::ZERO,

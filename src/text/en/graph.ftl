@@ -67,7 +67,7 @@ gallery-nodes = { $nodes } { $nodes ->
         [one] node
        *[other] nodes
     }
-add-graph = A* on a graph
+add-graph = A search on a graph
 paper-leads-to = Leads to (cost)
 paper-key-graph = Start: { $start }. Goal: { $goals }.
 diff-no-node = “{ $text }” is not a node of this graph. Print only names, one a line.
@@ -163,8 +163,6 @@ picker-untitled-node = Your graph
 export-title-node = Save the graph
 cell-draw-node = Edit this graph
 edit-shared-maze-node = A shared graph. Every cell with graph = "{ $name }" shows it, and a change in one reaches them all.
-wrong-cell-closed-node = { $cell } is already [closed:closed]. A* never takes a node twice.
-wrong-cell-unseen-node = { $cell } is not on the [open:open list] yet, and A* takes only open nodes.
 diff-same-node = All { $cells } nodes are as A* could take them.
 diff-empty-node = The trace has no nodes.
 mistake-walker-node = considers only the last node's neighbours

@@ -67,7 +67,7 @@ gallery-nodes = { $nodes } { $nodes ->
         [one] nodo
        *[other] nodos
     }
-add-graph = A* en un grafo
+add-graph = Una búsqueda en un grafo
 paper-leads-to = Lleva a (costo)
 paper-key-graph = Inicio: { $start }. Meta: { $goals }.
 diff-no-node = “{ $text }” no es un nodo de este grafo. Imprime solo nombres, uno por línea.
@@ -205,8 +205,6 @@ picker-untitled-node = Tu grafo
 export-title-node = Guardar el grafo
 cell-draw-node = Editar este grafo
 edit-shared-maze-node = Un grafo compartido. Lo muestran todas las actividades con graph = "{ $name }", y un cambio en una llega a todas.
-wrong-cell-closed-node = { $cell } ya está [closed:cerrado]. A* nunca toma un nodo dos veces.
-wrong-cell-unseen-node = { $cell } todavía no está en la [open:lista abierta], y A* solo toma nodos abiertos.
 diff-same-node = Los { $cells } nodos están en un orden en que A* podría tomarlos.
 diff-higher-node = { $cell } tiene { $letter } = { $key }, pero { $ours } está abierto con { $letter } = { $lowest }.
 diff-not-start-node = { $cell } no es el inicio, que es { $start }.

@@ -1,7 +1,6 @@
 ## What is asked
 
 verbatim = { $text }
-ask-with-ties = { $prompt } { $ties }
 tie-rule-any = Si varias empatan, cualquiera de ellas sirve.
 tie-rule-low-h = En un empate gana la celda con el menor H; si siguen empatadas, la de más arriba y, luego, la de más a la izquierda.
 tie-rule-fifo = En un empate gana la celda que se abrió primero.
@@ -42,9 +41,9 @@ ask-no-vigilance = Ningún ladrón cayó en vigilancia en las partidas de prueba
 
 ## Right
 
-right-cell = { $cell } tiene el menor F de la lista abierta: { $f }.
-right-cell-wins-tie = { $cell } empata en el menor F, { $f }, y gana el desempate.
-right-cell-tied = { $cell } empata en el menor F, { $f }, así que A* puede tomarla. En esta ejecución toma { $taken }.
+right-cell = { $cell } tiene el menor { $letter } de la lista abierta: { $f }.
+right-cell-wins-tie = { $cell } empata en el menor { $letter }, { $f }, y gana el desempate.
+right-cell-tied = { $cell } empata en el menor { $letter }, { $f }, así que se puede tomar. En esta ejecución se toma { $taken }.
 right-costs = F = G + H = { $g } + { $h } = { $f }.
 right-move = [dx:Dx = { $dx }] y [dy:Dy = { $dy }], y va { $dir }.
 right-search = Expandiste { $expanded } { $expanded ->
@@ -64,13 +63,13 @@ going-back = Ya tomaste la meta. Ahora haz clic en su padre, luego en el padre d
 
 wrong-kind = La respuesta guardada no corresponde a esta pregunta. Respóndela de nuevo.
 wrong-cell-wall = { $cell } es un muro, y los muros nunca entran a la lista abierta.
-wrong-cell-unseen = { $cell } todavía no está en la [open:lista abierta], y A* solo toma celdas abiertas.
-wrong-cell-closed = { $cell } ya está [closed:cerrada]. A* nunca toma una celda dos veces.
-wrong-cell-tie = { $cell } empata en el menor F, pero pierde el desempate. { $rule }
+wrong-cell-unseen = { $cell } no está en la [open:lista abierta], y solo se puede tomar lo que está en ella.
+wrong-cell-closed = { $cell } ya está en la [closed:lista cerrada] y no se vuelve a tomar.
+wrong-cell-tie = { $cell } empata en el menor { $letter }, pero pierde el desempate. { $rule }
 wrong-cell-lowest-h = { $cell } tiene el menor H, pero A* se guía por F = G + H, y otra celda abierta tiene un F menor que { $f }.
 wrong-cell-lowest-g = { $cell } tiene el menor G, pero A* se guía por F = G + H, y otra celda abierta tiene un F menor que { $f }.
 wrong-cell-walker = { $cell } está junto a la última celda, pero A* no camina: revisa toda la [open:lista abierta], y ahí hay un F menor que { $f }.
-wrong-cell-higher = { $cell } tiene F = { $f }, y otra celda abierta tiene uno menor.
+wrong-cell-higher = { $cell } tiene { $letter } = { $f }, y en la lista abierta hay uno menor.
 wrong-parent = { $cell } no es el padre de { $child }. La flechita en el borde de cada celda apunta a su padre.
 wrong-g = G no está bien. Es lo que cuesta llegar aquí desde el inicio, pasando por la celda que se está expandiendo.
 wrong-g-old = Ese es su G anterior. ¿Sale más barato pasar por la celda que se está expandiendo?
@@ -137,3 +136,167 @@ answer-moment = el segundo { $seconds } de la partida
 answer-either = { $first } o { $second }
 chase-stands = El [thief:ladrón] está en { $cell } y Paul en { $target }.
 tie-rule-reading = En un empate gana la celda de más arriba y, luego, la de más a la izquierda.
+ask-and-then = { $first } { $second }
+ask-next-of-any = ¿Qué celda toma ahora la búsqueda? Haz clic en ella.
+ask-next-of-any-node = ¿Qué nodo toma ahora la búsqueda? Haz clic en él.
+ask-next-of-any-state = ¿Qué estado toma ahora la búsqueda? Haz clic en él.
+ask-search-of-any = Haz la búsqueda a mano. Haz clic en cada celda que tomes, empezando por el inicio. Luego marca el camino, de la meta al inicio.
+ask-search-of-any-node = Haz la búsqueda a mano. Haz clic en cada nodo que tomes, empezando por el inicio. Luego marca el camino, de la meta al inicio.
+ask-search-of-any-state = Haz la búsqueda a mano. Haz clic en cada estado que tomes, empezando por el inicio. Luego marca el camino, de la meta al inicio.
+ask-costs-of-any = La búsqueda está expandiendo [current:{ $parent }] y revisa [open:{ $cell }]. ¿Con qué números queda?
+ask-trace-of-any = Escribe esta búsqueda en el lenguaje que prefieras y haz que imprima cada celda que expande, como x,y. Pega lo que imprime, o suelta aquí el archivo.
+ask-trace-of-any-node = Escribe esta búsqueda en el lenguaje que prefieras y haz que imprima el nombre de cada nodo que expande, uno por línea. Pega lo que imprime.
+ask-order = Da las celdas en el orden en que se expanden, y luego el camino. Haz clic en ellas o escríbelas así: (1,2) (2,2).
+ask-order-node = Da los nodos en el orden en que se expanden, y luego el camino. Haz clic en ellos o escríbelos.
+ask-order-state = Da los estados en el orden en que se expanden, y luego el camino. Haz clic en ellos, abajo.
+ask-order-first = Da, en orden, las primeras { $first } celdas que se toman. Haz clic en ellas o escríbelas así: (1,2) (2,2).
+ask-order-first-node = Da, en orden, los primeros { $first } nodos que se toman. Haz clic en ellos o escríbelos.
+ask-order-first-state = Da, en orden, los primeros { $first } estados que se toman. Haz clic en ellos, abajo.
+ask-table = Llena una fila por paso: qué se toma y cómo queda la lista abierta.
+ask-table-first = Llena los primeros { $first } pasos: qué se toma y cómo queda la lista abierta.
+ask-table-numbers = Pon a cada entrada su { $letter }, como en la fila 0.
+ask-table-in-order = Empieza cada lista por lo que se tomaría después.
+ask-audit = ¿Es admisible esta H? ¿Es consistente? Si respondes que no, señala un nodo o una arista que lo demuestre.
+ask-inconsistent = { $change } para que H sea admisible, pero no consistente.
+change-h = Cambia la H de { $most ->
+        [one] un nodo
+       *[other] hasta { $most } nodos
+    }
+change-cost = Cambia el costo de { $most ->
+        [one] una arista
+       *[other] hasta { $most } aristas
+    }
+ask-fact-cost = ¿Cuánto cuesta el camino que encuentra la búsqueda?
+ask-fact-best = ¿Cuánto cuesta el camino más barato?
+ask-fact-expanded = ¿Cuántas celdas expande la búsqueda? La meta no cuenta.
+ask-fact-expanded-node = ¿Cuántos nodos expande la búsqueda? La meta no cuenta.
+ask-fact-most-open = ¿Cuántas entradas llega a tener la lista abierta, como máximo?
+ask-fact-h = ¿Cuánto vale H en el inicio?
+ask-fact-steps = ¿Cuántos movimientos hace el ladrón hasta que alcanza a Paul o se repite?
+ask-fact-walked = ¿Cuánto cuesta el recorrido del ladrón hasta Paul?
+ask-fact-dx = ¿Cuánto vale [dx:Dx] al inicio?
+ask-fact-dy = ¿Cuánto vale [dy:Dy] al inicio?
+ask-fact-starts = ¿Desde cuántas celdas podría empezar una persecución?
+ask-fact-trapped = ¿Desde cuántas celdas el ladrón nunca alcanza a Paul?
+ask-fact-astar-work = En una carrera, ¿cuántas celdas examina A*?
+ask-fact-thief-work = En una carrera, ¿cuántas celdas examina el ladrón?
+convention-search = Búsqueda: { $name }.
+convention-rule = Su regla: { $name }.
+convention-h = H: { $name }.
+convention-no-h = H vale 0 en todas partes.
+convention-eight = Hay ocho movimientos, que cuestan { $costs }. { $corners }
+convention-ten = Cada movimiento cuesta 10.
+convention-both-free = Una diagonal necesita libres las dos celdas de sus lados.
+convention-one-free = Una diagonal necesita libre una de las celdas de sus lados.
+convention-any-corner = Una diagonal puede pasar entre muros.
+convention-alphabetical = Los vecinos se prueban en orden alfabético.
+convention-written = Los vecinos vienen en el orden de estas aristas: { $edges }.
+convention-arrows = Las vecinas vienen en el orden { $arrows }.
+convention-diagonals-last = Las vecinas vienen en el orden { $arrows }, y luego las diagonales.
+convention-gap = El hueco se mueve en el orden { $arrows }.
+convention-last-first = Se apilan por turno, así que lo último se prueba primero.
+convention-closed = Lo que ya se cerró no se vuelve a abrir.
+convention-reopen = Lo que ya se cerró se vuelve a abrir si aparece un camino más barato.
+convention-tree = Es búsqueda en árbol: cada camino es una entrada aparte, y solo se omite lo que ya está en ese camino.
+convention-once = Nada entra dos veces a la cola.
+convention-to-top = Lo cerrado se omite, y lo que ya está abierto pasa a la cima.
+convention-ids = El límite es de 0 movimientos, luego 1, y así. Cada pasada empieza en el inicio, solo omite lo que está en su camino actual y no abre nada más allá del límite.
+convention-ida = El primer límite de F es la H del inicio, y cada uno de los siguientes es el menor F que se cortó. Cada pasada empieza en el inicio y solo omite lo que está en su camino actual.
+convention-bidirectional = Los dos extremos se turnan, empezando por el inicio. Termina cuando sus dos menores G suman lo que cuesta el mejor encuentro.
+convention-goal-take = Termina cuando se toma la meta.
+convention-goal-add = Termina en cuanto la meta entra a la lista abierta.
+tie-rule-any-node = Si varios empatan, cualquiera de ellos sirve.
+tie-rule-low-h-node = En un empate gana el menor H y, luego, el orden alfabético.
+tie-rule-low-h-state = En un empate gana el menor H. Si siguen empatados, cualquiera sirve.
+tie-rule-reading-node = Los empates se deciden por orden alfabético.
+tie-rule-reading-state = Si varios empatan, cualquiera de ellos sirve.
+tie-rule-fifo-node = En un empate gana el que se abrió primero.
+tie-rule-lifo-node = En un empate gana el último que se abrió.
+ask-needs-graph = Esta pregunta necesita un grafo.
+ask-needs-small-graph = Esta pregunta necesita un grafo de hasta { $limit } nodos.
+ask-no-path = No se puede llegar a la meta.
+ask-too-long = Esta búsqueda da más de { $limit } pasos, demasiados para hacerlos a mano. Acórtala o pide solo los primeros.
+ask-unsolved-by-numbers = No se encontró una solución a este reto cambiando uno o dos números. Hazlo más fácil.
+ask-nothing-node = Esta ejecución termina de inmediato, así que no hay nada que preguntar.
+ask-no-better-parent-node = En esta ejecución ningún nodo recibe un mejor padre, así que no hay nada que preguntar.
+ask-already-solved-node = Este grafo ya cumple el reto sin cambiarle nada.
+right-cell-queue = { $cell } lleva más tiempo en la cola.
+right-cell-stack = { $cell } está en la cima de la pila.
+right-search-node = Hiciste { $expanded } { $expanded ->
+        [one] expansión
+       *[other] expansiones
+    } y hallaste un [path:camino de costo { $cost }].
+right-order = Eso es justo lo que hace la búsqueda.
+right-order-only = El orden está bien.
+right-table = Todas las filas están bien.
+right-number = Ese es el número.
+right-audit = Las dos respuestas están bien.
+going-on-node = Llevas { $taken }. ¿Cuál sigue?
+going-back-node = Ya tomaste la meta. Ahora haz clic en su padre, luego en el padre de ese, y así hasta el inicio.
+going-back-from-goal = La búsqueda terminó. Ahora marca el camino, de la meta al inicio.
+wrong-cell-lowest-h-node = { $cell } tiene el menor H, pero A* se guía por F = G + H, y otro nodo abierto tiene un F menor que { $f }.
+wrong-cell-lowest-g-node = { $cell } tiene el menor G, pero A* se guía por F = G + H, y otro nodo abierto tiene un F menor que { $f }.
+wrong-cell-queue = { $cell } está en la cola, pero no es lo que lleva más tiempo en ella.
+wrong-cell-stack = { $cell } está en la pila, pero no en la cima.
+wrong-goes-on = La búsqueda termina antes de { $cell }.
+wrong-not-goal = El camino se marca desde la meta, y { $cell } no lo es.
+wrong-parent-node = { $cell } no es el padre de { $child }.
+wrong-at-place = Lugar { $place }: { $why }
+wrong-stops-early = La búsqueda no termina después de { $taken }.
+wrong-path = El camino no está bien. Sigue los padres desde la meta y escríbelo desde el inicio. Si no hay, escribe –.
+wrong-table = Paso { $row }: { $why }{ $slips ->
+        [one] { "" }
+       *[other] { " " }En total hay { $slips } filas con error.
+    }
+wrong-table-short = Las filas están bien hasta donde llegan, pero la búsqueda sigue.
+wrong-row-empty = No dice qué se toma.
+wrong-row-number = El { $letter } de { $cell } falta o no está bien.
+wrong-row-extra = { $cell } no debe estar aquí en la lista abierta.
+wrong-row-lacks = A la lista abierta le falta { $cell }.
+wrong-row-order = La lista tiene las entradas correctas, pero en otro orden.
+wrong-number = Ese no es el número.
+wrong-h-of-any = G está bien, pero H no.
+wrong-g-node = G no está bien. Es el costo de llegar aquí desde el inicio, pasando por el nodo que se expande.
+wrong-g-old-node = Ese es su G anterior. ¿No es más barato pasar por el nodo que se expande?
+wrong-admissible = Revisa si es admisible: compara cada H con el costo real hasta la meta.
+wrong-consistent = Revisa si es consistente: en cada arista, compara lo que baja H con el costo.
+wrong-witness = No es admisible, pero no señalaste un nodo cuya H supere su costo real.
+wrong-witness-edge = No es consistente, pero no señalaste una arista en la que H baje más que el costo.
+wrong-change-h = Nombra un solo nodo que no sea meta.
+wrong-change-cost = Nombra una arista por sus dos extremos, como A-B.
+hint-lowest = De todo lo abierto, toma el menor { $letter }, esté donde esté.
+hint-queue = En una cola sale primero lo que lleva más tiempo.
+hint-stack = En una pila sale primero lo último que entró.
+hint-table = La lista de cada fila es la anterior, sin lo que se toma y con sus vecinos.
+hint-g = { $parent } tiene G = { $g }, y este movimiento cuesta { $toll }.
+hint-audit = Calcula el costo real de cada nodo, empezando por la meta. Luego prueba cada arista en los dos sentidos.
+hint-inconsistent = H debe bajar en alguna arista más de lo que esta cuesta, sin superar nunca el costo real.
+hint-mislead-by-numbers = Encuentra el camino más barato y haz que uno de sus nodos parezca peor de lo que es.
+field-order = Expandidos, en orden
+field-path = Camino, desde el inicio
+field-yes = Sí
+field-no = No
+field-admissible = ¿Admisible?
+field-consistent = ¿Consistente?
+field-too-high = Si no, un nodo donde H es muy alta
+field-falls = Si no, una arista donde H baja de más
+field-new-h = Su nueva H
+field-edge = Arista
+field-new-cost = Su nuevo costo
+answer-audit = Admisible: { $admissible }. Consistente: { $consistent }.
+answer-no-because = No ({ $shown })
+typed-nothing = ninguno, ninguna, nada, vacía, vacia, no hay
+typed-too-long = Una casilla admite hasta { $limit } caracteres.
+typed-no-cell = “{ $text }” no es una celda. Escribe cada una así: (3,2).
+typed-no-cell-node = “{ $text }” no es un nodo de este grafo.
+typed-no-cell-state = “{ $text }” no es un estado completo de este problema.
+question-unchecked = Presiona Comprobar cuando termines.
+question-worth = { $heading } · { $points } puntos
+question-by-keys-node = Con el teclado: Mayús y las flechas eligen un nodo, y Enter lo marca.
+wanted-number = Escribe un número, como 12 o 2.5.
+mistake-early-goal = se detiene en cuanto ve la meta
+mistake-no-reopening = nunca reabre lo que ya cerró
+mistake-wrong-ties = desempata de otra manera
+mistake-queue-for-stack = usa una cola en vez de una pila
+mistake-stack-for-queue = usa una pila en vez de una cola
+mistake-after = { $reason } Esa es la respuesta de una búsqueda que { $names }.

@@ -198,7 +198,7 @@ fn results(ui: &mut Ui, marks: &Marks) {
                     for row in &marks.rows {
                         ui.add(Label::new(excerpt(&row.name)).extend());
                         ui.label(
-                            RichText::new(row.total().map_or("–".to_owned(), |total| {
+                            RichText::new(row.earned.map_or("–".to_owned(), |total| {
                                 format!("{total}/{}", marks.out_of)
                             }))
                             .font(bold(BODY)),
@@ -210,6 +210,7 @@ fn results(ui: &mut Ui, marks: &Marks) {
                                 let (sign, ink) = match mark {
                                     Mark::Right => ("✓", palette.path.ink),
                                     Mark::Wrong(_) => ("✗", palette.blocked.ink),
+                                    Mark::Partly(..) => ("½", palette.current.ink),
                                     Mark::Blank => ("–", palette.muted),
                                     Mark::ToRead(_) => ("?", palette.muted),
                                 };

@@ -1,13 +1,13 @@
 //! The fields and options in which an answer is given, where a click on the board will not do.
 
+use super::typed;
 use egui::{
     Align2, Button, Frame, Margin, RichText, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, vec2,
 };
-use strum::VariantArray;
 
 use super::panel::Panel;
 use crate::maze::Dir;
-use crate::question::{Answer, Ask, Fate, whole_number};
+use crate::question::{Answer, Input, whole_number};
 use crate::text::{msg, signed};
 use crate::ui::Look;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, bold, regular};
@@ -48,12 +48,18 @@ impl Form {
 
     pub fn show(&mut self, ui: &mut Ui, panel: Panel) -> Option<Answer> {
         let given = panel.posed.answer.as_ref();
-        match panel.question.ask {
-            Ask::Costs { .. } | Ask::Move { .. } => self.numbers(ui, panel),
-            Ask::Outcome => {
+        match &panel.posed.input {
+            Input::Costs | Input::Move => self.numbers(ui, panel),
+            Input::Fields(fields) => {
+                typed::fields(ui, panel, fields).or(typed::candidates(ui, panel))
+            }
+            Input::Table { headings, first, closed } => {
+                typed::table(ui, panel, headings, first, closed)
+            }
+            Input::Options(options) => {
                 let mut chosen = None;
-                for &fate in Fate::VARIANTS {
-                    let (answer, name) = (Answer::Outcome(fate), ui.tr(fate.name()));
+                for (answer, name) in options.iter().cloned() {
+                    let name = ui.tr(name);
                     let words = |ui: &mut Ui| {
                         drop(ui.label(RichText::new(&name).size(panel.reading().size)))
                     };
@@ -63,7 +69,7 @@ impl Form {
                 }
                 chosen
             }
-            Ask::Choice { .. } => {
+            Input::Choices => {
                 let mut chosen = None;
                 for (prose, answer) in
                     panel.stage.cell.wording.choices.iter().zip((1..).map(Answer::Choice))
@@ -75,7 +81,7 @@ impl Form {
                 }
                 chosen
             }
-            Ask::Text => {
+            Input::Text => {
                 let mut text =
                     if let Some(Answer::Text(text)) = given { text.clone() } else { String::new() };
                 let name = ui.tr(msg!("question-your-answer"));
@@ -89,23 +95,23 @@ impl Form {
                     .margin(8);
                 ui.add(field).accessible_name(name).changed().then_some(Answer::Text(text))
             }
-            Ask::NextCell { .. }
-            | Ask::Search { .. }
-            | Ask::Challenge(_)
-            | Ask::Target { .. }
-            | Ask::Swerve { .. } => {
-                if given.is_none() {
-                    ui.label(RichText::new(ui.tr(msg!("question-by-keys"))).small().weak());
+            Input::Clicks => {
+                if let Some(setup) =
+                    panel.stage.setup.filter(|setup| given.is_none() && !setup.is_puzzle())
+                {
+                    ui.label(
+                        RichText::new(ui.tr(setup.worded(msg!("question-by-keys")))).small().weak(),
+                    );
                 }
-                None
+                typed::candidates(ui, panel)
             }
-            Ask::Moment | Ask::Code(_) | Ask::Trace => None,
+            Input::Elsewhere => None,
         }
     }
 
     fn numbers(&mut self, ui: &mut Ui, panel: Panel) -> Option<Answer> {
         let palette = ui.palette();
-        let is_move = matches!(panel.question.ask, Ask::Move { .. });
+        let is_move = panel.posed.input == Input::Move;
         let names: &[_] = if is_move {
             &[("Dx", palette.dx.ink), ("Dy", palette.dy.ink)]
         } else {

@@ -4,6 +4,7 @@ mod code;
 mod form;
 mod panel;
 mod trace;
+mod typed;
 
 use code::CodeCell;
 use trace::TraceCell;
@@ -19,7 +20,7 @@ use super::targets::Asked;
 use super::theme::GAP;
 
 use crate::notebook::{Cell, Pane, Position};
-use crate::question::{Ask, Posed, Question, Verdict};
+use crate::question::{Ask, Board, Input, Posed, Question, Verdict};
 
 use form::Form;
 use panel::{Panel, Reply};
@@ -48,7 +49,7 @@ impl QuestionCell {
         let posed = question.pose(stage.setup, stage.attempt);
         self.form.fill(posed.answer.as_ref());
         let Some(setup) = stage.setup else { return posed };
-        if matches!(question.ask, Ask::Target { .. } | Ask::Swerve { .. }) {
+        if question.ask.boards() == [Board::Targets] {
             let (cursor, is_wrong) = (
                 self.ghosts.take().and_then(|asked| asked.cursor),
                 matches!(posed.verdict, Some(Verdict::Wrong(_))),
@@ -56,7 +57,7 @@ impl QuestionCell {
             self.ghosts = posed.staging().map(|staging| Asked { staging, is_wrong, cursor });
             return posed;
         }
-        if let (Ask::Moment, Some(maze)) = (&question.ask, stage.maze()) {
+        if let (Ask::Moment(_), Some(maze)) = (&question.ask, stage.maze()) {
             if earlier.is_none_or(|earlier| earlier.setup != posed.setup) {
                 let game = self.game.insert(CityCell::new(maze, false));
                 posed.answer.iter().for_each(|answer| game.review(answer));
@@ -81,7 +82,7 @@ impl QuestionCell {
         panel.is_away =
             !is_challenge && posed.scene.as_ref().is_some_and(|scene| !board.is_at(scene.line));
         let mut marks = Marks {
-            locks_transport: !posed.allows_stepping(),
+            locks_transport: !posed.allows_stepping() && !stage.is_editing,
             locks_maze: stage.cell.is_graded() || stage.locks_maze || is_challenge,
             ..Marks::default()
         };
@@ -95,10 +96,18 @@ impl QuestionCell {
         board.dress(stage);
         self.is_free_to_step = posed.allows_stepping() && posed.scene.is_none();
 
-        let mut rect = stage.claim(ui, 0.54, 420.0);
+        let is_long = matches!(posed.input, Input::Table { .. }) || !posed.candidates.is_empty();
+        let mut rect = stage.claim(ui, if is_long { 0.7 } else { 0.54 }, 420.0);
         let world = board.setup().world.clone();
         board.controls(ui, &mut rect, stage.has_keys);
-        let side = rect.cut_right((rect.width() * 0.42).min(520.0).round());
+        let side = rect.cut_right(
+            if matches!(posed.input, Input::Table { .. }) {
+                (rect.width() * 0.56).min(700.0)
+            } else {
+                (rect.width() * 0.42).clamp(300.0, 520.0)
+            }
+            .round(),
+        );
         let picked = board.boards(ui, rect);
         let edited = (board.setup().world != world).then(|| board.setup().world.clone());
         let reply = in_scroll(ui, "panel", card(ui, side), |ui| {
@@ -108,7 +117,10 @@ impl QuestionCell {
         match (edited, picked) {
             (Some(world), _) => Some(Reply::Edit(world)),
             (_, Some(_)) if panel.is_away => Some(Reply::Return),
-            (_, Some(cell)) => posed.click(cell).map(Reply::Answer),
+            // A cell of a round is many nodes.
+            (_, Some(_)) if board.setup().sides.search.collect => reply,
+            (_, Some(node)) if world.is_maze() => posed.click(node.cell()).map(Reply::Answer),
+            (_, Some(node)) => posed.pick(node).map(Reply::Answer),
             _ => reply,
         }
     }
@@ -155,7 +167,7 @@ impl QuestionCell {
 pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
     match cell.activity.question.as_ref().map(|question| &question.ask) {
         Some(Ask::Code(exercise)) => Box::new(CodeCell::new(*exercise)),
-        Some(Ask::Trace) => Box::new(TraceCell::default()),
+        Some(Ask::Trace(_)) => Box::new(TraceCell::default()),
         _ => Box::new(QuestionCell::default()),
     }
 }
@@ -192,6 +204,10 @@ impl CellWidget for QuestionCell {
             .and_then(SideBySide::poster)
             .or_else(|| self.game.as_ref()?.poster())
             .or_else(|| self.ghosts.as_ref().map(Asked::poster))
+    }
+
+    fn step(&self) -> Option<usize> {
+        self.board.as_ref()?.step()
     }
 
     fn position(&self) -> Position {

@@ -1,18 +1,19 @@
 //! A question's words: what is asked, and what is said of the answer.
 
+use crate::maze::Cost;
 use egui::{Align, Frame, Label, Margin, RichText, Ui};
 
 use super::form::Form;
 use crate::figure::Tone;
 use crate::notebook::Prose;
 use crate::question::Posed;
-use crate::question::{Answer, Ask, Attempt, Question, Verdict};
+use crate::question::{Answer, Ask, Attempt, Input, Question, Verdict};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::cell::Stage;
 use crate::ui::markdown::Reading;
 use crate::ui::theme::{BODY, GAP, PROSE, SMALL, bold};
-use crate::ui::widgets::{main_button, prose, restart_tab, sentence, speak_as};
+use crate::ui::widgets::{announce, main_button, prose, restart_tab, sentence, speak_as};
 use crate::world::World;
 
 /// The first mistake gets its reason, and the second a hint as well.
@@ -43,7 +44,13 @@ impl<'a> Panel<'a> {
         let reading = self.stage.reading;
         let size = match self.stage.setup {
             None => reading.size,
-            Some(_) if matches!(self.question.ask, Ask::Moment | Ask::Code(_) | Ask::Trace) => BODY,
+            Some(_) if self.posed.input == Input::Elsewhere => BODY,
+            Some(_)
+                if !self.stage.is_slide
+                    && matches!(self.posed.input, Input::Fields(_) | Input::Table { .. }) =>
+            {
+                BODY
+            }
             Some(_) if self.stage.is_slide => reading.size - 2.0,
             Some(_) => reading.size.min(PROSE + 1.0),
         };
@@ -57,6 +64,10 @@ impl<'a> Panel<'a> {
             msg!("question-graded", number = number)
         } else {
             msg!("question-practice", number = number)
+        };
+        let heading = match self.question.points.filter(|&points| points != Cost::whole(1)) {
+            Some(points) => msg!("question-worth", heading = heading, points = points),
+            None => heading,
         };
         ui.add_space(2.0);
         ui.label(RichText::new(ui.tr(heading)).font(bold(SMALL)).color(palette.muted));
@@ -76,17 +87,20 @@ impl<'a> Panel<'a> {
 
     pub fn reply(self, ui: &mut Ui, form: &mut Form) -> Option<Reply> {
         self.posed.task.as_ref().ok()?;
-        ui.spacing_mut().item_spacing.y = if self.question.ask == Ask::Moment { 4.0 } else { GAP };
+        ui.spacing_mut().item_spacing.y = if self.is_of_a_game() { 4.0 } else { GAP };
         if self.stage.starts_tab {
             restart_tab(ui);
         }
         let mut reply = form.show(ui, self).map(Reply::Answer);
         let is_right = self.is_right();
         let taken_back = self.posed.answer.as_ref().and_then(Answer::taken_back);
-        let is_typed = matches!(self.question.ask, Ask::Costs { .. } | Ask::Move { .. });
+        let is_typed = matches!(
+            self.posed.input,
+            Input::Costs | Input::Move | Input::Fields(_) | Input::Table { .. }
+        );
         let offers = [
             is_typed && self.posed.can_be_checked(),
-            self.question.ask == Ask::Moment,
+            self.is_of_a_game(),
             taken_back.is_some(),
             self.is_away && !is_right,
             self.has_hint() && !self.shows_hint(form),
@@ -95,7 +109,12 @@ impl<'a> Panel<'a> {
             let [check, moment, take_back, back, _] = offers;
             ui.horizontal_wrapped(|ui| {
                 if check && ui.add(main_button(ui, msg!("question-check"))).clicked() {
-                    form.is_sent = true;
+                    let typed =
+                        self.posed.answer.as_ref().filter(|answer| !answer.fields().is_empty());
+                    form.is_sent = typed.is_none();
+                    reply = typed
+                        .map(|answer| Reply::Answer(Answer::typed(answer.fields())))
+                        .or(reply.take());
                     ui.request_repaint();
                 }
                 if moment && ui.add(main_button(ui, msg!("question-this-moment"))).clicked() {
@@ -111,6 +130,10 @@ impl<'a> Panel<'a> {
             });
         }
         self.remarks(ui, form).then_some(Reply::GoBack).or(reply)
+    }
+
+    fn is_of_a_game(self) -> bool {
+        matches!(self.question.ask, Ask::Moment(_))
     }
 
     fn is_right(self) -> bool {
@@ -158,6 +181,10 @@ impl<'a> Panel<'a> {
     pub fn remarks(self, ui: &mut Ui, form: &mut Form) -> bool {
         let (wording, shows_hint) = (&self.stage.cell.wording, self.shows_hint(form));
         let top = ui.cursor().top();
+        self.posed
+            .tally
+            .iter()
+            .for_each(|tally| drop(announce(ui, &ui.tr(tally.clone()), self.reading().size)));
         self.verdict(ui);
         let goes_back = self.standing(ui);
         if shows_hint {
@@ -172,7 +199,9 @@ impl<'a> Panel<'a> {
         // In a short panel, what was just said may be out of sight.
         let said = (self.posed.answer.clone(), form.wants_hint);
         let (answer, wanted_hint) = std::mem::replace(&mut form.said, said.clone());
-        if (answer, wanted_hint) != said && self.stage.setup.is_some() {
+        let is_typing = matches!(self.posed.answer, Some(Answer::Typed { is_draft: true, .. }))
+            && wanted_hint == form.wants_hint;
+        if (answer, wanted_hint) != said && self.stage.setup.is_some() && !is_typing {
             let said = ui.min_rect().with_min_y(top);
             let shows_top =
                 said.height() > ui.clip_rect().height() && wanted_hint == form.wants_hint;
@@ -189,7 +218,7 @@ impl<'a> Panel<'a> {
             return;
         };
         let reason = if let Answer::Choice(number) = answer {
-            wording.reasons.get(number.wrapping_sub(1))
+            wording.reasons.get(number.wrapping_sub(1)).filter(|reason| !reason.pieces.is_empty())
         } else {
             None
         };
@@ -219,8 +248,8 @@ impl<'a> Panel<'a> {
             }
             Verdict::Unfinished(words) => self.remark(ui, neutral, None, Some(words.clone()), None),
             Verdict::Unmarked if !task.is_complete(answer) => {
-                let so_far =
-                    matches!(answer, Answer::Search(_)).then(|| msg!("question-stored-so-far"));
+                let so_far = matches!(answer, Answer::Search(_) | Answer::Nodes(_))
+                    .then(|| msg!("question-stored-so-far"));
                 so_far
                     .into_iter()
                     .for_each(|words| self.remark(ui, neutral, None, Some(words), None));
@@ -230,6 +259,8 @@ impl<'a> Panel<'a> {
                     Answer::Text(_)
                     | Answer::Choice(_)
                     | Answer::Search(_)
+                    | Answer::Nodes(_)
+                    | Answer::Typed { .. }
                     | Answer::Code(_)
                     | Answer::Trace(_) => {
                         msg!("question-stored")

@@ -39,6 +39,8 @@ pub struct Page<'a> {
     pub with_keys: Option<usize>,
     pub tab_starts_at: Option<usize>,
     pub typing: Option<usize>,
+    /// Whether that block is shown as its text, and not as its form.
+    pub shows_source: bool,
     pub is_editing: bool,
     pub fills: bool,
     /// The file for everyone has no questions to show until it is somebody's.
@@ -66,6 +68,7 @@ impl<'a> Page<'a> {
             with_keys: None,
             tab_starts_at: None,
             typing: None,
+            shows_source: false,
             is_editing: false,
             fills: false,
             awaits_number,
@@ -99,7 +102,9 @@ impl<'a> Page<'a> {
 
     pub fn is_hidden(&self, block: &Block) -> bool {
         match block.content {
-            _ if matches!(block.part.kind, Markup::Notes { .. }) => !self.manner.shows_notes,
+            _ if matches!(block.part.kind, Markup::Notes { .. }) => {
+                !self.manner.shows_notes && !self.is_editing
+            }
             Content::World(..) | Content::Picture(..) => !self.is_editing,
             Content::Cell(ref cell) if cell.activity.question.is_some() => self.awaits_number,
             _ => false,
@@ -123,6 +128,7 @@ impl<'a> Page<'a> {
             locks_maze: !self.is_editing && notebook.locks_maze(cell),
             fills: self.fills,
             is_slide: self.manner.is_presenting,
+            is_editing: self.is_editing,
             is_opening: self.is_opening(index) && !self.fills,
             offer: self.offer(index, cell),
             shows_notes: self.manner.shows_notes,
@@ -230,10 +236,15 @@ impl<'a> Page<'a> {
         }
     }
 
-    fn text(&self, ui: &mut Ui, block: &Block) {
+    pub fn text(&self, ui: &mut Ui, block: &Block) {
         let palette = ui.palette();
         match (&block.content, &block.part.kind) {
             (Content::Prose(prose), _) => self.reading.show(ui, prose),
+            (Content::Notes(_), _) if !self.manner.shows_notes => {
+                tinted(ui, palette.flight, |ui| {
+                    drop(ui.colored_label(palette.flight.ink, ui.tr(msg!("edit-hidden-notes"))))
+                })
+            }
             (Content::Notes(prose), Markup::Notes { summary }) => {
                 tinted(ui, palette.flight, |ui| {
                     let title = if summary.is_empty() {
@@ -291,6 +302,13 @@ impl Blocks for Page<'_> {
             self.footer(&mut text);
             return text.min_rect().height();
         };
+        if let Some(form) = self.form_of(ui, index) {
+            let mut bar = column(ui, "bar", seen);
+            self.editor(&mut bar, index);
+            let above = bar.min_rect().height();
+            let below = seen.with_min_y(room.top() + above).with_max_y(room.bottom() - 22.0);
+            return (above + self.with_form(ui, index, &form, below) + GAP + size).round();
+        }
         if self.is_editing {
             self.editor(&mut text, index);
         } else if block.section_title().is_some() && index > 0 {

@@ -1,20 +1,74 @@
 //! What stands above each block while a notebook is being edited.
 
-use egui::{FontId, Key, Popup, RichText, Stroke, TextEdit, Ui};
+use std::sync::Arc;
+
+use egui::{
+    FontId, Key, Popup, PopupCloseBehavior, Rect, RichText, ScrollArea, Stroke, TextEdit, Ui,
+};
 
 use super::Request;
 use super::block::Page;
-use crate::notebook::Content;
-use crate::notebook::{Edit, Markup, Template};
+use crate::notebook::{BlockForm, Content, Edit, Markup, Template, View};
 use crate::text::{Message, list, msg};
 use crate::ui::Look;
-use crate::ui::layout::from_right;
+use crate::ui::form::{self, Filled};
+use crate::ui::layout::{Carve, card, column, from_right, in_scroll};
 use crate::ui::theme::{BODY, GAP, SMALL, bold};
 use crate::ui::widgets::{Icon, focus_when_new, icon_button, main_button};
 
+const FORM_WIDTH: f32 = 310.0;
+/// Over a cell that leaves it no room at its side.
+const FORM_HEIGHT: f32 = 260.0;
+const LEAST_BESIDE: f32 = 600.0;
+
 impl Page<'_> {
+    /// Its form, if that is open.
+    pub fn form_of(&self, ui: &Ui, index: usize) -> Option<Arc<BlockForm>> {
+        let is_open = self.typing == Some(index) && !self.shows_source;
+        is_open.then(|| form::of(ui, &self.reading.notebook.document, index)).flatten()
+    }
+
+    /// A block's form, with the result beside it, or under it if that needs all the width. Returns the height taken.
+    pub fn with_form(
+        &mut self,
+        ui: &mut Ui,
+        index: usize,
+        form: &BlockForm,
+        mut room: Rect,
+    ) -> f32 {
+        let (document, block, top) =
+            (&self.reading.notebook.document, &self.blocks()[index], room.top());
+        let view = block.cell().and_then(|cell| cell.activity.view());
+        let is_wide = block.cell().is_some_and(|cell| cell.exercise().is_some())
+            || view.is_some_and(|view| !matches!(view, View::Search | View::Chase));
+        let is_beside = room.width() - FORM_WIDTH
+            >= if is_wide { super::LEAST_CELL_WIDTH } else { LEAST_BESIDE };
+        let whole = room;
+        let side = if is_beside {
+            room.cut_left(FORM_WIDTH)
+        } else {
+            room.cut_top(FORM_HEIGHT).with_max_x(whole.left() + 2.0 * FORM_WIDTH)
+        };
+        let step = block.cell().and_then(|cell| self.widgets.get(&cell.id)?.1.step());
+        let filled = in_scroll(ui, "form", card(ui, side), |ui| {
+            ui.set_max_width(ui.available_width() - 10.0);
+            form::show(ui, form, document, index, step)
+        });
+        self.requests.extend(filled.map(|filled| match filled {
+            Filled::Source(source) => Request::Edit(Edit::Rewrite(index, source)),
+            Filled::Notes(text) => Request::Note(index, text),
+        }));
+        room.set_height(whole.height());
+        let mut result = column(ui, "result", room);
+        form::faults(&mut result, block);
+        self.text(&mut result, block);
+        room.min.y += result.min_rect().height();
+        (room.top() + self.cell(ui, index, room)).max(side.bottom()) - top
+    }
+
     pub fn editor(&mut self, ui: &mut Ui, index: usize) {
         let is_typing = self.typing == Some(index);
+        let has_form = self.form_of(ui, index).is_some();
         let is_shown = |&other: &usize| !self.is_hidden(&self.blocks()[other]);
         let (above, below) =
             ((0..index).rfind(is_shown), (index + 1..self.blocks().len()).find(is_shown));
@@ -42,6 +96,14 @@ impl Page<'_> {
                 if has_source && ui.add(button).clicked() {
                     self.requests.push(Request::Type(Some(index).filter(|_| !is_typing)));
                 }
+                if is_typing
+                    && self.blocks()[index].part.kind == Markup::Toml
+                    && ui
+                        .add(egui::Button::new(ui.tr(msg!("edit-as-text"))).selected(!has_form))
+                        .clicked()
+                {
+                    self.requests.push(Request::ShowSource(has_form));
+                }
                 let line = ui.available_rect_before_wrap().shrink2(egui::vec2(GAP, 0.0));
                 ui.painter().hline(
                     line.x_range(),
@@ -50,7 +112,7 @@ impl Page<'_> {
                 );
             });
         });
-        if is_typing {
+        if is_typing && !has_form {
             self.source(ui, index);
         }
         ui.add_space(GAP / 2.0);
@@ -68,7 +130,8 @@ impl Page<'_> {
                 } else {
                     msg!("edit-worded-help")
                 };
-                msg!("edit-cell-help", keys = list(&cell.keys), more = more)
+                let (keys, _) = self.reading.notebook.document.keys_of(part);
+                msg!("edit-cell-help", keys = list(keys.iter().map(|key| key.name)), more = more)
             }
         };
         let field =
@@ -87,23 +150,39 @@ impl Page<'_> {
 
     pub fn add_menu(&mut self, ui: &mut Ui, index: usize, label: Message) {
         let button = ui.button(ui.tr(label));
-        Popup::menu(&button).show(|ui| {
-            ui.set_width(440.0);
-            ui.columns(2, |columns| {
-                for ((ui, title), asks) in
-                    columns.iter_mut().zip([msg!("edit-show"), msg!("edit-ask")]).zip([false, true])
-                {
-                    ui.label(RichText::new(ui.tr(title)).font(bold(SMALL)).weak());
-                    for template in Template::all(ui.lang())
-                        .into_iter()
-                        .filter(|template| template.is_question() == asks)
+        Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+            ui.set_width(480.0);
+            let id = ui.scope_id().with("shows all");
+            let shows_all = ui.data(|data| data.get_temp(id)) == Some(ui.cumulative_pass_nr());
+            let height = (ui.content_rect().height() - 160.0).max(200.0);
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                ui.columns(2, |columns| {
+                    for ((ui, title), asks) in columns
+                        .iter_mut()
+                        .zip([msg!("edit-ask"), msg!("edit-show")])
+                        .zip([true, false])
                     {
-                        if ui.button(ui.tr(template.name.clone())).clicked() {
-                            self.requests.push(Request::Add(index, template));
+                        ui.label(RichText::new(ui.tr(title)).font(bold(SMALL)).weak());
+                        let mut all = Template::all(ui.lang());
+                        all.retain(|template| {
+                            template.is_question() == asks && template.is_common != shows_all
+                        });
+                        for template in all {
+                            if ui.button(ui.tr(template.name.clone())).clicked() {
+                                self.requests.push(Request::Add(index, template));
+                                ui.close();
+                            }
                         }
                     }
-                }
+                });
             });
+            ui.separator();
+            let label = if shows_all { msg!("edit-add-common") } else { msg!("edit-add-more") };
+            // It holds only while the menu stays open.
+            if shows_all != ui.button(ui.tr(label)).clicked() {
+                let next = ui.cumulative_pass_nr() + 1;
+                ui.data_mut(|data| data.insert_temp(id, next));
+            }
         });
     }
 }

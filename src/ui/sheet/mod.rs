@@ -64,8 +64,9 @@ pub struct Sheet {
     widgets: Widgets,
     unfolded: HashSet<String>,
     slides: slides::Slides,
-    /// The block whose source is open, the cell last used, and the one that fills the window.
+    /// The block that is being changed and whether as text, the cell last used, and the one that fills the window.
     typing: Option<usize>,
+    shows_source: bool,
     chosen: Option<usize>,
     filling: Option<usize>,
     had_focus: bool,
@@ -134,7 +135,10 @@ impl Sheet {
     /// The question in view that takes a trace, if there is one.
     pub fn trace_question(&self, document: &Document) -> Option<Cell> {
         let takes_trace = |cell: &Cell| {
-            cell.activity.question.as_ref().is_some_and(|question| question.ask == Ask::Trace)
+            cell.activity
+                .question
+                .as_ref()
+                .is_some_and(|question| matches!(question.ask, Ask::Trace(_)))
         };
         let index = self
             .filling
@@ -200,6 +204,7 @@ impl Sheet {
             with_keys: with_keys.filter(|_| manner.has_keys),
             tab_starts_at,
             typing: self.typing.filter(|_| is_editing),
+            shows_source: self.shows_source,
             is_editing,
             fills: alone.is_some(),
             ..Page::new(reading, manner, &mut self.widgets, &mut self.arriving, &self.unfolded)

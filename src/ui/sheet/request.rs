@@ -4,10 +4,10 @@ use super::{Onward, Sheet};
 use crate::files::Book;
 use crate::game::pacman::Replay;
 use crate::homework::Homework;
-use crate::notebook::{Cell, Edit, Form, Notebook, Template};
+use crate::notebook::{Cell, Edit, Form, Markup, Notebook, Part, Template};
 use crate::question::Answer;
 use crate::setup::Setup;
-use crate::text::Message;
+use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::cell::Change;
 use crate::ui::editor::Errand;
@@ -27,6 +27,9 @@ pub enum Request {
     /// Opens the maze editor on a cell.
     Draw(usize),
     Add(usize, Template),
+    ShowSource(bool),
+    /// Writes the teacher's notes that follow a block.
+    Note(usize, String),
     Edit(Edit),
     /// Opens a block's source, or closes the one that is open.
     Type(Option<usize>),
@@ -142,8 +145,33 @@ impl Sheet {
                 book.apply(None, |notebook| notebook.edit(edit));
                 self.stop_typing(book);
             }
+            Request::ShowSource(shows) => self.shows_source = shows,
+            Request::Note(index, text) => {
+                let has_notes = document
+                    .blocks
+                    .get(index + 1)
+                    .is_some_and(|block| matches!(block.part.kind, Markup::Notes { .. }));
+                let edit = match has_notes {
+                    true if text.is_empty() => Edit::Delete(index + 1),
+                    true => Edit::Rewrite(index + 1, text),
+                    false if let Some(cause) = document.refuses_more() => {
+                        return Some(Wish::Tell(cause));
+                    }
+                    false => Edit::Insert(
+                        index + 1,
+                        Part::new(Markup::Notes { summary: ui.tr(msg!("notes-title")) }, text),
+                    ),
+                };
+                book.apply(Some("typing"), |notebook| notebook.edit(edit));
+            }
             Request::Type(None) => self.stop_typing(book),
-            Request::Type(Some(index)) => self.typing = Some(self.stop_typing_for(book, index)),
+            Request::Type(Some(index)) => {
+                let index = self.stop_typing_for(book, index);
+                (self.typing, self.shows_source) = (Some(index), false);
+                if book.notebook().document.blocks[index].part.kind == Markup::Toml {
+                    self.flow.go_to(index);
+                }
+            }
             Request::Add(index, template) => {
                 if let Some(cause) = document.refuses_more() {
                     return Some(Wish::Tell(cause));
@@ -154,7 +182,7 @@ impl Sheet {
                     template.part(&document, |id| book.notebook().work.mentions(id), ui.lang());
                 book.settle();
                 book.apply(Some("typing"), |notebook| notebook.edit(Edit::Insert(index, part)));
-                self.typing = Some(index).filter(|_| template.needs_words);
+                (self.typing, self.shows_source) = (Some(index), false);
                 self.flow.go_to(index.saturating_sub(usize::from(template.form == Form::Text)));
                 return (template.form == Form::Notes).then_some(Wish::ShowNotes);
             }

@@ -64,7 +64,9 @@ impl Pointer {
                 }
                 None if board.secondary_clicked() => requests.push(toggle),
                 None if !board.clicked_by(PointerButton::Primary) => {}
-                None if shared.question.is_some() => requests.push(Request::Pick(cell)),
+                None if shared.question.is_some() => {
+                    requests.extend(maze.contains(cell).then_some(Request::Pick(cell.into())))
+                }
                 None if draws_walls || !maze.is_floor(cell) => requests.push(toggle),
                 None => requests.push(Request::Select(cell.into())),
             }
@@ -95,7 +97,7 @@ pub fn keys(ui: &Ui, maze: &Maze, shared: &Shared, requests: &mut Vec<Request>) 
         (Key::W, Request::Wall(cell, maze.is_floor(cell))),
         (Key::S, Request::Place(End::Start, cell.into())),
         (Key::G, Request::Place(End::Goal, cell.into())),
-        (Key::Enter, Request::Pick(cell)),
+        (Key::Enter, Request::Pick(cell.into())),
     ];
     requests.extend(
         edits

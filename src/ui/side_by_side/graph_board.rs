@@ -5,11 +5,11 @@ use egui::{CursorIcon, Key, Modifiers, Rect, Ui};
 use super::side::Drawn;
 use super::{Request, Shared, legend};
 use crate::compare::RunAt;
-use crate::explain::Grain;
+
 use crate::figure::{Gloss, unit};
 use crate::graph::{Graph, Node, Table};
 use crate::maze::End;
-use crate::notebook::Pane;
+
 use crate::search::SearchAt;
 use crate::text::msg;
 use crate::ui::layout::Carve;
@@ -20,12 +20,6 @@ pub struct GraphBoard {
     pub view: GraphView,
     /// The mark that is being dragged to another node.
     carried: Option<End>,
-}
-
-/// The audit takes the board too, to show where its faults are.
-pub fn gloss(at: SearchAt, by_line: bool, view: Option<Pane>) -> Gloss {
-    let review = at.run.audit.review.as_ref().filter(|_| view == Some(Pane::Audit));
-    review.map_or(Gloss::Search(at, by_line), Gloss::Review)
 }
 
 impl GraphBoard {
@@ -52,9 +46,12 @@ impl GraphBoard {
             .inspect(|&node| placed.speak(ui, msg!("verbatim", text = graph.name(node))));
         focus_ring(&placed.response, placed.viewport.screen);
 
-        let gloss = gloss(at, scene.transport.grain == Grain::Line, shared.view);
+        let gloss = scene.showing(RunAt::Search(at)).gloss(at, shared.view);
         placed.viewport.draw(ui, |figure| {
             figure.graph(graph, &placed.chart, gloss);
+            let marked =
+                shared.question.iter().flat_map(|marks| marks.chosen.iter().chain(&marks.asked));
+            marked.for_each(|&node| figure.ring(placed.chart.card(node), 3.5));
             for (node, pixels) in [(shared.pointed, 1.5), (shared.selected, 2.5)] {
                 node.inspect(|&node| figure.ring(placed.chart.card(node), pixels));
             }
@@ -84,7 +81,10 @@ impl GraphBoard {
         }
         let node = placed.pointer().and_then(|point| placed.chart.node_at(point));
         requests.extend(node.map(Request::Point));
-        requests.extend(node.filter(|_| board.clicked()).map(Request::Select));
+        requests.extend(
+            node.filter(|_| board.clicked_by(egui::PointerButton::Primary))
+                .map(|node| scene.shared.on_click(node)),
+        );
         match (self.carried, node) {
             (Some(end), node) if !board.dragged() => {
                 requests.extend(
@@ -134,6 +134,13 @@ fn keys(ui: &Ui, placed: &Placed, graph: &Graph, shared: &Shared, requests: &mut
     };
     let Some(node) = shared.arrows.iter().copied().fold(selected, moved) else { return };
     requests.extend((selected != Some(node)).then_some(Request::Select(node)));
+    if shared.question.is_some() {
+        if selected != Some(node) {
+            placed.response.request_focus();
+        }
+        requests
+            .extend((take_key(ui, Modifiers::NONE, Key::Enter) > 0).then_some(Request::Pick(node)));
+    }
     for (key, end) in [(Key::S, End::Start), (Key::G, End::Goal)] {
         requests
             .extend((take_key(ui, Modifiers::NONE, key) > 0).then_some(Request::Place(end, node)));

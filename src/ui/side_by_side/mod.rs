@@ -64,8 +64,8 @@ use solution::Solutions;
 enum Request {
     Point(Node),
     Select(Node),
-    /// Gives a cell as the answer to a question.
-    Pick(Pos),
+    /// Gives a node as the answer to a question.
+    Pick(Node),
     Wall(Pos, bool),
     Place(End, Node),
     Jump {
@@ -88,13 +88,20 @@ enum Request {
 /// What a question adds to a board, and takes away.
 #[derive(Clone, Default)]
 pub struct Marks {
-    pub asked: Option<Pos>,
-    pub chosen: Vec<Pos>,
+    pub asked: Option<Node>,
+    pub chosen: Vec<Node>,
     /// Whether the last cell chosen is wrong.
     pub is_wrong: bool,
     pub hides_working: bool,
     pub locks_transport: bool,
     pub locks_maze: bool,
+}
+
+impl Shared {
+    /// What a click on a node asks for.
+    fn on_click(&self, node: Node) -> Request {
+        if self.question.is_some() { Request::Pick(node) } else { Request::Select(node) }
+    }
 }
 
 /// What both sides show alike.
@@ -292,8 +299,8 @@ impl SideBySide {
         self.comparison.as_ref().is_ok_and(|comparison| comparison.is_over_budget())
     }
 
-    /// Draws each side, and returns the cell picked as an answer, if one was.
-    pub fn boards(&mut self, ui: &mut Ui, rect: Rect) -> Option<Pos> {
+    /// Draws each side, and returns the node picked as an answer, if one was.
+    pub fn boards(&mut self, ui: &mut Ui, rect: Rect) -> Option<Node> {
         let requests = &mut self.requests;
         match &self.comparison {
             Ok(comparison) => {
@@ -359,7 +366,7 @@ impl SideBySide {
         self.rerun(ui, LIVE_BUDGET);
     }
 
-    fn grant(&mut self, ui: &Ui) -> Option<Pos> {
+    fn grant(&mut self, ui: &Ui) -> Option<Node> {
         let was_pointed = self.shared.pointed.take();
         let is_fixed = self.shared.question.as_ref().is_some_and(|marks| marks.locks_maze);
         let (mut changed, mut acted, mut picked) = (false, false, None);
@@ -490,6 +497,10 @@ impl CellWidget for SideBySide {
             self.shared.question.clone(),
             self.shared.view,
         ))
+    }
+
+    fn step(&self) -> Option<usize> {
+        Some(self.comparison.as_ref().ok()?.steps.step_of(self.transport.line))
     }
 
     fn position(&self) -> Position {

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use egui::{Pos2, Rect, RichText, Ui, Vec2, vec2};
 
-use super::graph_board::gloss;
 use super::run::Showing;
 use super::table::Table;
 use super::tree::say_if_cut_short;
@@ -145,7 +144,7 @@ impl Runs {
         match (&self.setup.world, at) {
             (World::Maze(maze), _) => self.maze(ui, &mut room, maze, side, showing, shot),
             (World::Graph(graph), RunAt::Search(at)) if let Some(chart) = self.charts.get(side) => {
-                let gloss = gloss(at, grain == Grain::Line, self.view);
+                let gloss = showing.gloss(at, self.view);
                 let viewport = Viewport::shrunk(
                     Rect::from_min_size(Pos2::ZERO, chart.framing.size),
                     room.cut_top(self.board().y.ceil()),
@@ -158,7 +157,11 @@ impl Runs {
                 let tree = tiles_board::lay_out(at, board);
                 tiles_board::viewport(&tree, board)
                     .draw(ui, |figure| figure.search_tree(&tree, at));
-                legend::strip(ui, room.cut_top(legend::STRIP_HEIGHT + GAP), gloss(at, false, None));
+                legend::strip(
+                    ui,
+                    room.cut_top(legend::STRIP_HEIGHT + GAP),
+                    crate::figure::Gloss::Search(at, false),
+                );
             }
             _ => {}
         }

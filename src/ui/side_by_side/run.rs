@@ -1,14 +1,15 @@
 //! One run at one line, drawn and told alike on the screen and in a figure.
 
+use crate::notebook::Pane;
 use egui::Pos2;
 
 use super::Marks;
 use crate::chase::Decision;
 use crate::compare::{Run, RunAt};
 use crate::explain::{self, Grain};
-use crate::figure::Figure;
+use crate::figure::{Figure, Gloss};
 use crate::maze::{Maze, Tile};
-use crate::search::RecordedSearch;
+use crate::search::{RecordedSearch, SearchAt};
 use crate::text::{Lang, Message, msg};
 
 #[derive(Clone, Copy)]
@@ -19,6 +20,20 @@ pub struct Showing<'a> {
 }
 
 impl Showing<'_> {
+    /// Whether a search is to show only its world. A round's bags have letters only in its drawing.
+    pub fn is_bare(self) -> bool {
+        self.hides_working() && matches!(self.at, RunAt::Search(at) if !at.run.options.collect)
+    }
+
+    /// The audit takes a graph's board too, to show where its faults are.
+    pub fn gloss<'run>(self, at: SearchAt<'run>, view: Option<Pane>) -> Gloss<'run> {
+        match at.run.audit.review.as_ref().filter(|_| view == Some(Pane::Audit)) {
+            _ if self.is_bare() => Gloss::Guesses(at.run.options.table()),
+            Some(review) => Gloss::Review(review),
+            None => Gloss::Search(at, self.grain == Grain::Line),
+        }
+    }
+
     fn hides_working(self) -> bool {
         self.marks.is_some_and(|marks| marks.hides_working)
     }
@@ -34,6 +49,10 @@ impl Showing<'_> {
     ) {
         figure.ground(maze);
         match self.at {
+            RunAt::Search(_) if self.is_bare() => {
+                figure.tolls(maze, |_| true);
+                figure.ends(maze, |_| false);
+            }
             RunAt::Search(at) => figure.search(maze, at, self.grain == Grain::Line),
             RunAt::Chase(at) => {
                 let decision =
@@ -42,10 +61,10 @@ impl Showing<'_> {
             }
         }
         let Some(marks) = self.marks else { return };
-        for (place, &cell) in marks.chosen.iter().enumerate() {
+        for (place, cell) in marks.chosen.iter().map(|node| node.cell()).enumerate() {
             figure.chosen(cell, marks.is_wrong && place + 1 == marks.chosen.len());
         }
-        if let (Some(cell), RunAt::Search(at)) = (marks.asked, self.at) {
+        if let (Some(cell), RunAt::Search(at)) = (marks.asked.map(|node| node.cell()), self.at) {
             figure.asked(
                 cell,
                 at.cell(cell).is_some() || matches!(maze.tile(cell), Tile::Terrain(2..)),
@@ -55,6 +74,7 @@ impl Showing<'_> {
 
     pub fn sentence(self, run: &Run) -> Message {
         match (run.why_stopped(), self.at) {
+            (_, RunAt::Search(_)) if self.hides_working() => msg!("verbatim", text = ""),
             (Some(why), at) if at.line() == run.steps().last_line() => why,
             (_, RunAt::Chase(at)) if self.hides_working() => {
                 msg!("chase-stands", cell = at.cell(), target = at.run.target)

@@ -230,6 +230,9 @@ impl Side {
             (World::Graph(graph), RunAt::Search(at)) => {
                 self.graph_board.show(ui, parts.board, graph, at, scene, requests)
             }
+            (World::Tiles(tiles), _) if scene.showing(at).is_bare() => {
+                super::tiles_board::ends(ui, parts.board, tiles)
+            }
             (World::Tiles(_), RunAt::Search(at)) => {
                 self.tiles_board.show(ui, parts.board, at, scene.shared, requests)
             }

@@ -70,7 +70,13 @@ impl Table {
                 )
             })
         };
-        let headings = (None, set(StepRow::headings(at).map(|heading| ui.tr(heading)), true));
+        let headings = (
+            None,
+            set(
+                StepRow::headings(at.run.options, &at.run.names).map(|heading| ui.tr(heading)),
+                true,
+            ),
+        );
         let body = rows.iter().map(|(step, cells)| (Some(*step), set(cells.clone(), false)));
         Typeset { widths, rows: [headings].into_iter().chain(body).collect() }
     }

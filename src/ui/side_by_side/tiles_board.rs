@@ -1,5 +1,9 @@
 //! One side's board, for sliding tiles. They have no map, so it is the search tree.
 
+use crate::figure::tray_size;
+use crate::tiles::Tiles;
+use crate::ui::theme::{BODY, bold};
+use crate::ui::{Look, paint};
 use egui::{CursorIcon, Pos2, Rect, Role, Sense, Ui, Vec2};
 
 use super::{Request, Shared, legend};
@@ -40,6 +44,29 @@ pub fn viewport(tree: &SearchTree, room: Rect) -> Viewport {
     }
 }
 
+/// The start and the goal, for a question that the tree would answer.
+pub fn ends(ui: &mut Ui, room: Rect, tiles: &Tiles) {
+    let ends = [(tiles.start, msg!("slide-start")), (tiles.goal, msg!("slide-goal"))];
+    for ((state, name), half) in ends.into_iter().zip(room.halves(24.0)) {
+        let size = tray_size(tiles.tray);
+        let rect = Rect::from_center_size(
+            half.center(),
+            size * ((half.size() - Vec2::new(16.0, 60.0)) / size).min_elem().min(64.0),
+        );
+        let words = format!("{}: {}", ui.tr(name.clone()), tiles.tray.name(state));
+        ui.interact(rect, ui.scope_id().with(&words), Sense::hover())
+            .describe(Role::Image, msg!("verbatim", text = words));
+        ui.painter().text(
+            rect.center_top() - Vec2::Y * 6.0,
+            egui::Align2::CENTER_BOTTOM,
+            ui.tr(name),
+            bold(BODY),
+            ui.palette().muted,
+        );
+        paint::tray(ui, rect, tiles, state, None);
+    }
+}
+
 impl TilesBoard {
     pub fn show(
         &mut self,
@@ -68,7 +95,7 @@ impl TilesBoard {
         {
             ui.set_cursor_icon(CursorIcon::PointingHand);
             requests.push(Request::Point(node));
-            requests.extend(response.clicked().then_some(Request::Select(node)));
+            requests.extend(response.clicked().then(|| shared.on_click(node)));
         }
         if let Some(&dir) = shared.arrows.last().filter(|_| is_first) {
             requests.extend(toward(&cards, shared.selected, unit(dir)).map(Request::Select));

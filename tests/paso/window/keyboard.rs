@@ -67,6 +67,9 @@ impl Window {
         let has_role = |role| move |_: &Self, node: &Node| node.accesskit_node().role() == role;
         match answer {
             Answer::Cell(cell) => self.pick_by_keys(cell),
+            Answer::Node(_) | Answer::Nodes(_) | Answer::Typed { .. } => {
+                unreachable!("the course asks none")
+            }
             Answer::Search(cells) | Answer::Changes(cells) => {
                 cells.into_iter().for_each(|cell| self.pick_by_keys(cell))
             }

@@ -110,7 +110,7 @@ fn assert_none(faults: &[String]) {
 /// The transport that is nearest to one that has none is another cell's.
 fn has_transport(cell: &Cell) -> bool {
     match &cell.activity.question {
-        Some(question) => matches!(question.ask, Ask::Code(_) | Ask::Trace | Ask::Moment),
+        Some(question) => matches!(question.ask, Ask::Code(_) | Ask::Trace(_) | Ask::Moment(_)),
         None => !matches!(
             cell.activity.view(),
             Some(View::Map | View::Experiment | View::Scores | View::Targets)

@@ -102,7 +102,7 @@ impl Bench {
                     SideBySide::at_step(running.clone(), *step, Some(Pane::None))
                 });
                 board.follow(ui, &running);
-                let chosen = cell.iter().copied().collect();
+                let chosen = cell.iter().map(|&cell| cell.into()).collect();
                 board.mark(Marks {
                     chosen,
                     is_wrong: self.failing.is_some(),
@@ -174,7 +174,7 @@ impl Bench {
         let (is_own, mut edited) = (self.failing.is_none(), None);
         match (self.failing.as_mut().unwrap_or(&mut self.own), &mut self.board, &mut self.ghosts) {
             (Case::Board(setup, _, cell), Some(board), _) => {
-                let picked = board.boards(ui, rect);
+                let picked = board.boards(ui, rect).map(|node| node.cell());
                 let mut maze = board.setup().world.maze()?.clone();
                 match picked {
                     Some(picked) if self.standard.role() == Role::Heuristic => {

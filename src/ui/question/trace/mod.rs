@@ -2,6 +2,8 @@
 
 mod boards;
 
+use crate::notebook::Pane;
+use crate::ui::side_by_side::{Marks, SideBySide};
 use egui::Ui;
 use strum::VariantArray;
 
@@ -26,13 +28,16 @@ pub struct TraceCell {
     posed: Option<(Posed, Option<Boards>)>,
     form: Form,
     transport: Transport,
+    /// In place of the two boards, on a graph or a puzzle.
+    world: Option<SideBySide>,
     /// Why what was last pasted was not taken.
     refusal: Option<Message>,
 }
 
 impl CellWidget for TraceCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
-        let (question, maze) = stage.cell.activity.question.as_ref().zip(stage.maze())?;
+        let (question, setup) = stage.cell.activity.question.as_ref().zip(stage.setup)?;
+        let maze = stage.maze().filter(|_| setup.has_cells());
         let typed = |posed: &Posed| {
             if let Some(Answer::Trace(text)) = &posed.answer { text.clone() } else { String::new() }
         };
@@ -42,7 +47,9 @@ impl CellWidget for TraceCell {
             .filter(|(posed, _)| posed.is_of(stage.setup, stage.attempt))
             .unwrap_or_else(|| {
                 let posed = question.pose(stage.setup, stage.attempt);
-                let boards = posed.task.is_ok().then(|| Boards::new(maze, &typed(&posed), &posed));
+                let boards = maze
+                    .filter(|_| posed.task.is_ok())
+                    .map(|maze| Boards::new(maze, &typed(&posed), &posed));
                 boards.iter().for_each(|boards| {
                     self.transport.jump_to(boards.steps.last_line(), Default::default())
                 });
@@ -56,7 +63,10 @@ impl CellWidget for TraceCell {
         let mut asking = above.cut_left((above.width() * 0.42).round());
         let bar = &mut row(ui, "starters", asking.cut_bottom(CONTROL_HEIGHT));
         in_scroll(ui, "ask", asking, |ui| panel.ask(ui));
-        for &language in Language::VARIANTS {
+        // They are programs for a maze.
+        for (&language, maze) in
+            Language::VARIANTS.iter().filter_map(|language| Some((language, maze?)))
+        {
             if bar.button(ui.tr(msg!("starter-save", language = language.to_string()))).clicked() {
                 change =
                     Some(Change::Starter(language.file_name(), language.starter(maze, ui.lang())));
@@ -105,6 +115,19 @@ impl CellWidget for TraceCell {
                 rect.max.y -= GAP / 2.0;
             }
             boards.show(ui, rect, &self.transport);
+        } else if maze.is_none() {
+            let board = self
+                .world
+                .get_or_insert_with(|| SideBySide::at_step(setup.clone(), 0, Some(Pane::None)));
+            board.follow(ui, setup);
+            board.mark(Marks {
+                hides_working: true,
+                locks_transport: true,
+                locks_maze: true,
+                ..Marks::default()
+            });
+            board.dress(stage);
+            board.boards(ui, rect);
         }
         self.posed = Some((posed, boards));
         change.inspect(|_| ui.request_repaint())

@@ -2,8 +2,8 @@
 
 use strum::{Display, VariantArray};
 
-use super::fields::{Fault, Fields};
-use crate::game::pacman::{Personality, Rules, Tableau, Title};
+use super::{Entry, Fault, Fields};
+use crate::game::pacman::{Personality, Rules, Source, Tableau, Title};
 use crate::maze::{Dir, Pos};
 use crate::text::{msg, variant_named};
 
@@ -16,19 +16,22 @@ enum Facing {
     Left,
 }
 
-pub(super) fn rules(fields: &mut Fields, title: Title) -> Result<&'static Rules, Fault> {
+pub(crate) fn rules(fields: &mut Fields, title: Title) -> Result<&'static Rules, Fault> {
+    let sources =
+        Source::VARIANTS.iter().filter(|&&source| Rules::named(title, Some(source)).is_ok());
+    fields.describe("rules", Entry::among(sources));
     // As a word, so that 2010 needs no quotes.
     let source =
         fields.word("rules")?.map_or(Some(Default::default()), |word| variant_named(&word));
     Rules::named(title, source).map_err(|cause| fields.fault("rules", cause))
 }
 
-pub(super) fn ghost(fields: &mut Fields) -> Result<Option<usize>, Fault> {
+pub(crate) fn ghost(fields: &mut Fields) -> Result<Option<usize>, Fault> {
     Ok(fields.choice::<Personality>("ghost")?.map(|ghost| ghost as usize))
 }
 
 /// The player is left to be put on the maze's `G`.
-pub(super) fn tableau(fields: &mut Fields) -> Result<Tableau, Fault> {
+pub(crate) fn tableau(fields: &mut Fields) -> Result<Tableau, Fault> {
     let facing =
         fields.choice("facing")?.map_or(Dir::Right, |facing: Facing| Dir::ALL[facing as usize]);
     let ghosts = fields.cells("ghosts")?.map(<[Pos; 4]>::try_from).transpose();

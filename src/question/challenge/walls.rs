@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{Answer, Ending, Scene, Task, Verdict};
+use super::{Challenge, Change, Goal};
 use crate::chase::{Decide, Outcome, Recall};
 use crate::compare::LIVE_BUDGET;
 use crate::maze::{Cost, End, Maze, Pos};
+use crate::question::{Answer, Ending, Scene, Task, Verdict};
 use crate::setup::{OnMaze, Setup};
 use crate::text::{Message, msg};
 
@@ -14,47 +15,13 @@ const SOLVER_BUDGET: usize = 4_000_000;
 /// The same, for each of the many mazes that are tried for a class.
 const VARIANT_BUDGET: usize = 40_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Challenge {
-    pub goal: Goal,
-    pub change: Change,
-    /// The most cells that may change.
-    pub most: usize,
-    /// The author's own, for when the solver cannot find one.
-    pub solution: Option<Vec<Pos>>,
-}
-
-/// Each also needs a path to remain: walling Paul in proves nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// The thief falls into vigilance.
-    Trap,
-    /// The thief catches Paul.
-    Catch,
-    /// He does, by a way that costs at least this much more than the best.
-    Detour(u32),
-    /// A* expands at least this many cells.
-    Work(u32),
-    /// The search finds a path that is not the cheapest.
-    Mislead,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Change {
-    #[default]
-    AddWalls,
-    RemoveWalls,
-    MovePaul,
-}
-
 pub struct Posed {
     rules: Challenge,
     setup: OnMaze,
 }
 
 impl Challenge {
-    pub(super) fn on(&self, setup: &OnMaze) -> Result<Posed, Message> {
+    pub(super) fn on_maze(&self, setup: &OnMaze) -> Result<Posed, Message> {
         let posed = Posed { rules: self.clone(), setup: setup.clone() };
         if posed.judge(setup)?.0 { Err(msg!("ask-already-solved")) } else { Ok(posed) }
     }
@@ -72,6 +39,7 @@ impl Posed {
             Change::AddWalls => maze.set_wall(cell, true),
             Change::RemoveWalls => maze.set_wall(cell, false),
             Change::MovePaul => !maze.is_marked(cell) && maze.place(End::Goal, cell),
+            Change::H | Change::Cost => false,
         };
         let is_allowed = cells.len() <= self.rules.most && cells.iter().all(|&cell| apply(cell));
         is_allowed.then(|| self.setup.with(maze))
@@ -87,6 +55,7 @@ impl Posed {
             Goal::Trap => ending.chase.outcome == Outcome::Vigilance,
             Goal::Catch => ending.walked.is_some(),
             Goal::Detour(extra) => ending.walked >= Some(best + Cost::whole(extra)),
+            Goal::Inconsistent => false,
             Goal::Mislead => {
                 let run = Setup::from(setup.clone()).record_audited(0, LIVE_BUDGET)?;
                 let solution = run.result.clone()?;
@@ -154,12 +123,12 @@ impl Task for Posed {
         let change = match self.rules.change {
             Change::AddWalls => msg!("change-add-walls", most = most),
             Change::RemoveWalls => msg!("change-remove-walls", most = most),
-            Change::MovePaul => msg!("change-move-paul"),
+            _ => msg!("change-move-paul"),
         };
         Some(match self.rules.goal {
             Goal::Trap => msg!("ask-trap", change = change),
             Goal::Catch => msg!("ask-catch", change = change),
-            Goal::Mislead => msg!("ask-mislead", change = change),
+            Goal::Mislead | Goal::Inconsistent => msg!("ask-mislead", change = change),
             Goal::Detour(extra) => msg!("ask-detour", change = change, extra = extra),
             Goal::Work(least) => msg!("ask-work", change = change, least = least),
         })
@@ -171,7 +140,7 @@ impl Task for Posed {
                 msg!("hint-trap-loop")
             }
             Goal::Trap => msg!("hint-trap"),
-            Goal::Mislead => msg!("hint-mislead"),
+            Goal::Mislead | Goal::Inconsistent => msg!("hint-mislead"),
             Goal::Catch => msg!("hint-catch"),
             Goal::Detour(_) => msg!("hint-detour"),
             Goal::Work(_) => msg!("hint-work"),
@@ -203,7 +172,21 @@ impl Task for Posed {
     fn scene(&self, answer: Option<&Answer>, practice: bool) -> Option<Scene> {
         let chosen = changes_of(answer).to_vec();
         let setup = self.changed(&chosen).unwrap_or_else(|| self.setup.clone());
+        let maze = &self.setup.world;
+        let chosen =
+            chosen.into_iter().filter(|&cell| maze.contains(cell)).map(Into::into).collect();
         Some(Scene { chosen, ..Scene::at(&setup, if practice { usize::MAX } else { 0 }) })
+    }
+
+    fn has_many_answers(&self) -> bool {
+        true
+    }
+
+    fn tally(&self, so_far: Option<&Answer>) -> Option<Message> {
+        let setup = self
+            .changed(changes_of(so_far))
+            .filter(|_| matches!(self.rules.goal, Goal::Work(_) | Goal::Detour(_)))?;
+        self.judge(&setup).ok().map(|(_, account, _)| account)
     }
 
     /// A second click undoes a change. Past the limit, a new one takes the place of the last.

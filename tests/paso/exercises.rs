@@ -116,7 +116,10 @@ fn wrong_orders_are_named() {
     );
     let reopening = task("ask = 'order'\ngraph = 'shortcut'\nreopen = true");
     assert_eq!(marked(&*reopening, &["S B C D A C", ""]).1, []);
-    assert_eq!(marked(&*reopening, &["S B C D A G", ""]).1, [Mistake::NoReopening]);
+    assert_eq!(
+        marked(&*reopening, &["S B C D A G", ""]).1,
+        [Mistake::NoReparent, Mistake::NoReopening]
+    );
     let towns = task("ask = 'order'\ngraph = 'towns'");
     assert_eq!(
         marked(&*towns, &["El Puerto, Bosque, Arenal, Cruce, Dique, Faro", ""]).1,
@@ -163,7 +166,7 @@ fn numbers_are_facts_or_the_teachers() {
     for typed in ["19.5", "19,5", " 39/2 ", "19.50"] {
         earns(&*cost, &[typed], "right", &[]);
     }
-    earns(&*cost, &["16"], "0/1", &[Mistake::QueueForStack]);
+    earns(&*cost, &["16"], "0/1", &[Mistake::EarlyGoal, Mistake::QueueForStack]);
     assert!(cost.unreadable(&Answer::typed(["NaN"])).is_some());
     let own = task("ask = 'number'\nprompt = 'How many?'\nanswer = 181440");
     ["181440", "181,440", "181.440", "181 440"]

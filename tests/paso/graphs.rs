@@ -239,14 +239,14 @@ fn a_lesson_runs_on_graphs_and_keeps_a_students_changes() {
 fn what_needs_a_maze_refuses_a_graph_and_does_not_get_one_by_sharing() {
     for keys in [
         &["show = 'city'"][..],
-        &["ask = 'next-cell'", "id = 'q'"],
+        &["ask = 'move'", "id = 'q'"],
         &["show = 'side-by-side'", "right = 'next-step'"],
         &["show = 'side-by-side'", "mode = 'race'"],
     ] {
         let faults = check(&notebook(&fenced(&[keys, &["graph = 'towns'"]].concat()))).faults;
         assert!(faults[0].message.to_string().contains("needs a maze"), "{keys:?}: {faults:?}");
     }
-    let cells = [&["show = 'side-by-side'", "id = 'free'"], &["ask = 'next-cell'", "id = 'asked'"]];
+    let cells = [&["show = 'side-by-side'", "id = 'free'"], &["ask = 'move'", "id = 'asked'"]];
     let mut lesson =
         notebook(&cells.map(|keys| fenced(&[&keys[..], &["maze = 'wall'"]].concat())).concat());
     let [free, asked] = ["free", "asked"].map(|id| lesson.document.cell(id).unwrap().clone());

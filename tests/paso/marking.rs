@@ -128,7 +128,7 @@ fn another_homework_with_the_same_ids_is_told_from_a_corrected_original() {
         verdict(&done, &set.replace("answer = 2", "answer = 1")),
         (Some(0.0), String::new())
     );
-    let (total, notes) = verdict(&done.replace("version = 1", "version = 2"), &set);
+    let (total, notes) = verdict(&done.replace("version = 2", "version = 3"), &set);
     assert!(total.is_none() && notes.contains("newer Paso"));
 }
 

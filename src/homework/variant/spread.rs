@@ -37,8 +37,10 @@ impl Pattern {
         }
         let (group, own) =
             (group_of(ticket), self.flaws_of(&draft).unwrap_or(self.flaws).max(self.flaws));
-        // It may be a little easier or harder for that, but no mistake may go unseen.
-        let slack = own.unlike + self.difficulty.unwrap_or(0) / 5 + 1;
+        // Where the answer is itself the measure of the work, it can differ only if that does.
+        let is_its_measure = matches!(self.ask, Ask::Number(_) | Ask::Costs(_));
+        let slack =
+            own.unlike + if is_its_measure { self.difficulty.unwrap_or(0) / 5 + 1 } else { 0 };
         let is_fit = |flaws: Flaws| {
             (flaws.hidden, flaws.confused) <= (own.hidden, own.confused) && flaws.unlike <= slack
         };

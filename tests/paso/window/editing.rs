@@ -52,7 +52,9 @@ fn texts_are_added_typed_moved_and_deleted_with_undo() {
 fn a_board_changed_in_the_lab_is_written_into_its_cell() {
     let mut window = Window::new(Lang::En, PROJECTOR, Some(Opening::Lesson(course::LAB)));
     window.press("+ Add");
+    window.press("More: mazes, games, code…");
     window.press("A*");
+    window.press("Done");
     window.keys(&[Key::End]);
     window.says("Path of cost 10");
     window.click_at(window.cell(SEARCH, 9, (4, 3)));
@@ -60,6 +62,7 @@ fn a_board_changed_in_the_lab_is_written_into_its_cell() {
     window.get_all_by_label("Change").last().unwrap().click();
     window.run_steps(3);
     window.says("....#....\n.S.....G.\n....#....");
+    window.press("As text");
     window.type_in("Source of this block", "show = 'astar'\nmaze = 'S#?G'");
     window.says("Line 2, column 3");
 }
@@ -104,5 +107,6 @@ fn pictures_are_pasted_and_dropped_in_and_are_there_after_a_restart() {
     let again = Some(Opening::Notebook(window.file("lesson.md")));
     let mut window = Window::at_home(window.1.clone(), Lang::En, PROJECTOR, again);
     window.run_steps(3);
+    window.press("Continue as student 1 (no name)");
     assert_eq!(pictures(&window), 2);
 }

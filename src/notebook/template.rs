@@ -114,6 +114,14 @@ impl Template {
                 )
             }
         };
-        Part::new(Markup::Toml, format!("{head}\n{}", self.keys).trim_end())
+        let mut part = Part::new(Markup::Toml, format!("{head}\n{}", self.keys).trim_end());
+        // A teacher who has shared a graph means to use it.
+        let shared = document.worlds().filter(|(_, world)| world.is_graph()).last();
+        if let Some((name, _)) =
+            shared.filter(|_| self.form != Form::Maze && self.keys.contains("graph ="))
+        {
+            part.amend(|toml| toml["graph"] = toml_edit::value(name));
+        }
+        part
     }
 }

@@ -83,7 +83,9 @@ impl Brief {
         let stated = match (self.is_plain(), self.holds_ties) {
             (true, true) => conventions::tie_rule(self.options().ties),
             (true, false) => msg!("tie-rule-any"),
-            (false, holds_ties) => conventions::in_words(&self.setup, holds_ties),
+            (false, holds_ties) => {
+                return self.worded(conventions::under(prompt, &self.setup, holds_ties));
+            }
         };
         self.worded(conventions::then(prompt, stated))
     }

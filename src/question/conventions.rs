@@ -9,6 +9,11 @@ pub fn then(first: Message, second: Message) -> Message {
     msg!("ask-and-then", first = first, second = second)
 }
 
+/// A prompt, with the conventions on a line of their own.
+pub fn under(prompt: Message, setup: &Setup, holds_ties: bool) -> Message {
+    msg!("ask-under", prompt = prompt, conventions = in_words(setup, holds_ties))
+}
+
 pub fn tie_rule(ties: Ties) -> Message {
     match ties {
         Ties::LowH => msg!("tie-rule-low-h"),
@@ -83,7 +88,7 @@ fn repeats(options: Options) -> Message {
 }
 
 /// All that an answer depends on.
-pub fn in_words(setup: &Setup, holds_ties: bool) -> Message {
+fn in_words(setup: &Setup, holds_ties: bool) -> Message {
     let (options, algorithm) = (setup.sides.search, setup.sides.search.algorithm);
     let ties = if holds_ties { tie_rule(options.ties) } else { msg!("tie-rule-any") };
     let goes_by_age =

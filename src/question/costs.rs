@@ -127,9 +127,10 @@ impl Task for Posed {
         Some(match self.old_g {
             _ if !self.brief.is_plain() => {
                 let asked = msg!("ask-costs-of-any", cell = cell, parent = parent);
-                self.brief.worded(conventions::then(
+                self.brief.worded(conventions::under(
                     asked,
-                    conventions::in_words(&self.brief.setup, self.brief.holds_ties),
+                    &self.brief.setup,
+                    self.brief.holds_ties,
                 ))
             }
             None => msg!("ask-costs", cell = cell, parent = parent),

@@ -249,9 +249,7 @@ impl Task for Posed {
                 Measure::H => conventions::heuristic(setup, setup.sides.search)
                     .into_iter()
                     .fold(asked, conventions::then),
-                _ if self.brief.is_some() => {
-                    conventions::then(asked, conventions::in_words(setup, true))
-                }
+                _ if self.brief.is_some() => conventions::under(asked, setup, true),
                 _ => conventions::then(
                     asked,
                     msg!("convention-rule", name = rule_name(setup.sides.thief_rule().name())),

@@ -163,10 +163,7 @@ impl Task for Posed {
         };
         Some(self.names.worded(match self.rules.goal {
             Goal::Inconsistent => msg!("ask-inconsistent", change = change),
-            _ => conventions::then(
-                msg!("ask-mislead", change = change),
-                conventions::in_words(&self.setup, true),
-            ),
+            _ => conventions::under(msg!("ask-mislead", change = change), &self.setup, true),
         }))
     }
 

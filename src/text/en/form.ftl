@@ -176,3 +176,5 @@ value-pane-slide = Tiles to slide
 value-clockwise = Clockwise
 value-anticlockwise = Anticlockwise
 value-special = Special
+ask-under = { $prompt }
+    { $conventions }

@@ -162,7 +162,7 @@ picker-name-node = Graph
 picker-untitled-node = Your graph
 export-title-node = Save the graph
 cell-draw-node = Edit this graph
-edit-shared-maze-node = A shared graph. Every cell with graph = "{ $name }" shows it, and a change in one reaches them all.
+edit-shared-maze-node = The shared graph “{ $name }”. Any cell can show it, and a change in one reaches them all.
 diff-same-node = All { $cells } nodes are as A* could take them.
 diff-empty-node = The trace has no nodes.
 mistake-walker-node = considers only the last node's neighbours

@@ -74,7 +74,7 @@ edit-markdown-help = Markdown: ## begins a section; **bold**, *italic*, `code`, 
 edit-cell-help = One key = value a line. This cell takes: { $keys }. { $more }
 edit-worded-help = Texts go in quotes. In a multiple choice, answer = 1 means the first.
 edit-maze-help = In a maze, # is a wall, S the start, G the goal, and 2 to 9 mud.
-edit-shared-maze = A shared maze. Every cell with maze = "{ $name }" shows it, and a change in one reaches them all.
+edit-shared-maze = The shared maze “{ $name }”. Any cell can show it, and a change in one reaches them all.
 
 ## Presenting
 

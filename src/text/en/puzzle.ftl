@@ -138,7 +138,7 @@ search-tie-reading-state = comes first in Paso's fixed order of states
 settings-by-name-state = A fixed order
 side-name-motto-state = in a tie, a fixed order
 export-title-state = Save the puzzle
-edit-shared-maze-state = A shared puzzle. Every cell with puzzle = "{ $name }" shows it, and a change in one reaches them all.
+edit-shared-maze-state = The shared puzzle “{ $name }”. Any cell can show it, and a change in one reaches them all.
 fault-no-such-maze-state = There is no puzzle called “{ $name }”. Write one here, name a file beside the lesson, or choose from: { $names }.
 diff-no-node-state = “{ $text }” is not a state of this puzzle. Print one a line, as paso trace writes them.
 problem-no-start-state = Paul's round needs a G or an S to start from.

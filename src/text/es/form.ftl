@@ -176,3 +176,5 @@ value-pane-slide = Fichas para deslizar
 value-clockwise = En sentido horario
 value-anticlockwise = En sentido antihorario
 value-special = Especial
+ask-under = { $prompt }
+    { $conventions }

@@ -204,7 +204,7 @@ picker-name-node = Grafo
 picker-untitled-node = Tu grafo
 export-title-node = Guardar el grafo
 cell-draw-node = Editar este grafo
-edit-shared-maze-node = Un grafo compartido. Lo muestran todas las actividades con graph = "{ $name }", y un cambio en una llega a todas.
+edit-shared-maze-node = El grafo compartido “{ $name }”. Cualquier actividad puede mostrarlo, y un cambio en una llega a todas.
 diff-same-node = Los { $cells } nodos están en un orden en que A* podría tomarlos.
 diff-higher-node = { $cell } tiene { $letter } = { $key }, pero { $ours } está abierto con { $letter } = { $lowest }.
 diff-not-start-node = { $cell } no es el inicio, que es { $start }.

@@ -74,7 +74,7 @@ edit-markdown-help = Markdown: ## abre una sección; **negrita**, *cursiva*, `c�
 edit-cell-help = Una clave = valor por línea. Esta actividad acepta: { $keys }. { $more }
 edit-worded-help = Los textos van entre comillas. En opción múltiple, answer = 1 indica la primera.
 edit-maze-help = En un laberinto, # es muro, S el inicio, G la meta y del 2 al 9, lodo.
-edit-shared-maze = Un laberinto compartido. Lo muestran todas las actividades con maze = "{ $name }", y un cambio en una llega a todas.
+edit-shared-maze = El laberinto compartido “{ $name }”. Cualquier actividad puede mostrarlo, y un cambio en una llega a todas.
 
 ## Presenting
 

@@ -138,7 +138,7 @@ search-tie-reading-state = va primero en el orden fijo de estados de Paso
 settings-by-name-state = Un orden fijo
 side-name-motto-state = si empatan, en un orden fijo
 export-title-state = Guardar el rompecabezas
-edit-shared-maze-state = Un rompecabezas compartido. Lo muestran todas las actividades con puzzle = "{ $name }", y un cambio en una llega a todas.
+edit-shared-maze-state = El rompecabezas compartido “{ $name }”. Cualquier actividad puede mostrarlo, y un cambio en una llega a todas.
 fault-no-such-maze-state = No hay ningún rompecabezas llamado “{ $name }”. Escribe uno aquí, nombra un archivo que esté junto a la lección o elige entre: { $names }.
 diff-no-node-state = “{ $text }” no es un estado de este rompecabezas. Imprime uno por línea, como los escribe paso trace.
 problem-no-start-state = La ronda de Paul necesita una G o una S de donde partir.

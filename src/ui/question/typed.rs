@@ -108,7 +108,8 @@ pub fn table(
     let [taken, open, done] = if has_closed { [0.19, 0.54, 0.27] } else { [0.3, 0.7, 0.0] }
         .map(|share| (share * rest).floor());
     let words = |ui: &mut Ui, width: f32, text: RichText| {
-        drop(ui.allocate_ui(vec2(width, 0.0), |ui| ui.add(Label::new(text).wrap())))
+        let layout = egui::Layout::left_to_right(egui::Align::Center);
+        ui.allocate_ui_with_layout(vec2(width, 20.0), layout, |ui| ui.add(Label::new(text).wrap()));
     };
     Grid::new("table").spacing([4.0, 3.0]).min_col_width(0.0).min_row_height(20.0).show(ui, |ui| {
         let inks = [palette.muted, palette.current.ink, palette.open.ink, palette.closed.ink];

@@ -14,7 +14,7 @@ use crate::ui::Look;
 use crate::ui::form::{self, Filled};
 use crate::ui::layout::{Carve, card, column, from_right, in_scroll};
 use crate::ui::theme::{BODY, GAP, SMALL, bold};
-use crate::ui::widgets::{Icon, focus_when_new, icon_button, main_button};
+use crate::ui::widgets::{Icon, focus_when_new, icon_button, main_button, thumbnail};
 
 const FORM_WIDTH: f32 = 310.0;
 /// Over a cell that leaves it no room at its side.
@@ -62,6 +62,12 @@ impl Page<'_> {
         let mut result = column(ui, "result", room);
         form::faults(&mut result, block);
         self.text(&mut result, block);
+        if let Content::World(_, world) = &block.content {
+            let below = room.with_min_y(result.min_rect().bottom() + GAP).with_max_y(side.bottom());
+            if below.height() > 100.0 {
+                thumbnail(ui, card(ui, below), world);
+            }
+        }
         room.min.y += result.min_rect().height();
         (room.top() + self.cell(ui, index, room)).max(side.bottom()) - top
     }

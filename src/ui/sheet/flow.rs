@@ -44,6 +44,13 @@ impl Flow {
         self.target = Some((index, -TOP_MARGIN));
     }
 
+    /// The same for one that is about to fill the view.
+    pub fn go_to_form(&mut self, index: usize) {
+        self.heights.resize(self.heights.len().max(index + 1), None);
+        self.heights[index] = Some(self.view);
+        self.go_to(index);
+    }
+
     fn span(&self, index: usize) -> Option<(f32, f32)> {
         Some((*self.tops.get(index)? - self.offset, *self.tops.get(index + 1)? - self.offset))
     }

@@ -169,7 +169,7 @@ impl Sheet {
                 let index = self.stop_typing_for(book, index);
                 (self.typing, self.shows_source) = (Some(index), false);
                 if book.notebook().document.blocks[index].part.kind == Markup::Toml {
-                    self.flow.go_to(index);
+                    self.flow.go_to_form(index);
                 }
             }
             Request::Add(index, template) => {
@@ -183,7 +183,11 @@ impl Sheet {
                 book.settle();
                 book.apply(Some("typing"), |notebook| notebook.edit(Edit::Insert(index, part)));
                 (self.typing, self.shows_source) = (Some(index), false);
-                self.flow.go_to(index.saturating_sub(usize::from(template.form == Form::Text)));
+                match template.form {
+                    Form::Text => self.flow.go_to(index.saturating_sub(1)),
+                    Form::Notes => self.flow.go_to(index),
+                    _ => self.flow.go_to_form(index),
+                }
                 return (template.form == Form::Notes).then_some(Wish::ShowNotes);
             }
             Request::Onward(onward) => return Some(Wish::Onward(onward)),

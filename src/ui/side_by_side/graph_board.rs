@@ -57,7 +57,9 @@ impl GraphBoard {
             }
         });
         self.view.zoom_button(ui, room, &placed);
-        legend::strip(ui, key, gloss);
+        if !matches!(gloss, Gloss::Guesses(_)) {
+            legend::strip(ui, key, gloss);
+        }
     }
 
     fn read_pointer(

@@ -150,7 +150,10 @@ impl Runs {
                     room.cut_top(self.board().y.ceil()),
                 );
                 viewport.draw(ui, |figure| figure.graph(graph, chart, gloss));
-                legend::strip(ui, room.cut_top(legend::STRIP_HEIGHT + GAP), gloss);
+                let key = room.cut_top(legend::STRIP_HEIGHT + GAP);
+                if !showing.is_bare() {
+                    legend::strip(ui, key, gloss);
+                }
             }
             (World::Tiles(_), RunAt::Search(at)) => {
                 let board = room.cut_top(self.board().y);

@@ -210,13 +210,10 @@ impl Side {
 
     pub fn show(&mut self, ui: &mut Ui, plan: Plan, scene: Drawn, requests: &mut Vec<Request>) {
         let (at, mut room) = (scene.at(self.index), card(ui, plan.card));
-        heading::show(
-            &mut row(ui, "heading", room.cut_top(HEADING_HEIGHT)),
-            self.index,
-            at,
-            scene,
-            requests,
-        );
+        let title = room.cut_top(HEADING_HEIGHT);
+        if !scene.showing(at).is_bare() {
+            heading::show(&mut row(ui, "heading", title), self.index, at, scene, requests);
+        }
         let (said, (size, kept)) = (ui.tr(scene.sentence(self.index)), plan.sentence);
         let sentence = room.cut_bottom(sentence_height(ui, &said, size, room.width()).max(kept));
         room.max.y -= GAP / 2.0;

@@ -366,3 +366,23 @@ fn what_a_replay_came_to_is_in_view_with_the_hint_and_the_timeline() {
         assert_none(&window.faults());
     }
 }
+
+#[test]
+fn the_exercise_sheet_and_its_forms_fit() {
+    for size in [LAPTOP, PROJECTOR] {
+        let mut window = Window::reading(include_str!("../../../docs/examples/search-sheet.md"));
+        window.set_size(size);
+        window.run_steps(2);
+        window.press("Español");
+        for _ in 0..10 {
+            window.settle();
+            assert_none(&window.faults());
+            window.taps(&[Key::PageDown]);
+        }
+        window.press("Editar");
+        window.get_all_by_label("Modificar").next_back().unwrap().click_accesskit();
+        window.settle();
+        window.says("Tipo de pregunta");
+        assert_none(&window.faults());
+    }
+}

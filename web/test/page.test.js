@@ -29,7 +29,7 @@ test("a student steps A*, answers a question, and finds the answer kept after a 
   const tab = await Tab.open(browser);
   await tab.press("Contents");
   await tab.press("2. A*");
-  await tab.says("Step 0 of");
+  await tab.says("A* begins with only the start");
   await tab.keys("ArrowRight", "ArrowRight");
   await tab.says("(2,2) has the lowest F");
   assert.match(await tab.page.locator("#spoken").textContent(), /^\(2,2\) has the lowest F/);

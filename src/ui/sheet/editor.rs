@@ -1,5 +1,7 @@
 //! What stands above each block while a notebook is being edited.
 
+use crate::figure::Gloss;
+use crate::graph::Table;
 use std::sync::Arc;
 
 use egui::{
@@ -14,7 +16,7 @@ use crate::ui::Look;
 use crate::ui::form::{self, Filled};
 use crate::ui::layout::{Carve, card, column, from_right, in_scroll};
 use crate::ui::theme::{BODY, GAP, SMALL, bold};
-use crate::ui::widgets::{Icon, focus_when_new, icon_button, main_button, thumbnail};
+use crate::ui::widgets::{GraphView, Icon, focus_when_new, icon_button, main_button, thumbnail};
 
 const FORM_WIDTH: f32 = 310.0;
 /// Over a cell that leaves it no room at its side.
@@ -65,7 +67,18 @@ impl Page<'_> {
         if let Content::World(_, world) = &block.content {
             let below = room.with_min_y(result.min_rect().bottom() + GAP).with_max_y(side.bottom());
             if below.height() > 100.0 {
-                thumbnail(ui, card(ui, below), world);
+                let room = card(ui, below);
+                match world.graph().filter(|graph| graph.is_drawable()) {
+                    Some(graph) => GraphView::default()
+                        .place(ui, room, graph, None, None)
+                        .into_iter()
+                        .for_each(|placed| {
+                            placed.viewport.draw(ui, |figure| {
+                                figure.graph(graph, &placed.chart, Gloss::Guesses(Some(Table::H)))
+                            })
+                        }),
+                    None => thumbnail(ui, room, world),
+                }
             }
         }
         room.min.y += result.min_rect().height();

@@ -33,6 +33,8 @@ pub struct Flow {
     view: f32,
     /// The block to bring to the top, and how far into it.
     target: Option<(usize, f32)>,
+    /// The same for the frame after, when the form that has closed above it has been measured.
+    next_target: Option<(usize, f32)>,
     focused: Option<Id>,
     /// The frames left of a Tab, and whether it goes back.
     reaching: u8,
@@ -49,6 +51,7 @@ impl Flow {
         self.heights.resize(self.heights.len().max(index + 1), None);
         self.heights[index] = Some(self.view);
         self.go_to(index);
+        self.next_target = self.target;
     }
 
     fn span(&self, index: usize) -> Option<(f32, f32)> {
@@ -144,7 +147,10 @@ impl Flow {
         }
 
         let mut area = ScrollArea::both().auto_shrink(false);
-        let target = self.target.take();
+        let target = std::mem::replace(&mut self.target, self.next_target.take());
+        if self.target.is_some() {
+            ui.request_repaint();
+        }
         if let Some((index, depth)) = target {
             let top = self.tops[index.min(count)];
 

@@ -49,11 +49,13 @@ impl Mistake {
         let algorithm = options.algorithm;
         let is_astar = algorithm == Algorithm::AStar && options.distance() != Distance::Zero;
         let improves = matches!(algorithm, Algorithm::AStar | Algorithm::Dijkstra) && !options.tree;
+        // Greedy search takes the goal as soon as it has seen it.
+        let waits_for_goal = algorithm.can_test_early() && algorithm != Algorithm::Greedy;
         let all = [
             (Self::LowestH, is_astar),
             (Self::LowestG, is_astar),
             (Self::NoReparent, improves),
-            (Self::EarlyGoal, algorithm.can_test_early() && options.goal_test == GoalTest::Take),
+            (Self::EarlyGoal, waits_for_goal && options.goal_test == GoalTest::Take),
             (Self::NoReopening, algorithm.can_reopen() && (options.reopen || options.tree)),
             (Self::QueueForStack, algorithm == Algorithm::Dfs),
             (Self::StackForQueue, algorithm == Algorithm::Bfs),

@@ -63,7 +63,8 @@ fn rows_in(fields: &[String]) -> usize {
 }
 
 fn taken_in(brief: &Brief, answer: &Answer, row: usize) -> Result<Option<Node>, Message> {
-    Ok(typed::entries(&brief.names, answer.field(2 * row))?.last().map(|listed| listed.node))
+    let entries = typed::entries(&brief.names, answer.field(2 * row))?;
+    Ok(if let [only] = entries[..] { Some(only.node) } else { None })
 }
 
 /// What is wrong with an open list, and how many of the right one's nodes it lacks.

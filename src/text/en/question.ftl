@@ -245,7 +245,7 @@ wrong-table = Step { $row }: { $why }{ $slips ->
        *[other] { " " }In all, { $slips } rows are wrong.
     }
 wrong-table-short = The rows are right as far as they go, but the search goes on.
-wrong-row-empty = It does not say what is taken.
+wrong-row-empty = It must name the one that is taken.
 wrong-row-number = The { $letter } of { $cell } is missing or wrong.
 wrong-row-extra = { $cell } does not belong on the open list here.
 wrong-row-lacks = The open list lacks { $cell }.

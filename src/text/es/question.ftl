@@ -249,7 +249,7 @@ wrong-table = Paso { $row }: { $why }{ $slips ->
        *[other] { " " }En total hay { $slips } filas con error.
     }
 wrong-table-short = Las filas están bien hasta donde llegan, pero la búsqueda sigue.
-wrong-row-empty = No dice qué se toma.
+wrong-row-empty = Debe nombrar lo único que se toma.
 wrong-row-number = El { $letter } de { $cell } falta o no está bien.
 wrong-row-extra = { $cell } no debe estar aquí en la lista abierta.
 wrong-row-lacks = A la lista abierta le falta { $cell }.

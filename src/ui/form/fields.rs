@@ -69,10 +69,9 @@ pub fn field(ui: &mut Ui, form: &BlockForm, key: &Key, document: &Document) -> O
     match &key.entry {
         Entry::Among(values) => {
             let named = |word: &str| labels::of_value(key.name, word);
-            let usual = key
-                .usual
-                .as_deref()
-                .map_or(msg!("form-unset"), |word| msg!("form-usual", value = named(word)));
+            let usual = key.usual.as_deref().map_or(labels::of_value(key.name, "unset"), |word| {
+                msg!("form-usual", value = named(word))
+            });
             let can_be_unset = key.name != "ask" && (key.name != "show" || form.has("ask"));
             let all = can_be_unset
                 .then(|| (String::new(), usual.clone()))

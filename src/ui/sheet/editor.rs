@@ -52,7 +52,7 @@ impl Page<'_> {
             room.cut_top(FORM_HEIGHT).with_max_x(whole.left() + 2.0 * FORM_WIDTH)
         };
         let step = block.cell().and_then(|cell| self.widgets.get(&cell.id)?.1.step());
-        let filled = in_scroll(ui, "form", card(ui, side), |ui| {
+        let filled = in_scroll(ui, &format!("form {index}"), card(ui, side), |ui| {
             ui.set_max_width(ui.available_width() - 10.0);
             form::show(ui, form, document, index, step)
         });

@@ -40,11 +40,11 @@ pub struct Homework {
     /// What each copy says of itself, but for its ticket.
     docket: Docket,
     /// For each question, unless it is the same for all.
-    patterns: Vec<Option<Pattern>>,
+    patterns: Arc<[Option<Pattern>]>,
     /// What else it may have been set from. Each is made ready only when a hand-in calls for it.
     other_editions: Vec<(Arc<Document>, OnceCell<Option<Self>>)>,
     /// The same homework as version 1 set it.
-    first_version: OnceCell<Option<Box<Self>>>,
+    first_version: OnceCell<Box<Self>>,
 }
 
 impl Docket {
@@ -89,14 +89,17 @@ impl Homework {
         let first = || {
             let others =
                 self.other_editions.iter().map(|(other, _)| (other.clone(), OnceCell::new()));
-            Some(Box::new(Self {
+            Box::new(Self {
+                original: self.original.clone(),
+                docket: Docket { version: Some(1), ..self.docket.clone() },
+                patterns: self.patterns.clone(),
                 other_editions: others.collect(),
-                ..Self::of(self.original.clone(), 1).ok()?
-            }))
+                first_version: OnceCell::new(),
+            })
         };
         let is_first =
             hand_in.document.docket().is_some_and(|docket| docket.version.unwrap_or(1) == 1);
-        is_first.then(|| self.first_version.get_or_init(first).as_deref()).flatten().unwrap_or(self)
+        if is_first { self.first_version.get_or_init(first) } else { self }
     }
 
     fn of(original: Arc<Document>, version: usize) -> Result<Self, Message> {
@@ -118,7 +121,7 @@ impl Homework {
         let mut homework = Self {
             original,
             docket,
-            patterns: Vec::new(),
+            patterns: Arc::new([]),
             other_editions: Vec::new(),
             first_version: OnceCell::new(),
         };
@@ -170,6 +173,6 @@ impl Homework {
                 .map(worded)
                 .map(move |cause| msg!("homework-question", number = number, cause = cause))
         };
-        (1..).zip(self.questions(None).zip(&self.patterns)).flat_map(remark).collect()
+        (1..).zip(self.questions(None).zip(self.patterns.iter())).flat_map(remark).collect()
     }
 }

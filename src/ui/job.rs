@@ -8,16 +8,27 @@ use crate::text::msg;
 
 /// Of a frame's 16 milliseconds.
 const SECONDS_A_FRAME: f64 = 0.008;
+const SECONDS_WHILE_WAITING: f64 = 0.15;
 
 /// Dropping it cancels it. Its iterator's least size says how much is left, and is 0 only at the end.
 pub struct Job<T> {
     items: Box<dyn Iterator<Item = T>>,
     total: usize,
+    seconds_a_frame: f64,
 }
 
 impl<T> Job<T> {
     pub fn new(items: impl Iterator<Item = T> + 'static) -> Self {
-        Self { total: items.size_hint().0, items: Box::new(items) }
+        Self {
+            total: items.size_hint().0,
+            items: Box::new(items),
+            seconds_a_frame: SECONDS_A_FRAME,
+        }
+    }
+
+    /// For work that the user only waits for. With no graphics card, to draw each frame takes longer than the work.
+    pub fn hurried(self) -> Self {
+        Self { seconds_a_frame: SECONDS_WHILE_WAITING, ..self }
     }
 
     pub fn is_done(&self) -> bool {
@@ -26,7 +37,7 @@ impl<T> Job<T> {
 
     /// This frame's results: at least one, unless it is done.
     pub fn work(&mut self, ui: &Ui) -> Vec<T> {
-        let (until, mut results) = (clock() + SECONDS_A_FRAME, Vec::new());
+        let (until, mut results) = (clock() + self.seconds_a_frame, Vec::new());
         for item in self.items.by_ref() {
             results.push(item);
             if clock() > until {

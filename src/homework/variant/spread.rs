@@ -8,7 +8,7 @@ use crate::text::{Message, msg};
 
 const GROUPS: u64 = 7;
 /// How many students are tried, to see whether it works.
-const TRIED: usize = 10;
+const TRIED: usize = GROUPS as usize;
 
 /// Numbers that follow one another are in different groups.
 fn group_of(ticket: &Ticket) -> u64 {

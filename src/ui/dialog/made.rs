@@ -35,7 +35,7 @@ impl SaveMade {
             files::name_from(&title.unwrap_or(ui.tr(msg!("picker-name"))), &kind.to_string());
         let bytes = match poster.make(kind, ui.lang(), ui.theme()) {
             Making::Done(bytes) => Ok(bytes),
-            Making::Film(film) => Err((Job::new(film), msg!("figure-filming"))),
+            Making::Film(film) => Err((Job::new(film).hurried(), msg!("figure-filming"))),
         };
         let heading = if kind == Medium::Csv {
             msg!("experiment-save-title")

@@ -26,6 +26,8 @@ impl Pattern {
     fn sameness(&self, draft: &Draft, group: u64) -> u8 {
         match self.answer_on(draft) {
             answer if answer.is_none() || answer == self.authors_answer => 2,
+            // Whole searches of different mazes are different already.
+            Some(Answer::Search(_) | Answer::Trace(_)) => 0,
             answer => u8::from(hash(&serde_json::json!(answer).to_string()) % GROUPS != group),
         }
     }

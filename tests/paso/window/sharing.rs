@@ -173,10 +173,11 @@ fn every_kind_of_cell_gives_a_figure_and_its_lists() {
 
 #[test]
 fn an_animation_is_made_between_frames() {
-    let mut window = Window::showing(maze("S..G"));
+    let mut window = Window::showing(crate::support::named("trap"));
     window.press("Link or figure");
     window.press("The run as an animated GIF…");
     window.says("Drawing the frames…");
     window.press("Cancel");
+    let mut window = Window::showing(maze("S..G"));
     assert!(window.figure("The run as an animated GIF…", "run.gif").starts_with(b"GIF89a"));
 }

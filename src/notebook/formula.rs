@@ -8,6 +8,8 @@ use super::prose::{Level, Span};
 const LONGEST: usize = 500;
 /// The commands that define others, which could expand for ever.
 const DEFINING: [&str; 5] = ["def", "\\let", "futurelet", "command", "\\global"];
+/// The parser reads what follows these a byte at a time, and panics inside a longer character.
+const READ_BY_BYTES: [&str; 2] = ["\\char", "#"];
 
 struct Setter<'a> {
     events: std::vec::IntoIter<Event<'a>>,
@@ -19,6 +21,7 @@ struct Setter<'a> {
 pub fn set(source: &str, style: &Span) -> Option<Vec<Span>> {
     if source.len() > LONGEST
         || source.contains('\\') && DEFINING.iter().any(|word| source.contains(word))
+        || !source.is_ascii() && READ_BY_BYTES.iter().any(|word| source.contains(word))
     {
         return None;
     }

@@ -116,6 +116,7 @@ fn formulas_are_set_and_prices_are_not() {
         ("$O(b^d)$", "O(b<sup>d</sup>)"),
         (r"$h_1 \le h^*$", "h<sub>1</sub> ≤ h<sup>∗</sup>"),
         (r"$\sqrt{2}$ or $\frac{a+b}{2}$", "√2 or (a + b)/2"),
+        (r"$\charé$ $\color{#aéaaa}$", r"$\charé$ $\color{#aéaaa}$"),
         ("It costs $5 or $6.", "It costs $5 or $6."),
         (r"$\nothing{<b>}$", r"$\nothing{&lt;b&gt;}$"),
     ] {
@@ -133,6 +134,7 @@ fn a_formula_in_its_title_does_not_change_which_homework_it_is() {
 }
 
 proptest! {
+    #![proptest_config(crate::support::seeded(2000))]
     #[test]
     fn any_formula_leaves_the_words_around_it(formula in r"(\\(frac|sqrt|left|right|text|begin|end|le|not|char|color|hspace)|[a-c1é^_{}()&#%'\\\[\] ]){1,12}") {
         let read = notebook(&format!("Before ${formula}$ after"));

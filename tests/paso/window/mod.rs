@@ -15,6 +15,7 @@ mod keyboard;
 mod lab;
 mod layout;
 mod lessons;
+mod lists;
 mod monkey;
 mod pacman;
 mod pilots;

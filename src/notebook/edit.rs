@@ -39,13 +39,12 @@ impl Edit {
     }
 }
 
-/// Writes a world out in a block as an author would type it: a maze has no header unless it needs one.
+/// Writes a world out in a block, in place of any other.
 pub(crate) fn draw_in(toml: &mut DocumentMut, world: &World) {
     toml.retain(|key, _| key == world.key() || !World::KEYS.contains(&key));
-    let text = world.to_string();
+    let text = world.as_typed();
     // With no line in it, it would be taken for a name.
-    toml[world.key()] =
-        value(if text.is_empty() { "\n" } else { text.trim_start_matches("wrap: no\n\n") });
+    toml[world.key()] = value(if text.is_empty() { "\n" } else { &text });
 }
 
 pub(super) fn definition(name: &str, world: &World) -> Part {

@@ -59,6 +59,11 @@ impl Brief {
         self.setup.sides.search
     }
 
+    /// A queue or a stack has no ties to leave to the student.
+    pub fn leaves_ties(&self) -> bool {
+        !self.holds_ties && self.options().algorithm.ranks()
+    }
+
     pub fn quest(&self) -> Quest<'_> {
         self.setup.quest().expect("it was checked when it was set")
     }

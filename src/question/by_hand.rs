@@ -155,7 +155,7 @@ impl Task for Posed {
     }
 
     fn has_many_answers(&self) -> bool {
-        !self.brief.holds_ties && self.brief.options().algorithm.ranks()
+        self.brief.leaves_ties()
     }
 
     fn parts(&self, answer: &Answer) -> [usize; 2] {

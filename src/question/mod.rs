@@ -47,6 +47,7 @@ pub(crate) use printed::tidy_trace;
 pub use registry::Ask;
 pub(crate) use starter::Language;
 pub(crate) use typed::LONGEST_FIELD;
+pub(crate) use worded::MOST_CHOICES;
 
 use crate::explain::Grain;
 use crate::graph::Node;

@@ -148,7 +148,7 @@ impl Task for Posed {
     }
 
     fn has_many_answers(&self) -> bool {
-        !self.brief.holds_ties && self.brief.options().algorithm.ranks()
+        self.brief.leaves_ties()
     }
 
     fn scene(&self, _: Option<&Answer>, _: bool) -> Option<Scene> {

@@ -244,7 +244,7 @@ impl Task for Posed {
     }
 
     fn has_many_answers(&self) -> bool {
-        !self.brief.holds_ties && self.brief.options().algorithm.ranks()
+        self.brief.leaves_ties()
     }
 
     fn in_words(&self, answer: &Answer) -> Message {

@@ -7,7 +7,7 @@ use crate::keys::{Entry, Fault, Fields};
 use crate::setup::Setup;
 use crate::text::{Message, msg};
 
-const MOST_CHOICES: usize = 10;
+pub const MOST_CHOICES: usize = 10;
 
 /// Choices count from 1. A student's copy of a graded one does not say which is right.
 #[derive(Clone, Debug, PartialEq, Eq)]

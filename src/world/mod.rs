@@ -26,6 +26,11 @@ pub enum World {
 }
 
 impl World {
+    /// As an author would type it: a maze has no header unless it needs one.
+    pub(crate) fn as_typed(&self) -> String {
+        self.to_string().trim_start_matches("wrap: no\n\n").to_owned()
+    }
+
     pub fn maze(&self) -> Option<&Arc<Maze>> {
         if let Self::Maze(maze) = self { Some(maze) } else { None }
     }

@@ -37,8 +37,12 @@ impl Pattern {
         if matches!(self.ask, Ask::Outcome(_)) {
             return draft;
         }
-        let (group, own) =
-            (group_of(ticket), self.flaws_of(&draft).unwrap_or(self.flaws).max(self.flaws));
+        let group = group_of(ticket);
+        let sameness = self.sameness(&draft, group);
+        if sameness == 0 {
+            return draft;
+        }
+        let own = self.flaws_of(&draft).unwrap_or(self.flaws).max(self.flaws);
         // Where the answer is itself the measure of the work, it can differ only if that does.
         let is_its_measure = matches!(self.ask, Ask::Number(_) | Ask::Costs(_));
         let slack =
@@ -46,7 +50,7 @@ impl Pattern {
         let is_fit = |flaws: Flaws| {
             (flaws.hidden, flaws.confused) <= (own.hidden, own.confused) && flaws.unlike <= slack
         };
-        let (mut best, mut roaming) = ((self.sameness(&draft, group), draft.clone()), draft);
+        let (mut best, mut roaming) = ((sameness, draft.clone()), draft);
         for _ in 0..self.tries() {
             if best.0 == 0 {
                 break;

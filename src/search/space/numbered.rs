@@ -19,7 +19,7 @@ pub type Numbering = indexmap::IndexSet<Node, rustc_hash::FxBuildHasher>;
 pub struct Numbered<S> {
     space: S,
     states: RefCell<Vec<Node>>,
-    /// A hash table of places in `states`, from 1. With the library's, A* on tiles is a fifth slower.
+    /// A hash table of places in `states`, from 1. A* on tiles is slower with the library's.
     numbers: RefCell<Vec<u32>>,
     room: usize,
     /// The exits that were last asked for.
@@ -108,7 +108,7 @@ impl<S: Space> Space for Numbered<S> {
         self.space.exits(self.place(node)).map(|exit| self.numbered(exit))
     }
 
-    /// A third of a puzzle's moves undo the last, and to look those up is most of its work.
+    /// A third of a puzzle's moves undo the last, and those need not be looked up.
     #[inline(always)]
     fn exits_onward(
         &self,

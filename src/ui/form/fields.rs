@@ -5,6 +5,7 @@ use egui::{ComboBox, DragValue, FontId, RichText, TextEdit, Ui};
 use super::labels;
 use crate::keys::{Entry, Key};
 use crate::notebook::{Amendment, BlockForm, Choices, Document};
+use crate::question::MOST_CHOICES;
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::theme::{BODY, SMALL, bold};
@@ -13,7 +14,6 @@ use crate::world::{Sample, World};
 
 /// A longer drawing is changed only on its board.
 const LONGEST_DRAWING: usize = 20_000;
-const MOST_CHOICES: usize = 10;
 
 pub fn heading(ui: &mut Ui, words: &str) {
     ui.add_space(4.0);
@@ -183,12 +183,7 @@ fn world(ui: &mut Ui, form: &BlockForm, name: &str, document: &Document) -> Opti
             })
         })
         .flatten();
-    let written = |world: &World| {
-        Amendment::World(
-            world.key(),
-            world.to_string().trim_start_matches("wrap: no\n\n").to_owned(),
-        )
-    };
+    let written = |world: &World| Amendment::World(world.key(), world.as_typed());
     let own = named.as_ref().map(|(_, world, _)| (written(world), msg!("form-own-copy")));
     let others = shared().chain(samples()).map(|(name, world, label)| {
         (if defines { written(&world) } else { Amendment::World(world.key(), name) }, label)

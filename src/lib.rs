@@ -70,6 +70,8 @@ pub mod pilot;
 #[doc(hidden)]
 pub mod question;
 #[doc(hidden)]
+pub mod runner;
+#[doc(hidden)]
 pub mod script;
 #[doc(hidden)]
 pub mod search;
@@ -82,6 +84,8 @@ pub mod text;
 pub mod tiles;
 #[doc(hidden)]
 pub mod trace;
+#[doc(hidden)]
+pub mod trial;
 #[doc(hidden)]
 pub mod ui;
 #[doc(hidden)]

@@ -25,18 +25,31 @@ const lang = /^es\b/i.test(locale) ? "es" : "en";
 const find = (selector) => document.querySelector(selector);
 const parts = [];
 let partCount = Infinity;
+let hasBegun = false;
+/** @type {WebAssembly.Module} */
+let program;
 
 document.documentElement.lang = lang;
 find("#status").textContent = WORDS[lang].loading;
 
-// The program comes in parts, so that the bar moves while a slow network brings the file.
-function part(base64, count) {
+function bytesOf(base64) {
   const letters = atob(base64);
   const bytes = new Uint8Array(letters.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-  parts.push(bytes);
+  return bytes;
+}
+
+function inflate(packed) {
+  return new Response(new Blob(packed).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+}
+
+// The program comes in parts, so that the bar moves while a slow network brings the file.
+function part(base64, count) {
+  parts.push(bytesOf(base64));
   partCount = count;
   find("progress").value = (0.8 * parts.length) / count;
+  // Python follows, and the window does not wait for it.
+  if (parts.length === count) load();
 }
 
 function fail(reason, detail = "") {
@@ -54,17 +67,19 @@ function hasWebgl() {
 }
 
 async function load() {
+  if (hasBegun) return;
+  hasBegun = true;
   if (!window.WebAssembly || !window.DecompressionStream) return fail("tooOld");
   if (!hasWebgl()) return fail("noWebgl");
   if (parts.length !== partCount) return fail("damaged");
   // Each stage says what its own failure would mean.
   let reason = "damaged";
   try {
-    const unpacked = new Blob(parts.splice(0)).stream().pipeThrough(new DecompressionStream("deflate"));
-    const program = await new Response(unpacked).arrayBuffer();
+    const unpacked = await inflate(parts.splice(0));
     find("progress").value = 0.9;
     reason = "tooOld";
-    await Promise.all([wasm_bindgen({ module_or_path: program }), storage.load()]);
+    [program] = await Promise.all([WebAssembly.compile(unpacked), storage.load()]);
+    await wasm_bindgen({ module_or_path: program });
     find("progress").value = 1;
     reason = "noWebgl";
     connect(await wasm_bindgen.Paso.start(find("canvas"), lang));

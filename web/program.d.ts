@@ -11,6 +11,16 @@ interface Paso {
 }
 
 declare const wasm_bindgen: {
-  (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  limit_memory(): void;
+  run_errand(errand: string): void;
+  answer_python(asking: string): string;
   Paso: { start(canvas: HTMLCanvasElement, locale: string): Promise<Paso>; limit(): number; icon(): string };
+};
+
+// What it makes of `python/examples/in_a_worker.rs`.
+declare const python_bindgen: {
+  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  prepare(): void;
+  run(call: string): string;
 };

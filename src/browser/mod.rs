@@ -15,6 +15,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::cli;
 use crate::files;
+use crate::runner;
+use crate::script::{Manner, run_elsewhere};
 use crate::text::{Lang, msg};
 use crate::ui::{App, Look, Opening, export};
 
@@ -29,6 +31,7 @@ pub struct Paso {
 impl Paso {
     pub async fn start(canvas: HtmlCanvasElement, locale: String) -> Result<Self, JsValue> {
         let (runner, lang) = (WebRunner::new(), Lang::for_locale(&locale));
+        run_elsewhere(Manner::NeverWaiting, runner::launch);
         let shared = Rc::new(OnceCell::new());
         let made = shared.clone();
         let create = move |creation: &CreationContext| {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{Chase, Chaser, Decision, Event, Outcome, Rule, Sight, advance, pursue};
 use crate::maze::{Cost, Maze, Pos};
-use crate::script::{FOR_A_RUN, Seen, Watched, limited};
+use crate::script::{FOR_A_RUN, Patience, Seen, Watched, limited};
 use crate::search::Workspace;
 use crate::trace::{Budget, Recording, Steps, Stop};
 
@@ -152,12 +152,15 @@ impl<'run> ChaseAt<'run> {
         if known.as_ref().is_none_or(|(then, _)| *then != moves) {
             let (mut thief, target) = (first.clone(), self.run.target);
             let mut sight = Sight { maze, target, workspace: &mut Workspace::default() };
-            (0..moves)
-                .try_for_each(|_| {
-                    advance(&script, &mut thief, &mut sight, &mut Budget::SILENT.clone()).map(drop)
-                })
-                .ok()?;
-            *known = Some((moves, script.watch(maze, &thief.given(target)).into()));
+            // With notes, as they were made, since those calls have their answers already.
+            let mut step = |_| {
+                advance(&script, &mut thief, &mut sight, &mut Recording::new(Budget::SILENT))
+                    .map(drop)
+            };
+            (0..moves).try_for_each(&mut step).ok()?;
+            let watched =
+                Patience::default().finish(|| script.watch(maze, &thief.given(target)))?;
+            *known = Some((moves, watched.into()));
         }
         let (watched, lines_run) = (&known.as_ref()?.1, self.step_events().len());
         match self.event() {

@@ -67,7 +67,7 @@ impl RuleName {
             Self::Arcade => ("arcade.rs", include_str!("arcade.rs")),
             Self::ClosedList => ("closed_list.rs", include_str!("closed_list.rs")),
             Self::AStar => ("planner.rs", include_str!("planner.rs")),
-            Self::Script(script) => ("Rhai", script.text()),
+            Self::Script(script) => (script.language().name(), script.text()),
         }
     }
 

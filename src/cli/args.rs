@@ -15,7 +15,7 @@ use crate::notebook::course::COURSE;
 use crate::notebook::{Pane, View};
 use crate::pilot::thesis::Tuning;
 use crate::script::Script;
-use crate::search::{Distance, Moving, Options};
+use crate::search::{Algorithm, Distance, Moving, Options};
 use crate::text::Lang;
 use crate::trace::Budget;
 use crate::world::World;
@@ -46,10 +46,28 @@ pub enum Command {
     Convert(ConvertArgs),
     Generate(GenerateArgs),
     Diff(DiffArgs),
+    Test(TestArgs),
     Audit(AuditArgs),
     Assign(AssignArgs),
     Mark(MarkArgs),
     Render(Box<RenderArgs>),
+    Licences,
+}
+
+#[derive(clap::Args)]
+pub struct TestArgs {
+    #[arg(value_name = "FILE.py")]
+    pub program: PathBuf,
+    #[arg(long, default_value_t, value_parser = choice::<Algorithm>())]
+    pub algo: Algorithm,
+    #[arg(long, value_name = "MAZE_OR_GRAPH")]
+    pub on: Option<PathBuf>,
+    #[arg(long)]
+    pub reopen: bool,
+    #[arg(long)]
+    pub watch: bool,
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(clap::Args)]

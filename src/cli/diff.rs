@@ -6,7 +6,7 @@ use super::args::DiffArgs;
 
 use super::{Console, Failure};
 use crate::files::{self, in_file};
-use crate::mistake::{Place, diagnose, read_cells, read_nodes};
+use crate::mistake::{Place, diagnose, read_cells, read_nodes, tidied};
 use crate::search::{Options, Quest};
 use crate::text::{msg, untoned};
 
@@ -19,6 +19,7 @@ pub fn diff(args: &DiffArgs, console: &mut Console) -> Result<(), Failure> {
     let quest = args.route.ends.quest(&world, options)?;
     quest.refuses(options).map_or(Ok(()), Err)?;
     let (text, unread) = (files::read_text(&args.printed)?, |cause| in_file(&args.printed, cause));
+    let text = tidied(&text, &quest).unwrap_or(text);
     if quest.names().are_cells() {
         compare(&quest, options, &read_cells(&text).map_err(unread)?, args.route.json, console)
     } else {

@@ -14,6 +14,7 @@ mod play;
 mod render;
 mod solve;
 mod survey;
+mod test;
 mod trace;
 mod usage;
 mod values;
@@ -121,6 +122,10 @@ fn dispatch(
         Some(Command::Convert(args)) => make::convert(&args, console),
         Some(Command::Generate(args)) => make::generate(&args, console),
         Some(Command::Diff(args)) => diff::diff(&args, console),
+        Some(Command::Test(args)) => test::test(&args, console),
+        Some(Command::Licences) => {
+            console.write(|out| out.write_all(crate::text::LICENCES.as_bytes()))
+        }
         Some(Command::Audit(args)) => audit::audit(&args, console),
         Some(Command::Assign(args)) => homework::assign(&args, console),
         Some(Command::Mark(args)) => homework::mark(&args, console),

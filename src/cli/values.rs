@@ -46,7 +46,7 @@ pub fn number(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, Refusal> + 
 }
 
 pub fn script(path: &str) -> Result<Script, Refusal> {
-    files::read_text(path.as_ref()).map(|text| Script::new(&text)).map_err(Refusal)
+    files::read_script(path.as_ref()).map_err(Refusal)
 }
 
 pub fn cell(text: &str) -> Result<Pos, Refusal> {

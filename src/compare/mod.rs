@@ -8,6 +8,7 @@ pub use walk::Walk;
 use crate::chase::{ChaseAt, RecordedChase, Rule};
 use crate::graph::Node;
 use crate::maze::{Cost, Maze, Pos, Problem, ProblemError};
+use crate::script::{Errand, as_errand, wrapped};
 use crate::search::{RecordedSearch, SearchAt, costs_to};
 use crate::setup::{Mode, Setup};
 use crate::text::Message;
@@ -109,8 +110,31 @@ pub struct Comparison {
     pub parts_at: Option<usize>,
 }
 
+/// Making a comparison, within a budget.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub(crate) struct Comparing(Setup, usize);
+
+impl Errand for Comparing {
+    const NAME: &str = "compare";
+
+    fn run(self) {
+        let _ = Comparison::new(&self.0, Budget(self.1));
+    }
+}
+
+impl Comparing {
+    /// For any work that runs what a setup names.
+    pub(crate) fn around<T>(setup: &Setup, budget: Budget, work: impl FnOnce() -> T) -> T {
+        as_errand(|| Some(wrapped(&Self(setup.clone(), budget.0))), work)
+    }
+}
+
 impl Comparison {
     pub fn new(setup: &Setup, budget: Budget) -> Result<Self, ProblemError> {
+        Comparing::around(setup, budget, || Self::record(setup, budget))
+    }
+
+    fn record(setup: &Setup, budget: Budget) -> Result<Self, ProblemError> {
         let on_maze = setup.on_maze().ok();
         let record = |side, at_least| match setup.sides.rule(side).zip(on_maze.as_ref()) {
             Some((rule, on_maze)) => on_maze.record_judged(rule, at_least, budget).map(Run::Chase),

@@ -3,10 +3,11 @@
 use std::ops::AddAssign;
 use std::sync::Arc;
 
+use super::following::toward;
 use super::walks::{self, End, Walks};
 use crate::chase::{Outcome, Rule, chase};
 use crate::maze::{Maze, Pos, Problem};
-use crate::script::{FOR_A_RUN, limited};
+use crate::script::waited_in;
 use crate::search::{Distances, Options};
 use crate::text::{Message, msg};
 use crate::trace::{Budget, Stop};
@@ -105,8 +106,13 @@ impl Iterator for Census {
     type Item = Result<(Pos, Tally), Stop>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let target = self.targets.next()?;
-        Some(limited(FOR_A_RUN, || self.count(target)).map(|tally| (target, tally)))
+        let (target, maze) = (*self.targets.as_slice().first()?, self.maze.clone());
+        let (counted, has_waited) =
+            waited_in(|| toward(&maze, self.rule, target, || self.count(target)));
+        if !has_waited {
+            self.targets.next();
+        }
+        Some(counted.map(|tally| (target, tally)))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -1,9 +1,9 @@
 //! The vigilance map: for one target, what becomes of a chaser who starts in each cell.
 
+use super::following::toward;
 use super::walks::{self, End, Walks};
 use crate::chase::{Chaser, Rule, chase};
 use crate::maze::{Cost, Dir, Maze, Pos, Problem};
-use crate::script::{FOR_A_RUN, limited};
 use crate::search::{Distances, Options};
 use crate::text::{Message, msg};
 use crate::trace::Budget;
@@ -61,7 +61,7 @@ pub struct FateMap {
 
 impl FateMap {
     pub fn new(maze: &Maze, rule: Rule, target: Pos) -> Result<Self, Message> {
-        limited(FOR_A_RUN, || Self::follow(maze, rule, target))
+        toward(maze, rule, target, || Self::follow(maze, rule, target))
     }
 
     fn follow(maze: &Maze, rule: Rule, target: Pos) -> Result<Self, Message> {

@@ -6,6 +6,7 @@ use crate::game::pacman::Pacman;
 use crate::game::{Millis, Playable, Session};
 use crate::pilot::thesis::Tuning;
 use crate::pilot::{Pilot, Planner, fly_on};
+use crate::script::waited_in;
 use crate::text::Message;
 
 /// From González López and Lobos Ulloa, 2012.
@@ -67,12 +68,12 @@ impl Iterator for Games {
     fn next(&mut self) -> Option<Self::Item> {
         let seed = self.seeds.clone().next()?;
         let (pilot, session) = self.flight.get_or_insert_with(|| {
-            let mut game = Pacman::new(self.like.rules, self.like.maps.clone(), seed);
-            game.minds = self.like.minds;
-            (self.planner.pilot(self.tuning), Session::new(game))
+            let game = Pacman::new(self.like.rules, self.like.maps.clone(), seed);
+            (self.planner.pilot(self.tuning), Session::with_minds(game, self.like.minds))
         });
-        if let Err(stop) = fly_on(&mut **pilot, session, (session.now() + SLICE).min(self.limit)) {
-            self.seeds = 0..0;
+        let until = (session.now() + SLICE).min(self.limit);
+        if let (Err(stop), has_waited) = waited_in(|| fly_on(&mut **pilot, session, until)) {
+            self.seeds = if has_waited { self.seeds.clone() } else { 0..0 };
             return Some(Err(stop.message()));
         }
         let game = session.game();

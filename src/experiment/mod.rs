@@ -3,6 +3,7 @@
 mod census;
 mod depth;
 mod fates;
+mod following;
 mod games;
 mod measure;
 mod queens;
@@ -14,6 +15,7 @@ pub(crate) use census::MOST_FLOOR;
 pub use census::{Census, Tally};
 pub use depth::{Contender, effective_branching};
 pub use fates::{FateMap, Prospect, Start};
+pub(crate) use following::Following;
 pub(crate) use games::Played;
 pub(crate) use games::THESIS_BEST;
 pub use games::{CONTEST, Games, LONGEST_GAME, THESIS_GAMES, THESIS_MEAN, mean_score};

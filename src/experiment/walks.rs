@@ -66,6 +66,7 @@ impl Walks {
         self.ends.clear();
         self.ends.resize(maze.area() * if recalls { 5 } else { 1 }, End::Unknown);
         self.cycles.clear();
+        self.trail.clear();
         let mut thief = Chaser::new(target, 0);
         for start in maze.cells().filter(|&cell| maze.is_floor(cell)) {
             (thief.cell, thief.last_move) = (start, None);

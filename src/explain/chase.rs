@@ -50,7 +50,7 @@ pub fn line(at: ChaseAt) -> Message {
     match at.event() {
         Event::Start { cell } => Message::new(
             format!("rule-{}-start", at.run.rule.name().id()),
-            vec![("cell", cell.into()), ("target", at.run.target.into())],
+            vec![("cell".into(), cell.into()), ("target".into(), at.run.target.into())],
         ),
         Event::Measure { .. } => {
             msg!("chase-measure", cell = decision.from, target = at.run.target, dx = dx, dy = dy)

@@ -10,6 +10,7 @@ mod csp_code;
 mod deepening;
 mod pacman;
 pub mod pilot;
+mod python;
 mod search;
 mod search_code;
 mod source;
@@ -29,10 +30,11 @@ pub use pacman::ghost;
 pub(crate) use pacman::{
     GHOST_NAMES, ghost_mode_name, pacman_status, period_name, rules_name, source_name,
 };
+pub use python::python_of;
 pub use search::flaw;
 pub(crate) use search::{distance_name, most_open, node_of_round, search_motto, search_name};
 pub(crate) use search::{faults_of_h, verdict_on_h};
-pub use source::{Source, source};
+pub use source::{Source, has_python, python_source, source};
 pub use table::StepRow;
 pub(crate) use table::tree_rows;
 pub(crate) use thought::Thought;

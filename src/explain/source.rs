@@ -1,16 +1,21 @@
 //! The real source behind a run, and the lines that it has just been through.
 
+use std::borrow::Cow;
 use std::panic::Location;
 
-use super::Grain;
+use super::{Grain, python};
+use crate::chase::NextStep;
 use crate::chase::{Event, Rule, RuleName};
 use crate::compare::RunAt;
-use crate::script::Script;
+use crate::script::{Language, Script};
+use crate::search::GoalTest;
+use crate::world::World;
 
 /// A file of Paso's own source, exactly as it was compiled.
 pub struct Source {
     pub name: &'static str,
-    pub text: &'static str,
+    pub text: Cow<'static, str>,
+    pub is_python: bool,
     /// The lines that this step has run so far, from 0 and in order. The last is the current one.
     pub lit: Vec<usize>,
 }
@@ -52,11 +57,38 @@ pub fn source(at: RunAt, grain: Grain) -> Source {
     Source::lit(own, [PURSUE, NEXT_STEP], &places, grain)
 }
 
+/// Not for other rules than next step, nor for conventions that the Python does not follow.
+pub fn has_python(at: RunAt) -> bool {
+    match at {
+        RunAt::Chase(at) => at.run.rule == Rule::NextStep(NextStep::default()),
+        RunAt::Search(at) => !at.run.options.tree && at.run.options.goal_test == GoalTest::Take,
+    }
+}
+
+pub fn python_source(at: RunAt, world: &World) -> Source {
+    let text = match at {
+        RunAt::Chase(_) => python::NEXT_STEP.to_owned(),
+        RunAt::Search(at) => python::python_of(world, at.run.options),
+    };
+    let rust = source(at, Grain::Step);
+    let lit = rust
+        .lit
+        .iter()
+        .filter_map(|&line| python::counterpart(rust.text.lines().nth(line)?, &text));
+    Source { name: "Python", lit: lit.collect(), text: text.into(), is_python: true }
+}
+
 impl Source {
     /// A student's own code. `lines` count from 1.
     pub(crate) fn of_script(script: Script, lines: impl IntoIterator<Item = usize>) -> Self {
         let (name, text) = RuleName::Script(script).source();
-        Self { name, text, lit: lines.into_iter().map(|line| line - 1).collect() }
+        let is_python = script.language() == Language::Python;
+        Self {
+            name,
+            text: text.into(),
+            is_python,
+            lit: lines.into_iter().map(|line| line - 1).collect(),
+        }
     }
 
     /// `own`, unless a single line is on show and it is in one of the `shared` files.
@@ -68,6 +100,6 @@ impl Source {
         let file = shared.into_iter().find(is_current).unwrap_or(own);
         let lit =
             places.iter().filter(|place| is_in(file, place)).map(|place| place.line() as usize - 1);
-        Self { name: file.0, text: file.1, lit: lit.collect() }
+        Self { name: file.0, text: file.1.into(), is_python: false, lit: lit.collect() }
     }
 }

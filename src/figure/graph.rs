@@ -5,7 +5,7 @@ use emath::vec2;
 
 use super::card::{numbers_of, width_of};
 use super::chart::{Chart, Road};
-use super::{Figure, Shape, Standing, sprite};
+use super::{Figure, Shape, Sketch, Standing, sprite};
 use crate::graph::{Graph, Node, Table};
 use crate::search::{Entry, Event, RecordedSearch, Review, SearchAt, Status};
 
@@ -17,6 +17,7 @@ pub enum Gloss<'a> {
     /// The flag is whether it goes line by line.
     Search(SearchAt<'a>, bool),
     Review(&'a Review),
+    Sketch(&'a Sketch),
 }
 
 fn guess(graph: &Graph, table: Option<Table>, node: Node) -> String {
@@ -95,6 +96,9 @@ impl Figure {
         for node in graph.nodes() {
             self.node(graph, chart, node, gloss);
         }
+        if let Gloss::Sketch(sketch) = gloss {
+            self.sketch_marks(chart, sketch);
+        }
         if let Gloss::Search(at, _) = gloss
             && at.limit().is_none()
         {
@@ -112,6 +116,18 @@ impl Figure {
         let plain = (0.09, palette.muted.lerp_to_gamma(palette.card, 0.2));
         match gloss {
             Gloss::Guesses(_) => plain,
+            Gloss::Sketch(Sketch { path, links, .. }) => match (road.from, road.to) {
+                _ if path.windows(2).any(|pair| road.leads(pair[0], pair[1])) => {
+                    (0.34, palette.path.ink)
+                }
+                (a, b)
+                    if links.get(&b) == Some(&a)
+                        || road.is_two_way && links.get(&a) == Some(&b) =>
+                {
+                    (0.17, palette.ink)
+                }
+                _ => plain,
+            },
             Gloss::Review(review) => {
                 let is_at_fault =
                     review.inconsistent.iter().any(|&(from, to, _)| road.leads(from, to));
@@ -193,6 +209,18 @@ impl Figure {
         let (card, font) = (chart.card(node), chart.framing.font);
         let (standing, numbers, is_too_high) = match gloss {
             Gloss::Guesses(table) => (Standing::Unseen, guess(graph, table, node), false),
+            Gloss::Sketch(sketch) => {
+                let held = sketch
+                    .held
+                    .get(&node)
+                    .filter(|held| !held.is_empty() || !sketch.links.contains_key(&node));
+                (
+                    sketch.standing(node),
+                    held.map(|held| if held.is_empty() { "•" } else { held }.to_owned())
+                        .unwrap_or_default(),
+                    false,
+                )
+            }
             Gloss::Review(review) => {
                 let is_too_high = review.too_high.binary_search(&node).is_ok();
                 (

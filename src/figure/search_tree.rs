@@ -90,7 +90,7 @@ impl SearchTree {
     /// The cards of the entries that have been made by then.
     pub fn shown(&self, at: SearchAt) -> impl Iterator<Item = (Entry, Card)> {
         let (made, all) = (at.remembered(), self.numbers.iter().zip(&self.cards));
-        all.filter(move |(number, _)| made.contains(number))
+        all.filter(move |(number, _)| made.contains(*number))
             .map(move |(&number, &card)| (at.run.row(number).entry, card))
     }
 }

@@ -6,6 +6,7 @@ use super::system::{file_inside, folder_of};
 use super::world::read_world_alone;
 use super::{Seen, failure, in_file, read};
 use crate::notebook::{Notebook, Picture};
+use crate::script::waited_in;
 use crate::text::{Message, msg};
 
 pub struct NotebookFile {
@@ -55,7 +56,10 @@ pub fn read_notebook(path: &Path) -> Result<NotebookFile, Message> {
         warnings.extend(opened.warnings);
         Ok(opened.world)
     };
-    let mut notebook = Notebook::read(&bytes, &mut attach).map_err(|cause| in_file(path, cause))?;
+    let (read, has_waited) = waited_in(|| Notebook::read(&bytes, &mut attach));
+    // A puzzle that has yet to run is no fault of the lesson's.
+    let read = if has_waited { Err(msg!("script-waiting")) } else { read };
+    let mut notebook = read.map_err(|cause| in_file(path, cause))?;
     warnings.extend(notebook.attach_pictures(&mut |name| read_picture(&find(name)?)));
     Ok(NotebookFile { notebook, warnings, stamp: crc32fast::hash(&bytes), seen })
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{in_file, read};
 use crate::maze::MAX_BYTES;
+use crate::script::{Language, Script};
 use crate::text::{Message, msg};
 
 /// In UTF-8, or in UTF-16 with its byte-order mark.
@@ -16,4 +17,19 @@ pub fn read_text(path: &Path) -> Result<String, Message> {
         _ => Ok(text.into_owned()),
     }
     .map_err(|cause| in_file(path, cause))
+}
+
+/// By its file's name, or else by its text.
+pub(crate) fn read_script(path: &Path) -> Result<Script, Message> {
+    let text = read_text(path)?;
+    Ok(Script::new(language_of(path).unwrap_or(Language::of(&text)), &text))
+}
+
+/// Notepad adds `.txt` to a file that is saved without care.
+pub(crate) fn language_of(path: &Path) -> Option<Language> {
+    match path.to_string_lossy().to_lowercase().trim_end_matches(".txt").rsplit_once('.')?.1 {
+        "py" => Some(Language::Python),
+        "rhai" => Some(Language::Rhai),
+        _ => None,
+    }
 }

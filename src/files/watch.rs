@@ -21,6 +21,12 @@ fn state_of(path: &Path) -> State {
 }
 
 impl Seen {
+    pub(crate) fn of(path: &Path) -> Self {
+        let mut seen = Self::default();
+        seen.add(path);
+        seen
+    }
+
     /// A browser sees a file only as it was when it was chosen.
     pub(super) fn add(&mut self, path: &Path) {
         if !super::IN_BROWSER {

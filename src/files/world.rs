@@ -7,8 +7,11 @@ use std::path::Path;
 
 use super::{in_file, read};
 use crate::maze::{End, Maze, Query, ReadError, Scenario};
+use crate::notebook::decoded;
+use crate::script::{Script, python};
 use crate::text::{Message, msg, variant_named};
 use crate::world::Opened;
+use crate::world::World;
 
 /// The error and each warning name the file. A scenario gives its map, with its first search's ends.
 pub fn read_world(path: &Path) -> Result<Opened, Message> {
@@ -32,12 +35,28 @@ pub(super) fn read_world_alone(path: &Path) -> Result<Opened, Message> {
     opened(path, &read(path)?)
 }
 
+/// A program that holds a maze or a graph is read for that. One that defines a puzzle is run.
+fn read_python(bytes: &[u8]) -> Result<Opened, Message> {
+    let text = decoded(bytes).0;
+    let is_real = |opened: &Opened| {
+        opened.world.maze().is_none_or(|maze| maze.width().min(maze.height()) > 2)
+    };
+    match Opened::read(bytes) {
+        read if read.as_ref().is_ok_and(is_real) || !python::defines_puzzle(&text) => read,
+        read => match python::puzzle(Script::python(&text)) {
+            Err(cause) if cause.id() == "python-no-puzzle" => read.map_err(|_| cause),
+            puzzle => Ok(World::from(puzzle?).into()),
+        },
+    }
+}
+
 fn opened(path: &Path, bytes: &[u8]) -> Result<Opened, Message> {
     let name = path.to_string_lossy().to_lowercase();
     // Notepad adds `.txt` to one that is saved without care.
     let read = match name.trim_end_matches(".txt").rsplit_once('.').map(|(_, ending)| ending) {
         Some("graph" | "dot" | "gv") => Opened::read_graph(bytes),
         Some("puzzle") => Opened::read_tiles(bytes),
+        Some("py") => read_python(bytes),
         _ => Opened::read(bytes),
     };
     let opened = read.map_err(|cause| in_file(path, cause))?;

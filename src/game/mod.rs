@@ -19,6 +19,9 @@ use crate::trace::Stop;
 /// Game time, in milliseconds from the start.
 pub type Millis = u32;
 
+/// How far a game is played ahead on the far side, so that the window finds its answers waiting.
+pub(crate) const LOOK_AHEAD: Millis = 4_000;
+
 /// The most cells along either side: a game is seen whole, and its chasers may search it often.
 const MAX_SIDE: i32 = 128;
 
@@ -41,6 +44,9 @@ pub trait Game: Clone {
         workspace: &mut Workspace,
         events: &mut Vec<(Millis, Self::Event)>,
     ) -> Result<(), Stop>;
+
+    /// To play all this again, and on to a time, where students' code can be ended.
+    fn errand(session: &Session<Self>, until: Millis) -> String;
 }
 
 /// What a player, or a pilot in his place, needs of a game.

@@ -1,9 +1,10 @@
 //! A game with its recording: the inputs. Rewinding replays them from the nearest checkpoint.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
-use super::{Game, Millis};
-use crate::script::{FOR_A_RUN, limited};
+use super::{Game, LOOK_AHEAD, Millis};
+use crate::script::{FOR_A_RUN, as_errand, limited};
 use crate::search::Workspace;
 use crate::trace::Stop;
 
@@ -151,13 +152,41 @@ impl<G: Game> Session<G> {
         let on_the_way =
             self.rewound.take().filter(|shown| (checkpoint.time..=time).contains(&shown.time));
         let shown = self.rewound.insert(on_the_way.unwrap_or_else(|| checkpoint.clone()));
-        limited(FOR_A_SEEK, || {
+        let sought = limited(FOR_A_SEEK, || {
             shown.run_to(time, &self.inputs, &mut self.workspace, &mut Vec::new())
-        })
+        });
+        // A tick that was broken off is half done.
+        sought.inspect_err(|_| *shown = checkpoint.clone())
+    }
+
+    /// The game before its first move.
+    pub(crate) fn first(&self) -> &G {
+        &self.checkpoints[0].game
+    }
+
+    /// Plays inputs as they were played live: a little at a time, each with an allowance of its own.
+    pub(crate) fn relive(
+        game: G,
+        inputs: Vec<(Millis, G::Input)>,
+        until: Millis,
+    ) -> Result<Self, Stop> {
+        let mut session = Self::replay(game, inputs, 0)?;
+        while session.end() < until && session.game().next_tick().is_some() {
+            session.seek((session.end() + 1_000).min(until))?;
+        }
+        Ok(session)
     }
 
     fn extend(&mut self, time: Millis) -> Result<(), Stop> {
-        limited(FOR_A_SEEK, || self.play_on_to(time)).inspect_err(|_| self.undo_failed_tick())
+        // The errand is made afterwards, and playing changes nothing that it holds.
+        let own = RefCell::new(self);
+        let errand = || {
+            let last_input = own.borrow().inputs.last().map_or(0, |&(at, _)| at);
+            Some(G::errand(&own.borrow(), time.max(last_input).saturating_add(LOOK_AHEAD)))
+        };
+        let played =
+            as_errand(errand, || limited(FOR_A_SEEK, || own.borrow_mut().play_on_to(time)));
+        played.inspect_err(|_| own.borrow_mut().undo_failed_tick())
     }
 
     /// A tick that a script broke off is half done. If the game went on from there with another

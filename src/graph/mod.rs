@@ -9,8 +9,8 @@ mod node;
 mod table;
 
 pub use format::Export;
-pub(crate) use format::GraphFile;
 pub(crate) use format::cost_from;
+pub(crate) use format::{GraphFile, State};
 pub use links::Links;
 pub(crate) use name::{LONGEST_NAME, tidy_name};
 pub use node::Node;

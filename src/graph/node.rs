@@ -4,7 +4,19 @@ use crate::maze::Pos;
 
 /// Only its maze, graph or puzzle can say what it is called. Cells sort in reading order, and a
 /// graph's nodes alphabetically. A puzzle packs its whole state into one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Node(pub(crate) u64);
 
 impl Node {

@@ -240,8 +240,8 @@ impl<'a> Fields<'a> {
             - usize::from(raw.get(3..4) != Some("\n"))
     }
 
-    pub fn script(&mut self, key: &'static str) -> Result<Option<Script>, Fault> {
-        Ok(self.text(key)?.map(|text| Script::new(&unindented(&text))))
+    pub fn code(&mut self, key: &'static str) -> Result<Option<String>, Fault> {
+        Ok(self.text(key)?.map(|text| unindented(&text)))
     }
 
     /// The value of `problem`. What is wrong in it is told by the lesson's line.

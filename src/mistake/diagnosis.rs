@@ -2,6 +2,7 @@
 
 use super::{Mistake, Place, Replica};
 use crate::compare::{FULL_BUDGET, LIVE_BUDGET};
+use crate::explain::distance_name;
 use crate::maze::{Pos, Problem};
 use crate::search::{Algorithm, Distance, GoalTest, Options, Quest, RecordedSearch, Space, Status};
 use crate::text::{Message, msg};
@@ -59,6 +60,18 @@ pub fn diagnose<P: Place>(quest: &Quest, options: Options, taken: &[P]) -> Diagn
     let Some(difference) = depart(taken) else {
         return Diagnosis { difference: None, fitting: Vec::new() };
     };
+    if let Some(other) = other_measure(quest, options, taken) {
+        let why = msg!(
+            "diff-other-h",
+            why = difference.why,
+            own = distance_name(other),
+            asked = distance_name(options.distance())
+        );
+        return Diagnosis {
+            difference: Some(Difference { why, ..difference }),
+            fitting: Vec::new(),
+        };
+    }
     // A right run that is cut short is no evidence of anything.
     let least = if difference.step > taken.len() { Fit::Whole } else { Fit::SoFar };
     let mut fitting = wrong_versions(quest, options, taken, least);
@@ -73,6 +86,17 @@ pub fn diagnose<P: Place>(quest: &Quest, options: Options, taken: &[P]) -> Diagn
             .extend(depart(&swapped).is_none_or(goes_further).then_some(Mistake::SwappedRowColumn));
     }
     Diagnosis { difference: Some(difference), fitting }
+}
+
+/// Another H, by which it is a whole and right A*. Its order can be that of a known mistake too.
+fn other_measure<P: Place>(quest: &Quest, options: Options, taken: &[P]) -> Option<Distance> {
+    let is_astar =
+        options.algorithm == Algorithm::AStar && is_usual(options) && quest.names().are_cells();
+    let is_right_by = |&other: &Distance| {
+        from_any_run(quest, Options { heuristic: Some(other), ..options }, taken).is_none()
+    };
+    let others = [Distance::Manhattan, Distance::Euclidean, Distance::Octile, Distance::Chebyshev];
+    others.into_iter().filter(|_| is_astar).find(is_right_by)
 }
 
 /// Whether it follows the conventions that a [`Replica`] knows.

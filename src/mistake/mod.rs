@@ -1,6 +1,7 @@
 //! Known wrong versions of the searches and of next step, and telling which of them an answer follows.
 
 mod diagnosis;
+mod loose;
 mod place;
 mod printout;
 mod replica;
@@ -8,6 +9,7 @@ mod wrong_thief;
 
 pub(crate) use diagnosis::run_beside;
 pub use diagnosis::{Diagnosis, diagnose};
+pub(crate) use loose::tidied;
 pub use place::Place;
 pub(crate) use printout::read_nodes;
 pub use printout::{print_cells, read_cells};
@@ -37,6 +39,26 @@ pub enum Mistake {
     WrongTies,
     QueueForStack,
     StackForQueue,
+    NodeBeforeF,
+    AppendToHeap,
+    PopForHeappop,
+    NotPushedAgain,
+    UnitCost,
+    LastMoveOnly,
+    GBuiltOnF,
+    CostOfCellLeft,
+    HOfParent,
+    HTooHeavy,
+    HSquared,
+    HNoAbs,
+    HMixedXy,
+    HToStart,
+    NoClosedList,
+    ParentNotImproved,
+    NoStop,
+    FailsOnEmpty,
+    PathBackwards,
+    PathLacksEnd,
 }
 
 impl Mistake {
@@ -93,6 +115,26 @@ impl Mistake {
             Self::WrongTies => msg!("mistake-wrong-ties"),
             Self::QueueForStack => msg!("mistake-queue-for-stack"),
             Self::StackForQueue => msg!("mistake-stack-for-queue"),
+            Self::NodeBeforeF => msg!("mistake-node-before-f"),
+            Self::AppendToHeap => msg!("mistake-append-to-heap"),
+            Self::PopForHeappop => msg!("mistake-pop-for-heappop"),
+            Self::NotPushedAgain => msg!("mistake-not-pushed-again"),
+            Self::UnitCost => msg!("mistake-unit-cost"),
+            Self::LastMoveOnly => msg!("mistake-last-move-only"),
+            Self::GBuiltOnF => msg!("mistake-g-built-on-f"),
+            Self::CostOfCellLeft => msg!("mistake-cost-of-cell-left"),
+            Self::HOfParent => msg!("mistake-h-of-parent"),
+            Self::HTooHeavy => msg!("mistake-h-too-heavy"),
+            Self::HSquared => msg!("mistake-h-squared"),
+            Self::HNoAbs => msg!("mistake-h-no-abs"),
+            Self::HMixedXy => msg!("mistake-h-mixed-xy"),
+            Self::HToStart => msg!("mistake-h-to-start"),
+            Self::NoClosedList => msg!("mistake-no-closed-list"),
+            Self::ParentNotImproved => msg!("mistake-parent-not-improved"),
+            Self::NoStop => msg!("mistake-no-stop"),
+            Self::FailsOnEmpty => msg!("mistake-fails-on-empty"),
+            Self::PathBackwards => msg!("mistake-path-backwards"),
+            Self::PathLacksEnd => msg!("mistake-path-lacks-end"),
         }
     }
 
@@ -102,6 +144,13 @@ impl Mistake {
             Some(names) => msg!("mistake-after", reason = reason, names = names),
             None => reason,
         }
+    }
+
+    /// Adds to a reason the bugs that a program has been shown to have.
+    pub(crate) fn shown_by(reason: Message, found: &[Self]) -> Message {
+        found.iter().fold(reason, |reason, mistake| {
+            msg!("mistake-shown", reason = reason, name = mistake.name())
+        })
     }
 
     fn names(fitting: &[Self]) -> Option<Message> {

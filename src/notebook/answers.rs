@@ -4,6 +4,7 @@
 use super::cell::own_world_name;
 use super::{Block, Cell, Notebook, Work};
 use crate::question::{Answer, Attempt, Question, Task, Verdict};
+use crate::script::waited_in;
 use crate::world::World;
 
 impl Cell {
@@ -107,11 +108,33 @@ impl Notebook {
             attempt.drawing = (setup.world != *authors).then_some(setup.world);
         }
         self.work.answers.insert(cell.id.clone(), attempt);
+        self.work.passing.unmarked.remove(&cell.id);
     }
 
     /// Gives its answers again, as if for the first time, so that `done` is true of the question as
     /// it now stands.
     pub(crate) fn mark_again(&mut self, cell: &Cell) {
+        let before = self.work.answers.get(&cell.id).cloned();
+        self.work.passing.unmarked.remove(&cell.id);
+        if let (((), true), Some(before)) = (waited_in(|| self.give_again(cell)), before) {
+            self.work.answers.insert(cell.id.clone(), before);
+            self.work.passing.unmarked.insert(cell.id.clone());
+        }
+    }
+
+    pub(crate) fn has_unmarked(&self) -> bool {
+        !self.work.passing.unmarked.is_empty()
+    }
+
+    /// Marks again what could not be, now that its code may have run.
+    pub(crate) fn mark_the_unmarked(&mut self) {
+        let document = self.document.clone();
+        for id in std::mem::take(&mut self.work.passing.unmarked) {
+            document.cell(&id).into_iter().for_each(|cell| self.mark_again(cell));
+        }
+    }
+
+    fn give_again(&mut self, cell: &Cell) {
         let stands = self.attempt(cell).is_some();
         let Some(attempt) = self.work.answers.get_mut(&cell.id) else { return };
         attempt.done = false;

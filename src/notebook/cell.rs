@@ -33,6 +33,8 @@ pub struct Activity {
     pub pane: Option<Pane>,
     /// Whether it offers the built-in mazes, or problems.
     pub picker: bool,
+    /// Whether it has no Python tab, since students are to write that themselves.
+    pub hides_python: bool,
 }
 
 impl Activity {
@@ -58,6 +60,7 @@ impl Activity {
 pub enum Pane {
     None,
     Pseudocode,
+    Python,
     Rust,
     Tree,
     Table,
@@ -72,7 +75,7 @@ pub enum Pane {
 impl Pane {
     /// Whether it is a view of the whole search, which a figure or a link takes along.
     pub(crate) fn is_view(self) -> bool {
-        !matches!(self, Self::None | Self::Pseudocode | Self::Rust)
+        !matches!(self, Self::None | Self::Pseudocode | Self::Python | Self::Rust)
     }
 
     /// Why a cell of this kind cannot show it, if it cannot.
@@ -198,6 +201,7 @@ impl Cell {
         let activity = Activity {
             picker: is_free && (has_maze || has_steps) && fields.flag("picker")?,
             pane: if is_free && has_steps { fields.choice("pane")? } else { None },
+            hides_python: is_free && has_steps && has_maze && fields.flag("hide-python")?,
             step: if has_steps && !sets_own_step { read_step(fields)? } else { 0 },
             exhibit,
             question,

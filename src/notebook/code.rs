@@ -28,6 +28,13 @@ impl Cell {
 }
 
 impl Document {
+    /// Whether it asks for a search in Python, which a Python tab would give away.
+    pub(crate) fn asks_for_a_search(&self) -> bool {
+        self.cells()
+            .filter_map(Cell::exercise)
+            .any(|exercise| exercise.standard.role() == Role::Search)
+    }
+
     /// What is wrong with a cell's `code`, if anything.
     pub(super) fn unfit_code(&self, cell: &Cell) -> Option<Message> {
         let (id, view) = cell.code.as_ref().zip(cell.activity.view())?;
@@ -55,12 +62,32 @@ impl Notebook {
         }
     }
 
+    /// What runs for a code cell. While it is being typed in, that is its code at the last pause.
+    pub(crate) fn script_in(&self, cell: &Cell) -> Option<Script> {
+        match &self.work.passing.typing {
+            Some((id, script)) if *id == cell.id => Some(*script),
+            _ => Some(Script::new(cell.exercise()?.starter.language(), self.code_in(cell)?)),
+        }
+    }
+
+    /// Takes a key's change to code.
+    pub(crate) fn type_code(&mut self, cell: &Cell, text: String) {
+        self.work.passing.typing = self.script_in(cell).map(|script| (cell.id.clone(), script));
+        self.record(cell, Answer::Code(text), None);
+    }
+
+    pub(crate) fn is_typing_code(&self) -> bool {
+        self.work.passing.typing.is_some()
+    }
+
+    /// Lets what has been typed run.
+    pub(crate) fn pause_typing(&mut self) {
+        self.work.passing.typing = None;
+    }
+
     fn written_in(&self, cell: &Cell) -> Option<Written> {
-        Some(Written {
-            id: cell.id.clone(),
-            role: cell.exercise()?.standard.role(),
-            script: Script::new(self.code_in(cell)?),
-        })
+        let (role, script) = (cell.exercise()?.standard.role(), self.script_in(cell)?);
+        Some(Written { id: cell.id.clone(), role, script })
     }
 
     pub fn written(&self) -> impl Iterator<Item = Written> {

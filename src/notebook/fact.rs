@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::{Cell, Controls, Document, Lab, Notebook};
+use crate::compare::{Comparing, LIVE_BUDGET};
 use crate::question::Measure;
 use crate::setup::Setup;
 use crate::text::{Message, excerpt, list, msg, variant_named};
@@ -84,7 +85,9 @@ impl Fact {
         if let Some(Controls::Lab(lab)) = notebook.controls(cell) {
             return Ok(msg!("verbatim", text = of_lab(&lab, name)?.ok_or_else(none)?));
         }
-        Ok(msg!("verbatim", text = name.of_run(&setup.ok_or_else(none)?)?.ok_or_else(none)?))
+        let setup = setup.ok_or_else(none)?;
+        let value = Comparing::around(&setup, LIVE_BUDGET, || name.of_run(&setup))?;
+        Ok(msg!("verbatim", text = value.ok_or_else(none)?))
     }
 }
 

@@ -35,7 +35,7 @@ fn unstamped(text: &str) -> Result<String, Message> {
     let Some(rest) = text.trim_start().strip_prefix(STAMP) else { return Ok(text.to_owned()) };
     let (number, after) = rest.split_once("-->").ok_or(msg!("notebook-bad-format"))?;
     match number.trim().parse::<u64>() {
-        Ok(format) if format > FORMAT.into() => {
+        Ok(format) if format > u64::from(FORMAT) => {
             Err(msg!("notebook-newer", format = format.to_string(), known = FORMAT))
         }
         Ok(1..) => Ok(format!("{}{after}", &text[..text.len() - text.trim_start().len()])),

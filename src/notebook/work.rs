@@ -1,6 +1,6 @@
 //! What a student has done in a notebook. It is saved as the file's last block.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item, Table, Value};
@@ -8,6 +8,7 @@ use toml_edit::{DocumentMut, Item, Table, Value};
 use super::cell::own_world_name;
 use super::{Markup, Part};
 use crate::question::Attempt;
+use crate::script::Script;
 use crate::world::World;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +26,26 @@ pub struct Work {
     /// Those that differ from the author's, by name.
     #[serde(rename = "mazes")]
     pub worlds: BTreeMap<String, World>,
+    #[serde(skip)]
+    pub(crate) passing: Passing,
 }
+
+/// What holds only for a moment. It is not saved, and makes no two works differ.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Passing {
+    /// The cell whose code is being typed, and the script that stands for it until there is a pause.
+    pub typing: Option<(String, Script)>,
+    /// The questions that could not be marked again, since their code had yet to run.
+    pub unmarked: BTreeSet<String>,
+}
+
+impl PartialEq for Passing {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Passing {}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

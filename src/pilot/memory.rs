@@ -2,7 +2,7 @@
 
 use crate::game::Millis;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Memory<T>(Vec<(Millis, T)>);
 
 impl<T: Clone + Default + PartialEq> Memory<T> {

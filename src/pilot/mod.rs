@@ -6,21 +6,28 @@ mod scripted;
 mod simple;
 pub mod thesis;
 
-pub(crate) use scripted::Scripted;
+pub(crate) use scripted::{Flying, Scripted};
 pub use simple::Simple;
 
+use std::cell::RefCell;
+
 use crate::game::pacman::Pacman;
-use crate::game::{Millis, Playable, Session};
+use crate::game::{Game, Millis, Playable, Session};
 use crate::maze::Dir;
-use crate::script::{Script, Watched};
+use crate::script::{Script, Watched, as_errand};
 use crate::trace::Stop;
 
-pub trait Pilot<G> {
+pub trait Pilot<G: Game> {
     /// The key to press just before the player's next move, if any.
     fn steer(&mut self, game: &G) -> Result<Option<Dir>, Stop>;
 
     /// How that key would be chosen, if there is anything to show.
     fn thinking(&self, _: &G) -> Option<Thinking> {
+        None
+    }
+
+    /// To fly on to a time where students' code can be ended, if she is such code.
+    fn errand(&self, _: &Session<G>, _until: Millis) -> Option<String> {
         None
     }
 }
@@ -82,9 +89,12 @@ pub fn fly_on<G: Playable>(
             session.seek((turn - 1).min(limit))?;
             continue;
         }
-        if let Some(dir) =
-            pilot.steer(session.game())?.filter(|&dir| dir != session.game().heading())
-        {
+        let own = RefCell::new(&mut *pilot);
+        let steered = as_errand(
+            || own.borrow().errand(session, limit),
+            || own.borrow_mut().steer(session.game()),
+        );
+        if let Some(dir) = steered?.filter(|&dir| dir != session.game().heading()) {
             session.input(G::steer(dir));
         }
         session.seek(turn)?;

@@ -1,16 +1,32 @@
 //! A student's own pilot.
 
+use serde::{Deserialize, Serialize};
+
 use super::memory::Memory;
-use super::{Pilot, Thinking};
-use crate::game::Playable;
-use crate::game::pacman::Pacman;
+use super::{Pilot, Thinking, fly_on};
+use crate::game::pacman::{Pacman, Replay};
+use crate::game::{LOOK_AHEAD, Millis, Playable, Session};
 use crate::maze::Dir;
-use crate::script::{Given, Reply, Role, Script};
+use crate::script::{Errand, Given, Reply, Role, Script, wrapped};
 use crate::trace::Stop;
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Scripted {
     script: Script,
     memory: Memory<Vec<i32>>,
+}
+
+/// A pilot, a game as far as a time, and the time to fly on to.
+#[derive(Serialize, Deserialize)]
+pub struct Flying(Scripted, Replay, Millis, Millis);
+
+impl Errand for Flying {
+    const NAME: &str = "fly";
+
+    fn run(self) {
+        let Self(mut pilot, replay, now, until) = self;
+        let _ = replay.relive(now).map(|mut session| fly_on(&mut pilot, &mut session, until));
+    }
 }
 
 impl Scripted {
@@ -39,6 +55,12 @@ impl Pilot<Pacman> for Scripted {
         };
         self.memory.keep(game.player_next_turn(), memory);
         Ok(Some(dir))
+    }
+
+    /// Each errand plays the game again from its start, so each goes further ahead.
+    fn errand(&self, session: &Session<Pacman>, until: Millis) -> Option<String> {
+        let until = until.saturating_add(LOOK_AHEAD + session.now() / 4);
+        Some(wrapped(&Flying(self.clone(), Replay::of(session), session.now(), until)))
     }
 
     fn thinking(&self, game: &Pacman) -> Option<Thinking> {

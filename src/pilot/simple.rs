@@ -34,7 +34,7 @@ impl Simple {
 /// Presses no key.
 struct Still;
 
-impl<G> Pilot<G> for Still {
+impl<G: Playable> Pilot<G> for Still {
     fn steer(&mut self, _: &G) -> Result<Option<Dir>, Stop> {
         Ok(None)
     }

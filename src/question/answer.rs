@@ -33,7 +33,7 @@ pub enum Answer {
     /// From 1.
     Choice(usize),
     Text(String),
-    /// In Rhai, as it was typed.
+    /// In its question's language, as it was typed.
     Code(String),
     /// What a program printed.
     Trace(String),

@@ -31,7 +31,7 @@ pub use answer::{Answer, whole_number};
 pub use attempt::Attempt;
 pub use challenge::{Challenge, Change, Goal};
 pub use code::{Case, Coding};
-pub(crate) use code::{Exercise, Standard};
+pub(crate) use code::{Checking, Exercise, Standard};
 pub(crate) use fate::Ending;
 pub use fate::Fate;
 pub(crate) use ghost::MARGIN;

@@ -4,7 +4,7 @@ use super::{Answer, Attempt, Case, Coding, Input, Question, Scene, Staging, Task
 use crate::graph::Node;
 use crate::maze::{Pos, Problem};
 use crate::mistake::run_beside;
-use crate::script::Script;
+use crate::script::{Patience, Script};
 use crate::search::RecordedSearch;
 use crate::setup::Setup;
 use crate::text::Message;
@@ -14,6 +14,7 @@ pub struct Posed {
     pub setup: Option<Setup>,
     attempt: Option<Attempt>,
     is_practice: bool,
+    patience: Patience,
     pub task: Result<Box<dyn Task>, Message>,
     pub answer: Option<Answer>,
     pub verdict: Option<Verdict>,
@@ -33,7 +34,9 @@ impl Question {
         let mark = |(task, answer): (&dyn Task, _)| {
             task.unreadable(answer).map_or_else(|| self.verdict(task, answer), Verdict::Unfinished)
         };
-        let verdict = task.as_deref().ok().zip(answer.as_ref()).map(mark);
+        let mut patience = Patience::default();
+        let verdict =
+            patience.finish(|| task.as_deref().ok().zip(answer.as_ref()).map(mark)).flatten();
         let scene = task.as_ref().ok().and_then(|task| task.scene(answer.as_ref(), is_practice));
         let (set, typed) =
             (task.as_deref().ok(), answer.as_ref().map(Answer::fields).unwrap_or_default());
@@ -48,6 +51,7 @@ impl Question {
             setup: setup.cloned(),
             attempt: attempt.cloned(),
             is_practice,
+            patience,
             task,
             answer,
             verdict,
@@ -58,7 +62,7 @@ impl Question {
 
 impl Posed {
     pub(crate) fn is_of(&self, setup: Option<&Setup>, attempt: Option<&Attempt>) -> bool {
-        self.setup.as_ref() == setup && self.attempt.as_ref() == attempt
+        self.setup.as_ref() == setup && self.attempt.as_ref() == attempt && !self.patience.is_due()
     }
 
     /// Whether he may ask if his answer is right.

@@ -5,7 +5,7 @@ use super::kind::{Kind, on_room};
 use super::{Answer, Input, Task, Verdict};
 use crate::graph::Node;
 use crate::keys::{Fault, Fields};
-use crate::mistake::{Diagnosis, Mistake, diagnose, print_cells, read_cells, read_nodes};
+use crate::mistake::{Diagnosis, Mistake, diagnose, print_cells, read_cells, read_nodes, tidied};
 use crate::setup::Setup;
 use crate::text::{Message, msg};
 
@@ -13,7 +13,9 @@ use crate::text::{Message, msg};
 const LONGEST_TRACE: usize = 50_000;
 
 /// A trace as it is stored: JSON Lines are long, and only their cells matter.
-pub fn tidy_trace(text: &str) -> Result<String, Message> {
+pub fn tidy_trace(text: &str, setup: &Setup) -> Result<String, Message> {
+    let loose = setup.quest().ok().and_then(|quest| tidied(text, &quest));
+    let text = loose.as_deref().unwrap_or(text);
     let cells = (text.contains('{') && !text.contains("\"left\":"))
         .then(|| read_cells(text).ok())
         .flatten();

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use rhai::{Array, Dynamic, Map, Scope};
+use serde::{Deserialize, Serialize};
 
+use super::Value;
 use crate::maze::{Dir, Maze, Pos};
 use crate::text::{Message, excerpt, msg};
 
@@ -11,9 +12,33 @@ const MOST_GUESS: f64 = 1e6;
 const FARTHEST_TARGET: i64 = 1_000;
 const MOST_MEMORY: usize = 1_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+/// The functions that every script on a maze has, each with how many arguments it takes.
+pub(super) const HELPERS: [(&str, usize); 8] = [
+    ("free", 2),
+    ("cost", 2),
+    ("food", 2),
+    ("can_go", 1),
+    ("clockwise", 1),
+    ("opposite", 1),
+    ("step_x", 1),
+    ("step_y", 1),
+];
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Role {
+    Search,
     Chaser,
     Heuristic,
     Target,
@@ -21,13 +46,15 @@ pub enum Role {
 }
 
 /// All that one call can see, but for the maze. A role uses only some of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Given {
     pub role: Role,
     pub own: Pos,
     /// The target, the goal or the player, and the way that the player faces.
     pub other: Pos,
     pub facing: Dir,
+    /// Where a heuristic's search began, if that is not the maze's own start.
+    pub start: Option<Pos>,
     pub last: Option<Dir>,
     pub memory: Vec<i32>,
     /// Each with whether he is frightened. A target is given only Blinky.
@@ -36,7 +63,7 @@ pub struct Given {
     pub food: Vec<Pos>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     /// With what is now in his memory.
     Go(Dir, Vec<i32>),
@@ -44,26 +71,47 @@ pub enum Reply {
     Aim(Pos),
 }
 
-pub(super) fn word(dir: Dir) -> &'static str {
+fn word(dir: Dir) -> &'static str {
     ["up", "right", "down", "left"][dir as usize]
 }
 
-pub(super) fn dir_named(name: &str) -> Option<Dir> {
+fn dir_named(name: &str) -> Option<Dir> {
     Dir::ALL.into_iter().find(|&dir| word(dir) == name)
-}
-
-/// A value as it would be written in a script.
-pub(super) fn spelt(value: &Dynamic) -> String {
-    format!("{value:?}")
 }
 
 impl Role {
     /// What it must return.
     pub fn wanted(self) -> Message {
         match self {
+            Self::Search => msg!("script-wants-path"),
             Self::Chaser | Self::Pilot => msg!("script-wants-direction"),
             Self::Heuristic => msg!("script-wants-number"),
             Self::Target => msg!("script-wants-cell"),
+        }
+    }
+
+    /// The name of its function, in Python.
+    pub(crate) fn function(self) -> String {
+        if self == Self::Heuristic { "h".to_owned() } else { self.to_string() }
+    }
+
+    /// The first line of that function.
+    pub(crate) fn signature(self) -> String {
+        let parameters = match self {
+            Self::Search => "problem",
+            Self::Chaser => "x, y, target_x, target_y, last, memory",
+            Self::Heuristic => "node, problem",
+            Self::Target => "x, y, player_x, player_y, facing, blinky_x, blinky_y",
+            Self::Pilot => "x, y, ghosts, last, memory",
+        };
+        format!("def {}({parameters}):", self.function())
+    }
+
+    /// `spelt` is the value as its own language writes it.
+    pub(crate) fn refusal(self, value: &Value, spelt: &str) -> Message {
+        match value {
+            Value::None => msg!("script-no-value", wanted = self.wanted()),
+            _ => msg!("script-wrong-value", value = excerpt(spelt), wanted = self.wanted()),
         }
     }
 }
@@ -78,69 +126,95 @@ impl fmt::Display for Reply {
     }
 }
 
+pub(super) fn guess_in(value: &Value) -> Option<Reply> {
+    value.number().filter(|number| (0.0..=MOST_GUESS).contains(number)).map(Reply::Guess)
+}
+
 impl Given {
     pub fn new(role: Role, own: Pos, other: Pos) -> Self {
-        let (last, memory, ghosts, food) = Default::default();
-        Self { role, own, other, facing: Dir::Right, last, memory, ghosts, food }
+        let (start, last, memory, ghosts, food) = Default::default();
+        Self { role, own, other, facing: Dir::Right, start, last, memory, ghosts, food }
     }
 
-    pub(super) fn scope(&self, (width, height): (i32, i32)) -> Scope<'static> {
-        let mut scope = Scope::new();
-        let mut place = |prefix: &str, cell: Pos| {
-            scope
-                .push(format!("{prefix}x"), i64::from(cell.x))
-                .push(format!("{prefix}y"), i64::from(cell.y));
+    pub(super) fn variables(&self) -> Vec<(String, Value)> {
+        let place = |prefix: &str, cell: Pos| {
+            vec![(format!("{prefix}x"), cell.x.into()), (format!("{prefix}y"), cell.y.into())]
         };
-        place("", self.own);
+        let ghost = |&(cell, is_frightened): &(Pos, bool)| {
+            let mood = vec![("frightened".to_owned(), Value::Bool(is_frightened))];
+            Value::Object("Ghost".to_owned(), [place("", cell), mood].concat())
+        };
+        let mut all = place("", self.own);
         match self.role {
-            Role::Chaser => place("target_", self.other),
-            Role::Heuristic => place("goal_", self.other),
+            Role::Chaser => all.extend(place("target_", self.other)),
+            Role::Heuristic | Role::Search => all.extend(place("goal_", self.other)),
             Role::Target => {
-                place("player_", self.other);
-                place("blinky_", self.ghosts.first().map_or(self.own, |ghost| ghost.0));
-                scope.push("facing", word(self.facing));
+                all.extend(place("player_", self.other));
+                all.extend(place("blinky_", self.ghosts.first().map_or(self.own, |ghost| ghost.0)));
+                all.push(("facing".to_owned(), word(self.facing).into()));
             }
             Role::Pilot => {
-                let ghost = |&(cell, is_frightened): &(Pos, bool)| {
-                    let parts = [
-                        ("x", i64::from(cell.x).into()),
-                        ("y", i64::from(cell.y).into()),
-                        ("frightened", is_frightened.into()),
-                    ];
-                    Dynamic::from(Map::from_iter(parts.map(|(name, value)| (name.into(), value))))
-                };
-                scope.push("ghosts", self.ghosts.iter().map(ghost).collect::<Array>());
+                all.push((
+                    "ghosts".to_owned(),
+                    Value::List(self.ghosts.iter().map(ghost).collect()),
+                ));
             }
         }
         if matches!(self.role, Role::Chaser | Role::Pilot) {
-            scope.push("last", self.last.map_or("", word));
-            scope.push(
-                "memory",
-                self.memory.iter().map(|&number| i64::from(number).into()).collect::<Array>(),
-            );
+            let memory = self.memory.iter().map(|&number| number.into()).collect();
+            all.push(("last".to_owned(), self.last.map_or("", word).into()));
+            all.push(("memory".to_owned(), Value::List(memory)));
         }
-        scope.push("width", i64::from(width)).push("height", i64::from(height));
-        scope
+        all
+    }
+
+    /// What one of the [`HELPERS`] returns.
+    pub(super) fn help(
+        &self,
+        maze: &Maze,
+        name: &str,
+        arguments: &[Value],
+    ) -> Result<Value, Message> {
+        match (name, arguments) {
+            ("free" | "cost" | "food", &[Value::Int(x), Value::Int(y)]) => {
+                let [x, y] = [x, y].map(|part| part.clamp(-1, i16::MAX.into()) as i32);
+                let cell = Pos::new(x, y);
+                Ok(match name {
+                    "free" => Value::Bool(maze.is_floor(cell)),
+                    "food" => Value::Bool(self.food.binary_search(&cell).is_ok()),
+                    _ => Value::Int(if maze.is_floor(cell) { maze.toll(cell).into() } else { 0 }),
+                })
+            }
+            ("free" | "cost" | "food", _) => Err(msg!("script-helper-cell", name = name)),
+            // Before the first move there is no way back, and `opposite(last)` must still work.
+            ("opposite", [Value::Text(way)]) if way.is_empty() => Ok("".into()),
+            (_, [Value::Text(way)]) => {
+                let dir = dir_named(way)
+                    .ok_or_else(|| msg!("script-no-direction", name = excerpt(way)))?;
+                Ok(match name {
+                    "can_go" => Value::Bool(!maze.is_blocked(self.own, dir)),
+                    "clockwise" => word(dir.clockwise()).into(),
+                    "opposite" => word(dir.opposite()).into(),
+                    "step_x" => dir.offset().0.into(),
+                    _ => dir.offset().1.into(),
+                })
+            }
+            _ => Err(msg!("script-helper-way", name = name)),
+        }
     }
 
     /// `memory` is that variable as the script left it.
     pub(super) fn reply(
         &self,
         maze: &Maze,
-        value: &Dynamic,
-        memory: Option<&Dynamic>,
+        value: &Value,
+        spelt: impl Fn() -> String,
+        memory: Option<&Value>,
     ) -> Result<Reply, Message> {
-        let wrong = || match value.is_unit() {
-            true => msg!("script-no-value", wanted = self.role.wanted()),
-            false => msg!(
-                "script-wrong-value",
-                value = excerpt(&spelt(value)),
-                wanted = self.role.wanted()
-            ),
-        };
+        let wrong = || self.role.refusal(value, &spelt());
         match self.role {
             Role::Chaser | Role::Pilot => {
-                let dir = value.clone().into_string().ok().and_then(|name| dir_named(&name));
+                let dir = if let Value::Text(name) = value { dir_named(name) } else { None };
                 let dir = dir.ok_or_else(wrong)?;
                 if self.role == Role::Chaser && maze.is_blocked(self.own, dir) {
                     return Err(msg!("script-into-wall", word = word(dir), cell = self.own));
@@ -152,11 +226,7 @@ impl Given {
                     memory.ok_or_else(|| msg!("script-bad-memory", limit = MOST_MEMORY))?,
                 ))
             }
-            Role::Heuristic => {
-                let number = value.as_float().or(value.as_int().map(|whole| whole as f64)).ok();
-                let number = number.filter(|number| (0.0..=MOST_GUESS).contains(number));
-                number.map(Reply::Guess).ok_or_else(wrong)
-            }
+            Role::Heuristic | Role::Search => guess_in(value).ok_or_else(wrong),
             Role::Target => match whole_numbers(value).as_deref() {
                 Some(&[x, y])
                     if [x, y].iter().all(|&part| i64::from(part).abs() <= FARTHEST_TARGET) =>
@@ -169,6 +239,8 @@ impl Given {
     }
 }
 
-fn whole_numbers(array: &Dynamic) -> Option<Vec<i32>> {
-    array.as_array_ref().ok()?.iter().map(|item| item.as_int().ok()?.try_into().ok()).collect()
+fn whole_numbers(list: &Value) -> Option<Vec<i32>> {
+    let whole =
+        |item: &Value| if let Value::Int(whole) = *item { whole.try_into().ok() } else { None };
+    list.items()?.iter().map(whole).collect()
 }

@@ -54,7 +54,7 @@ impl Flaw {
 
     fn on_graph(options: Options, review: &Review) -> Option<Self> {
         let of_h = match (&review.too_high[..], &review.inconsistent[..]) {
-            _ if options.table().is_none() => None,
+            _ if options.distance() == Distance::Zero => None,
             ([_, ..], _) if options.weight > Weight::ONE => Some(Self::Weighted),
             ([_, ..], _) => Some(Self::TooHigh),
             (_, [_, ..]) if !options.reopen && !options.keeps_paths() => Some(Self::Inconsistent),
@@ -94,7 +94,11 @@ impl Audit {
                 let review = Review::new(graph, options);
                 Self {
                     best: review.costs[start.index()].1.zip(Flaw::on_graph(options, &review)),
-                    too_high: options.table().map(|_| review.too_high.clone()).unwrap_or_default(),
+                    too_high: if options.distance() == Distance::Zero {
+                        Vec::new()
+                    } else {
+                        review.too_high.clone()
+                    },
                     review: Some(review),
                     is_in_doubt: false,
                 }

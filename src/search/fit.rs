@@ -5,6 +5,7 @@ use strum::VariantArray;
 use super::{Algorithm, Corners, Distance, GoalTest, Moves, Options, Order};
 use crate::graph::{Graph, Table};
 use crate::maze::Maze;
+use crate::script::{Language, Script};
 use crate::text::{Message, list, msg};
 use crate::world::World;
 
@@ -36,7 +37,7 @@ impl Options {
     pub(crate) fn fitted_to(self, world: &World) -> Self {
         let own = if world.is_maze() { self } else { self.moving_as(Self::default()) };
         let fits = |distance: &Distance| match distance {
-            Distance::Script(_) => world.is_maze() && !own.collect,
+            Distance::Script(script) => (world.is_maze() || is_python(*script)) && !own.collect,
             _ => own.distances_on(world).contains(distance),
         };
         let is_in_order = own.order.is_for_graph() == world.is_graph();
@@ -112,7 +113,7 @@ impl Options {
 
     fn needing_a_maze(self) -> Option<String> {
         Some(match self.heuristic {
-            Some(Distance::Script(_)) => "script".to_owned(),
+            Some(Distance::Script(script)) if !is_python(script) => "script".to_owned(),
             _ if self.collect => "collect".to_owned(),
             _ if self.algorithm == Algorithm::Jps => "algo jps".to_owned(),
             _ if self.moves != Moves::default() => format!("moves {}", self.moves),
@@ -157,6 +158,7 @@ impl Options {
             None if self.order.is_for_graph() => {
                 Some(msg!("search-needs-graph", setting = format!("order {}", self.order)))
             }
+            None if matches!(self.heuristic, Some(Distance::Script(_))) => None,
             None => self.unknown_distance(&Distance::OF_TILES),
         };
         misplaced.map(Message::about_states).or(self.contradiction())
@@ -170,6 +172,11 @@ impl Options {
             World::Tiles(_) => self.unfit_for_tiles(),
         }
     }
+}
+
+/// Rhai is given only cells.
+fn is_python(script: Script) -> bool {
+    script.language() == Language::Python
 }
 
 fn tables_of(graph: &Graph) -> impl Iterator<Item = Table> {

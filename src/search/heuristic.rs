@@ -105,7 +105,13 @@ impl Guess {
         for &goal in &problem.goals {
             let cost = match self.distance {
                 Distance::Script(script) => match script
-                    .call(problem.maze, &Given::new(Role::Heuristic, cell, goal))
+                    .call(
+                        problem.maze,
+                        &Given {
+                            start: Some(problem.start),
+                            ..Given::new(Role::Heuristic, cell, goal)
+                        },
+                    )
                     .map_err(Stop::Failed)?
                 {
                     Reply::Guess(moves) => {

@@ -7,6 +7,7 @@ mod astar;
 mod audit;
 mod bfs;
 mod bidirectional;
+mod coded;
 mod dfs;
 mod dijkstra;
 mod distances;

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::Bags;
-use crate::graph::{Graph, Node};
+use crate::graph::{Graph, LONGEST_NAME, Node};
 use crate::maze::{Cost, Pos};
+use crate::script::{Value, python};
 use crate::text::Message;
 use crate::tiles::Tiles;
 
@@ -71,8 +72,54 @@ impl Names {
         }
     }
 
+    /// As Python meets it. A graph's node that is named as a tuple of numbers is that tuple.
+    pub(crate) fn value(&self, node: Node) -> Value {
+        match self {
+            Self::Cells => python::cell(node.cell()),
+            Self::Graph(graph) => {
+                let name = graph.name(node);
+                let parts = name
+                    .trim_matches(['(', ')'])
+                    .split(", ")
+                    .map(|part| part.parse().map(Value::Int));
+                let tuple = parts.collect::<Result<_, _>>().ok().map(Value::Tuple);
+                tuple.filter(|tuple| tuple.to_string() == name).unwrap_or_else(|| name.into())
+            }
+            Self::Tiles(Tiles { tray, .. }) => Value::Tuple(
+                tray.places().map(|place| Value::Int(tray.tile(node, place) as i64)).collect(),
+            ),
+            Self::Round(_) => {
+                let (Pos { x, y }, left) = (node.cell(), Bags::left_in(node).to_string());
+                Value::Tuple(vec![x.into(), y.into(), Value::Text(left)])
+            }
+        }
+    }
+
+    /// The node that Python means by a value.
+    pub(crate) fn node_of(&self, value: &Value) -> Option<Node> {
+        let on_grid = |value| {
+            python::cell_in(value)
+                .filter(|&cell| cell.x.min(cell.y) >= 0 && Node::from(cell).cell() == cell)
+        };
+        match (self, value) {
+            (Self::Cells, _) => on_grid(value).map(Node::from),
+            (Self::Graph(graph), Value::Text(name)) => graph.named(name),
+            (Self::Graph(graph), Value::Tuple(_)) => graph.named(&value.excerpt(LONGEST_NAME)),
+            (Self::Tiles(Tiles { tray, .. }), Value::Tuple(parts) | Value::List(parts))
+                if parts.len() == tray.places().len()
+                    && parts.iter().all(|part| matches!(part, Value::Int(_))) =>
+            {
+                tray.state(&Vec::from_iter(parts.iter().map(Value::to_string)).join(" ")).ok()
+            }
+            (Self::Round(_), Value::Tuple(parts)) if let [x, y, Value::Text(left)] = &parts[..] => {
+                self.find(&format!("{x},{y} {left}"))
+            }
+            _ => None,
+        }
+    }
+
     /// On a round it is the cell alone.
-    pub fn json(&self, node: Node) -> Value {
+    pub fn json(&self, node: Node) -> serde_json::Value {
         match self {
             Self::Cells | Self::Round(_) => json!(node.cell()),
             Self::Graph(_) | Self::Tiles(_) => self.of(node).into(),

@@ -48,7 +48,7 @@ impl Options {
     /// The table that H comes from on a graph, unless it is zero.
     pub(crate) fn table(self) -> Option<Table> {
         match self.distance() {
-            Distance::Zero => None,
+            Distance::Zero | Distance::Script(_) => None,
             Distance::Table(table) => Some(table),
             _ => Some(Table::H),
         }

@@ -1,9 +1,11 @@
 //! A graph's H beside the true costs: where it is too high, and where it falls too fast.
 
+use super::Space;
 use super::space::Network;
 use super::{Algorithm, Distances, Options};
 use crate::graph::{Graph, Node};
 use crate::maze::Cost;
+use crate::script::{FOR_A_RUN, limited};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Review {
@@ -21,10 +23,12 @@ impl Review {
     pub fn new(graph: &Graph, options: Options) -> Self {
         let network = Network::new(
             graph,
-            Node::default(),
+            graph.start().unwrap_or_default(),
             Options { algorithm: Algorithm::AStar, ..options },
         );
-        let (distances, h) = (Distances::of_graph(graph), |node| network.guess(node));
+        let guess = |node| network.h(node).unwrap_or_default();
+        let guesses: Vec<Cost> = limited(FOR_A_RUN, || graph.nodes().map(guess).collect());
+        let (distances, h) = (Distances::of_graph(graph), |node: Node| guesses[node.index()]);
         let is_too_high = |&node: &Node| distances.at(node).is_some_and(|cost| h(node) > cost);
         let ways = graph.links_by_name().ways();
         Self {

@@ -2,12 +2,15 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::{Mode, Runner, Setup, Sides};
 use crate::chase::{NextStep, RuleName};
 use crate::script::Script;
 use crate::search::{Algorithm, Moves, Moving, Options, Order};
 use crate::setting::{self, Described, Form, Setting, Words, choice};
 use crate::text::{Message, list, msg};
+use crate::world::World;
 
 /// Those that mean something in a mode, in the order in which they are to be set.
 pub fn of(mode: Mode) -> &'static [Setting<Sides>] {
@@ -107,6 +110,22 @@ impl Sides {
     /// The words that turn `old` into this.
     pub(crate) fn differences(&self, old: &Self) -> Words {
         setting::differences(of(self.mode), old, self)
+    }
+}
+
+/// How one goes to another process. The thief's memory and the student's picks stay behind.
+impl Serialize for Setup {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (&self.world, self.sides.mode, self.sides.words()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (world, mode, words): (World, Mode, Words) = Deserialize::deserialize(deserializer)?;
+        let mut setup = Self::new(world).in_mode(mode);
+        setup.sides.take(&words);
+        Ok(setup)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::maze::Pos;
 use crate::script::{Role, Script};
 use crate::search::{Algorithm, Distance, Moves, Options};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Mode {
     /// A step is one expansion of a search, or one decision of a chaser.
     #[default]
@@ -169,7 +169,7 @@ impl Sides {
         match role {
             Role::Chaser => self.choose(1, Runner::Chase(RuleName::Script(script))),
             Role::Heuristic => self.search.heuristic = Some(Distance::Script(script)),
-            Role::Target | Role::Pilot => {}
+            Role::Search | Role::Target | Role::Pilot => {}
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod plain;
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -13,6 +14,9 @@ pub use plain::{
     csv, excerpt, grouped, is_same_name, list, name_words, not_a_formula, plain_words, signed,
     untoned, variant_named,
 };
+
+/// Of all that the program embeds. `scripts/licences` writes it.
+pub(crate) const LICENCES: &str = include_str!("licences.txt");
 
 /// A language that Paso speaks.
 #[derive(
@@ -56,7 +60,7 @@ impl Lang {
     pub fn catalogue(self) -> &'static str {
         macro_rules! topics {
             ($lang:literal) => {
-                topics!($lang: "maze", "formats", "graph", "puzzle", "editor", "explain", "window", "compare", "city", "pacman", "ghosts", "csp", "pilot", "script", "homework", "experiment", "question", "form", "lesson", "notebook", "share", "browser", "cli")
+                topics!($lang: "maze", "formats", "graph", "puzzle", "editor", "explain", "window", "compare", "city", "pacman", "ghosts", "csp", "pilot", "script", "python", "homework", "experiment", "question", "form", "lesson", "notebook", "share", "browser", "cli")
             };
             ($lang:literal: $($topic:literal),*) => {
                 concat!($(include_str!(concat!($lang, "/", $topic, ".ftl")), "\n"),*)
@@ -89,16 +93,17 @@ impl Lang {
 }
 
 /// Something to tell the user, in no language yet. It displays in English.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Message {
     id: String,
-    args: Vec<(&'static str, Arg)>,
+    args: Vec<(Cow<'static, str>, Arg)>,
     /// The endings of its twins, the most fitting first.
+    #[serde(skip)]
     twins: &'static [&'static str],
 }
 
 /// A value inside a message.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Arg {
     /// A count, which can choose between singular and plural.
     Count(u64),
@@ -109,13 +114,13 @@ pub enum Arg {
 /// `msg!("id", name = value, …)`. A test checks each use against both catalogues.
 macro_rules! msg {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::Message::new($id, vec![$((stringify!($name), $value.into())),*])
+        $crate::text::Message::new($id, vec![$((stringify!($name).into(), $value.into())),*])
     };
 }
 pub(crate) use msg;
 
 impl Message {
-    pub(crate) fn new(id: impl Into<String>, args: Vec<(&'static str, Arg)>) -> Self {
+    pub(crate) fn new(id: impl Into<String>, args: Vec<(Cow<'static, str>, Arg)>) -> Self {
         let id = id.into();
         Self { id, args, twins: &[] }
     }
@@ -139,6 +144,13 @@ impl Message {
             (own, Arg::Count(count)) if *own == name => Some(*count as usize),
             _ => None,
         })
+    }
+
+    /// The line of a text that it, or the first message within it, finds fault with.
+    pub(crate) fn line(&self) -> Option<usize> {
+        let within =
+            |(_, arg): &(_, Arg)| if let Arg::Message(inner) = arg { inner.line() } else { None };
+        self.count("line").or_else(|| self.args.iter().find_map(within))
     }
 
     /// Worded for a graph: it, and each message in it, gives way to a twin `ID-node` if there is one.
@@ -176,7 +188,7 @@ impl Message {
             Arg::Text(text) => FluentValue::from(text.clone()),
             Arg::Message(message) => FluentValue::from(message.text(lang)),
         };
-        let args: FluentArgs = self.args.iter().map(|(name, arg)| (*name, value(arg))).collect();
+        let args: FluentArgs = self.args.iter().map(|(name, arg)| (&**name, value(arg))).collect();
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
         debug_assert!(errors.is_empty(), "{} in {lang}: {errors:?}", self.id);

@@ -136,7 +136,9 @@ pub enum Change {
     Answer(Answer),
     /// To a right answer, from what he has tried since.
     GoBack,
-    /// With its verdict, if he has asked for one.
+    /// Code, at a key.
+    Typing(String),
+    /// Code that is to run now, with its verdict if he has asked for one.
     Code(String, Option<Verdict>),
     /// He asks to save its figure.
     Export(Medium),

@@ -4,6 +4,7 @@ use egui::{ProgressBar, Ui};
 
 use super::Look;
 use crate::files::clock;
+use crate::script::Patience;
 use crate::text::msg;
 
 /// Of a frame's 16 milliseconds.
@@ -15,6 +16,7 @@ pub struct Job<T> {
     items: Box<dyn Iterator<Item = T>>,
     total: usize,
     seconds_a_frame: f64,
+    patience: Patience,
 }
 
 impl<T> Job<T> {
@@ -23,6 +25,7 @@ impl<T> Job<T> {
             total: items.size_hint().0,
             items: Box::new(items),
             seconds_a_frame: SECONDS_A_FRAME,
+            patience: Patience::default(),
         }
     }
 
@@ -35,10 +38,13 @@ impl<T> Job<T> {
         self.items.size_hint().0 == 0
     }
 
-    /// This frame's results: at least one, unless it is done.
+    /// This frame's results: at least one, unless it is done or waits for a student's code.
     pub fn work(&mut self, ui: &Ui) -> Vec<T> {
         let (until, mut results) = (clock() + self.seconds_a_frame, Vec::new());
-        for item in self.items.by_ref() {
+        if self.patience.is_waiting() && !self.patience.is_due() {
+            return results;
+        }
+        while let Some(item) = self.next() {
             results.push(item);
             if clock() > until {
                 break;
@@ -50,9 +56,14 @@ impl<T> Job<T> {
         results
     }
 
+    /// An item that had to wait for a student's code is dropped, and the iterator must give it again.
+    fn next(&mut self) -> Option<T> {
+        self.patience.finish(|| self.items.next())?
+    }
+
     /// All the results that are left.
-    pub fn finish(self) -> Vec<T> {
-        self.items.collect()
+    pub fn finish(mut self) -> Vec<T> {
+        std::iter::from_fn(|| self.next()).collect()
     }
 
     pub fn bar(&self, ui: &mut Ui, width: f32) {

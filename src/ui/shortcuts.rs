@@ -41,6 +41,7 @@ impl Shortcuts {
                     (plain("Tab"), msg!("keys-tab-does")),
                     (msg!("keys-select"), msg!("keys-select-does")),
                     (plain("Enter"), msg!("keys-enter-does")),
+                    (msg!("code-run-keys"), msg!("keys-run-does")),
                     (plain("Ctrl + Enter"), msg!("keys-check-does")),
                     (plain("Esc"), msg!("keys-escape-does")),
                     (plain("Ctrl + Z, Y"), msg!("keys-undo-does")),

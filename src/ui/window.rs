@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{App, Opening, export};
 use crate::files;
+use crate::script::{Manner, set_manner};
 use crate::text::Lang;
 
 /// Opens the window, and returns when it is closed. The error is the system's own account.
@@ -33,6 +34,7 @@ pub fn open_window(
     }));
     let create = |creation: &eframe::CreationContext| {
         has_started.store(true, Ordering::Relaxed);
+        set_manner(Manner::NeverWaiting);
         let mut app = App::new(files::home(), system);
         asked.into_iter().for_each(|lang| app.insist_on(lang));
         App::prepare(&creation.egui_ctx, app.lang());

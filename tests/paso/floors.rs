@@ -2,7 +2,7 @@
 
 use crate::support::source_files;
 
-const ORDER: [&str; 28] = [
+const ORDER: [&str; 30] = [
     "text",
     "setting",
     "maze",
@@ -22,12 +22,14 @@ const ORDER: [&str; 28] = [
     "explain",
     "experiment",
     "mistake",
+    "trial",
     "keys",
     "question",
     "figure",
     "notebook",
     "homework",
     "files",
+    "runner",
     "ui",
     "cli",
     "browser",

@@ -34,6 +34,7 @@ mod pilots;
 mod prose;
 mod puzzle_files;
 mod puzzles;
+mod python;
 mod questions;
 mod recordings;
 mod referee;

@@ -18,7 +18,7 @@ way"#;
 
 fn fault(role: Role, code: &str) -> String {
     let given = Given::new(role, Pos::new(2, 2), Pos::new(5, 2));
-    Script::new(code).call(&named("wall"), &given).unwrap_err().text(Lang::En)
+    Script::rhai(code).call(&named("wall"), &given).unwrap_err().text(Lang::En)
 }
 
 /// The verdict's words, whether it passed, and the maze that a failure opens.
@@ -26,10 +26,8 @@ fn try_out(keys: &[&str], code: &str) -> (String, bool, Option<Box<OnMaze>>) {
     let lines = [&["ask = 'code'", "id = 'own'", "graded = true", "maze = 'wall'"], keys].concat();
     let book = notebook(&fenced(&lines));
     let cell = book.document.cell("own").unwrap();
-    let coding =
-        Coding::new(&book.setup(cell).unwrap().on_maze().unwrap(), cell.exercise().unwrap())
-            .unwrap();
-    let (verdict, case) = coding.try_out(Script::new(code));
+    let coding = Coding::new(&book.setup(cell).unwrap(), cell.exercise().unwrap()).unwrap();
+    let (verdict, case) = coding.try_out(Script::rhai(code));
     let (Verdict::Right(words) | Verdict::Wrong(words)) = &verdict else { panic!("{verdict:?}") };
     let board = if let Some(Case::Board(setup, ..)) = case { Some(setup) } else { None };
     (paso::text::untoned(&words.text(Lang::En)), verdict.is_right(), board)
@@ -70,7 +68,7 @@ fn code_that_goes_wrong_ends_in_a_message_with_its_line() {
 
 #[test]
 fn every_line_is_stepped_even_one_that_is_only_a_value() {
-    let script = Script::new("let way = \"up\";\nmemory.push(x);\n\nway");
+    let script = Script::rhai("let way = \"up\";\nmemory.push(x);\n\nway");
     let watched =
         script.watch(&named("wall"), &Given::new(Role::Chaser, Pos::new(2, 2), Pos::new(5, 2)));
     assert_eq!(Vec::from_iter(watched.lines.iter().map(|seen| seen.line)), [1, 2, 4]);
@@ -156,7 +154,7 @@ fn sorting_ends_well_whatever_the_comparison_says() {
     let after = |code: &str| {
         let code = format!("let a = []; for i in 0..60 {{ a.push(i * 37 % 7); }}\n{code}\n\"up\"");
         let given = Given::new(Role::Chaser, Pos::new(2, 2), Pos::new(5, 2));
-        let watched = Script::new(&code).watch(&named("wall"), &given);
+        let watched = Script::rhai(&code).watch(&named("wall"), &given);
         assert!(watched.result.is_ok(), "{code}: {:?}", watched.result);
         watched.end.variables.into_iter().find(|(name, _)| name == "seen").unwrap().1
     };
@@ -177,8 +175,8 @@ fn sorting_ends_well_whatever_the_comparison_says() {
 #[test]
 fn a_long_script_is_refused_whatever_its_line_ends() {
     for end in ["\n", "\r\n", "   \n"] {
-        let script = Script::new(&format!("\"up\";{end}").repeat(2_000));
-        for script in [script, Script::new(script.text())] {
+        let script = Script::rhai(&format!("\"up\";{end}").repeat(2_000));
+        for script in [script, Script::rhai(script.text())] {
             assert!(script.fault(Role::Chaser).unwrap().to_string().contains("characters"));
         }
     }
@@ -200,7 +198,7 @@ fn a_game_that_goes_on_after_a_script_has_failed_can_be_replayed() {
     let rules = &PACMAN_ARCADE;
     let maps = maps_from(&named("plaza").into(), rules.title).unwrap();
     let mut session = Session::new(Pacman::new(rules, maps, 0));
-    let rule = RuleName::Script(Script::new("42"));
+    let rule = RuleName::Script(Script::rhai("42"));
     session.seek(1_000).unwrap();
     session.input(Input::Minds(rules.minds().map(|mind| Mind { rule, ..mind })));
     assert!(session.seek(5_000).is_err());

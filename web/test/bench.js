@@ -1,10 +1,11 @@
 // How long the page takes to start, and the longest that any work holds it. `npm run bench`
 // It times the program's own work in each frame, and not the drawing, which is the graphics card's.
 
-import { Tab, desktop, launch } from "./tab.js";
+import { ASTAR, LAB, Tab, desktop, launch } from "./tab.js";
 
 /** For a frame of a batch, and for a picture, which is made at one go. */
 const [BATCH_MS, PICTURE_MS] = [500, 2000];
+const CHECK_MS = 2000;
 
 // The program also runs a frame as a click ends.
 const timeFrames = () => {
@@ -34,6 +35,7 @@ async function measure(name, work, most = BATCH_MS) {
   const longest = await tab.page.evaluate(() => window.longest);
   console.log(`${name}: longest frame ${longest.toFixed(0)} ms, in ${((Date.now() - began) / 1000).toFixed(1)} s`);
   if (longest > most) process.exitCode = 1;
+  return Date.now() - began;
 }
 
 const open = async (...lines) => {
@@ -89,6 +91,14 @@ await measure("a GIF of the game", async () => {
   await tab.keys("Space");
   await tab.figure("The run as an animated GIF");
 });
+await tab.drop({ "lab.md": LAB });
+await tab.says("Nothing is expanded yet");
+await tab.drop({ "own.py": ASTAR });
+const checking = await measure("a check of A* in Python", async () => {
+  await tab.press("Check");
+  await tab.says("It is right on all");
+});
+if (checking > CHECK_MS) process.exitCode = 1;
 await tab.drop({ "large.maze": desktop("generate", "braided", "--size", "511x511") });
 await measure("running all of a 511 × 511 maze", () => tab.press("Run it all"));
 await measure("a PNG of that", () => tab.figure("This step as PNG"), PICTURE_MS);

@@ -13,6 +13,9 @@ export const PAGE = pathToFileURL(process.env.PASO_HTML ?? resolve(root, "paso.h
 export const cell = (...lines) => ["```paso", ...lines, "```", ""].join("\n");
 export const QUIZ = `# Quiz\n\n${cell('ask = "text"', 'id = "why"', 'prompt = "Why?"')}`;
 
+export const LAB = `# Lab\n\n${cell('ask = "code"', 'id = "own"', 'write = "search"', 'maze = "wall"')}`;
+export const ASTAR = await readFile(resolve(root, "tests/programs/right/astar_heap.py"), "utf8");
+
 /** Runs the desktop program. */
 export function desktop(...words) {
   return execFileSync(process.env.PASO ?? resolve(root, "target/debug/paso"), words, { encoding: "utf8" });

@@ -1,9 +1,11 @@
 //! The city game: Paul collects money bags while two thieves chase him.
 
+mod errand;
 mod map;
 mod play;
 mod thief;
 
+pub(crate) use errand::Chasing;
 pub use map::{CityMap, MapError};
 pub use thief::{Choice, Mode, Thief};
 

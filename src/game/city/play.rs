@@ -1,10 +1,13 @@
 //! What happens in the city, one instant at a time.
 
+use super::Chasing;
 use super::thief::Sentence;
 use super::*;
 use crate::chase::{Chaser, Move, NextStep, Sight, advance};
 use crate::game::Game;
+use crate::game::Session;
 use crate::game::vigilance::Watch;
+use crate::script::wrapped;
 use crate::search::Workspace;
 use crate::trace::{Budget, Stop};
 
@@ -13,6 +16,10 @@ type Events = Vec<(Millis, Event)>;
 impl Game for City {
     type Input = Input;
     type Event = Event;
+
+    fn errand(session: &Session<Self>, until: Millis) -> String {
+        wrapped(&Chasing::of(session, until))
+    }
 
     fn input(&mut self, input: Input) {
         match input {

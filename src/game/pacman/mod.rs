@@ -22,6 +22,7 @@ pub(crate) use fruit::Fruit;
 pub use ghost::{Ghost, Mode};
 pub use map::PacMap;
 pub(crate) use plan::{Plan, Reach};
+pub(crate) use replay::Playing;
 pub use replay::Replay;
 pub(crate) use rules::Level;
 pub use rules::{

@@ -1,6 +1,9 @@
 //! What happens in the maze, one instant at a time.
 
 use super::fruit::CHANCE_EVERY;
+use super::{Playing, Replay};
+use crate::game::Session;
+use crate::script::wrapped;
 
 use super::rules::{Eating, Release};
 use super::*;
@@ -15,6 +18,10 @@ const FRAME: u32 = 16_667;
 impl Game for Pacman {
     type Input = Input;
     type Event = Event;
+
+    fn errand(session: &Session<Self>, until: Millis) -> String {
+        wrapped(&Playing(Replay::of(session), until))
+    }
 
     fn input(&mut self, input: Input) {
         match input {

@@ -6,7 +6,7 @@ use super::{Edition, Input, PacMap, Pacman, Rules, Source, Title};
 use crate::game::session::FOR_A_SEEK;
 use crate::game::{Millis, Playable, Session};
 use crate::maze::Maze;
-use crate::script::limited;
+use crate::script::{Errand, limited};
 use crate::text::{Message, msg};
 
 /// The newest. A replay is written in the oldest format that holds it.
@@ -39,7 +39,24 @@ struct File {
     replay: Replay,
 }
 
+/// Playing a game's inputs as far as a time.
+#[derive(Serialize, Deserialize)]
+pub struct Playing(pub Replay, pub Millis);
+
+impl Errand for Playing {
+    const NAME: &str = "pacman";
+
+    fn run(self) {
+        self.0.relive(self.1);
+    }
+}
+
 impl Replay {
+    /// As it was played live, as far as a time.
+    pub(crate) fn relive(&self, until: Millis) -> Option<Session<Pacman>> {
+        Session::relive(self.start().ok()?, self.inputs.clone(), until).ok()
+    }
+
     /// All of the recording, wherever it is rewound to.
     pub fn of(session: &Session<Pacman>) -> Self {
         let game = session.latest();

@@ -8,10 +8,12 @@ mod number;
 mod own;
 mod python;
 mod sheet;
+mod states;
 mod token;
 
 pub use export::Export;
 pub(crate) use number::cost_from;
+pub(crate) use states::State;
 
 use super::Graph;
 use crate::maze::{MAX_BYTES, ReadError};

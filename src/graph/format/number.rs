@@ -23,7 +23,7 @@ pub fn cost_from(text: &str) -> Result<Cost, Message> {
         None => Err(msg!("graph-not-number", text = excerpt(text))),
         Some(number) if number < 0.0 => Err(msg!("graph-negative", text = excerpt(text))),
         Some(_) if could_be_thousands => Err(msg!("graph-unclear-comma", text = text)),
-        Some(number) if number > MOST_COST.into() => {
+        Some(number) if number > f64::from(MOST_COST) => {
             Err(msg!("graph-too-dear", text = excerpt(text), limit = MOST_COST))
         }
         Some(number) => Ok(Cost::from_bits((number * 1e6).round() as u64)),

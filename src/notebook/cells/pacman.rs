@@ -79,7 +79,7 @@ impl<const IS_HERS: bool> CellType for Arcade<IS_HERS> {
             match role {
                 Role::Target => mind.target = Some(script),
                 Role::Chaser => mind.rule = RuleName::Script(script),
-                Role::Heuristic | Role::Pilot => {}
+                Role::Search | Role::Heuristic | Role::Pilot => {}
             }
         }
     }

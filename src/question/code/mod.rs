@@ -1,33 +1,38 @@
 //! Code to write. It is judged by what it does on many mazes, never by how it reads.
 
 mod chaser;
+mod errand;
 mod exercise;
 mod heuristic;
 mod pilot;
 mod target;
 
-use super::Input;
+pub(crate) use errand::Checking;
+
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Answer, Task, Verdict};
+use super::{Answer, Input, Task, Verdict};
 use crate::chase::RuleName;
-use crate::explain::{distance_name, ghost, rule_name, source_name};
+use crate::explain::{distance_name, ghost, python_of, rule_name, search_name, source_name};
 use crate::game::pacman::{Pacman, Personality, Rules, Tableau};
 use crate::maze::generate::{Generator, Recipe};
 use crate::maze::{End, Maze, Pos};
 use crate::mistake::Mistake;
-use crate::script::{FOR_A_RUN, Role, Script, limited};
+use crate::script::{FOR_A_RUN, Role, Script, as_errand, limited, wrapped};
 use crate::search::Distance;
-use crate::setup::OnMaze;
+use crate::setup::{OnMaze, Setup};
 use crate::text::{Message, msg};
+use crate::trial::{self, Trial};
 
 const TRIALS: usize = 200;
 
 /// What is to be written, and how well it must do. With no demand, it must only run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standard {
+    /// It must be the search that its cell names.
+    Search,
     /// `at_least` is a percentage of the chases.
     Chaser {
         like: Option<RuleName>,
@@ -61,6 +66,7 @@ pub struct Exercise {
 /// Somewhere to see the code at work.
 #[derive(Clone)]
 pub enum Case {
+    Search(Box<Setup>),
     /// At a step of its run, and with the cell to look at.
     Board(Box<OnMaze>, usize, Option<Pos>),
     Ghost(Box<OnMaze>, Tableau),
@@ -71,13 +77,14 @@ pub enum Case {
 type Failure = (Message, Option<Case>);
 
 pub struct Coding {
-    setup: OnMaze,
+    setup: Setup,
     exercise: Exercise,
 }
 
 impl Standard {
     pub fn role(self) -> Role {
         match self {
+            Self::Search => Role::Search,
             Self::Chaser { .. } => Role::Chaser,
             Self::Heuristic { .. } => Role::Heuristic,
             Self::Target { .. } => Role::Target,
@@ -88,6 +95,7 @@ impl Standard {
     /// Whether the usual starter would fail it.
     pub(crate) fn is_demanding(self) -> bool {
         match self {
+            Self::Search => true,
             Self::Chaser { like, beats, at_least } => like.or(beats).is_some() || at_least > 0,
             Self::Heuristic { like, beats } => like.or(beats).is_some(),
             Self::Target { like, .. } => like.is_some(),
@@ -119,7 +127,7 @@ fn trials() -> impl Iterator<Item = Maze> {
 }
 
 impl Coding {
-    pub fn new(setup: &OnMaze, exercise: Exercise) -> Result<Self, Message> {
+    pub fn new(setup: &Setup, exercise: Exercise) -> Result<Self, Message> {
         let coding = Self { setup: setup.clone(), exercise };
         coding.first_case()?;
         Ok(coding)
@@ -128,16 +136,47 @@ impl Coding {
     /// The cell's own maze, before anything has run.
     pub(crate) fn first_case(&self) -> Result<Case, Message> {
         Ok(match self.exercise.standard {
-            Standard::Target { rules, .. } => target::scene_on(&self.setup, rules)?,
-            Standard::Pilot { rules, .. } => {
-                Case::Game(pilot::game_on(&self.setup, rules, 0)?.into())
+            Standard::Search => {
+                trial::refusal(&self.setup).map_or(Ok(()), Err)?;
+                Case::Search(self.setup.clone().into())
             }
-            _ => Case::Board(self.setup.clone().into(), 0, None),
+            Standard::Target { rules, .. } => target::scene_on(&self.setup.on_maze()?, rules)?,
+            Standard::Pilot { rules, .. } => {
+                Case::Game(pilot::game_on(&self.setup.on_maze()?, rules, 0)?.into())
+            }
+            _ => Case::Board(self.setup.on_maze()?.into(), 0, None),
         })
     }
 
     fn on(&self, maze: Maze) -> OnMaze {
-        self.setup.with(maze)
+        OnMaze { world: maze.into(), sides: self.setup.sides.clone() }
+    }
+
+    fn script(&self, text: &str) -> Script {
+        Script::new(self.exercise.starter.language(), text)
+    }
+
+    /// The author's answer, or else for a search Paso's own.
+    fn model(&self) -> Option<Script> {
+        let own = || Script::python(&python_of(&self.setup.world, self.setup.sides.search));
+        self.exercise.solution.or_else(|| (self.exercise.standard == Standard::Search).then(own))
+    }
+
+    fn trial(&self, script: Script) -> Trial {
+        Trial { script, setup: self.setup.clone(), is_on_own_world: false }
+    }
+
+    fn searches(&self, script: Script) -> Result<Message, Failure> {
+        let found = self.trial(script).findings();
+        match found.smallest {
+            None => Ok(found.message),
+            Some(setup) => Err((found.message, Some(Case::Search(setup.into())))),
+        }
+    }
+
+    /// Does work that tries a script, within what one check may take.
+    fn checking<T>(&self, script: Script, work: impl FnOnce() -> T) -> T {
+        as_errand(|| Some(wrapped(&Checking::of(self, script))), || limited(4 * FOR_A_RUN, work))
     }
 
     /// The verdict and, if it fails somewhere in particular, where.
@@ -145,13 +184,14 @@ impl Coding {
         let standard = self.exercise.standard;
         let run = || match standard {
             _ if let Some(fault) = script.fault(standard.role()) => Err((fault, None)),
+            Standard::Search => self.searches(script),
             Standard::Chaser { like: Some(rule), .. } => self.moves_like(script, rule),
             Standard::Chaser { beats, at_least, .. } => self.catches(script, beats, at_least),
             Standard::Heuristic { like, beats } => self.guesses(script, like, beats),
             Standard::Target { like, rules } => self.aims(script, like, rules),
             Standard::Pilot { rules, at_least } => self.scores(script, rules, at_least),
         };
-        match limited(4 * FOR_A_RUN, run) {
+        match self.checking(script, run) {
             Ok(account) => (Verdict::Right(account), None),
             Err((why, case)) => (Verdict::Wrong(why), case),
         }
@@ -169,6 +209,15 @@ impl Task for Coding {
 
     fn prompt(&self) -> Option<Message> {
         Some(match self.exercise.standard {
+            Standard::Search => {
+                let ask = msg!("ask-code-search", name = search_name(self.setup.sides.search));
+                let reopens = self.setup.sides.search.reopen;
+                if reopens {
+                    msg!("aim-and", first = ask, second = msg!("convention-reopen"))
+                } else {
+                    ask
+                }
+            }
             Standard::Chaser { like: Some(rule), .. } => {
                 msg!("ask-code-like", rule = rule_name(rule))
             }
@@ -195,11 +244,12 @@ impl Task for Coding {
 
     fn mark(&self, answer: &Answer) -> Verdict {
         let Answer::Code(text) = answer else { return Verdict::other_kind() };
-        self.try_out(Script::new(text)).0
+        self.try_out(self.script(text)).0
     }
 
     fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
-        let Exercise { standard, starter, solution } = self.exercise;
+        let Exercise { standard, starter, .. } = self.exercise;
+        let solution = self.model();
         let (right, wrong) = if standard.is_demanding() {
             (solution, starter.text())
         } else {
@@ -209,13 +259,17 @@ impl Task for Coding {
     }
 
     fn is_complete(&self, answer: &Answer) -> bool {
-        matches!(answer, Answer::Code(text) if Script::new(text).without_comments() != self.exercise.starter.without_comments())
+        let code = |text| self.exercise.starter.language().without_comments(text);
+        matches!(answer, Answer::Code(text) if code(text) != code(self.exercise.starter.text()))
     }
 
     fn mistakes(&self, answer: &Answer) -> Vec<Mistake> {
         match (answer, self.exercise.standard) {
             (Answer::Code(text), Standard::Chaser { like: Some(RuleName::NextStep), .. }) => {
-                limited(4 * FOR_A_RUN, || self.slips(Script::new(text)))
+                self.checking(self.script(text), || self.slips(self.script(text)))
+            }
+            (Answer::Code(text), Standard::Search) => {
+                self.trial(self.script(text)).findings().mistakes
             }
             _ => Vec::new(),
         }

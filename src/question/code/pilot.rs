@@ -26,8 +26,8 @@ impl Coding {
     ) -> Result<Message, Failure> {
         let mut games = Vec::new();
         for seed in 0..GAMES {
-            let mut session =
-                Session::new(game_on(&self.setup, rules, seed).map_err(|why| (why, None))?);
+            let game = self.setup.on_maze().and_then(|setup| game_on(&setup, rules, seed));
+            let mut session = Session::new(game.map_err(|why| (why, None))?);
             let flown = fly_on(&mut Scripted::new(script), &mut session, GAME_LENGTH);
             flown.map_err(|stop| {
                 (stop.message(), Some(Case::Game(session.game().clone().into())))

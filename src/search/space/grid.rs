@@ -2,7 +2,7 @@
 
 use super::{Exit, Layout, Space};
 use crate::graph::Node;
-use crate::maze::{Cost, Problem};
+use crate::maze::{Cost, Pos, Problem};
 use crate::search::moves::Stride;
 use crate::search::{Guess, Options};
 use crate::trace::Stop;
@@ -18,6 +18,18 @@ impl<'a> Grid<'a> {
     pub fn new(problem: &'a Problem<'a>, options: Options) -> Self {
         let (stride, guess) = (Stride::new(options), Guess::new(problem, options));
         Self { problem, stride, guess, layout: Layout::of(problem.maze) }
+    }
+
+    /// H, for a cell that need not be on the maze.
+    pub(crate) fn guess(&self, cell: Pos) -> Result<Cost, Stop> {
+        let maze = self.problem.maze;
+        let within = |part: i32, side| {
+            if maze.wraps() { part.rem_euclid(side) } else { part.clamp(-4_096, 4_096) }
+        };
+        self.guess.estimate(
+            self.problem,
+            Pos::new(within(cell.x, maze.width()), within(cell.y, maze.height())),
+        )
     }
 }
 

@@ -5,7 +5,8 @@ use std::cell::OnceCell;
 use super::{Exit, Space};
 use crate::graph::{Graph, Links, Node};
 use crate::maze::Cost;
-use crate::search::{Algorithm, Options, Weight};
+use crate::search::coded::Coded;
+use crate::search::{Algorithm, Names, Options, Weight};
 use crate::trace::Stop;
 
 pub struct Network<'a> {
@@ -18,6 +19,7 @@ pub struct Network<'a> {
     is_reversed: bool,
     guesses: &'a [Cost],
     weight: Weight,
+    coded: Option<Box<Coded>>,
 }
 
 impl<'a> Network<'a> {
@@ -32,6 +34,7 @@ impl<'a> Network<'a> {
             turned: OnceCell::new(),
             guesses: options.table().map_or(&[], |table| graph.column(table)),
             weight: options.weight,
+            coded: Coded::new(options, || Names::Graph(graph.clone().into()), start, graph.goals()),
         }
     }
 
@@ -42,11 +45,6 @@ impl<'a> Network<'a> {
     pub(super) fn entrances(&self, node: Node) -> impl Iterator<Item = Exit> {
         let links = self.turned.get_or_init(|| self.links.reversed()).from(node);
         links.iter().map(|&(from, cost)| Exit::To(from, cost))
-    }
-
-    #[inline(always)]
-    pub fn guess(&self, node: Node) -> Cost {
-        self.guesses.get(node.index()).map_or(Cost::ZERO, |&h| self.weight.of(h))
     }
 }
 
@@ -62,7 +60,10 @@ impl Space for Network<'_> {
 
     #[inline(always)]
     fn h(&self, node: Node) -> Result<Cost, Stop> {
-        Ok(self.guess(node))
+        if let Some(coded) = &self.coded {
+            return coded.h(node);
+        }
+        Ok(self.guesses.get(node.index()).map_or(Cost::ZERO, |&h| self.weight.of(h)))
     }
 
     #[inline(always)]

@@ -100,6 +100,12 @@ impl<'a> Round<'a> {
         self.costs[self.maze.index(from) * self.bags.len() + bag]
     }
 
+    /// Whether it is one of its nodes.
+    pub(crate) fn has(&self, node: Node) -> bool {
+        self.maze.is_floor(node.cell())
+            && Bags::left_in(node).iter().all(|bag| bag < self.bags.len())
+    }
+
     pub(crate) fn bag_out_of_reach(&self) -> Option<Pos> {
         (0..self.bags.len())
             .find(|&bag| self.cost(self.start, bag).is_none())

@@ -3,7 +3,8 @@
 use super::{Exit, Space};
 use crate::graph::Node;
 use crate::maze::Cost;
-use crate::search::{Distance, Options, Weight};
+use crate::search::coded::Coded;
+use crate::search::{Distance, Names, Options, Weight};
 use crate::tiles::Tiles;
 use crate::trace::Stop;
 
@@ -17,6 +18,7 @@ pub struct Sliding {
     /// What each byte of a state, which is two tiles, adds to H.
     shares: [[u8; 256]; 8],
     weight: Weight,
+    coded: Option<Box<Coded>>,
 }
 
 impl Sliding {
@@ -51,6 +53,7 @@ impl Sliding {
             beside,
             shares: std::array::from_fn(|byte| std::array::from_fn(|two| share(byte, two))),
             weight: options.weight,
+            coded: Coded::new(options, || Names::Tiles(tiles.clone()), tiles.start, &[tiles.goal]),
         }
     }
 }
@@ -67,6 +70,9 @@ impl Space for Sliding {
 
     #[inline(always)]
     fn h(&self, state: Node) -> Result<Cost, Stop> {
+        if let Some(coded) = &self.coded {
+            return coded.h(state);
+        }
         let shares = self.shares.iter().zip(state.0.to_le_bytes());
         let moves = shares.map(|(share, two)| u32::from(share[usize::from(two)])).sum();
         Ok(self.weight.of(Cost::whole(moves)))

@@ -148,10 +148,10 @@ help-mark = Mark returned homework
 help-hand-ins = The hand-ins: a folder, a zip or many files
 help-original = The teacher's notebook, as it was when it was assigned
 help-marks = The spreadsheet of marks to write
-help-own-heuristic = A heuristic of your own, in Rhai
-help-own-rule = A chase rule of your own, in Rhai
-help-own-target = A target of your own for all four ghosts, in Rhai
-help-own-pilot = A pilot of your own, in Rhai
+help-own-heuristic = A heuristic of your own, in Python or Rhai
+help-own-rule = A chase rule of your own, in Python or Rhai
+help-own-target = A target of your own for all four ghosts, in Python or Rhai
+help-own-pilot = A pilot of your own, in Python or Rhai
 cli-not-both = { $arg } cannot be used together with { $other }.
 cli-assigned = { $count ->
         [one] One notebook is

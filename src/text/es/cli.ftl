@@ -148,10 +148,10 @@ help-mark = Calificar las tareas entregadas
 help-hand-ins = Las entregas: una carpeta, un zip o varios archivos
 help-original = El cuaderno del docente, tal como estaba al asignarlo
 help-marks = La hoja de calificaciones que se escribe
-help-own-heuristic = Una heurística propia, en Rhai
-help-own-rule = Una regla de persecución propia, en Rhai
-help-own-target = Un objetivo propio para los cuatro fantasmas, en Rhai
-help-own-pilot = Un piloto propio, en Rhai
+help-own-heuristic = Una heurística propia, en Python o Rhai
+help-own-rule = Una regla de persecución propia, en Python o Rhai
+help-own-target = Un objetivo propio para los cuatro fantasmas, en Python o Rhai
+help-own-pilot = Un piloto propio, en Python o Rhai
 cli-not-both = { $arg } no se puede usar junto con { $other }.
 cli-assigned = Hay { $count ->
         [one] un cuaderno

@@ -21,7 +21,6 @@ pub struct Keeper {
 
 impl Keeper {
     pub fn tend(&mut self, ui: &Ui, desk: &mut Desk) {
-        self.watch(ui, desk);
         let (now, is_dragging, is_closing) = ui.input(|input| {
             (
                 input.time,
@@ -59,21 +58,18 @@ impl Keeper {
         }
     }
 
-    fn watch(&mut self, ui: &Ui, desk: &mut Desk) {
-        if self
-            .watch
-            .as_ref()
-            .is_some_and(|watch| watch.has_changed() && watch.seen == desk.book().seen)
-        {
-            desk.reload();
-            self.watch = None;
-            ui.request_repaint();
-        }
+    /// Whether the notebook's file, or one that it names, has just been saved.
+    pub fn is_changed_outside(&mut self, ui: &Ui, desk: &Desk) -> bool {
         let seen = &desk.book().seen;
+        if self.watch.take_if(|watch| watch.has_changed() && watch.seen == *seen).is_some() {
+            ui.request_repaint();
+            return true;
+        }
         if self.watch.as_ref().map(|watch| &watch.seen) != Some(seen) {
             let ctx = ui.ctx().clone();
             self.watch = (*seen != Seen::default())
                 .then(|| Watch::new(seen.clone(), move || ctx.request_repaint()));
         }
+        false
     }
 }

@@ -1,6 +1,7 @@
 //! The window's frame: its bars, the notebook on show, and what is asked of them.
 
 mod bar;
+mod code;
 mod comfort;
 mod contents;
 mod keeper;
@@ -25,6 +26,7 @@ use super::widgets::{OwnCode, focus_ring, forget_typing, say_what_changed, take_
 use super::{Look, theme};
 use crate::files::{self, Comfort, Desk, Source, Student};
 use crate::notebook::course::{self, COURSE};
+use crate::script;
 use crate::text::Lang;
 use keeper::Keeper;
 use language::Language;
@@ -49,6 +51,7 @@ pub struct App {
     shows_notes: bool,
     shows_contents: bool,
     keeper: Keeper,
+    code: code::Code,
 }
 
 fn is_free_play(source: &Source) -> bool {
@@ -63,8 +66,10 @@ impl App {
     /// Work saves itself in `home`. The language is the system's until somebody has chosen one.
     pub fn new(home: Option<PathBuf>, system: Lang) -> Self {
         let language = Language::new(home.clone());
-        let desk = Desk::new(home, Student::new(""), language.chosen.unwrap_or(system));
-        Self {
+        let (desk, has_waited) = script::waited_in(|| {
+            Desk::new(home, Student::new(""), language.chosen.unwrap_or(system))
+        });
+        let mut app = Self {
             dialog: Dialog::welcome(&desk),
             desk,
             sheets: HashMap::new(),
@@ -76,7 +81,13 @@ impl App {
             shows_notes: false,
             shows_contents: true,
             keeper: Keeper::default(),
+            code: Default::default(),
+        };
+        // The lesson on show names a puzzle in Python, and has come from its saved copy for now.
+        if has_waited {
+            app.reload();
         }
+        app
     }
 
     /// Sets up fonts, colours and language. It must come before the first frame.
@@ -109,6 +120,7 @@ impl App {
     }
 
     fn stop_typing(&mut self) {
+        self.pause_typing();
         if let Some(sheet) = self.sheets.get_mut(&self.desk.book().source.key()) {
             sheet.stop_typing(self.desk.book_mut());
         }
@@ -170,6 +182,7 @@ impl App {
         if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             self.desk.refresh();
         }
+        self.hear_from_code(ui);
         self.open_dropped(ui);
         if self.dialog.is_none() {
             self.keys(ui);
@@ -219,7 +232,11 @@ impl App {
         field
             .and_then(|id| ui.read_response(id))
             .inspect(|field| focus_ring(field, field.interact_rect));
+        if self.keeper.is_changed_outside(ui, &self.desk) {
+            self.reload();
+        }
         self.keeper.tend(ui, &mut self.desk);
+        self.let_code_run(ui);
         ui.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label("Paso"));
         say_what_changed(ui);
     }
@@ -303,6 +320,8 @@ impl App {
                     self.first_comfort.unwrap_or_default(),
                 );
                 self.sheets.clear();
+                self.code = Default::default();
+                script::resume();
                 (self.shows_notes, self.last_read) = (false, Source::Builtin(COURSE[0]));
             }
         }

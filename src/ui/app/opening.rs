@@ -5,16 +5,17 @@ use std::sync::Arc;
 
 use egui::{Event, Ui};
 
+use super::code::Delayed;
 use super::{App, is_free_play};
 use crate::files::{self, Source};
 use crate::game::city::CityMap;
 use crate::game::pacman::PacMap;
 use crate::maze::{Maze, from_pixels};
 use crate::mistake::read_cells;
-use crate::notebook::Link;
 use crate::notebook::Picture;
 use crate::notebook::course::{self, Lesson};
-use crate::question::{Answer, tidy_trace};
+use crate::notebook::{Cell, Link};
+use crate::question::{Answer, Ask, Question, tidy_trace};
 use crate::text::{Message, msg};
 use crate::ui::dialog::Dialog;
 use crate::world::{Opened, World};
@@ -42,7 +43,10 @@ impl Opening {
         if files::is_replay(&path) {
             return Ok(Self::Link(Link::to_replay(files::read_replay(&path)?)?.into()));
         }
-        files::read_world(&path).map(|opened| Self::World(files::titled(opened, &path)))
+        let is_search = || files::read_text(&path).is_ok_and(|text| text.contains("def search("));
+        let opened = files::read_world(&path)
+            .map_err(|cause| if is_search() { msg!("code-needs-cell") } else { cause })?;
+        Ok(Self::World(files::titled(opened, &path)))
     }
 }
 
@@ -56,6 +60,11 @@ impl App {
         self.stop_typing();
         match opening {
             Opening::Lesson(lesson) => self.desk.turn_to(&Source::Builtin(lesson)),
+            Opening::Notebook(path)
+                if !self.is_ready(
+                    || files::read_notebook(&path),
+                    || Delayed::Notebook(path.clone()),
+                ) => {}
             Opening::Notebook(path) => {
                 let failure = self.desk.open(&path).err();
                 self.desk.notices.extend(failure);
@@ -125,12 +134,21 @@ impl App {
     /// text is rather something else that can be opened.
     fn take_trace(&mut self, text: &str, is_other: impl FnOnce() -> bool) -> Option<()> {
         let (sheet, desk) = self.sheet();
-        let cell = sheet.trace_question(&desk.book().notebook().document)?;
-        if read_cells(text).is_err() && is_other() {
+        let takes_trace = |cell: &Cell| {
+            matches!(cell.activity.question, Some(Question { ask: Ask::Trace(_), .. }))
+        };
+        let cell = sheet.question_in_view(&desk.book().notebook().document, takes_trace)?;
+        let tidied = tidy_trace(text, &desk.book().notebook().setup(&cell)?);
+        if read_cells(text).is_err()
+            && !tidied
+                .as_ref()
+                .is_ok_and(|text| text.lines().count() > 1 && read_cells(text).is_ok())
+            && is_other()
+        {
             return None;
         }
         desk.notices.clear();
-        match tidy_trace(text) {
+        match tidied {
             Ok(text) => {
                 desk.book_mut().apply(None, |notebook| notebook.give(&cell, Answer::Trace(text)))
             }
@@ -167,6 +185,14 @@ impl App {
         }
         if paths.iter().all(|path| files::is_picture(path)) && self.takes_pictures() {
             return paths.iter().for_each(|path| self.add_picture(files::read_picture(path)));
+        }
+        if matches!(&paths[..], [path] if self.take_program(path).is_some()) {
+            return;
+        }
+        let programs = paths.iter().filter(|path| files::language_of(path).is_some());
+        let read = || Vec::from_iter(programs.map(|path| files::read_world(path)));
+        if !self.is_ready(read, || Delayed::Files(paths.clone())) {
+            return;
         }
         if let [path] = &paths[..]
             && let Ok(text) = files::read_text(path)

@@ -11,6 +11,7 @@ use super::made::SaveMade;
 use super::{Outcome, Step};
 use crate::files::{self, Desk, HandIns, IN_BROWSER, Source};
 use crate::homework::{Homework, Mark, Marked, Marks};
+use crate::script;
 use crate::text::{Message, excerpt, list, msg};
 use crate::ui::Look;
 use crate::ui::job::Job;
@@ -115,8 +116,9 @@ impl Marking {
                 typed => self.with(&[files::typed_path(typed)])?.files,
             };
             let homework = self.homework.clone();
+            script::resume();
             self.stage = Stage::Marking(
-                Job::new(hand_ins.into_iter().map(move |file| homework.mark(file))),
+                Job::new(script::patiently(hand_ins, move |file| homework.mark(file.clone()))),
                 Vec::new(),
             );
             ui.request_repaint();

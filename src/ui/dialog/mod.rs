@@ -46,7 +46,7 @@ enum Topic {
     Open(open::Open),
     Export(export::SaveWorld),
     Gallery(gallery::Gallery),
-    Help(Shortcuts),
+    Help(Option<Shortcuts>),
     Kept(kept::KeptVersions),
     Made(made::SaveMade),
     Assign(Box<assign::Assign>),
@@ -131,7 +131,7 @@ impl Dialog {
     }
 
     pub fn help() -> Self {
-        Self::about(Topic::Help(Shortcuts::default()))
+        Self::about(Topic::Help(Some(Shortcuts::default())))
     }
 
     pub fn open() -> Self {

@@ -7,10 +7,13 @@ use crate::figure::Pose;
 use crate::game::{Millis, Session};
 use crate::maze::Dir;
 use crate::pilot::{Pilot, fly_on};
+use crate::script::{Patience, waited_in};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::widgets::take_key;
 
+/// Of the time that a game stands waiting for code. To make up more would be a jump.
+const MOST_MADE_UP: Millis = 80;
 const TURN_SECONDS: f64 = 0.18;
 
 /// A change of chasers, part of the way through a recording.
@@ -37,6 +40,10 @@ pub struct Deck<G: OnScreen> {
     /// The last game that was replaced or cut short, to go back to.
     pub shelved: Option<Session<G>>,
     pub failure: Option<Message>,
+    /// A change of chasers whose game has yet to be played, where their code runs.
+    amending: Option<(Patience, G::Input)>,
+    /// The time that it could not get to, for want of an answer from a student's code.
+    awaited: Option<Millis>,
     /// While time runs: the clock's reading that the game has caught up with.
     running: Option<f64>,
     /// The game time at which the last turn began, and the clock's reading then.
@@ -55,6 +62,8 @@ impl<G: OnScreen> Deck<G> {
             swap: None,
             shelved: None,
             failure: None,
+            amending: None,
+            awaited: None,
             running: None,
             turn: None,
         }
@@ -94,13 +103,17 @@ impl<G: OnScreen> Deck<G> {
         if self.session.game().is_over() {
             self.rewind(0);
         }
+        let (mut patience, mut amended) = (Patience::default(), self.session.clone());
+        let result = patience.finish(|| amended.amend(change, G::is_key));
+        self.amending = result.is_none().then_some((patience, change));
+        let Some(result) = result else { return };
         self.swap = self.session.is_rewound().then(|| {
             let (old, old_end) = (self.session.game().clone(), self.session.latest().clone());
             let mut new = old.clone();
             new.input(change);
             Swap { time: self.session.now(), old, new, old_end }
         });
-        self.failure = self.session.amend(change, G::is_key).err().map(Message::from);
+        (self.session, self.failure) = (amended, result.err().map(Message::from));
     }
 
     /// Makes that change at a time, and plays the same keys from there.
@@ -111,21 +124,22 @@ impl<G: OnScreen> Deck<G> {
     }
 
     fn seek(&mut self, time: Millis) {
-        let sought = match &mut self.pilot {
+        let (sought, has_waited) = waited_in(|| match &mut self.pilot {
             Some(pilot) => self
                 .session
                 .seek(time.min(self.session.end()))
                 .and_then(|()| fly_on(&mut **pilot, &mut self.session, time)),
             None => self.session.seek(time),
-        };
-        if let Err(stop) = sought {
+        });
+        self.awaited = has_waited.then_some(time);
+        if let (Err(stop), false) = (sought, has_waited) {
             (self.failure, self.running) = (Some(stop.message()), None);
         }
         self.is_reviewing |= self.session.game().is_over();
     }
 
     pub fn pause(&mut self) {
-        self.running = None;
+        (self.running, self.awaited) = (None, None);
     }
 
     fn start(&mut self, ui: &Ui) {
@@ -190,8 +204,8 @@ impl<G: OnScreen> Deck<G> {
     }
 
     pub fn toggle_play(&mut self, ui: &Ui) {
-        if self.running.take().is_some() {
-            return;
+        if self.is_running() {
+            return self.pause();
         }
         if self.session.is_rewound() {
             self.start(ui);
@@ -304,6 +318,15 @@ impl<G: OnScreen> Deck<G> {
         if std::mem::replace(&mut self.was_still, ui.is_still()) != ui.is_still() {
             (self.by_turns, self.running) = (ui.is_still(), None);
         }
+        if let Some((patience, change)) = self.amending {
+            self.running = self.running.map(|_| ui.input(|input| input.time));
+            return if patience.is_due() {
+                self.amend(change)
+            };
+        }
+        if let (Some(time), None) = (self.awaited, self.running) {
+            return self.seek(time);
+        }
         let Some(caught_up) = self.running else { return self.settle() };
         let (now, lost_focus) =
             ui.input(|input| (input.time, input.events.contains(&Event::WindowFocused(false))));
@@ -316,7 +339,9 @@ impl<G: OnScreen> Deck<G> {
         let stops_at_end =
             self.is_reviewing && (self.pilot.is_none() || self.session.latest().is_over());
         let limit = if stops_at_end { self.session.end() } else { Millis::MAX };
-        self.seek(self.session.now().saturating_add(elapsed as Millis).min(limit));
+        let now = self.session.now();
+        let due = self.awaited.map_or(now, |time| time.min(now + MOST_MADE_UP));
+        self.seek(due.saturating_add(elapsed as Millis).min(limit));
         if (stops_at_end && !self.session.is_rewound()) || self.session.game().is_over() {
             self.pause();
         }

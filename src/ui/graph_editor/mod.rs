@@ -237,7 +237,7 @@ impl GraphEditor {
             &mut self.text,
             msg!("graph-text"),
             marked,
-            false,
+            None,
         );
         if field.gained_focus() {
             forget_typing(ui);

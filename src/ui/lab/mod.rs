@@ -182,7 +182,7 @@ impl LabCell {
             &mut text,
             msg!("lab-editor"),
             Marked { faulty, current: None },
-            false,
+            None,
         )
         .changed()
         {

@@ -14,7 +14,7 @@ use crate::text::msg;
 use crate::ui::layout::{Carve, column, from_right, row};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HEADING, SMALL, bold, regular};
 use crate::ui::widgets::{
-    Describe, Viewport, announce, listed, menu, pseudocode, rust_source, tabs,
+    Describe, Viewport, announce, listed, menu, pseudocode, source_code, tabs,
 };
 use crate::ui::{Look, paint};
 
@@ -136,7 +136,7 @@ impl Side {
         match tab {
             Tab::Tree => clicked = tree(pane, room, at),
             Tab::Pseudocode => pseudocode(pane, solver_listing(at)),
-            Tab::Rust => rust_source(pane, &solver_source(at, grain)),
+            Tab::Rust => source_code(pane, &solver_source(at, grain)),
             Tab::Constraints => constraints(pane, seen, blamed),
         }
         clicked

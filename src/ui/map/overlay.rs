@@ -9,6 +9,7 @@ use crate::chase::Rule;
 use crate::experiment::{Census, FateMap, MOST_FLOOR, Prospect, Tally};
 use crate::figure::Figure;
 use crate::maze::{Maze, Pos};
+use crate::script::Patience;
 use crate::text::{Message, msg};
 use crate::trace::Stop;
 use crate::ui::job::Job;
@@ -55,6 +56,7 @@ pub struct Overlay {
     pub layer: Option<Layer>,
     made: Option<(Subject, Result<Picture, Message>)>,
     counting: Option<Counting>,
+    patience: Patience,
 }
 
 type Counting = Job<Result<(Pos, Tally), Stop>>;
@@ -87,16 +89,20 @@ impl Overlay {
     /// A copy, if there is a picture and it is complete.
     pub fn finished(&self) -> Option<Self> {
         self.picture().filter(|_| self.counting.is_none())?;
-        Some(Self { layer: self.layer, made: self.made.clone(), counting: None })
+        Some(Self { layer: self.layer, made: self.made.clone(), ..Self::default() })
     }
 
     fn aim(&mut self, maze: &Arc<Maze>, rule: Rule, target: Option<Pos>) {
         let subject = self
             .layer
             .map(|layer| (layer, maze.clone(), rule, target.filter(|_| layer == Layer::Starts)));
-        if subject.as_ref() != self.made.as_ref().map(|(subject, _)| subject) {
+        if subject.as_ref() != self.made.as_ref().map(|(subject, _)| subject)
+            || self.patience.is_due()
+        {
             self.counting = None;
-            self.made = subject.map(|subject| (subject.clone(), make(subject, &mut self.counting)));
+            self.made = self.patience.attempt(|| {
+                subject.map(|subject| (subject.clone(), make(subject, &mut self.counting)))
+            });
         }
     }
 

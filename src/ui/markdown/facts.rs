@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use crate::notebook::{Fact, Grounds, Notebook};
-use crate::text::Message;
+use crate::script::waited_in;
+use crate::text::{Message, msg};
 
 type Value = Result<Message, Message>;
 
@@ -17,7 +18,10 @@ impl Facts {
         let (mut known, grounds) = (self.0.borrow_mut(), fact.grounds(notebook));
         let value = match known.remove(fact) {
             Some((then, value)) if then == grounds => value,
-            _ => fact.value(notebook),
+            _ => match waited_in(|| fact.value(notebook)) {
+                (_, true) => return Ok(msg!("verbatim", text = "…")),
+                (value, false) => value,
+            },
         };
         known.insert(fact.clone(), (grounds, value.clone()));
         value

@@ -15,14 +15,14 @@ use crate::notebook::{Activity, Lab};
 use crate::pilot::lookahead::Plan;
 use crate::pilot::thesis::Tuning;
 use crate::pilot::{Pilot, Planner, Thinking, fly};
-use crate::script::{FOR_A_RUN, Reply, Script, Watched, limited};
+use crate::script::{FOR_A_RUN, Patience, Reply, Script, Watched, limited};
 use crate::text::{Message, msg};
 use crate::ui::game::Deck;
 use crate::ui::job::Job;
 use crate::ui::lab::LabCell;
 use crate::ui::layout::{Carve, column, from_right, in_scroll, row};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, bold};
-use crate::ui::widgets::{prose, rust_source, speak, variables};
+use crate::ui::widgets::{prose, source_code, speak, variables};
 use crate::ui::{Look, paint};
 
 /// The thesis's pilot with one tuning, over its forty games.
@@ -80,8 +80,12 @@ impl Flight {
                 .pilot
                 .as_ref()
                 .filter(|_| matches!(game.phase, Phase::Playing | Phase::Ready { .. }));
-            self.thought =
-                pilot.and_then(|pilot| pilot.thinking(game)).map(|thinking| (when, thinking));
+            let Some(thinking) =
+                Patience::default().finish(|| pilot.and_then(|pilot| pilot.thinking(game)))
+            else {
+                return;
+            };
+            self.thought = thinking.map(|thinking| (when, thinking));
             self.asked = self.asked.filter(|_| !deck.is_running());
         }
     }
@@ -177,7 +181,7 @@ impl Flight {
 /// Shows the line that chose, and the variables. Returns the sentence.
 fn about_code(ui: &mut Ui, script: Script, watched: &Watched) -> Message {
     let (_, mut room) = ui.allocate_space(egui::vec2(ui.available_width(), 350.0));
-    rust_source(
+    source_code(
         &mut column(ui, "code", room.cut_top(200.0)),
         &Source::of_script(script, [watched.end.line]),
     );

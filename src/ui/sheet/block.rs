@@ -9,6 +9,7 @@ use super::{Manner, Request, Widgets, share};
 use crate::figure::Tone;
 use crate::notebook::{Block, Content, Markup, Position};
 use crate::notebook::{Cell, Ticket};
+use crate::script;
 use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::cell::Offer;
@@ -150,8 +151,10 @@ impl<'a> Page<'a> {
         let events = ui.input(|input| input.events.len());
         let change = quiet_at_first(&mut inside, |ui| shown.show(ui, stage));
         self.requests.extend(change.map(|change| Request::Change(index, change.into())));
-        if let Some((_, position)) = self.arriving.take_if(|(id, _)| *id == cell.id) {
-            shown.arrive(&position);
+        let arrives = |(id, position): &mut (String, Position)| {
+            *id == cell.id && !script::is_busy() && !script::waited_in(|| shown.arrive(position)).1
+        };
+        if self.arriving.take_if(arrives).is_some() {
             ui.request_repaint();
         }
         let mut rect = inside.min_rect();

@@ -27,7 +27,6 @@ use super::theme::{GAP, PROSE};
 use super::widgets::{forget_typing, take_key};
 use crate::files::Book;
 use crate::notebook::{Activity, Block, Cell, Document, Edit, Position};
-use crate::question::Ask;
 use block::{GUTTER, Page};
 use drawing::AnyEditor;
 use flow::Flow;
@@ -132,19 +131,13 @@ impl Sheet {
         chosen.or(most_seen.filter(|&index| share(index) > 0.5))
     }
 
-    /// The question in view that takes a trace, if there is one.
-    pub fn trace_question(&self, document: &Document) -> Option<Cell> {
-        let takes_trace = |cell: &Cell| {
-            cell.activity
-                .question
-                .as_ref()
-                .is_some_and(|question| matches!(question.ask, Ask::Trace(_)))
-        };
+    /// The one in view that fits, if there is one.
+    pub fn question_in_view(&self, document: &Document, fits: fn(&Cell) -> bool) -> Option<Cell> {
         let index = self
             .filling
-            .or_else(|| self.cell_in_use(document, takes_trace))
+            .or_else(|| self.cell_in_use(document, fits))
             .filter(|_| self.drawing.is_none())?;
-        document.blocks.get(index)?.cell().filter(|cell| takes_trace(cell)).cloned()
+        document.blocks.get(index)?.cell().filter(|cell| fits(cell)).cloned()
     }
 
     fn keys(&mut self, ui: &Ui, has_cell: bool) {

@@ -76,7 +76,11 @@ impl Change {
             }
             Self::Answer(answer) => notebook.give(cell, answer),
             Self::GoBack => notebook.go_back(cell),
-            Self::Code(text, verdict) => notebook.record(cell, Answer::Code(text), verdict),
+            Self::Typing(text) => notebook.type_code(cell, text),
+            Self::Code(text, verdict) => {
+                notebook.pause_typing();
+                notebook.record(cell, Answer::Code(text), verdict);
+            }
             Self::Export(_) | Self::Save(_) | Self::Starter(..) | Self::Claim(_) => {}
         }
     }

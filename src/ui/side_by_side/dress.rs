@@ -1,6 +1,7 @@
 //! How much of itself the cell shows: in a lesson, only the controls that the text speaks of.
 
 use super::SideBySide;
+use crate::notebook::Pane;
 use crate::text::msg;
 use crate::ui::cell::Stage;
 use crate::ui::widgets::Trim;
@@ -8,6 +9,7 @@ use crate::ui::widgets::Trim;
 #[derive(Clone, Copy, Default)]
 pub struct Dress {
     pub hides_tabs: bool,
+    pub hides_python: bool,
     /// Whether a side's title is no menu.
     pub hides_chooser: bool,
     /// On a slide, that of the prose.
@@ -17,10 +19,18 @@ pub struct Dress {
 impl SideBySide {
     pub fn dress(&mut self, stage: Stage) {
         let offer = stage.offer;
-        let tabs =
-            [msg!("pane-table"), msg!("pane-tree"), msg!("pane-pseudocode"), msg!("pane-source")];
+        let tabs = [
+            msg!("pane-table"),
+            msg!("pane-tree"),
+            msg!("pane-pseudocode"),
+            msg!("pane-python"),
+            msg!("pane-source"),
+        ];
         self.shared.dress = Dress {
             hides_tabs: !tabs.into_iter().any(|tab| offer.has(tab)) && self.shared.view.is_none(),
+            hides_python: stage.cell.activity.pane != Some(Pane::Python)
+                && (stage.cell.activity.hides_python
+                    || stage.reading.notebook.document.asks_for_a_search()),
             hides_chooser: !offer.speaks_of(msg!("terms-chooser")),
             sentence_size: stage.is_slide.then_some(stage.reading.size),
         };

@@ -36,6 +36,7 @@ use std::sync::Arc;
 
 use egui::{Modifiers, Rect, Ui};
 
+use super::cell::CellWidget;
 use super::layout::{Carve, column, row};
 use super::theme::{CONTROL_HEIGHT, GAP};
 use super::widgets::{Picker, Transport, take_arrows};
@@ -46,6 +47,7 @@ use crate::compare::{Comparison, LIVE_BUDGET, RunAt};
 use crate::explain::Grain;
 use crate::maze::{Dir, End, Pos, ProblemError};
 use crate::notebook::Pane;
+use crate::script::Patience;
 use crate::search::Weight;
 use crate::setup::{Runner, Setup};
 use crate::text::Message;
@@ -127,6 +129,8 @@ pub struct SideBySide {
     /// Always the result of `setup`: the two change only together, in `rerun`.
     comparison: Result<Rc<Comparison>, ProblemError>,
     budget: Budget,
+    /// With the step to go to, while a student's code has yet to run.
+    awaited: Option<(Patience, usize)>,
     picker: Option<Picker>,
     transport: Transport,
     shared: Shared,
@@ -139,7 +143,8 @@ pub struct SideBySide {
 
 impl SideBySide {
     pub fn at_step(setup: Setup, step: usize, pane: Option<Pane>) -> Self {
-        let comparison = Comparison::new(&setup, LIVE_BUDGET).map(Rc::new);
+        let mut patience = Patience::default();
+        let comparison = patience.attempt(|| Comparison::new(&setup, LIVE_BUDGET).map(Rc::new));
         let mut transport = Transport::default();
         transport.line = comparison.as_ref().map_or(0, |run| run.steps.last_line_of(step));
         let mut cell = Self {
@@ -149,12 +154,14 @@ impl SideBySide {
             setup,
             comparison,
             budget: LIVE_BUDGET,
+            awaited: patience.is_waiting().then_some((patience, step)),
             picker: None,
             transport,
             shared: Shared {
                 hides_panes: pane == Some(Pane::None),
                 code: match pane {
                     Some(Pane::Pseudocode) => Some(Listing::Pseudocode),
+                    Some(Pane::Python) => Some(Listing::Python),
                     Some(Pane::Rust) => Some(Listing::Source),
                     _ => None,
                 },
@@ -251,9 +258,21 @@ impl SideBySide {
         ui.request_repaint();
     }
 
+    fn catch_up(&mut self, ui: &Ui) {
+        if self.awaited.is_some_and(|(patience, _)| patience.is_due()) {
+            self.rerun(ui, self.budget);
+        }
+    }
+
     fn record(&mut self, budget: Budget) {
-        let fresh = Comparison::new(&self.setup, budget).map(Rc::new);
+        let mut patience = Patience::default();
+        let fresh = patience.attempt(|| Comparison::new(&self.setup, budget).map(Rc::new));
+        let awaited = self.awaited.map(|(_, step)| step);
+        let is_at_end = self.transport.line > 0 && self.transport.line == self.last_line();
+        let step = awaited.unwrap_or(if is_at_end { usize::MAX } else { self.step().unwrap_or(0) });
+        self.awaited = patience.is_waiting().then_some((patience, step));
         match (&self.comparison, &fresh) {
+            (_, Ok(new)) if awaited.is_some() => self.transport.line = new.steps.last_line_of(step),
             (Ok(old), Ok(new)) => self.transport.carry_over(&old.steps, &new.steps),
             _ => self.transport.line = 0,
         }
@@ -268,6 +287,7 @@ impl SideBySide {
 
     /// Reads the keys, and cuts the transport and any caption off `rect`.
     pub fn controls(&mut self, ui: &mut Ui, rect: &mut Rect, has_keys: bool) {
+        self.catch_up(ui);
         let is_locked = self.shared.question.as_ref().is_some_and(|marks| marks.locks_transport);
         (self.shared.has_keys, self.shared.arrows) = (has_keys, Vec::new());
         if let (Ok(comparison), true) = (&self.comparison, has_keys) {
@@ -298,6 +318,7 @@ impl SideBySide {
 
     /// Draws each side, and returns the node picked as an answer, if one was.
     pub fn boards(&mut self, ui: &mut Ui, rect: Rect) -> Option<Node> {
+        self.catch_up(ui);
         let requests = &mut self.requests;
         match &self.comparison {
             Ok(comparison) => {

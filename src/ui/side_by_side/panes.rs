@@ -18,7 +18,7 @@ use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::{Carve, column, from_right, in_scroll, row};
 use crate::ui::theme::{SMALL, regular, width_of};
-use crate::ui::widgets::{pseudocode, pseudocode_size, rust_source, tabs_or_menu, variables};
+use crate::ui::widgets::{pseudocode, pseudocode_size, source_code, tabs_or_menu, variables};
 
 /// Source is longer than any pane, and this much of it reads well.
 const SOURCE: Vec2 = vec2(440.0, 260.0);
@@ -26,6 +26,7 @@ const SOURCE: Vec2 = vec2(440.0, 260.0);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Listing {
     Pseudocode,
+    Python,
     Source,
 }
 
@@ -72,12 +73,22 @@ fn data_tabs(side: usize, scene: Drawn) -> Vec<Tab> {
     tabs
 }
 
-fn listings(at: RunAt) -> &'static [Listing] {
-    if is_script(at) { &[Listing::Source] } else { &[Listing::Pseudocode, Listing::Source] }
+fn listings(at: RunAt, scene: Drawn) -> &'static [Listing] {
+    match () {
+        () if is_script(at) => &[Listing::Source],
+        () if scene.shared.dress.hides_python || !explain::has_python(at) => {
+            &[Listing::Pseudocode, Listing::Source]
+        }
+        () => &[Listing::Pseudocode, Listing::Python, Listing::Source],
+    }
 }
 
 fn listing(at: RunAt, scene: Drawn) -> Listing {
-    scene.shared.code.filter(|asked| listings(at).contains(asked)).unwrap_or(listings(at)[0])
+    scene
+        .shared
+        .code
+        .filter(|asked| listings(at, scene).contains(asked))
+        .unwrap_or(listings(at, scene)[0])
 }
 
 fn name(tab: Tab, at: RunAt, scene: Drawn) -> Message {
@@ -95,6 +106,7 @@ fn name(tab: Tab, at: RunAt, scene: Drawn) -> Message {
             msg!("pane-history", cell = scene.shared.selected.unwrap_or_default().cell())
         }
         Tab::Code(Listing::Pseudocode) => msg!("pane-pseudocode"),
+        Tab::Code(Listing::Python) => msg!("pane-python"),
         Tab::Code(Listing::Source) if is_script(at) => msg!("own-code"),
         Tab::Code(Listing::Source) => msg!("pane-source"),
     }
@@ -124,7 +136,7 @@ pub fn code_needs(ui: &Ui, side: usize, scene: Drawn) -> arrange::Code {
     let (at, is_asked) = (scene.at(side), scene.shared.code.is_some());
     let size = match listing(at, scene) {
         Listing::Pseudocode => pseudocode_size(ui, explain::listing(at)),
-        Listing::Source => SOURCE,
+        Listing::Python | Listing::Source => SOURCE,
     };
     let worth = match scene.shared.view {
         _ if is_asked => 6.0,
@@ -177,7 +189,7 @@ impl Panes {
         let (at, mut offered) = (scene.at(side), data_tabs(side, scene));
         let mut wanted = scene.shared.view.map(Tab::View).into_iter().chain(self.chosen);
         let shown = wanted.find(|tab| offered.contains(tab)).unwrap_or(offered[0]);
-        offered.extend(listings(at).iter().filter(|_| offers_code).copied().map(Tab::Code));
+        offered.extend(listings(at, scene).iter().filter(|_| offers_code).copied().map(Tab::Code));
         let (tab, mut strip, mut body) = strip(ui, shown, &offered, at, scene);
         match tab {
             _ if tab == shown => {}
@@ -229,7 +241,7 @@ impl Panes {
 pub fn code(ui: &mut Ui, side: usize, scene: Drawn, requests: &mut Vec<Request>) {
     let at = scene.at(side);
     let (shown, offered) =
-        (listing(at, scene), Vec::from_iter(listings(at).iter().copied().map(Tab::Code)));
+        (listing(at, scene), Vec::from_iter(listings(at, scene).iter().copied().map(Tab::Code)));
     let (tab, mut strip, mut body) = strip(ui, Tab::Code(shown), &offered, at, scene);
     if let Tab::Code(chosen) = tab
         && chosen != shown
@@ -258,10 +270,13 @@ pub fn code(ui: &mut Ui, side: usize, scene: Drawn, requests: &mut Vec<Request>)
         }
         match shown {
             Listing::Pseudocode => pseudocode(&mut body, explain::listing(at)),
+            Listing::Python => {
+                source_code(&mut body, &explain::python_source(at, &scene.setup.world))
+            }
             Listing::Source => {
                 let source = explain::source(at, scene.transport.grain);
                 aside(strip, source.name.to_owned());
-                rust_source(&mut body, &source);
+                source_code(&mut body, &source);
             }
         }
     });

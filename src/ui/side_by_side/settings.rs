@@ -121,9 +121,15 @@ fn search(ui: &mut Ui, options: &mut Options, shown: Options, setup: &Setup) {
             }
         });
         let own = OwnCode::of(ui, Role::Heuristic);
-        if own.scripts().next().is_some() && setup.has_cells() {
+        let fits = |&script: &_| {
+            Options { heuristic: Some(Distance::Script(script)), ..shown }
+                .fitted_to(world)
+                .heuristic
+                .is_some()
+        };
+        if own.scripts().any(|script| fits(&script)) {
             setting(ui, msg!("settings-own-heuristic"), |ui| {
-                for script in own.scripts() {
+                for script in own.scripts().filter(fits) {
                     offer(ui, Distance::Script(script), own.name(script));
                 }
             });

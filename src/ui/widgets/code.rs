@@ -1,4 +1,4 @@
-//! Pseudocode and Rust source, with the lines that have just run lit.
+//! Pseudocode and source, with the lines that have just run lit.
 
 use egui::text::LayoutJob;
 use egui::{Align, Align2, FontId, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
@@ -58,6 +58,10 @@ pub fn listed<'a>(
 }
 
 /// Rhai is near enough to Rust to be coloured alike.
+pub(super) fn syntax(is_python: bool) -> &'static str {
+    if is_python { "py" } else { "rs" }
+}
+
 pub(super) fn code_theme(ui: &Ui) -> CodeTheme {
     let palette = ui.palette();
     let mut theme = CodeTheme::from_style(ui.style());
@@ -74,12 +78,12 @@ pub(super) fn code_theme(ui: &Ui) -> CodeTheme {
     theme
 }
 
-pub fn rust_source(ui: &mut Ui, source: &Source) {
+pub fn source_code(ui: &mut Ui, source: &Source) {
     let theme = code_theme(ui);
     let lines = source.text.lines().map(|line| {
         // Half-width indents keep deep lines whole in a narrow pane.
         let indent = (line.len() - line.trim_start().len()) as f32 * 3.5;
-        (indent, highlight(ui, ui.style(), &theme, line.trim_start(), "rs"))
+        (indent, highlight(ui, ui.style(), &theme, line.trim_start(), syntax(source.is_python)))
     });
     let lines = lines.collect();
     lit_lines(ui, source.name, lines, &source.lit);

@@ -1,42 +1,26 @@
 //! A field for several lines of code, with their numbers.
 
 use egui::{
-    Align2, Event, FontId, Frame, Id, Key, Margin, Response, ScrollArea, Stroke, TextBuffer,
-    TextEdit, Ui, pos2,
+    Align2, FontId, Frame, Margin, Response, ScrollArea, Stroke, TextBuffer, TextEdit, Ui, pos2,
 };
 use egui_extras::syntax_highlighting::highlight;
 
-use super::code::code_theme;
-use crate::script::LONGEST_SCRIPT;
+use super::code::{code_theme, syntax};
+use super::indent::indent_keys;
+use crate::script::Language;
 use crate::text::Message;
 use crate::ui::Look;
 
 const GUTTER: i8 = 34;
 const SIZE: f32 = 15.0;
+/// A search in Python has more lines, and longer ones.
+const PYTHON_SIZE: f32 = 13.0;
 
 /// The lines to pick out, from 1.
 #[derive(Clone, Copy, Default)]
 pub struct Marked {
     pub faulty: Option<usize>,
     pub current: Option<usize>,
-}
-
-/// Has Enter keep the line's indent, and deepen it after a brace.
-fn indent_new_line(ui: &Ui, id: Id, text: &str) {
-    let Some(cursor) = TextEdit::load_state(ui, id).and_then(|state| state.cursor.char_range())
-    else {
-        return;
-    };
-    let before: String = text.chars().take(cursor.as_sorted_char_range().start.into()).collect();
-    let line = before.rsplit('\n').next().unwrap_or_default();
-    let deeper = if line.trim_end().ends_with('{') { "    " } else { "" };
-    let indent = [&line[..line.len() - line.trim_start().len()], deeper].concat();
-    let is_enter = |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, modifiers, .. } if modifiers.is_none());
-    ui.input_mut(|input| {
-        if let Some(place) = input.events.iter().position(is_enter) {
-            input.events.insert(place + 1, Event::Text(indent));
-        }
-    });
 }
 
 /// It fills its room. A script is coloured. Once he writes in it, Tab indents until he leaves;
@@ -46,34 +30,41 @@ pub fn code_editor(
     text: &mut String,
     name: Message,
     marked: Marked,
-    is_script: bool,
+    language: Option<Language>,
 ) -> Response {
     let (palette, room, theme) = (ui.palette(), ui.available_rect_before_wrap(), code_theme(ui));
+    let font =
+        FontId::monospace(if language == Some(Language::Python) { PYTHON_SIZE } else { SIZE });
     ui.painter().rect_filled(room, 7, palette.floor);
     let mut colour = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
-        let mut job = highlight(ui, ui.style(), &theme, text.as_str(), "rs");
-        job.sections
-            .iter_mut()
-            .for_each(|section| section.format.font_id = FontId::monospace(SIZE));
+        let mut job = highlight(
+            ui,
+            ui.style(),
+            &theme,
+            text.as_str(),
+            syntax(language == Some(Language::Python)),
+        );
+        job.sections.iter_mut().for_each(|section| section.format.font_id = font.clone());
         job.wrap.max_width = width;
         ui.painter().layout_job(job)
     };
     let memo = ui.scope_id().with("current");
-    let has_moved = ui
-        .data_mut(|data| std::mem::replace(data.get_temp_mut_or(memo, None), marked.current))
-        != marked.current;
+    let lit = marked.current.or(marked.faulty);
+    let has_moved =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(memo, None), lit)) != lit;
     let writing = ui.scope_id().with("writing");
     let is_writing = ui.data(|data| data.get_temp(writing)).unwrap_or(false);
     let id = ui.scope_id().with("code");
-    if is_script && ui.memory(|memory| memory.has_focus(id)) {
-        indent_new_line(ui, id, text);
-    }
+    let has_focus = ui.memory(|memory| memory.has_focus(id));
+    let is_indented = language
+        .is_some_and(|language| has_focus && indent_keys(ui, id, text, language, is_writing));
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    let shown = area.show(ui, |ui| {
+    let mut shown = area.show(ui, |ui| {
         let frame = Frame::NONE.inner_margin(Margin { left: GUTTER, right: 8, top: 6, bottom: 6 });
-        let mut field = TextEdit::multiline(text).id(id).font(FontId::monospace(SIZE)).frame(frame);
-        if is_script {
-            field = field.layouter(&mut colour).lock_focus(is_writing).char_limit(LONGEST_SCRIPT);
+        let mut field = TextEdit::multiline(text).id(id).font(font.clone()).frame(frame);
+        if let Some(language) = language {
+            field =
+                field.layouter(&mut colour).lock_focus(is_writing).char_limit(language.longest());
         }
         let (behind, mut bands) = (ui.painter().add(egui::Shape::Noop), Vec::new());
         let output =
@@ -95,7 +86,7 @@ pub fn code_editor(
                 egui::Shape::rect_filled(band, 0, tone.fill.lerp_to_gamma(palette.floor, 0.3))
             }));
             if has_moved
-                && marked.current == Some(number)
+                && lit == Some(number)
                 && !output.response.has_focus()
                 && !ui.clip_rect().contains_rect(band)
             {
@@ -118,6 +109,9 @@ pub fn code_editor(
         ui.painter().set(behind, bands);
         output.response.response
     });
+    if is_indented {
+        shown.inner.mark_changed();
+    }
     let field = &shown.inner;
     let is_writing =
         field.has_focus() && (is_writing || field.changed() || field.is_pointer_button_down_on());

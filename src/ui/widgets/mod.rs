@@ -9,6 +9,7 @@ mod editor;
 mod fold;
 mod graph_view;
 mod icon;
+mod indent;
 mod keys;
 mod own_code;
 mod picker;
@@ -25,7 +26,7 @@ pub use buttons::{
     checkbox, icon_button, main_button, menu, play_button, quieten, segmented, speed_menu, tabs,
     tabs_or_menu,
 };
-pub use code::{listed, pseudocode, pseudocode_size, rust_source};
+pub use code::{listed, pseudocode, pseudocode_size, source_code};
 pub use cursor::{move_cursor, speak_cursor};
 pub use editor::{Marked, code_editor};
 pub use fold::fold;

@@ -33,7 +33,7 @@ fn a_notebook_of_format_1_keeps_its_code_and_its_problem() {
     assert!(notebook.is_done(cell("own")) && notebook.code_in(cell("own")) == Some(NEXT_STEP));
     let setup = notebook.setup(cell("run")).unwrap();
     let mut running = setup.sides.clone();
-    running.plug(Script::new(NEXT_STEP), Role::Chaser);
+    running.plug(Script::rhai(NEXT_STEP), Role::Chaser);
     assert_eq!(setup.sides, running);
     assert!(
         matches!(notebook.controls(cell("lab")), Some(Controls::Lab(lab)) if &*lab.problem == "queens 6")

@@ -20,6 +20,7 @@ mod monkey;
 mod pacman;
 mod pilots;
 mod puzzles;
+mod python;
 mod saving;
 mod sharing;
 mod side_by_side;

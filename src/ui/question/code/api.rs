@@ -2,14 +2,28 @@
 
 use egui::{Grid, Label, RichText, Ui};
 
-use crate::script::Role;
-use crate::text::msg;
+use crate::script::{Language, Role};
+use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::widgets::fold;
 
-pub fn table(ui: &mut Ui, role: Role) {
+type Row = (bool, &'static str, Message);
+
+fn of_problem(role: Role) -> Vec<Row> {
+    let is_search = role == Role::Search;
+    vec![
+        (!is_search, "node", msg!("api-node")),
+        (true, "problem.start", msg!("api-start")),
+        (true, "problem.goal, problem.goals", msg!("api-goals")),
+        (is_search, "problem.is_goal(node)", msg!("api-is-goal")),
+        (is_search, "problem.neighbours(node)", msg!("api-neighbours")),
+        (is_search, "problem.h(node)", msg!("api-h")),
+    ]
+}
+
+fn of_maze(role: Role) -> Vec<Row> {
     let moves = matches!(role, Role::Chaser | Role::Pilot);
-    let rows = [
+    vec![
         (role != Role::Heuristic, "x, y", msg!("api-own-cell")),
         (role == Role::Heuristic, "x, y", msg!("api-guessed-cell")),
         (role == Role::Chaser, "target_x, target_y", msg!("api-target")),
@@ -24,12 +38,22 @@ pub fn table(ui: &mut Ui, role: Role) {
         (moves, "can_go(way)", msg!("api-can-go")),
         (role != Role::Heuristic, "clockwise(way), opposite(way)", msg!("api-clockwise")),
         (role != Role::Heuristic, "step_x(way), step_y(way)", msg!("api-step")),
-        (true, "free(x, y), cost(x, y)", msg!("api-free")),
-        (true, "width, height", msg!("api-size")),
-        (true, "abs, min, max, sqrt", msg!("api-maths")),
+    ]
+}
+
+pub fn table(ui: &mut Ui, role: Role, language: Language) {
+    let is_python = language == Language::Python;
+    let has_problem = is_python && matches!(role, Role::Search | Role::Heuristic);
+    let mut rows = if has_problem { of_problem(role) } else { of_maze(role) };
+    rows.extend([
+        (role != Role::Search, "free(x, y), cost(x, y)", msg!("api-free")),
+        (role != Role::Search, "width, height", msg!("api-size")),
+        (!is_python, "abs, min, max, sqrt", msg!("api-maths")),
+        (is_python, "import", msg!("api-import")),
         (true, "print(value)", msg!("api-print")),
-        (true, "return", msg!("api-returns", wanted = role.wanted())),
-    ];
+        (!is_python, "return", msg!("api-returns", wanted = role.wanted())),
+        (is_python, "return", msg!("api-python-returns", wanted = role.wanted())),
+    ]);
     fold(ui, msg!("code-api"), |ui| {
         Grid::new("api")
             .min_row_height(22.0)

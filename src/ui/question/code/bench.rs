@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{Button, Label, Rect, RichText, Sense, Ui};
 
+use super::Workbench;
 use crate::compare::RunAt;
 use crate::explain::Grain;
 use crate::figure::Pose;
@@ -12,10 +13,11 @@ use crate::maze::{Dir, Maze, Pos};
 use crate::notebook::Pane;
 use crate::pilot::Scripted;
 use crate::question::{Case, Staging, Standard};
-use crate::script::{Given, Role, Script, Seen, Watched};
+use crate::script::{Given, Patience, Role, Script, Seen, Watched, is_no_answer};
 use crate::setup::{OnMaze, Setup};
 use crate::text::{Message, msg};
 use crate::ui::Look;
+use crate::ui::cell::CellWidget;
 use crate::ui::export::Poster;
 use crate::ui::layout::{Carve, card, column, from_right, row};
 use crate::ui::side_by_side::{Marks, SideBySide};
@@ -45,28 +47,14 @@ pub struct Bench {
     ghosts: Option<Asked>,
     call: Option<Call>,
     fault: Option<Message>,
+    patience: Patience,
 }
 
 impl Bench {
-    /// The board of an earlier one keeps its step while its maze is being changed.
-    pub fn new(standard: Standard, own: Case, earlier: Option<Self>) -> Self {
-        let board = earlier.and_then(|earlier| earlier.board);
-        let (failing, script, is_new_case, ghosts, call, fault) = Default::default();
-        Self { standard, own, failing, script, board, is_new_case, ghosts, call, fault }
-    }
-
-    pub fn open(&mut self, failing: Option<Case>) {
-        self.is_new_case = failing.is_some() || self.failing.is_some();
-        (self.failing, self.script) = (failing, None);
-    }
-
-    pub fn fault(&self) -> Option<Message> {
-        self.fault.clone()
-    }
-
-    pub fn poster(&self) -> Option<Poster> {
-        use crate::ui::cell::CellWidget;
-        self.board.as_ref().and_then(SideBySide::poster).or(self.ghosts.as_ref().map(Asked::poster))
+    pub fn new(standard: Standard, own: Case) -> Self {
+        let (failing, script, board, is_new_case, ghosts, call, fault, patience) =
+            Default::default();
+        Self { standard, own, failing, script, board, is_new_case, ghosts, call, fault, patience }
     }
 
     /// The line on show with its variables, and the variables a line before.
@@ -82,16 +70,18 @@ impl Bench {
         Some((at.seen()?, at.seen_before()))
     }
 
-    pub fn line(&self) -> Option<usize> {
+    fn lit_line(&self) -> Option<usize> {
         let is_at_rest =
             self.board.as_ref().and_then(SideBySide::at).is_some_and(|at| at.line() == 0);
         let is_stepped = self.call.as_ref().map_or(!is_at_rest, |call| call.place.is_some());
         self.seen().filter(|_| is_stepped).map(|(seen, _)| seen.line)
     }
 
-    /// Runs the code if it is new, and cuts any transport off `rect`.
-    pub fn controls(&mut self, ui: &mut Ui, rect: &mut Rect, script: Script, has_keys: bool) {
-        let (role, is_new) = (self.standard.role(), self.script.replace(script) != Some(script));
+    fn run(&mut self, ui: &mut Ui, rect: &mut Rect, script: Script, has_keys: bool) {
+        let (role, is_new) = (
+            self.standard.role(),
+            self.script.replace(script) != Some(script) || self.patience.is_due(),
+        );
         let mut fault = None;
         let called = match (self.failing.as_ref().unwrap_or(&self.own), self.standard) {
             (Case::Board(setup, step, cell), _) => {
@@ -154,8 +144,7 @@ impl Bench {
             .or(fault);
     }
 
-    /// Returns the cell's maze, if it has been changed on the board.
-    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, has_keys: bool) -> Option<Arc<Maze>> {
+    fn boards(&mut self, ui: &mut Ui, mut rect: Rect, has_keys: bool) -> Option<Arc<Maze>> {
         let under = rect.cut_bottom(VARIABLES_HEIGHT);
         if self.failing.is_some() {
             let bar = &mut row(ui, "case", rect.cut_top(CONTROL_HEIGHT));
@@ -246,6 +235,42 @@ impl Bench {
                 before.as_ref().filter(|_| by_line),
             );
         }
+    }
+}
+
+impl Workbench for Bench {
+    /// The board keeps its step while its maze is being changed.
+    fn move_to(&mut self, own: Case) {
+        *self = Self { board: self.board.take(), ..Self::new(self.standard, own) };
+    }
+
+    fn open(&mut self, failing: Option<Case>) {
+        self.is_new_case = failing.is_some() || self.failing.is_some();
+        (self.failing, self.script) = (failing, None);
+    }
+
+    fn fault(&self) -> Option<Message> {
+        self.fault.clone().filter(|fault| !is_no_answer(fault))
+    }
+
+    fn line(&self) -> Option<usize> {
+        self.lit_line()
+    }
+
+    fn poster(&self) -> Option<Poster> {
+        self.board.as_ref().and_then(SideBySide::poster).or(self.ghosts.as_ref().map(Asked::poster))
+    }
+
+    fn controls(&mut self, ui: &mut Ui, rect: &mut Rect, script: Script, has_keys: bool) {
+        let mut patience = Patience::default();
+        patience.attempt(|| self.run(ui, rect, script, has_keys));
+        if patience.is_waiting() || self.patience.is_due() {
+            self.patience = patience;
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, has_keys: bool) -> Option<Arc<Maze>> {
+        self.boards(ui, rect, has_keys)
     }
 }
 

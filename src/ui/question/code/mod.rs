@@ -2,15 +2,18 @@
 
 mod api;
 mod bench;
+mod stepper;
 
-use egui::{Key, Modifiers, ScrollArea, Ui};
+use std::sync::Arc;
+
+use egui::{Key, Modifiers, Rect, ScrollArea, Ui};
 
 use super::form::Form;
 use super::panel::Panel;
-use crate::question::Posed;
-use crate::question::{Coding, Exercise, Verdict};
-use crate::script::Script;
-use crate::text::msg;
+use crate::maze::Maze;
+use crate::question::{Case, Coding, Exercise, Posed, Verdict};
+use crate::script::{self, Patience, Script};
+use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::cell::{CellWidget, Change, Stage};
 use crate::ui::export::Poster;
@@ -18,84 +21,131 @@ use crate::ui::layout::{Carve, card, column, from_right, in_scroll, row};
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::widgets::{Marked, code_editor, main_button};
 use bench::Bench;
+use stepper::Stepper;
 
-/// Code is run, and its faults are told, only after so many seconds without a key.
-const PAUSE: f64 = 0.6;
 const TALLEST_PROMPT: f32 = 130.0;
 const VERDICT_HEIGHT: f32 = 132.0;
 
+/// What stands beside the editor, and shows the code at work.
+trait Workbench {
+    /// The cell's own problem has been changed.
+    fn move_to(&mut self, own: Case);
+    /// Shows where a check failed, or else the cell's own problem.
+    fn open(&mut self, failing: Option<Case>);
+    fn fault(&self) -> Option<Message>;
+    /// The line to light, from 1.
+    fn line(&self) -> Option<usize>;
+    fn poster(&self) -> Option<Poster>;
+    /// Runs the code if it is new, and cuts any transport off `rect`.
+    fn controls(&mut self, ui: &mut Ui, rect: &mut Rect, script: Script, has_keys: bool);
+    /// Where in its own room the verdict goes, if that is not under the editor.
+    fn room_for_remarks(&self, _own: Rect) -> Option<Rect> {
+        None
+    }
+    /// Returns the cell's maze, if it has been changed on the board.
+    fn show(&mut self, ui: &mut Ui, rect: Rect, has_keys: bool) -> Option<Arc<Maze>>;
+}
+
+type Running = Option<(Coding, Box<dyn Workbench>)>;
+
 pub struct CodeCell {
     exercise: Exercise,
-    posed: Option<(Posed, Option<(Coding, Bench)>)>,
+    posed: Option<(Posed, Running)>,
     form: Form,
-    /// The code as it stood at the last pause, and when it was last changed.
-    settled: Option<Script>,
-    typed_at: f64,
-    checked: Option<(Script, Verdict)>,
+    /// The code whose check has been asked for, and has not ended.
+    checking: Option<(String, Patience)>,
+    checked: Option<(String, Verdict)>,
 }
 
 impl CodeCell {
     pub fn new(exercise: Exercise) -> Self {
-        Self {
-            exercise,
-            posed: None,
-            form: Form::default(),
-            settled: None,
-            typed_at: f64::MIN,
-            checked: None,
-        }
+        Self { exercise, posed: None, form: Form::default(), checking: None, checked: None }
     }
 
     /// Unlike other answers, code is marked only when that is asked for.
-    fn pose(&mut self, stage: Stage) -> Option<(Posed, Option<(Coding, Bench)>)> {
+    fn pose(&mut self, stage: Stage) -> Option<(Posed, Running)> {
         let (setup, question) = stage.setup.zip(stage.cell.activity.question.as_ref())?;
         let earlier = self.posed.take();
         if earlier.as_ref().is_some_and(|(posed, _)| posed.setup.as_ref() == Some(setup)) {
             return earlier;
         }
         let posed = question.pose(Some(setup), None);
-        let bench = earlier.and_then(|(_, running)| running).map(|(_, bench)| bench);
-        let running = Coding::new(&setup.on_maze().ok()?, self.exercise).ok().and_then(|coding| {
-            let own = coding.first_case().ok()?;
-            Some((coding, Bench::new(self.exercise.standard, own, bench)))
+        let running = Coding::new(setup, self.exercise).ok().and_then(|coding| {
+            let bench: Box<dyn Workbench> =
+                match (earlier.and_then(|(_, running)| running), coding.first_case().ok()?) {
+                    (Some((_, mut bench)), own) => {
+                        bench.move_to(own);
+                        bench
+                    }
+                    (None, Case::Search(own)) => {
+                        Box::new(Stepper::new(*own, posed.can_be_checked()))
+                    }
+                    (None, own) => Box::new(Bench::new(self.exercise.standard, own)),
+                };
+            Some((coding, bench))
         });
         Some((posed, running))
     }
 
-    fn settle(&mut self, ui: &Ui, script: Script) -> Script {
-        let wait = self.typed_at + PAUSE - ui.input(|input| input.time);
-        if wait > 0.0 {
-            ui.request_repaint_after_secs(wait as f32);
-        } else {
-            self.settled = Some(script);
+    /// The verdict, in the frame in which it comes.
+    fn check(
+        &mut self,
+        text: &str,
+        is_asked: bool,
+        posed: &Posed,
+        running: &mut Running,
+    ) -> Option<Verdict> {
+        self.checking.take_if(|(checking, _)| checking != text);
+        let (coding, bench) = running.as_mut()?;
+        if is_asked {
+            script::resume();
+            self.checking = Some((text.to_owned(), Patience::default()));
         }
-        *self.settled.get_or_insert(script)
+        let (_, patience) =
+            self.checking.as_mut().filter(|(_, patience)| is_asked || patience.is_due())?;
+        let script = Script::new(self.exercise.starter.language(), text);
+        let (verdict, case) = patience.finish(|| posed.check_code(coding, script))??;
+        bench.open(case);
+        (self.checking, self.checked) = (None, Some((text.to_owned(), verdict.clone())));
+        Some(verdict)
+    }
+
+    /// What to say of this text, besides any fault in running it.
+    fn standing(&self, text: &str) -> Option<Verdict> {
+        let under_way =
+            if script::is_stopped() { msg!("script-stopped") } else { msg!("code-checking") };
+        let checked = self.checked.clone().filter(|(checked, _)| checked == text);
+        self.checking
+            .as_ref()
+            .map(|_| Verdict::Unfinished(under_way))
+            .or(checked.map(|(_, verdict)| verdict))
     }
 }
 
 impl CellWidget for CodeCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
-        let question = stage.cell.activity.question.as_ref()?;
+        let (question, notebook) = (stage.cell.activity.question.as_ref()?, stage.reading.notebook);
         let (mut posed, mut running) = self.pose(stage)?;
-        let mut text = stage.reading.notebook.code_in(stage.cell)?.to_owned();
-        let script = Script::new(&text);
-        let settled = self.settle(ui, script);
+        let (mut text, script) =
+            (notebook.code_in(stage.cell)?.to_owned(), notebook.script_in(stage.cell)?);
 
         let mut rect = stage.claim(ui, 0.68, 500.0);
         running
             .iter_mut()
-            .for_each(|(_, bench)| bench.controls(ui, &mut rect, settled, stage.has_keys));
-        let beside = rect.cut_right((rect.width() * 0.45).round());
-        let fault =
-            running.as_ref().and_then(|(_, bench)| bench.fault()).filter(|_| settled == script);
-        let checked = self
-            .checked
-            .clone()
-            .filter(|(checked, _)| *checked == script)
-            .map(|(_, verdict)| verdict);
-        posed.show_code(text.clone(), checked, fault);
-        let faulty =
-            if let Some(Verdict::Wrong(why)) = &posed.verdict { why.count("line") } else { None };
+            .for_each(|(_, bench)| bench.controls(ui, &mut rect, script, stage.has_keys));
+        let bench = running.as_ref().map(|(_, bench)| bench);
+        let is_stepper = bench.is_some_and(|bench| bench.room_for_remarks(rect).is_some());
+        let beside = rect.cut_right((rect.width() * if is_stepper { 0.54 } else { 0.45 }).round());
+        let remarks =
+            bench.and_then(|bench| bench.room_for_remarks(beside)).map(|rect| card(ui, rect));
+        // While he types, what runs is behind what he sees.
+        let bench = bench.filter(|_| !notebook.is_typing_code());
+        posed.show_code(text.clone(), self.standing(&text), bench.and_then(|bench| bench.fault()));
+        let faulty = match &posed.verdict {
+            Some(Verdict::Wrong(why)) => why.line(),
+            _ => None,
+        };
+        let marked = Marked { faulty, current: bench.and_then(|bench| bench.line()) };
         let panel = Panel { stage, question, posed: &posed, is_away: false };
 
         let mut room = card(ui, rect);
@@ -104,26 +154,23 @@ impl CellWidget for CodeCell {
             .auto_shrink([false, true])
             .show(&mut column(ui, "ask", room), |ui| panel.ask(ui));
         room.cut_top(prompt.content_size.y.min(TALLEST_PROMPT) - GAP);
-        let (verdict, buttons) =
-            (room.cut_bottom(VERDICT_HEIGHT), room.cut_bottom(CONTROL_HEIGHT + GAP / 2.0));
-        let mut checks = stage.has_keys
-            && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
-        let marked = Marked {
-            faulty,
-            current: running
-                .as_ref()
-                .and_then(|(_, bench)| bench.line())
-                .filter(|_| settled == script),
+        let remarks = remarks.unwrap_or_else(|| room.cut_bottom(VERDICT_HEIGHT));
+        let buttons = room.cut_bottom(CONTROL_HEIGHT + GAP / 2.0);
+        let pressed = |modifiers| {
+            stage.has_keys && ui.input_mut(|input| input.consume_key(modifiers, Key::Enter))
         };
-        let mut is_changed = code_editor(
-            &mut column(ui, "editor", room),
-            &mut text,
-            msg!("code-editor"),
-            marked,
-            true,
-        )
-        .changed();
+        let (mut checks, mut runs) = (pressed(Modifiers::COMMAND), pressed(Modifiers::SHIFT));
+        let (language, name) =
+            (script.language(), msg!("code-editor", language = script.language().name()));
+        let is_typed =
+            code_editor(&mut column(ui, "editor", room), &mut text, name, marked, Some(language))
+                .changed();
+
         let bar = &mut row(ui, "buttons", buttons);
+        runs |= bar
+            .button(ui.tr(msg!("code-run")))
+            .on_hover_text(ui.tr(msg!("code-run-keys")))
+            .clicked();
         if posed.can_be_checked() {
             checks |= bar
                 .add(main_button(bar, msg!("question-check")))
@@ -132,30 +179,36 @@ impl CellWidget for CodeCell {
         }
         match self.exercise.solution.filter(|_| stage.shows_notes) {
             Some(solution) if bar.button(ui.tr(msg!("code-model"))).clicked() => {
-                (text, is_changed) = (solution.text().to_owned(), true)
+                (text, runs) = (solution.text().to_owned(), true)
             }
             Some(_) => {}
             None => panel.hint_button(bar, &mut self.form),
         }
-        from_right(bar, |ui| api::table(ui, self.exercise.standard.role()));
-        let goes_back = in_scroll(ui, "verdict", verdict, |ui| panel.remarks(ui, &mut self.form));
+        from_right(bar, |ui| api::table(ui, self.exercise.standard.role(), language));
+        let goes_back = in_scroll(ui, "verdict", remarks, |ui| panel.remarks(ui, &mut self.form));
         let edited = running.as_mut().and_then(|(_, bench)| bench.show(ui, beside, stage.has_keys));
 
-        checks &= posed.can_be_checked() && !is_changed;
-        let mut verdict = None;
-        if let Some((coding, bench)) = running.as_mut().filter(|_| checks)
-            && let Some((found, case)) = posed.check_code(coding, script)
-        {
-            bench.open(case);
-            (verdict, self.checked, self.typed_at) =
-                (Some(found.clone()), Some((script, found)), f64::MIN);
-        } else if is_changed {
-            self.typed_at = ui.input(|input| input.time);
+        if runs {
+            script::resume();
+            (self.checking, self.checked) = (None, None);
+            running.iter_mut().for_each(|(_, bench)| bench.open(None));
+            // The arrows are then the transport's.
+            ui.memory_mut(|memory| memory.stop_text_input());
         }
-        let change = (checks || is_changed).then_some(Change::Code(text, verdict));
-        let change = change.or(goes_back.then_some(Change::GoBack));
+        let verdict = self.check(&text, checks && posed.can_be_checked(), &posed, &mut running);
         self.posed = Some((posed, running));
-        change.or(edited.map(|maze| Change::World(maze.into())))
+        let is_new = notebook.is_typing_code() || notebook.code_in(stage.cell) != Some(&text);
+        if runs || checks {
+            ui.request_repaint();
+        }
+        match verdict {
+            Some(_) => Some(Change::Code(text, verdict)),
+            None if (runs || checks) && is_new => Some(Change::Code(text, None)),
+            None if is_typed => Some(Change::Typing(text)),
+            None => goes_back
+                .then_some(Change::GoBack)
+                .or(edited.map(|maze| Change::World(maze.into()))),
+        }
     }
 
     fn poster(&self) -> Option<Poster> {

@@ -83,11 +83,11 @@ impl CellWidget for TraceCell {
             &mut text,
             msg!("diff-field"),
             marked,
-            false,
+            None,
         )
         .changed()
         {
-            let tidied = tidy_trace(&text);
+            let tidied = tidy_trace(&text, setup);
             self.refusal = tidied.clone().err();
             change = tidied.ok().map(Answer::Trace).map(Change::Answer);
         }

@@ -3,7 +3,7 @@
 
 use rhai::{Array, Dynamic, Engine, EvalAltResult, FnPtr, NativeCallContext, Position};
 
-use super::engine::MOST_ITEMS;
+use super::MOST_LETTERS;
 
 type Outcome<T> = Result<T, Box<EvalAltResult>>;
 
@@ -78,7 +78,7 @@ pub fn register(engine: &mut Engine) {
     engine.register_fn(
         "pad",
         |text: &mut rhai::ImmutableString, length: i64, padding: &str| -> Outcome<()> {
-            if length > MOST_ITEMS as i64 {
+            if length > MOST_LETTERS as i64 {
                 return Err(EvalAltResult::ErrorDataTooLarge(String::new(), Position::NONE).into());
             }
             let lacking = (length.max(0) as usize).saturating_sub(text.chars().count());

@@ -2,7 +2,7 @@
 
 use rhai::{EvalAltResult, LexError, ParseError, ParseErrorType};
 
-use super::engine::{MOST_DEPTH, MOST_ITEMS, MOST_OPERATIONS};
+use super::{MOST_DEPTH, MOST_ITEMS, MOST_LETTERS, MOST_OPERATIONS};
 use crate::text::{Message, excerpt, msg};
 
 pub fn at_line(line: Option<usize>, cause: Message) -> Message {
@@ -52,10 +52,9 @@ pub fn of_running(error: &EvalAltResult) -> Message {
     use EvalAltResult::*;
     match error {
         ErrorTooManyOperations(_) => msg!("script-endless", limit = MOST_OPERATIONS as usize),
-        ErrorTerminated(..) => msg!("script-slow"),
         ErrorStackOverflow(_) => msg!("script-recursion", limit = MOST_DEPTH),
         ErrorDataTooLarge(..) | ErrorTooManyVariables(_) => {
-            msg!("script-large", limit = MOST_ITEMS)
+            msg!("script-large", limit = MOST_ITEMS, letters = MOST_LETTERS)
         }
         ErrorVariableNotFound(name, _) | ErrorPropertyNotFound(name, _) => {
             msg!("script-no-variable", name = excerpt(name))

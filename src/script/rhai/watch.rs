@@ -5,30 +5,10 @@ use std::cell::RefCell;
 use rhai::debugger::{DebuggerCommand, DebuggerEvent};
 use rhai::{ASTNode, Engine, Scope, Stmt};
 
-use super::engine::{engine, printed};
-use super::fault::at_line;
-use super::role::spelt;
-use super::{Given, Reply, Script};
+use super::{PRINTED, at_line, engine, run};
 use crate::maze::Maze;
-use crate::text::Message;
-
-pub const MOST_LINES_SEEN: usize = 300;
-
-/// A line that is about to run, from 1, and the variables as they then are.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seen {
-    pub line: usize,
-    pub variables: Vec<(String, String)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Watched {
-    /// The first few hundred.
-    pub lines: Vec<Seen>,
-    /// The last line that ran, with the variables after it.
-    pub end: Seen,
-    pub result: Result<Reply, Message>,
-}
+use crate::script::call::LONGEST_SHOWN;
+use crate::script::{Given, MOST_LINES_SEEN, Script, Seen, Watched};
 
 #[derive(Default)]
 struct Notes {
@@ -43,16 +23,19 @@ thread_local! {
 
 fn variables(scope: &Scope) -> Vec<(String, String)> {
     let mut variables: Vec<(String, String)> = Vec::new();
+    let shown = |text: &str| String::from_iter(text.chars().take(LONGEST_SHOWN));
     // The newest comes first, and hides any older one of its name.
     for (name, _, value) in
         scope.iter_raw().filter(|(name, ..)| !["width", "height"].contains(name))
     {
         if variables.iter().all(|(known, _)| known != name) {
-            variables.push((name.to_owned(), spelt(value).chars().take(120).collect()));
+            variables.push((name.to_owned(), shown(&format!("{value:?}"))));
         }
     }
     variables.reverse();
-    variables.extend(printed().map(|text| ("print".to_owned(), text.chars().take(120).collect())));
+    PRINTED.with_borrow(|printed| {
+        variables.extend(printed.as_ref().map(|text| ("print".to_owned(), shown(text))));
+    });
     variables
 }
 
@@ -91,19 +74,13 @@ fn watchful() -> Engine {
     engine
 }
 
-impl Script {
-    /// As [`Self::call`], but line by line.
-    pub fn watch(self, maze: &Maze, given: &Given) -> Watched {
-        NOTES.with_borrow_mut(|notes| (notes.lines, notes.last_line) = (Vec::new(), 1));
-        let (result, scope) = WATCHFUL.with(|engine| self.run(engine, maze, given));
-        let (lines, line) =
-            NOTES.with_borrow_mut(|notes| (std::mem::take(&mut notes.lines), notes.last_line));
-        let result = result.map_err(|fault| {
-            at_line(
-                Some(line).filter(|_| fault.count("line").is_none() && !lines.is_empty()),
-                fault,
-            )
-        });
-        Watched { lines, end: Seen { line, variables: variables(&scope) }, result }
-    }
+pub fn watch(script: Script, maze: &Maze, given: &Given) -> Watched {
+    NOTES.with_borrow_mut(|notes| (notes.lines, notes.last_line) = (Vec::new(), 1));
+    let (result, scope) = WATCHFUL.with(|engine| run(script, engine, maze, given));
+    let (lines, line) =
+        NOTES.with_borrow_mut(|notes| (std::mem::take(&mut notes.lines), notes.last_line));
+    let result = result.map_err(|fault| {
+        at_line(Some(line).filter(|_| fault.count("line").is_none() && !lines.is_empty()), fault)
+    });
+    Watched { lines, end: Seen { line, variables: variables(&scope) }, result }
 }

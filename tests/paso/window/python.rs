@@ -1,0 +1,242 @@
+//! Python in the window, which never waits for it: here it runs in another process, as it really does.
+
+use std::time::{Duration, Instant};
+
+use egui::{Event, Key, Modifiers};
+use egui_kittest::kittest::{NodeT, Queryable};
+use paso::Lang;
+use paso::script::{self, Manner, Script};
+
+use super::{PROJECTOR, Window};
+use crate::python::{ASTAR, changed};
+use crate::support::fenced;
+
+const EDITOR: &str = "Your code, in Python. Escape leaves the editor.";
+const NEXT_STEP: &str = include_str!("../../../src/chase/next_step.py");
+
+fn opening(markdown: &str) -> Window {
+    script::run_elsewhere(Manner::NeverWaiting, || {
+        paso::runner::launch(Ok(env!("CARGO_BIN_EXE_paso")))
+    });
+    let mut window = Window::reading(markdown);
+    window.lets_code_run();
+    window
+}
+
+fn lab(keys: &[&str]) -> Window {
+    opening(&fenced(&[&["ask = 'code'", "id = 'own'", "write = 'search'"], keys].concat()))
+}
+
+impl Window {
+    /// Until a few frames have gone by with nothing running.
+    fn lets_code_run(&mut self) {
+        let (began, mut idle) = (Instant::now(), 0);
+        while idle < 16 {
+            self.step();
+            idle = if script::is_busy() { 0 } else { idle + 1 };
+            std::thread::sleep(Duration::from_millis(if idle == 0 { 10 } else { 0 }));
+            assert!(began.elapsed().as_secs() < 90, "it never ends:\n{}", self.text());
+        }
+    }
+
+    fn writes(&mut self, code: &str) {
+        self.type_in(EDITOR, code);
+        self.lets_code_run();
+    }
+
+    fn has(&mut self, button: &str) {
+        self.press(button);
+        self.lets_code_run();
+    }
+
+    fn code(&self) -> String {
+        self.get_by_label(EDITOR).accesskit_node().value().unwrap()
+    }
+
+    fn begun_again(mut self) -> Self {
+        self.state_mut().save();
+        script::run_elsewhere(Manner::NeverWaiting, || {
+            paso::runner::launch(Ok(env!("CARGO_BIN_EXE_paso")))
+        });
+        let mut window = Self::at_home(self.1.clone(), Lang::En, PROJECTOR, None);
+        window.press("Continue as student 1 (no name)");
+        let lesson = window.file("lesson.md");
+        window.state_mut().open_files(vec![lesson]);
+        window.lets_code_run();
+        window
+    }
+}
+
+#[test]
+fn a_search_is_stepped_by_expansion_and_by_line_with_its_variables() {
+    let mut window = lab(&["maze = 'wall'"]);
+    window.writes(ASTAR);
+    window.has("Run");
+    window.says("Nothing is expanded yet");
+    window.keys(&[Key::ArrowRight, Key::ArrowRight]);
+    window.says("Expansion 2: (2,2)");
+    window.says("= {(1, 2), (2, 2)}");
+    window.press("Draw g on the board");
+    window.keys(&[Key::ArrowDown, Key::ArrowDown]);
+    window.says("Line ");
+    window.keys(&[Key::End]);
+    window.says("A path of 9 nodes");
+    window.has("Check");
+    window.says("It is right on all 61 problems.");
+    assert!(window.get_by_label("First difference").accesskit_node().is_disabled());
+    window.begun_again().says("1 of 1 question done");
+}
+
+#[test]
+fn a_check_opens_the_smallest_failure_at_its_first_wrong_step() {
+    let mut window = lab(&["graph = 'romania'"]);
+    window.writes(&changed(ASTAR, &[("new_g + problem.h(other)", "problem.h(other)")]));
+    window.has("First difference");
+    window.says("takes Fagaras");
+    window.has("Check");
+    window.says("Your program takes the lowest H.");
+    window.says("In your frontier they are");
+    window.has("Back");
+    window.says("Nothing is expanded yet");
+}
+
+#[test]
+fn a_graded_search_gives_nothing_away() {
+    let mut window = lab(&["puzzle = 'five-moves'", "graded = true"]);
+    window.writes(&changed(ASTAR, &[("[::-1]", "")]));
+    window.has("Run");
+    window.keys(&[Key::End]);
+    window.says("A path of 6 nodes");
+    ["First difference", "Board of our search", "from the goal to the start"]
+        .into_iter()
+        .for_each(|words| window.omits(words));
+}
+
+#[test]
+fn stop_ends_a_runaway_while_frames_keep_coming_and_the_text_stays() {
+    let mut window = lab(&["maze = 'wall'"]);
+    let code = "def search(problem):\n    return sum(range(10 ** 12))";
+    window.type_in(EDITOR, code);
+    window.until("Stop");
+    window.press("Stop");
+    assert!(!script::is_busy());
+    window.says("The code was stopped.");
+    window.has("Run it again");
+    window.says("ended by the time limit");
+    assert_eq!(window.code(), code);
+}
+
+#[test]
+fn the_editor_indents_and_dedents_and_keeps_no_script_for_each_key() {
+    let mut window = lab(&["maze = 'wall'"]);
+    window.type_in(EDITOR, "def unkept():  # Here.");
+    let types = |window: &mut Window, key, text: &str| {
+        window.keys(&[key]);
+        text.chars().for_each(|letter| window.event(Event::Text(letter.into())));
+        window.step();
+    };
+    types(&mut window, Key::Enter, "if x:");
+    types(&mut window, Key::Enter, "return 1");
+    types(&mut window, Key::Enter, "a");
+    window.keys(&[Key::Enter]);
+    types(&mut window, Key::Backspace, "b");
+    assert_eq!(window.code(), "def unkept():  # Here.\n    if x:\n        return 1\n    a\nb");
+    window.key_press_modifiers(Modifiers::COMMAND, Key::A);
+    window.keys(&[Key::Tab]);
+    assert!(window.code().ends_with("\n        a\n    b"), "{}", window.code());
+    for _ in 0..2 {
+        window.key_press_modifiers(Modifiers::SHIFT, Key::Tab);
+        window.run_steps(2);
+    }
+    assert_eq!(window.code(), "def unkept():  # Here.\nif x:\n    return 1\na\nb");
+    assert_eq!(Script::kept_with("def unkept"), 0);
+    window.lets_code_run();
+    assert_eq!(Script::kept_with("def unkept"), 1);
+}
+
+#[test]
+fn a_dropped_file_is_run_again_when_it_is_saved() {
+    let mut window = lab(&["maze = 'wall'"]);
+    let (path, starter) = (window.file("own.py"), window.code());
+    std::fs::write(&path, "def search(problem)\r\n").unwrap();
+    window.state_mut().open_files(vec![path.clone()]);
+    window.lets_code_run();
+    window.says("Line 1: A colon is missing");
+    std::fs::write(&path, ASTAR).unwrap();
+    let began = Instant::now();
+    while window.code() != ASTAR && began.elapsed().as_secs() < 30 {
+        window.step();
+    }
+    window.lets_code_run();
+    window.omits("colon");
+    for _ in 0..2 {
+        window.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+        window.run_steps(2);
+    }
+    assert_eq!(window.code(), starter);
+}
+
+#[test]
+fn a_chaser_is_checked_mapped_stepped_and_played_against() {
+    let asking = fenced(&[
+        "ask = 'code'",
+        "id = 'own'",
+        "write = 'chaser'",
+        "language = 'python'",
+        "like = 'next-step'",
+        "maze = 'wall'",
+        "solution = 'def chaser(): pass'",
+    ]);
+    let mut window = opening(&asking);
+    window.writes(&changed(NEXT_STEP, &[("x - target_x", "target_x - x")]));
+    window.has("Check");
+    window.says("flips the sign of Dx");
+    window.writes(NEXT_STEP);
+    window.has("Check");
+    window.says("on all 200 mazes");
+
+    let starter = format!("starter = '''\n{NEXT_STEP}'''");
+    let own =
+        fenced(&["ask = 'code'", "id = 'own'", "write = 'chaser'", "maze = 'wall'", &starter]);
+    for (view, keys) in [("map", &[][..]), ("next-step", &[Key::End]), ("city", &[Key::ArrowLeft])]
+    {
+        let text = |code: &str| {
+            let (show, maze) = (
+                format!("show = '{view}'"),
+                if view == "city" { "maze = 'barrio'" } else { "maze = 'trap'" },
+            );
+            let mut window = opening(&format!("{}\n{own}", fenced(&[&show, maze, code])));
+            window.keys(keys);
+            window.lets_code_run();
+            (0..40).for_each(|_| window.lets_code_run());
+            window.text()
+        };
+        let (theirs, ours) = (text("code = 'own'"), text(""));
+        let telling = |text: &str| {
+            Vec::from_iter(
+                text.lines()
+                    .filter(|line| line.contains("igilance") || line.contains("Paul at"))
+                    .map(str::to_owned),
+            )
+        };
+        assert!(!telling(&ours).is_empty() && !theirs.contains("is running"), "{theirs}");
+        assert_eq!(telling(&theirs).first(), telling(&ours).first(), "{view}");
+    }
+}
+
+#[test]
+fn a_lesson_opens_with_its_puzzle_and_hides_the_python_that_it_asks_for() {
+    let mut window = opening(&fenced(&["show = 'astar'", "maze = 'wall'", "step = 2"]));
+    window.press("Python");
+    window.says("heappop(open_list)");
+    std::fs::write(window.file("jugs.py"), include_str!("../../../docs/examples/jugs.py")).unwrap();
+    let lesson = fenced(&["show = 'astar'", "graph = 'jugs.py'", "step = 1"])
+        + include_str!("../../../docs/examples/python-lab.md");
+    std::fs::write(window.file("lab.md"), lesson).unwrap();
+    let path = window.file("lab.md");
+    window.state_mut().open_files(vec![path]);
+    window.lets_code_run();
+    window.says("(4, 0)");
+    window.press("Rust");
+    assert!(window.query_by_label("Python").is_none());
+}

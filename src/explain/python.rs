@@ -53,7 +53,7 @@ pub fn python_of(world: &World, options: Options) -> String {
         World::Maze(_) if options.collect => {
             "sum(2 ** (ord(bag) - 65) for bag in node[2]), node[1], node[0]"
         }
-        World::Maze(_) => "node[1], node[0]",
+        World::Maze(_) => "node[::-1]",
         _ => "node",
     };
     let tie = match options.ties {

@@ -96,7 +96,6 @@ impl Figure {
             }
         }
         if let Some(card) = sketch.wrong.map(|node| chart.card(node)) {
-            self.ring(card, 2.5);
             self.no_entry(card.corner(vec2(1.0, -1.0)), size);
         }
     }

@@ -7,6 +7,7 @@ use crate::explain;
 use crate::game::Playable;
 use crate::game::Session;
 use crate::game::city::City;
+use crate::script::Patience;
 use crate::setup::Setup;
 use crate::text::{Message, msg};
 use crate::ui::game::{Deck, Request, clock, moment_bar};
@@ -21,6 +22,7 @@ pub struct Moment {
     /// The moment as it was. The account holds only while the cell still shows it.
     setup: Setup,
     account: Message,
+    patience: Patience,
     pub cell: SideBySide,
 }
 
@@ -30,8 +32,10 @@ impl Moment {
         let city = session.game();
         let thief = city.thieves.get(index).filter(|thief| thief.sentence.is_none())?;
         let choice = thief.last_choice.clone().unwrap_or_else(|| city.next_choice(index));
-        let account =
-            explain::moment(&city.map.maze, &choice).map_or_else(Message::from, |[why, other]| {
+        let mut patience = Patience::default();
+        let account = patience.attempt(|| explain::moment(&city.map.maze, &choice)).map_or_else(
+            Message::from,
+            |[why, other]| {
                 let (time, cell) = (clock(session.now()), choice.chaser.cell);
                 msg!(
                     "moment-account",
@@ -42,9 +46,16 @@ impl Moment {
                     why = why,
                     other = other
                 )
-            });
+            },
+        );
         let setup = Setup::of_choice(&city.map.maze, &choice);
-        Some(Self { thief: index, cell: SideBySide::of_moment(setup.clone()), setup, account })
+        Some(Self {
+            thief: index,
+            cell: SideBySide::of_moment(setup.clone()),
+            setup,
+            account,
+            patience,
+        })
     }
 
     pub fn show(
@@ -54,6 +65,11 @@ impl Moment {
         deck: &Deck<City>,
         has_keys: bool,
     ) -> Option<Request> {
+        if self.patience.is_due()
+            && let Some(again) = Self::of(&deck.session, self.thief)
+        {
+            *self = again;
+        }
         let mut bar = row(ui, "moment bar", rect.cut_top(CONTROL_HEIGHT));
         let mut request = moment_bar(&mut bar, deck.session.game().is_over(), has_keys);
         if deck.session.end() > 0 && bar.button(ui.tr(panel::replay_label(deck))).clicked() {

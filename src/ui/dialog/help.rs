@@ -12,7 +12,7 @@ use crate::ui::shortcuts::Shortcuts;
 use crate::ui::widgets::{checkbox, segmented};
 
 /// Enough for the longest list, so that the dialog holds still from one to the next.
-const LIST_HEIGHT: f32 = 250.0;
+const LIST_HEIGHT: f32 = 272.0;
 const LICENCE_LINE: f32 = 15.0;
 
 fn licences(ui: &mut Ui) {
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, shown: &mut Option<Shortcuts>) -> Option<Outcome> {
     };
     title(ui, msg!("help"));
     ui.horizontal(|ui| segmented(ui, keys, Shortcuts::ALL.map(|keys| (keys, keys.name()))));
-    let height = LIST_HEIGHT.min(ui.content_rect().height() - 270.0).max(60.0);
+    let height = LIST_HEIGHT.min(ui.content_rect().height() - 300.0).max(60.0);
     let area = ScrollArea::both().max_height(height).min_scrolled_height(height).auto_shrink(false);
     area.show(ui, |ui| keys.table(ui));
     ui.separator();
@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, shown: &mut Option<Shortcuts>) -> Option<Outcome> {
         ui.set_still(is_still);
     }
     ui.weak(ui.tr(msg!("motion-off-means")));
-    if ui.link(ui.tr(msg!("licences"))).clicked() {
+    if ui.small_button(ui.tr(msg!("licences"))).clicked() {
         *shown = None;
     }
     last_button(ui, msg!("dialog-close")).then_some(Outcome::Closed)

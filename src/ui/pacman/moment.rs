@@ -5,8 +5,10 @@ use egui::{Rect, RichText, Role, ScrollArea, Sense, Ui};
 use super::pondering::Pondering;
 use crate::compare::RunAt;
 use crate::explain::{Grain, listing};
+use crate::game::pacman::Choice;
 use crate::game::pacman::Pacman;
 use crate::game::{Millis, Playable, Session};
+use crate::script::Patience;
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::export::Poster;
@@ -21,6 +23,8 @@ pub struct Moment {
     /// When he chose, unless he has yet to.
     time: Option<Millis>,
     scene: Pondering,
+    /// With the choice, since a student's code may have yet to run for it.
+    awaited: (Patience, Choice),
 }
 
 impl Moment {
@@ -39,7 +43,9 @@ impl Moment {
         };
         let mut transport = Transport::default();
         transport.grain = Grain::Line;
-        Some(Self { ghost, transport, time, scene: Pondering::new(choice, game) })
+        let mut patience = Patience::default();
+        let scene = patience.attempt(|| Pondering::new(choice.clone(), game));
+        Some(Self { ghost, transport, time, scene, awaited: (patience, choice) })
     }
 
     pub fn go_to(&mut self, line: usize, grain: Grain) {
@@ -62,6 +68,10 @@ impl Moment {
         game: &Pacman,
         has_keys: bool,
     ) -> Option<Request> {
+        let (patience, choice) = &mut self.awaited;
+        if patience.is_due() {
+            self.scene = patience.attempt(|| Pondering::new(choice.clone(), game));
+        }
         let mut bar = row(ui, "moment bar", rect.cut_top(CONTROL_HEIGHT));
         let request = moment_bar(&mut bar, game.is_over(), has_keys);
         bar.label(RichText::new(ui.tr(msg!("thought-hint"))).weak());

@@ -177,6 +177,23 @@ impl<'a> Panel<'a> {
         asks.inner
     }
 
+    /// Whether [`Self::remarks`] would say anything of code.
+    pub fn has_remarks(self, form: &Form) -> bool {
+        let is_blank = || {
+            self.posed
+                .answer
+                .as_ref()
+                .zip(self.posed.task.as_ref().ok())
+                .is_none_or(|(answer, task)| !task.is_complete(answer))
+        };
+        self.posed
+            .verdict
+            .as_ref()
+            .is_some_and(|verdict| *verdict != Verdict::Unmarked || !is_blank())
+            || self.shows_hint(form)
+            || self.stage.attempt.is_some_and(Attempt::is_trying)
+    }
+
     /// The verdict, and the hint if it is due. Returns whether he asks to go back to a right answer.
     pub fn remarks(self, ui: &mut Ui, form: &mut Form) -> bool {
         let (wording, shows_hint) = (&self.stage.cell.wording, self.shows_hint(form));

@@ -56,10 +56,42 @@ fn shift(text: &mut String, chosen: Range<usize>, is_deeper: bool) -> Range<usiz
     if chosen.is_empty() { caret..caret } else { first..first + moved.len() }
 }
 
-fn take_exactly(ui: &Ui, held: Modifiers, wanted: Key) -> bool {
-    let is_it = |event: &Event| matches!(*event, Event::Key { key, pressed: true, modifiers, .. } if key == wanted && modifiers.matches_exact(held));
+fn is_press(event: &Event, held: Modifiers, wanted: Key) -> bool {
+    matches!(*event, Event::Key { key, pressed: true, modifiers, .. } if key == wanted && modifiers.matches_exact(held))
+}
+
+fn is_typing(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Key { pressed: true, .. } | Event::Text(_) | Event::Paste(_) | Event::Cut
+    )
+}
+
+/// Enter and Tab depend on all that was typed before them. So on a slow machine, where several keys
+/// come in one frame, one that is not the first waits for the next frame, with all that follows it.
+fn keep_in_order(ui: &Ui, id: Id) {
+    let mut held: Vec<Event> = ui.data_mut(|data| std::mem::take(data.get_temp_mut_or_default(id)));
+    let depends = |event: &Event| {
+        matches!(event, Event::Key { key: Key::Enter | Key::Tab, pressed: true, .. })
+    };
     ui.input_mut(|input| {
-        input.events.iter().position(is_it).map(|place| input.events.remove(place))
+        held.extend(input.events.extract_if(.., |event| is_typing(event)));
+        let now = held.iter().skip(1).position(depends).map_or(held.len(), |place| place + 1);
+        input.events.extend(held.drain(..now));
+    });
+    if !held.is_empty() {
+        ui.request_repaint();
+        ui.data_mut(|data| data.insert_temp(id, held));
+    }
+}
+
+/// Only if nothing was typed before it.
+fn take_first(ui: &Ui, held: Modifiers, wanted: Key) -> bool {
+    ui.input_mut(|input| {
+        let first = input.events.iter().position(is_typing);
+        first
+            .filter(|&place| is_press(&input.events[place], held, wanted))
+            .map(|place| input.events.remove(place))
     })
     .is_some()
 }
@@ -72,6 +104,7 @@ pub fn indent_keys(
     language: Language,
     takes_tab: bool,
 ) -> bool {
+    keep_in_order(ui, id.with("held"));
     let Some((mut state, cursor)) = TextEdit::load_state(ui, id)
         .and_then(|state| state.cursor.char_range().map(|cursor| (state, cursor)))
     else {
@@ -83,13 +116,7 @@ pub fn indent_keys(
     let chosen = byte(letters.start.into())..byte(letters.end.into());
     let before = &text[line_start(text, chosen.start)..chosen.start];
     let is_in_indent = chosen.is_empty() && !before.is_empty() && indent_of(before) == before;
-    // Keys that come in one frame with others are left in their order, for the field.
-    let is_alone = ui.input(|input| {
-        let changes =
-            |event: &&Event| matches!(event, Event::Key { pressed: true, .. } | Event::Paste(_));
-        input.events.iter().filter(changes).count() == 1
-    });
-    let pressed = |modifiers, key| is_alone && take_exactly(ui, modifiers, key);
+    let pressed = |modifiers, key| take_first(ui, modifiers, key);
     let chosen = if text.len() > language.longest() {
         return false;
     } else if pressed(Modifiers::NONE, Key::Enter) {

@@ -6,7 +6,7 @@ use paso::search::RecordedSearch;
 use paso::setup::{Mode, Runner, Setup};
 use paso::trace::Budget;
 use paso::trial::Run;
-use paso::world::{Sample, World};
+use paso::world::Sample;
 use paso::{Algorithm, Problem, Rule, Ties};
 use strum::VariantArray;
 
@@ -68,11 +68,7 @@ fn each_passes_its_own_check() {
         Algorithm::VARIANTS.iter().filter(|own| !matches!(own, Algorithm::Jps | Algorithm::Nearest))
     {
         let setup = setup("wall", algorithm);
-        let found = check(
-            algorithm,
-            &python_of(&World::from(named("wall")), setup.sides.search)
-                .replace("node[1], node[0]", "node"),
-        );
+        let found = check(algorithm, &python_of(&setup.world, setup.sides.search));
         assert_eq!(found.failed, 0, "{algorithm}: {}", words(&found));
     }
 }

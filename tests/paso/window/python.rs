@@ -149,6 +149,18 @@ fn the_editor_indents_and_dedents_and_keeps_no_script_for_each_key() {
         window.run_steps(2);
     }
     assert_eq!(window.code(), "def unkept():  # Here.\nif x:\n    return 1\na\nb");
+    // On a slow machine, all these come in one frame.
+    let enter = Event::Key {
+        key: Key::Enter,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    let [a, b, c] = ["def unkept():", "while x:", "y"].map(|text| Event::Text(text.into()));
+    window.input_mut().events.extend([a, enter.clone(), b, enter, c]);
+    window.run_steps(4);
+    assert_eq!(window.code(), "def unkept():\n    while x:\n        y");
     assert_eq!(Script::kept_with("def unkept"), 0);
     window.lets_code_run();
     assert_eq!(Script::kept_with("def unkept"), 1);

@@ -269,7 +269,7 @@ impl Workbench for Bench {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, rect: Rect, has_keys: bool) -> Option<Arc<Maze>> {
+    fn show(&mut self, ui: &mut Ui, rect: Rect, has_keys: bool, _: bool) -> Option<Arc<Maze>> {
         self.boards(ui, rect, has_keys)
     }
 }

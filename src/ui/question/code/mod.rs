@@ -43,7 +43,13 @@ trait Workbench {
         None
     }
     /// Returns the cell's maze, if it has been changed on the board.
-    fn show(&mut self, ui: &mut Ui, rect: Rect, has_keys: bool) -> Option<Arc<Maze>>;
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        has_keys: bool,
+        has_remarks: bool,
+    ) -> Option<Arc<Maze>>;
 }
 
 type Running = Option<(Coding, Box<dyn Workbench>)>;
@@ -136,8 +142,7 @@ impl CellWidget for CodeCell {
         let bench = running.as_ref().map(|(_, bench)| bench);
         let is_stepper = bench.is_some_and(|bench| bench.room_for_remarks(rect).is_some());
         let beside = rect.cut_right((rect.width() * if is_stepper { 0.54 } else { 0.45 }).round());
-        let remarks =
-            bench.and_then(|bench| bench.room_for_remarks(beside)).map(|rect| card(ui, rect));
+        let remarks = bench.and_then(|bench| bench.room_for_remarks(beside));
         // While he types, what runs is behind what he sees.
         let bench = bench.filter(|_| !notebook.is_typing_code());
         posed.show_code(text.clone(), self.standing(&text), bench.and_then(|bench| bench.fault()));
@@ -154,7 +159,12 @@ impl CellWidget for CodeCell {
             .auto_shrink([false, true])
             .show(&mut column(ui, "ask", room), |ui| panel.ask(ui));
         room.cut_top(prompt.content_size.y.min(TALLEST_PROMPT) - GAP);
-        let remarks = remarks.unwrap_or_else(|| room.cut_bottom(VERDICT_HEIGHT));
+        let has_remarks = panel.has_remarks(&self.form);
+        let remarks = match remarks {
+            Some(rect) if has_remarks => card(ui, rect),
+            Some(rect) => rect,
+            None => room.cut_bottom(VERDICT_HEIGHT),
+        };
         let buttons = room.cut_bottom(CONTROL_HEIGHT + GAP / 2.0);
         let pressed = |modifiers| {
             stage.has_keys && ui.input_mut(|input| input.consume_key(modifiers, Key::Enter))
@@ -185,8 +195,11 @@ impl CellWidget for CodeCell {
             None => panel.hint_button(bar, &mut self.form),
         }
         from_right(bar, |ui| api::table(ui, self.exercise.standard.role(), language));
-        let goes_back = in_scroll(ui, "verdict", remarks, |ui| panel.remarks(ui, &mut self.form));
-        let edited = running.as_mut().and_then(|(_, bench)| bench.show(ui, beside, stage.has_keys));
+        let goes_back = has_remarks
+            && in_scroll(ui, "verdict", remarks, |ui| panel.remarks(ui, &mut self.form));
+        let edited = running
+            .as_mut()
+            .and_then(|(_, bench)| bench.show(ui, beside, stage.has_keys, has_remarks));
 
         if runs {
             script::resume();

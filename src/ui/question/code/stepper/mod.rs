@@ -169,7 +169,7 @@ impl Workbench for Stepper {
         )
     }
 
-    fn show(&mut self, ui: &mut Ui, rect: Rect, _: bool) -> Option<Arc<Maze>> {
+    fn show(&mut self, ui: &mut Ui, rect: Rect, _: bool, has_remarks: bool) -> Option<Arc<Maze>> {
         let remarks = self.room_for_remarks(rect)?;
         let mut above = card(ui, rect.with_max_y(remarks.top() - GAP));
         self.heading(&mut row(ui, "heading", above.cut_top(CONTROL_HEIGHT)));
@@ -180,7 +180,14 @@ impl Workbench for Stepper {
         };
         self.shelf.show(
             ui,
-            card(ui, rect.with_min_y(remarks.top()).with_min_x(remarks.right() + GAP)),
+            card(
+                ui,
+                rect.with_min_y(remarks.top()).with_min_x(if has_remarks {
+                    remarks.right() + GAP
+                } else {
+                    rect.left()
+                }),
+            ),
             film,
             [at, since],
         );

@@ -28,8 +28,11 @@ pub struct Shelf {
 
 /// What it has done so far, in a few words.
 pub fn account(film: &Film, at: usize) -> Message {
-    let (Progress { expanded, path, .. }, quest) = (film.progress(at), film.setup.quest());
+    let (Progress { expanded, path, wrong, .. }, quest) = (film.progress(at), film.setup.quest());
     match (&film.run.result, expanded.last(), quest) {
+        (.., Ok(quest)) if let Some(node) = wrong => {
+            msg!("trial-expands", step = expanded.len() + 1, node = quest.names().of(node))
+        }
         (Ok(_), ..) if !path.is_empty() => {
             msg!("trial-returns-path", nodes = path.len(), expansions = expanded.len())
         }
@@ -47,8 +50,11 @@ impl Shelf {
     /// Until he chooses, the list that ranks its nodes is drawn.
     pub fn follow(&mut self, film: &Film) {
         const MOST_TRIES: usize = 2_000;
-        let Ok(quest) = film.setup.quest() else { return };
         (self.drawable, self.sketch) = Default::default();
+        // The board of tiles is one state, with no room for others.
+        let Some(quest) = film.setup.quest().ok().filter(|_| !film.setup.is_puzzle()) else {
+            return;
+        };
         let mut ranking = None;
         for (name, value) in film.run.notes.variables.iter().take(MOST_TRIES) {
             if self.drawable.contains(name) {
@@ -101,7 +107,7 @@ impl Shelf {
             (spacing.interact_size.y, spacing.item_spacing, spacing.button_padding) =
                 (18.0, vec2(4.0, 2.0), vec2(4.0, 0.0));
             let Some(mut variables) = film.variables(at, since) else {
-                let words = if at == 0 {
+                let words = if at == 0 || film.run.notes.moments.is_empty() {
                     msg!("trial-variables-come")
                 } else {
                     msg!("trial-variables-not-kept")
@@ -133,7 +139,7 @@ fn printed(ui: &mut Ui, text: &str) {
 fn sketch(film: &Film, at: usize, drawn: &BTreeSet<String>) -> Sketch {
     let Progress { expanded, found, path, wrong } = film.progress(at);
     let mut sketch = Sketch { wrong, ..Sketch::default() };
-    let current = expanded.last().filter(|_| !film.is_at_end(at) && wrong.is_none());
+    let current = wrong.as_ref().or(expanded.last().filter(|_| !film.is_at_end(at)));
     sketch.standings.extend(found.iter().map(|&node| (node, Standing::Open)));
     sketch.standings.extend(expanded.iter().map(|&node| (node, Standing::Closed)));
     sketch.standings.extend(current.map(|&node| (node, Standing::Current)));

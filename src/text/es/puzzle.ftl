@@ -4,19 +4,19 @@
 # Files of sliding tiles
 format-puzzle = Rompecabezas de Paso
 tiles-too-long = Esto es demasiado largo para ser un rompecabezas: el límite es de { $limit } KB.
-tiles-unknown-key = Un rompecabezas no tiene “{ $key }”. Tiene rompecabezas, título, inicio y meta.
+tiles-unknown-key = Un rompecabezas no tiene el campo “{ $key }”. Sus campos son rompecabezas, título, inicio y meta.
 tiles-unknown-kind = Paso no conoce el rompecabezas “{ $kind }”. Escribe “rompecabezas: fichas”.
 tiles-no-start = Este rompecabezas no tiene inicio. Escribe uno como “inicio: 1 2 3 / 4 _ 6 / 7 5 8”.
 tiles-ragged = La fila { $row } tiene { $own } { $own ->
         [one] casilla
        *[other] casillas
     }, pero la primera tiene { $first }. Escribe _ o 0 para el hueco.
-tiles-size = Estas fichas forman { $columns } × { $rows }. Paso admite de 2 × 2 a 4 × 4, con / entre filas y _ o 0 para el hueco.
+tiles-size = Estas fichas forman un tablero de { $columns } × { $rows }. Paso admite de 2 × 2 a 4 × 4, con / entre filas y _ o 0 para el hueco.
 tiles-other-size = El inicio es de { $columns } × { $rows }, y esto tiene otro tamaño.
 tiles-no-such-tile = No existe la ficha “{ $tile }”. Van del 1 al { $last }, con _ o 0 para el hueco.
-tiles-two-gaps = Hay dos huecos, y debe haber uno.
+tiles-two-gaps = Hay dos huecos, y debe haber solo uno.
 tiles-twice = La ficha { $tile } aparece dos veces.
-tiles-unsolvable = Este rompecabezas no tiene solución. Cada movimiento es un intercambio y lleva el hueco un paso. La meta está a { $swaps } { $swaps ->
+tiles-unsolvable = Este rompecabezas no tiene solución. Cada movimiento es un intercambio y desplaza el hueco un paso. La meta está a { $swaps } { $swaps ->
         [one] intercambio
        *[other] intercambios
     } y el hueco a { $steps } { $steps ->
@@ -28,9 +28,9 @@ tiles-unsolvable = Este rompecabezas no tiene solución. Cada movimiento es un i
 sample-five-moves = Fichas: cinco movimientos
 sample-five-moves-shows = Un nodo es un tablero entero. No hay mapa: cada uno se crea cuando la búsqueda llega a él.
 sample-eight = El 8-puzzle
-sample-eight-shows = La posición del libro de texto lleva 26 movimientos. Compara las dos formas de medir H.
+sample-eight-shows = La posición del libro de texto requiere 26 movimientos. Compara las dos formas de medir H.
 sample-hardest = El 8-puzzle más difícil
-sample-hardest-shows = Ninguna posición lleva más que estos 31 movimientos. Mira cómo crece la lista abierta.
+sample-hardest-shows = Ninguna posición requiere más que estos 31 movimientos. Mira cómo crece la lista abierta.
 sample-fifteen = El 15-puzzle
 sample-fifteen-shows = Diez billones de estados. La búsqueda en anchura se queda sin espacio; IDA* no.
 add-tiles = Fichas deslizantes
@@ -75,16 +75,16 @@ slide-solved-slowly = [path:Resuelto], en { $moves } movimientos. Se puede hacer
 # Playing a solution
 view-solution = Solución
 view-walk = Recorrido
-compare-hint-solution = Presiona Reproducir, o → para un movimiento.
+compare-hint-solution = Presiona Reproducir, o avanza con →.
 status-paid = Costo { $cost }
 status-paid-more = Costo { $cost }: { $extra } más
 status-unsolved = Sin resolver
-walk-first-slide = Este es el inicio. Reprodúcelo para ver cómo las fichas llegan a la meta.
+walk-first-slide = Este es el inicio. Presiona Reproducir para ver cómo las fichas llegan a la meta.
 walk-slides = La ficha [current:{ $tile }] se desliza { $dir }. Movimientos restantes: { $left }.
 walk-solved = [path:Resuelto], en { $moves } { $moves ->
         [one] movimiento
        *[other] movimientos
-    }. Nodos expandidos para hallar la forma: { $expanded }.
+    }. Nodos expandidos para hallar la solución: { $expanded }.
 walk-sets-off = Paul sale de { $cell }, con { $left } { $left ->
         [one] saco
        *[other] sacos
@@ -110,7 +110,7 @@ settings-reach = Esperar en la meta
 settings-collect = Recoger todos los sacos
 legend-nodes = nodos
 legend-bag = por recoger
-round-nodes-here = La celda { $cell } lleva [current:{ $nodes } { $nodes ->
+round-nodes-here = La celda { $cell } ya tiene [current:{ $nodes } { $nodes ->
         [one] nodo
        *[other] nodos
     }]. Sus nodos se distinguen por los sacos que faltan.
@@ -122,12 +122,12 @@ round-node-dropped = [blocked:{ $left }]: { $numbers }, descartado
 round-too-many-bags = Una ronda admite { $limit } sacos como máximo, y este laberinto tiene más. Cada punto es un saco, y cada saco duplica los nodos.
 round-too-large = Con { $bags } sacos, el laberinto de una ronda admite { $limit } celdas como máximo.
 round-out-of-reach = Paul no puede llegar al saco de { $cell }, así que no hay ronda.
-round-has-no-end = La búsqueda bidireccional necesita una meta de la que partir, y una ronda puede terminar en cualquier saco.
-search-needs-round = El ajuste “{ $setting }” es para una ronda: añade “collect”.
+round-has-no-end = La búsqueda bidireccional necesita una meta desde donde partir, y una ronda puede terminar en cualquier saco.
+search-needs-round = El ajuste “{ $setting }” es para una ronda: agrega “collect”.
 paper-key-round = Paul sale de { $cell }. Cada letra es un saco, y debe recogerlos todos.
 
 # Twins of other messages, for a puzzle
-graph-not-here-state = Esto necesita un laberinto corriente. En un rompecabezas solo funcionan las búsquedas.
+graph-not-here-state = Esto necesita un laberinto normal. En un rompecabezas solo funcionan las búsquedas.
 search-needs-maze-state = El ajuste “{ $setting }” es para un laberinto, y esto es un rompecabezas.
 search-needs-graph-state = El ajuste “{ $setting }” es para un grafo, y esto es un rompecabezas.
 compare-edited-state = Cambiaste este rompecabezas.

@@ -94,7 +94,7 @@ wrong-fate-arrives = Sí llega. Avanza paso a paso y mira cómo.
 wrong-fate-length = Sí alcanza a Paul. Cuenta sus pasos y luego cuenta los del mejor camino que veas.
 wrong-changes = El reto no permite estos cambios.
 wrong-moment = En ese momento ningún ladrón está repitiendo celdas.
-wrong-moment-late = Solo se puede repetir la primera hora de una partida.
+wrong-moment-late = Solo se puede volver a ver la primera hora de una partida.
 wrong-choice = Esa no es.
 
 ## Hints
@@ -146,19 +146,19 @@ ask-search-of-any-state = Haz la búsqueda a mano. Haz clic en cada estado que t
 ask-costs-of-any = La búsqueda está expandiendo [current:{ $parent }] y revisa [open:{ $cell }]. ¿Con qué números queda?
 ask-trace-of-any = Escribe esta búsqueda en el lenguaje que prefieras y haz que imprima cada celda que expande, como x,y. Pega lo que imprime, o suelta aquí el archivo.
 ask-trace-of-any-node = Escribe esta búsqueda en el lenguaje que prefieras y haz que imprima el nombre de cada nodo que expande, uno por línea. Pega lo que imprime.
-ask-order = Da las celdas en el orden en que se expanden, y luego el camino. Haz clic en ellas o escríbelas así: (1,2) (2,2).
-ask-order-node = Da los nodos en el orden en que se expanden, y luego el camino. Haz clic en ellos o escríbelos.
-ask-order-state = Da los estados en el orden en que se expanden, y luego el camino. Haz clic en ellos, abajo.
-ask-order-first = Da, en orden, las primeras { $first } celdas que se toman. Haz clic en ellas o escríbelas así: (1,2) (2,2).
-ask-order-first-node = Da, en orden, los primeros { $first } nodos que se toman. Haz clic en ellos o escríbelos.
-ask-order-first-state = Da, en orden, los primeros { $first } estados que se toman. Haz clic en ellos, abajo.
+ask-order = Indica las celdas en el orden en que se expanden, y luego el camino. Haz clic en ellas o escríbelas así: (1,2) (2,2).
+ask-order-node = Indica los nodos en el orden en que se expanden, y luego el camino. Haz clic en ellos o escríbelos.
+ask-order-state = Indica los estados en el orden en que se expanden, y luego el camino. Haz clic en ellos, abajo.
+ask-order-first = Indica, en orden, las primeras { $first } celdas que se toman. Haz clic en ellas o escríbelas así: (1,2) (2,2).
+ask-order-first-node = Indica, en orden, los primeros { $first } nodos que se toman. Haz clic en ellos o escríbelos.
+ask-order-first-state = Indica, en orden, los primeros { $first } estados que se toman. Haz clic en ellos, abajo.
 ask-table = Llena una fila por paso: qué se toma y cómo queda la lista abierta.
 ask-table-first = Llena los primeros { $first } pasos: qué se toma y cómo queda la lista abierta.
-ask-table-numbers = Pon a cada entrada su { $letter }, como en la fila 0.
+ask-table-numbers = Anota el { $letter } de cada entrada, como en la fila 0.
 ask-table-in-order = Empieza cada lista por lo que se tomaría después.
-ask-audit = ¿Es admisible esta H? ¿Es consistente? Si respondes que no, señala un nodo o una arista que lo demuestre.
+ask-audit = ¿Es admisible este H? ¿Es consistente? Si respondes que no, señala un nodo o una arista que lo demuestre.
 ask-inconsistent = { $change } para que H sea admisible, pero no consistente.
-change-h = Cambia la H de { $most ->
+change-h = Cambia el H de { $most ->
         [one] un nodo
        *[other] hasta { $most } nodos
     }
@@ -194,14 +194,14 @@ convention-written = Los vecinos vienen en el orden de estas aristas: { $edges }
 convention-arrows = Las vecinas vienen en el orden { $arrows }.
 convention-diagonals-last = Las vecinas vienen en el orden { $arrows }, y luego las diagonales.
 convention-gap = El hueco se mueve en el orden { $arrows }.
-convention-last-first = Se apilan por turno, así que lo último se prueba primero.
+convention-last-first = Se apilan en ese orden, así que lo último se prueba primero.
 convention-closed = Lo que ya se cerró no se vuelve a abrir.
 convention-reopen = Lo que ya se cerró se vuelve a abrir si aparece un camino más barato.
 convention-tree = Es búsqueda en árbol: cada camino es una entrada aparte, y solo se omite lo que ya está en ese camino.
 convention-once = Nada entra dos veces a la cola.
-convention-to-top = Lo cerrado se omite, y lo que ya está abierto pasa a la cima.
+convention-to-top = Lo cerrado se omite, y lo que ya está abierto pasa al tope.
 convention-ids = El límite es de 0 movimientos, luego 1, y así. Cada pasada empieza en el inicio, solo omite lo que está en su camino actual y no abre nada más allá del límite.
-convention-ida = El primer límite de F es la H del inicio, y cada uno de los siguientes es el menor F que se cortó. Cada pasada empieza en el inicio y solo omite lo que está en su camino actual.
+convention-ida = El primer límite de F es el H del inicio, y cada uno de los siguientes es el menor F que se cortó. Cada pasada empieza en el inicio y solo omite lo que está en su camino actual.
 convention-bidirectional = Los dos extremos se turnan, empezando por el inicio. Termina cuando sus dos menores G suman lo que cuesta el mejor encuentro.
 convention-goal-take = Termina cuando se toma la meta.
 convention-goal-add = Termina en cuanto la meta entra a la lista abierta.
@@ -221,7 +221,7 @@ ask-nothing-node = Esta ejecución termina de inmediato, así que no hay nada qu
 ask-no-better-parent-node = En esta ejecución ningún nodo recibe un mejor padre, así que no hay nada que preguntar.
 ask-already-solved-node = Este grafo ya cumple el reto sin cambiarle nada.
 right-cell-queue = { $cell } lleva más tiempo en la cola.
-right-cell-stack = { $cell } está en la cima de la pila.
+right-cell-stack = { $cell } está en el tope de la pila.
 right-search-node = Hiciste { $expanded } { $expanded ->
         [one] expansión
        *[other] expansiones
@@ -237,11 +237,11 @@ going-back-from-goal = La búsqueda terminó. Ahora marca el camino, de la meta 
 wrong-cell-lowest-h-node = { $cell } tiene el menor H, pero A* se guía por F = G + H, y otro nodo abierto tiene un F menor que { $f }.
 wrong-cell-lowest-g-node = { $cell } tiene el menor G, pero A* se guía por F = G + H, y otro nodo abierto tiene un F menor que { $f }.
 wrong-cell-queue = { $cell } está en la cola, pero no es lo que lleva más tiempo en ella.
-wrong-cell-stack = { $cell } está en la pila, pero no en la cima.
+wrong-cell-stack = { $cell } está en la pila, pero no en el tope.
 wrong-goes-on = La búsqueda termina antes de { $cell }.
 wrong-not-goal = El camino se marca desde la meta, y { $cell } no lo es.
 wrong-parent-node = { $cell } no es el padre de { $child }.
-wrong-at-place = Lugar { $place }: { $why }
+wrong-at-place = Posición { $place }: { $why }
 wrong-stops-early = La búsqueda no termina después de { $taken }.
 wrong-path = El camino no está bien. Sigue los padres desde la meta y escríbelo desde el inicio. Si no hay, escribe –.
 wrong-table = Paso { $row }: { $why }{ $slips ->
@@ -249,7 +249,7 @@ wrong-table = Paso { $row }: { $why }{ $slips ->
        *[other] { " " }En total hay { $slips } filas con error.
     }
 wrong-table-short = Las filas están bien hasta donde llegan, pero la búsqueda sigue.
-wrong-row-empty = Debe nombrar lo único que se toma.
+wrong-row-empty = Indica qué se toma: solo uno por fila.
 wrong-row-number = El { $letter } de { $cell } falta o no está bien.
 wrong-row-extra = { $cell } no debe estar aquí en la lista abierta.
 wrong-row-lacks = A la lista abierta le falta { $cell }.
@@ -260,10 +260,10 @@ wrong-g-node = G no está bien. Es el costo de llegar aquí desde el inicio, pas
 wrong-g-old-node = Ese es su G anterior. ¿No es más barato pasar por el nodo que se expande?
 wrong-admissible = Revisa si es admisible: compara cada H con el costo real hasta la meta.
 wrong-consistent = Revisa si es consistente: en cada arista, compara lo que baja H con el costo.
-wrong-witness = No es admisible, pero no señalaste un nodo cuya H supere su costo real.
+wrong-witness = No es admisible, pero no señalaste un nodo cuyo H supere su costo real.
 wrong-witness-edge = No es consistente, pero no señalaste una arista en la que H baje más que el costo.
-wrong-change-h = Nombra un solo nodo que no sea meta.
-wrong-change-cost = Nombra una arista por sus dos extremos, como A-B.
+wrong-change-h = Indica un solo nodo que no sea meta.
+wrong-change-cost = Indica una arista por sus dos extremos, como A-B.
 hint-lowest = De todo lo abierto, toma el menor { $letter }, esté donde esté.
 hint-queue = En una cola sale primero lo que lleva más tiempo.
 hint-stack = En una pila sale primero lo último que entró.
@@ -278,9 +278,9 @@ field-yes = Sí
 field-no = No
 field-admissible = ¿Admisible?
 field-consistent = ¿Consistente?
-field-too-high = Si no, un nodo donde H es muy alta
+field-too-high = Si no, un nodo donde H estima de más
 field-falls = Si no, una arista donde H baja de más
-field-new-h = Su nueva H
+field-new-h = Su nuevo H
 field-edge = Arista
 field-new-cost = Su nuevo costo
 answer-audit = Admisible: { $admissible }. Consistente: { $consistent }.

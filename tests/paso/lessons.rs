@@ -58,7 +58,7 @@ fn every_template_works_as_it_comes() {
         lab.edit(Edit::Insert(1, part));
     }
     let report = check(&lab);
-    assert_eq!((report.cells, report.questions, report.faults), (36, 21, Vec::new()));
+    assert_eq!((report.cells, report.questions, report.faults), (37, 22, Vec::new()));
 }
 
 #[test]

@@ -25,7 +25,9 @@ test("a search is stepped and checked as on the desktop, and is still right afte
   await tab.keys("ArrowRight", "ArrowRight");
   await tab.says("Expansion 2: (2,2)");
   await tab.reload();
-  await tab.says("1 of 1 question done");
+  await tab.press("Continue as");
+  await tab.press("Lab: 1 of 1 question done");
+  await tab.says("Nothing is expanded yet");
   await tab.drop({ "own.py": ASTAR.replace("+ cost", "+ 1") });
   await tab.press("Check");
   await tab.says("counts 1 for every move");
@@ -45,7 +47,7 @@ test("no program takes the page down, and each is told why it was ended", async 
     await tab.says(line);
     await tab.says(words);
   }
-  await tab.drop({ "own.py": "def search(problem):\n    sum(range(10 ** 12))" });
+  await tab.drop({ "own.py": "def search(problem):\n    sum(range(2 * 10 ** 9))" });
   await tab.press("Stop");
   await tab.says("The code was stopped");
   await tab.press("Run it again");

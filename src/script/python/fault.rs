@@ -74,7 +74,8 @@ fn stray_character(code: &str) -> Option<Message> {
 fn lone_bracket(code: &str) -> Option<(usize, Message)> {
     let mut open: Vec<(usize, usize)> = Vec::new();
     let unclosed = |(line, kind): (usize, usize)| {
-        (line, msg!("python-unclosed", open = &"([{"[kind..=kind], close = &")]}"[kind..=kind]))
+        let [open, close] = ["([{", ")]}"].map(|signs| &signs[kind..=kind]);
+        (line, msg!("python-unclosed", open = open, close = close))
     };
     for (line, sign) in
         (1..).zip(code.lines()).flat_map(|(line, text)| text.chars().map(move |sign| (line, sign)))

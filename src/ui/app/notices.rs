@@ -68,23 +68,13 @@ impl App {
                         let area =
                             ScrollArea::vertical().max_height(90.0).min_scrolled_height(90.0);
                         area.show(ui, |ui| {
-                            let all = ui.label(text.join("\n"));
-                            speak(&all);
+                            ui.spacing_mut().item_spacing.y = 0.0;
+                            let labels = Vec::from_iter(text.iter().map(|words| ui.label(words)));
+                            labels.iter().for_each(speak);
                             if let Some(first) = first_new {
-                                let font = egui::TextStyle::Body.resolve(ui.style());
-                                let new = ui.painter().layout(
-                                    text[first..].join("\n"),
-                                    font,
-                                    palette.ink,
-                                    ui.available_width(),
-                                );
-                                let top = all.rect.bottom() - new.size().y;
-                                ui.scroll_to_rect(
-                                    all.rect
-                                        .with_min_y(top)
-                                        .with_max_y(top + new.size().y.min(90.0)),
-                                    Some(egui::Align::Max),
-                                );
+                                let new = labels[first].rect.union(labels[labels.len() - 1].rect);
+                                let seen = new.with_max_y(new.top() + new.height().min(90.0));
+                                ui.scroll_to_rect(seen, Some(egui::Align::Max));
                             }
                         });
                     });

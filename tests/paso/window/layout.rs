@@ -323,6 +323,27 @@ fn the_whole_pseudocode_shows_beside_one_search_on_a_laptop_and_beside_two_on_a_
 }
 
 #[test]
+fn a_students_search_fits_before_and_after_its_check() {
+    let bug = crate::python::changed(crate::python::ASTAR, &[("h(other)", "h(node)")]);
+    let starter = format!("starter = '''\n{bug}'''");
+    let mut faults = Vec::new();
+    for (size, lang) in [(LAPTOP, Lang::Es), (MONITOR, Lang::En), (PROJECTOR, Lang::Es)] {
+        for world in ["maze = 'swamp'", "graph = 'shortcut'", "puzzle = 'five-moves'"] {
+            let mut window = Window::new(lang, size, None);
+            window.drop_file("lab.md", &crate::support::fenced(&["ask = 'code'", "id = 'own'", "write = 'search'", world, &starter]));
+            window.keys(&[Key::ArrowRight, Key::ArrowRight]);
+            for _ in 0..2 {
+                window.wait(0.6);
+                faults.extend(window.faults().into_iter().map(|fault| format!("{size} {world}: {fault}")));
+                assert!(window.shows_one(&["Forward (→)", "Avanzar (→)"]));
+                window.press(if lang == Lang::Es { "Comprobar" } else { "Check" });
+            }
+        }
+    }
+    assert_none(&faults);
+}
+
+#[test]
 fn a_power_stands_above_its_base_and_an_index_below() {
     let window = Window::reading("$x^y z_w$");
     let shapes = window.output().shapes.iter();

@@ -17,14 +17,17 @@ mod library {
     use std::{env, fs, io};
 
     const STANDARD: &str = "__future__ _collections_abc _weakrefset abc annotationlib ast bisect \
-        collections/__init__ collections/_defaultdict copy enum functools heapq keyword numbers \
-        operator random reprlib types typing weakref";
+        collections/__init__ collections/_defaultdict contextlib copy enum functools heapq keyword numbers \
+        operator random re/__init__ re/_casefix re/_compiler re/_constants re/_parser reprlib \
+        string/__init__ types typing weakref";
 
     pub fn gather() -> io::Result<()> {
         let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
         let folder = out.join("lib");
         let _ = fs::remove_dir_all(&folder);
-        fs::create_dir_all(folder.join("collections"))?;
+        for package in ["collections", "re", "string"] {
+            fs::create_dir_all(folder.join(package))?;
+        }
         for file in STANDARD.split_whitespace().map(|module| format!("{module}.py")) {
             fs::copy(Path::new(rustpython_pylib::LIB_PATH).join(&file), folder.join(&file))?;
         }

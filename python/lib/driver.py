@@ -41,6 +41,14 @@ class Unavailable(Exception):
     """A module or a built-in function that needs the world outside."""
 
 
+class NotACell(Exception):
+    """The problem is taken for its goal."""
+
+
+class NoPairs(Exception):
+    """A puzzle's neighbours come without their costs."""
+
+
 class TooManyStates(Exception):
     """A puzzle is too large to be followed to its end."""
 
@@ -56,6 +64,8 @@ class Given:
     """An object of Paso's. Its fields can be read as keys too."""
 
     def __getitem__(self, name: str) -> Any:
+        if not isinstance(name, str) and type(self).__name__ == "Problem":
+            raise NotACell
         return self.__dict__[name]
 
 
@@ -106,6 +116,13 @@ def guarded_import(
     return module
 
 
+def rounded(number: Any, ndigits: int | None = None) -> Any:
+    """The interpreter's own makes 2.68 of 2.675, which is a little less than it looks."""
+    if isinstance(number, float) and ndigits is not None and 0 <= ndigits < 300:
+        return float(f"{number:.{ndigits}f}")
+    return round(number, ndigits)
+
+
 def refusal(name: str) -> Any:
     def refuse(*_: Any, **__: Any) -> None:
         raise Unavailable(name)
@@ -115,7 +132,7 @@ def refusal(name: str) -> Any:
 
 real_import = builtins.__import__
 vars(builtins)["__import__"] = guarded_import
-BUILTINS = dict(vars(builtins))
+BUILTINS = dict(vars(builtins), round=rounded)
 BUILTINS.update({name: refusal(name) for name in ("open", "input", "breakpoint", "__import__")})
 
 
@@ -187,6 +204,11 @@ def call_by_name(program: Names, name: str, own: Names, shared: Names) -> tuple[
     return function(**{wanted: offered[wanted] for wanted in names if wanted in offered}), own
 
 
+def is_bare(first: Any, state: Any) -> bool:
+    """Whether a state of two numbers has been taken for a state and its cost."""
+    return isinstance(state, tuple) and isinstance(first, int)
+
+
 def explore(program: Names, most: int) -> tuple[Any, Names]:
     neighbours = program.get("neighbours") or program.get("neighbors")
     if "start" not in program or not neighbours or not program.keys() & {"goal", "is_goal"}:
@@ -196,7 +218,10 @@ def explore(program: Names, most: int) -> tuple[Any, Names]:
     states, places, found = [program["start"]], {program["start"]: 0}, []
     for state in states:
         exits = []
-        for other, cost in neighbours(state):
+        for pair in neighbours(state):
+            if not isinstance(pair, tuple | list) or len(pair) != 2 or is_bare(pair[0], state):
+                raise NoPairs
+            other, cost = pair
             if other not in places:
                 places[other] = len(states)
                 states.append(other)

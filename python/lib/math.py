@@ -46,6 +46,10 @@ def trunc(x: float) -> int:
     return x.__trunc__()
 
 
+def modf(x: float) -> tuple[float, float]:
+    return fmod(x, 1), x - fmod(x, 1)
+
+
 def isnan(x: float) -> bool:
     return x != x
 

@@ -21,7 +21,7 @@ pub fn test(args: &TestArgs, console: &mut Console) -> Result<(), Failure> {
     trial::refusal(&setup).map_or(Ok(()), Err)?;
     loop {
         let seen = Seen::of(&args.program);
-        let script = Script::python(&files::read_text(&args.program)?);
+        let script = Script::python(&files::read_program(&args.program)?);
         let has_passed = report(
             &Trial { script, setup: setup.clone(), is_on_own_world: args.on.is_some() },
             args.json,

@@ -78,23 +78,22 @@ impl Figure {
         } else {
             None
         };
-        for ((width, colour), road) in roads {
-            let is_shown = road.is_label_placed
-                || in_hand.is_some_and(|node| [road.from, road.to].contains(&node));
-            if is_shown && font * self.pixels >= 7.0 {
-                let is_plain = width < 0.15;
-                self.rect(road.label, road.label.height() / 3.0, palette.card);
-                self.text(
-                    road.label.center(),
-                    road.cost.in_full(),
-                    font * 0.95,
-                    if is_plain { palette.ink } else { colour },
-                    !is_plain,
-                );
-            }
+        let is_legible = font * self.pixels >= 7.0;
+        roads.retain(|(_, road)| {
+            let is_near = in_hand.is_some_and(|node| [road.from, road.to].contains(&node));
+            is_legible && (road.is_label_placed || is_near)
+        });
+        for (_, road) in &roads {
+            self.rect(road.label, road.label.height() / 3.0, palette.card);
         }
         for node in graph.nodes() {
             self.node(graph, chart, node, gloss);
+        }
+        // After the nodes, which on a crowded board would cover a digit.
+        for ((width, colour), road) in roads {
+            let is_plain = width < 0.15;
+            let ink = if is_plain { palette.ink } else { colour };
+            self.text(road.label.center(), road.cost.in_full(), font * 0.95, ink, !is_plain);
         }
         if let Gloss::Sketch(sketch) = gloss {
             self.sketch_marks(chart, sketch);

@@ -39,7 +39,7 @@ pub(crate) use student::{last_language, remember_language};
 pub(crate) use system::{IN_BROWSER, documents, page_address, pick_file, pick_files, pick_folder};
 pub use system::{exists, home};
 pub(crate) use text::read_text;
-pub(crate) use text::{language_of, read_script};
+pub(crate) use text::{language_of, read_program, read_script};
 pub(crate) use watch::Seen;
 pub use watch::Watch;
 pub use world::read_world;

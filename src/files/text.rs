@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{in_file, read};
 use crate::maze::MAX_BYTES;
+use crate::notebook::decoded;
 use crate::script::{Language, Script};
 use crate::text::{Message, msg};
 
@@ -19,9 +20,14 @@ pub fn read_text(path: &Path) -> Result<String, Message> {
     .map_err(|cause| in_file(path, cause))
 }
 
+/// An old editor may have saved a comment's accents in another encoding, and that is no reason to refuse it.
+pub(crate) fn read_program(path: &Path) -> Result<String, Message> {
+    Ok(decoded(&read(path)?).0)
+}
+
 /// By its file's name, or else by its text.
 pub(crate) fn read_script(path: &Path) -> Result<Script, Message> {
-    let text = read_text(path)?;
+    let text = read_program(path)?;
     Ok(Script::new(language_of(path).unwrap_or(Language::of(&text)), &text))
 }
 

@@ -143,9 +143,7 @@ impl Paper {
                 )
             }
             Input::Elsewhere => match cell.exercise() {
-                Some(exercise) => {
-                    [tagged("pre", &escape(exercise.starter.text())), lines(8)].concat()
-                }
+                Some(exercise) => [tagged("pre", &escape(&*exercise.starter)), lines(8)].concat(),
                 None => tagged("p class=\"key\"", &self.say(msg!("paper-needs-computer"))),
             },
             Input::Clicks

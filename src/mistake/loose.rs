@@ -5,9 +5,11 @@ use crate::maze::Pos;
 use crate::search::Quest;
 use crate::text::plain_words;
 
-/// A line that begins so is about the result, and not about an expansion.
-const OF_THE_RESULT: [&str; 10] =
-    ["path", "cost", "total", "found", "goal", "camino", "ruta", "costo", "coste", "meta"];
+/// A line that begins so is about the problem or the result, and not about an expansion.
+const OF_THE_RESULT: [&str; 12] = [
+    "start", "inicio", "path", "cost", "total", "found", "goal", "camino", "ruta", "costo",
+    "coste", "meta",
+];
 
 /// What stands between each pair of brackets that has no other within it.
 fn bracketed(line: &str) -> impl Iterator<Item = &str> {
@@ -20,7 +22,17 @@ fn places(line: &str, quest: &Quest) -> Vec<String> {
     let Some(graph) = names.graph() else {
         let place = |inside: &str| {
             let numbers = inside.replace(|c: char| c.is_alphabetic() || c == '=', "");
-            let cell = Pos::parse(&numbers).filter(|_| names.are_cells());
+            let cell = Pos::parse(&numbers)
+                .or_else(|| {
+                    Pos::parse(
+                        &numbers[..numbers
+                            .match_indices(',')
+                            .nth(1)
+                            .filter(|_| inside.contains('='))?
+                            .0],
+                    )
+                })
+                .filter(|_| names.are_cells());
             cell.map(|cell| format!("{},{}", cell.x, cell.y))
                 .or_else(|| Some(names.of(names.find(&numbers)?)))
         };

@@ -18,8 +18,8 @@ pub struct Written {
 }
 
 impl Cell {
-    pub fn exercise(&self) -> Option<Exercise> {
-        if let Ask::Code(exercise) = self.activity.question.as_ref()?.ask {
+    pub fn exercise(&self) -> Option<&Exercise> {
+        if let Ask::Code(exercise) = &self.activity.question.as_ref()?.ask {
             Some(exercise)
         } else {
             None
@@ -55,10 +55,10 @@ impl Document {
 
 impl Notebook {
     /// What is in a code cell's editor.
-    pub fn code_in<'a>(&'a self, cell: &Cell) -> Option<&'a str> {
+    pub fn code_in<'a>(&'a self, cell: &'a Cell) -> Option<&'a str> {
         match (cell.exercise()?, self.answer(cell)) {
             (_, Some(Answer::Code(text))) => Some(text),
-            (exercise, _) => Some(exercise.starter.text()),
+            (exercise, _) => Some(&exercise.starter),
         }
     }
 
@@ -66,14 +66,13 @@ impl Notebook {
     pub(crate) fn script_in(&self, cell: &Cell) -> Option<Script> {
         match &self.work.passing.typing {
             Some((id, script)) if *id == cell.id => Some(*script),
-            _ => Some(Script::new(cell.exercise()?.starter.language(), self.code_in(cell)?)),
+            _ => Some(Script::new(cell.exercise()?.language, self.code_in(cell)?)),
         }
     }
 
-    /// Takes a key's change to code.
-    pub(crate) fn type_code(&mut self, cell: &Cell, text: String) {
+    /// Before a key changes a cell's code, whether its student's or its author's.
+    pub(crate) fn begin_typing(&mut self, cell: &Cell) {
         self.work.passing.typing = self.script_in(cell).map(|script| (cell.id.clone(), script));
-        self.record(cell, Answer::Code(text), None);
     }
 
     pub(crate) fn is_typing_code(&self) -> bool {

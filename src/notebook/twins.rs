@@ -2,7 +2,6 @@
 
 use super::{Block, Cell, Content, Controls, Document, Fault};
 use crate::question::{Ask, Question};
-use crate::script::Script;
 use crate::text::msg;
 
 impl Cell {
@@ -15,8 +14,9 @@ impl Cell {
             let mut activity = cell.activity.clone();
             // So are a script's comments.
             if let Some(Question { ask: Ask::Code(exercise), .. }) = &mut activity.question {
-                exercise.starter = exercise.starter.without_comments();
-                exercise.solution = exercise.solution.map(Script::without_comments);
+                for code in exercise.solution.iter_mut().chain([&mut exercise.starter]) {
+                    *code = exercise.language.without_comments(code).into();
+                }
             }
             (choices, activity)
         };

@@ -60,6 +60,17 @@ impl Language {
         }
     }
 
+    /// Line ends, and the spaces before them, do not count.
+    pub(crate) fn tidied(self, text: &str) -> String {
+        let text = text.replace("\r\n", "\n");
+        let mut text = Vec::from_iter(text.split(['\n', '\r']).map(str::trim_end)).join("\n");
+        // Enough is kept to be refused as too long, however often it is read again.
+        if let Some((end, _)) = text.char_indices().nth(self.longest()) {
+            text.replace_range(end.., "…");
+        }
+        text
+    }
+
     /// What is the same in a lesson's twin.
     pub(crate) fn without_comments(self, text: &str) -> String {
         let sign = if self == Self::Python { "#" } else { "//" };
@@ -92,14 +103,8 @@ pub struct Script(&'static Kept);
 static KEPT: Mutex<BTreeSet<&'static Kept>> = Mutex::new(BTreeSet::new());
 
 impl Script {
-    /// Line ends, and the spaces before them, do not count.
     pub fn new(language: Language, text: &str) -> Self {
-        let text = text.replace("\r\n", "\n");
-        let mut text = Vec::from_iter(text.split(['\n', '\r']).map(str::trim_end)).join("\n");
-        // Enough is kept to be refused as too long, however often it is read again.
-        if let Some((end, _)) = text.char_indices().nth(language.longest()) {
-            text.replace_range(end.., "…");
-        }
+        let text = language.tidied(text);
         let new = Kept { digest: elsewhere::key_of(&(language, &text)), language, text };
         let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
         let own = kept.get(&new).copied().unwrap_or_else(|| Box::leak(Box::new(new)));
@@ -127,10 +132,6 @@ impl Script {
 
     pub fn language(self) -> Language {
         self.0.language
-    }
-
-    pub(crate) fn without_comments(self) -> Self {
-        Self::new(self.language(), &self.language().without_comments(self.text()))
     }
 
     /// From a setting's value, as `Display` writes it.

@@ -45,8 +45,13 @@ pub enum Flaw {
     /// It returns something that is no list of nodes.
     NoPath(Value),
     Backwards,
-    LacksStart,
-    LacksGoal,
+    /// The flag is whether that is all that it lacks.
+    LacksStart(bool),
+    LacksGoal(bool),
+    /// It has come to the goal, and returns nothing.
+    KeepsPath,
+    /// It does not begin again with a new limit.
+    OnePass,
     Gap(Node, Node),
     /// In cost or in moves. The flag is whether each node comes from the one that first found it.
     Longer {
@@ -84,10 +89,11 @@ pub struct Judgement {
 fn right_versions(setup: &Setup, run: &Run, is_one_of_many: bool) -> Vec<Version> {
     let (options, astar) = (setup.sides.search, Version::ASTAR);
     let by = |key| Version { key, ..astar };
-    let mut guesses = vec![astar.h];
-    if run.estimates().next().is_none() && setup.has_cells() {
+    // To ask for the start's alone changes nothing.
+    let (mut guesses, has_own_h) = (vec![astar.h], run.estimates().nth(1).is_none());
+    if has_own_h && setup.has_cells() {
         guesses.extend(OWN_MEASURES.map(H::Own));
-    } else if run.estimates().next().is_none() && is_one_of_many {
+    } else if has_own_h && is_one_of_many {
         guesses.push(H::Times(0.0));
     }
     let reopening: &[bool] = if options.reopen { &[true] } else { &[false, true] };
@@ -117,8 +123,10 @@ fn real_path(quest: &Quest, space: &AnySpace, value: &Value) -> Result<(Vec<Node
     match (first == space.start(), space.is_goal(last)) {
         (true, true) => path.windows(2).map(cost).sum::<Result<_, _>>().map(|cost| (path, cost)),
         (false, false) if space.is_goal(first) || last == space.start() => Err(Flaw::Backwards),
-        (false, _) => Err(Flaw::LacksStart),
-        (true, false) => Err(Flaw::LacksGoal),
+        (false, _) => Err(Flaw::LacksStart(cost(&[space.start(), first]).is_ok())),
+        (true, false) => Err(Flaw::LacksGoal(
+            space.exits(last).filter_map(Exit::open).any(|(next, _)| space.is_goal(next)),
+        )),
     }
 }
 
@@ -176,6 +184,11 @@ impl Judgement {
                 Value::None => return ours.cost.map_or(Ok(()), |_| Err(Flaw::GivesUp(None))),
                 value => real_path(&quest, &space_of(&quest, setup), &value)?,
             };
+            // It may begin with a larger limit than ours, or test for the goal sooner.
+            let starts = run.expansions().filter(|&(_, node)| node == path[0]).count();
+            if ours.limits.len() > 3 && starts < 2 {
+                return Err(Flaw::OnePass);
+            }
             let (own, best) = match setup.sides.search.algorithm {
                 Algorithm::Ids => {
                     ((path.len() - 1) as f64, ours.path.len().saturating_sub(1) as f64)
@@ -237,7 +250,16 @@ impl Judgement {
         let ended = || {
             let (path, cost) = match run.result.clone().map_err(Flaw::Fault)? {
                 Value::None if judgement.is_exhausted => return Ok(()),
-                Value::None => return Err(Flaw::GivesUp(goal_taken.or(follower.first(|_| true)))),
+                Value::None
+                    if goal_taken.is_some()
+                        || follower
+                            .open
+                            .iter()
+                            .any(|&node| space.is_goal(node) && follower.may_take(node)) =>
+                {
+                    return Err(Flaw::KeepsPath);
+                }
+                Value::None => return Err(Flaw::GivesUp(follower.first(|_| true))),
                 value => real_path(&quest, &space, &value)?,
             };
             let goal = path[path.len() - 1];

@@ -112,12 +112,15 @@ impl Trial {
         let watched = matches!(departure.flaw, Flaw::OutOfTurn { .. } | Flaw::StopsEarly { .. })
             .then(|| Run::of(self.script, setup, true));
         let mut why = departure.in_words(setup, watched.as_ref());
-        let is_on_graphs_alone =
-            failures.all(|(_, setup)| setup.world.is_graph()) && setup.world.is_graph();
-        if is_on_graphs_alone
-            && matches!(departure.flaw, Flaw::Fault(_))
-            && mistakes.is_empty()
-            && problems > 1
+        let is_fault = |departure: &Departure| matches!(departure.flaw, Flaw::Fault(_));
+        let on_graphs = failures
+            .filter(|(departure, setup)| setup.world.is_graph() && is_fault(departure))
+            .count();
+        // All its failures are errors on graphs, and they are on most of those.
+        if on_graphs + 1 == failed
+            && setup.world.is_graph()
+            && is_fault(departure)
+            && 4 * failed > problems.max(4)
         {
             why = msg!("aim-and", first = why, second = msg!("trial-graphs-too"));
         }

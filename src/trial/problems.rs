@@ -21,6 +21,11 @@ const SPECIAL_GRAPHS: [&str; 2] = [
     "start: S\ngoal: S\n\nS - A: 1\nA - B: 1",
     "start: S\ngoal: G\n\nS - A: 1\nA - B: 2\nB - S: 2\nG -> B: 1",
 ];
+/// In each, for one order of neighbours, a search to a depth first meets C by the longer way.
+const FOR_IDS: [&str; 2] = [
+    "start: S\ngoal: G\n\nS -> A: 1\nS -> B: 1\nA -> C: 1\nC -> X: 1\nB -> D: 1\nD -> E: 1\nE -> C: 1\nX -> G: 1",
+    "start: S\ngoal: G\n\nS -> B: 1\nS -> A: 1\nB -> C: 1\nC -> X: 1\nA -> D: 1\nD -> E: 1\nE -> C: 1\nX -> G: 1",
+];
 /// Its H is admissible, but B is closed before the cheaper way to it is found.
 const REOPENING: &str = "start: S\ngoal: G\n\nS -> A: 2\nS -> B: 5\nA -> B: 1\nB -> G: 6\n\nh(S) = 0\nh(A) = 7\nh(B) = 1\nh(G) = 0";
 
@@ -46,14 +51,18 @@ fn maze(number: u32) -> String {
     Vec::from_iter(tiles.chunks(width as usize).map(String::from_iter)).join("\n")
 }
 
+/// Where G is far greater than H, the lowest H is told from a heavy one.
+fn is_dear(number: u32) -> bool {
+    number % 7 == 6
+}
+
 /// H is the true cost where each edge is two-way and cheaper, which makes it consistent.
 fn graph(number: u32) -> String {
     let dice = &mut Dice::seed_from_u64(!u64::from(number));
     let nodes = 3 + (number * 7 / OF_EACH_KIND) as usize;
     let name = |node: usize| if node == nodes - 1 { 'G' } else { NAMES[node] };
-    // Where G is far greater than H, the lowest H is told from a heavy one.
     let (scale, arrow) =
-        (if number % 7 == 6 { 100 } else { 1 }, if number % 4 == 3 { "->" } else { "-" });
+        (if is_dear(number) { 100 } else { 1 }, if number % 4 == 3 { "->" } else { "-" });
     let (mut text, mut relaxed) = ("start: S\ngoal: G\n\n".to_owned(), Vec::new());
     for to in 1..nodes {
         let sure = to - 1 - dice.random_range(0..to.min(2) as u32) as usize;
@@ -84,8 +93,14 @@ pub fn problems(algorithm: Algorithm, reopens: bool) -> Vec<Setup> {
     const OURS: &str = "it is written here";
     let reopens = reopens && algorithm == Algorithm::AStar;
     let mazes = SPECIAL_MAZES.map(str::to_owned).into_iter().chain((0..OF_EACH_KIND).map(maze));
-    let special = SPECIAL_GRAPHS.into_iter().chain(reopens.then_some(REOPENING));
-    let graphs = (0..OF_EACH_KIND).map(graph).chain(special.map(str::to_owned));
+    let special = SPECIAL_GRAPHS
+        .into_iter()
+        .chain(reopens.then_some(REOPENING))
+        .chain(FOR_IDS.into_iter().filter(|_| algorithm == Algorithm::Ids));
+    let graphs = (0..OF_EACH_KIND)
+        .filter(|&number| !(is_dear(number) && algorithm.deepens()))
+        .map(graph)
+        .chain(special.map(str::to_owned));
     let mazes =
         mazes.map(|text| World::from(Maze::read(format!("wrap: no\n\n{text}")).expect(OURS).maze));
     let mut worlds =

@@ -142,7 +142,7 @@ fn of_ending((judgement, setup, _): &Tried, is_in_order: bool) -> Option<Mistake
     });
     Some(match &judgement.departure.as_ref().filter(|_| !is_trivial)?.flaw {
         Flaw::Backwards => Mistake::PathBackwards,
-        Flaw::LacksStart | Flaw::LacksGoal => Mistake::PathLacksEnd,
+        Flaw::LacksStart(_) | Flaw::LacksGoal(_) => Mistake::PathLacksEnd,
         _ if !is_in_order => return None,
         Flaw::StopsEarly { .. } => Mistake::EarlyGoal,
         Flaw::GoesOn(_) | Flaw::OutOfTurn { is_goals_turn: true, .. } => Mistake::NoStop,
@@ -177,5 +177,12 @@ pub fn singled_out(tried: &[Tried]) -> Vec<Mistake> {
         !own.is_exhausted && matches!(own.departure, Some(Departure { flaw: Flaw::Fault(_), .. }))
     });
     found.retain(|&found| found != Mistake::FailsOnEmpty || !has_other_faults);
+    let lacks_more = any(|own| {
+        matches!(
+            own.departure,
+            Some(Departure { flaw: Flaw::LacksStart(false) | Flaw::LacksGoal(false), .. })
+        )
+    });
+    found.retain(|&found| found != Mistake::PathLacksEnd || !lacks_more);
     found.into_iter().collect()
 }

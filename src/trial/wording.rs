@@ -4,7 +4,7 @@ use super::version::Known;
 use super::{Departure, Flaw, Holding, Run};
 use crate::graph::Node;
 use crate::maze::Cost;
-use crate::script::Role;
+use crate::script::{Role, Value};
 use crate::search::{Algorithm, Quest};
 use crate::setup::Setup;
 use crate::text::{Message, msg};
@@ -15,6 +15,20 @@ pub fn success(algorithm: Algorithm, problems: usize, repeats: usize) -> Message
         return right;
     }
     msg!("aim-and", first = right, second = msg!("trial-repeats", repeats = repeats))
+}
+
+/// An object's parent would crowd out its numbers.
+fn without_parent(entry: &Value) -> Value {
+    match entry {
+        Value::Object(class, fields) => {
+            let own = fields
+                .iter()
+                .filter(|(_, value)| !matches!(value, Value::Object(..) | Value::None));
+            Value::Object(class.clone(), own.cloned().collect())
+        }
+        Value::Tuple(parts) => Value::Tuple(parts.iter().map(without_parent).collect()),
+        other => other.clone(),
+    }
 }
 
 /// The entries that the program's own list last held for two nodes, before it had asked so much.
@@ -29,7 +43,7 @@ fn own_entries(quest: &Quest, run: &Run, asked: usize, nodes: [Node; 2]) -> Opti
         let holding = Holding::of(quest, value);
         let [one, other] = nodes.map(|node| {
             let held = holding.0.get(&node).filter(|held| held.number.is_some())?;
-            Some(value.items()?[held.place?].excerpt(44))
+            Some(without_parent(&value.items()?[held.place?]).excerpt(48))
         });
         Some(msg!("trial-own-entries", name = name.as_str(), one = one?, other = other?))
     })
@@ -88,8 +102,10 @@ impl Departure {
             Flaw::GivesUp(None) => msg!("trial-has-path"),
             Flaw::NoPath(value) => Role::Search.refusal(value, &value.excerpt(60)),
             Flaw::Backwards => msg!("trial-backwards"),
-            Flaw::LacksStart => msg!("trial-lacks-start"),
-            Flaw::LacksGoal => msg!("trial-lacks-goal"),
+            Flaw::KeepsPath => msg!("trial-keeps-path"),
+            Flaw::OnePass => msg!("trial-one-pass"),
+            Flaw::LacksStart(_) => msg!("trial-lacks-start"),
+            Flaw::LacksGoal(_) => msg!("trial-lacks-goal"),
             &Flaw::Gap(from, to) => msg!("trial-gap", from = name(from), to = name(to)),
             &Flaw::Longer { own, best, .. }
                 if matches!(algorithm, Algorithm::Bfs | Algorithm::Ids) =>

@@ -100,27 +100,55 @@ fn a_trace_is_read_as_programs_really_print_it() {
     let folder = tempfile::tempdir().unwrap();
     let diff = |world: &str, printed: String| {
         std::fs::write(folder.path().join("own.txt"), &printed).unwrap();
-        let found = crate::commands::json_in(folder.path(), &format!("diff {world} own.txt --json"));
+        let found =
+            crate::commands::json_in(folder.path(), &format!("diff {world} own.txt --json"));
         assert_eq!(found["same"], true, "{printed}");
     };
     let maze = crate::support::named("wall");
     let problem = paso::Problem::new(&maze).unwrap();
-    let run = paso::search::RecordedSearch::new(&problem, Default::default(), paso::trace::Budget::SILENT);
+    let run = paso::search::RecordedSearch::new(
+        &problem,
+        Default::default(),
+        paso::trace::Budget::SILENT,
+    );
     let cells = Vec::from_iter(run.taken().map(|node| (node.cell().x, node.cell().y)));
     diff("wall", format!("{cells:?}"));
-    diff("wall", format!("Expanded: {:?}\nPath: [(1, 2), (5, 2)]", Vec::from_iter(cells.iter().map(|&(x, y)| [x, y]))));
-    let lines = |line: fn(usize, (i32, i32)) -> String| String::from_iter((1..).zip(&cells).map(|(step, &cell)| line(step, cell)));
-    diff("wall", lines(|step, cell| format!("Iteration {step}: {cell:?} f=7, from (0, 0)\r\n")) + "Cost: 8");
+    diff(
+        "wall",
+        format!(
+            "Expanded: {:?}\nPath: [(1, 2), (5, 2)]",
+            Vec::from_iter(cells.iter().map(|&(x, y)| [x, y]))
+        ),
+    );
+    let lines = |line: fn(usize, (i32, i32)) -> String| {
+        String::from_iter((1..).zip(&cells).map(|(step, &cell)| line(step, cell)))
+    };
+    diff(
+        "wall",
+        lines(|step, cell| format!("Iteration {step}: {cell:?} f=7, from (0, 0)\r\n")) + "Cost: 8",
+    );
     diff("wall", lines(|_, (x, y)| format!("Cell[x={x}, y={y}]\n")));
+    diff(
+        "wall",
+        format!(
+            "Start (1, 2), goal (5, 2)\n{}",
+            lines(|_, (x, y)| format!("Node(x={x}, y={y}, g=1)\n"))
+        ),
+    );
     let towns = ["Arad", "Sibiu", "Rimnicu Vilcea", "Fagaras", "Pitesti", "Bucharest"];
     diff("romania", format!("{towns:?}"));
     diff("romania", towns.join(" -> "));
-    diff("romania", String::from_iter((1..).zip(towns).map(|(step, town)| format!("Step {step}: {town} f = 366\n"))));
+    diff(
+        "romania",
+        String::from_iter(
+            (1..).zip(towns).map(|(step, town)| format!("Step {step}: {town} f = 366\n")),
+        ),
+    );
 }
 
 #[test]
 fn a_right_astar_with_another_h_is_told_so_and_is_given_no_mistake() {
-    let maze = crate::support::named("wall");
+    let maze = crate::support::named("pocket");
     let problem = paso::Problem::new(&maze).unwrap();
     let mut euclidean = paso::Options::default();
     euclidean.heuristic = Some(paso::Distance::Euclidean);

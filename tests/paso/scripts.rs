@@ -26,7 +26,7 @@ fn try_out(keys: &[&str], code: &str) -> (String, bool, Option<Box<OnMaze>>) {
     let lines = [&["ask = 'code'", "id = 'own'", "graded = true", "maze = 'wall'"], keys].concat();
     let book = notebook(&fenced(&lines));
     let cell = book.document.cell("own").unwrap();
-    let coding = Coding::new(&book.setup(cell).unwrap(), cell.exercise().unwrap()).unwrap();
+    let coding = Coding::new(&book.setup(cell).unwrap(), cell.exercise().unwrap().clone()).unwrap();
     let (verdict, case) = coding.try_out(Script::rhai(code));
     let (Verdict::Right(words) | Verdict::Wrong(words)) = &verdict else { panic!("{verdict:?}") };
     let board = if let Some(Case::Board(setup, ..)) = case { Some(setup) } else { None };

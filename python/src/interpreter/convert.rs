@@ -3,7 +3,7 @@
 use rustpython_vm::builtins::{
     PyDict, PyFloat, PyFrozenSet, PyInt, PyList, PySet, PyStr, PyTuple, PyType,
 };
-use rustpython_vm::function::PosArgs;
+use rustpython_vm::function::FuncArgs;
 use rustpython_vm::{AsObject, PyObject, PyObjectRef, PyResult, VirtualMachine};
 
 use super::tracer;
@@ -34,9 +34,13 @@ pub fn to_python(value: &Value, vm: &VirtualMachine) -> PyResult {
         }
         Value::Function(name) => {
             let name = name.clone();
-            let function = move |arguments: PosArgs, vm: &VirtualMachine| {
+            let function = move |FuncArgs { args, kwargs }, vm: &VirtualMachine| {
                 let mut reader = Reader::new(vm, 1_000, usize::MAX);
-                let arguments = arguments.iter().map(|argument| reader.read(argument)).collect();
+                let arguments = args
+                    .iter()
+                    .chain(kwargs.values())
+                    .map(|argument| reader.read(argument))
+                    .collect();
                 to_python(&tracer::ask(&name, arguments, vm)?, vm)
             };
             vm.new_function("given", function).into()

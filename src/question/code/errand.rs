@@ -65,8 +65,15 @@ impl Errand for Checking {
     fn run(self) {
         let Self(setup, demand, script) = self;
         let Some(standard) = demand.standard() else { return };
-        let coding =
-            Coding { setup, exercise: Exercise { standard, starter: script, solution: None } };
+        let coding = Coding {
+            setup,
+            exercise: Exercise {
+                standard,
+                language: script.language(),
+                starter: "".into(),
+                solution: None,
+            },
+        };
         if !coding.try_out(script).0.is_right() {
             coding.mistakes(&Answer::Code(script.text().to_owned()));
         }

@@ -5,11 +5,11 @@ use crate::game::pacman::Title;
 use crate::keys::{Fault, Fields, ghosts};
 use crate::question::Task;
 use crate::question::kind::{Board, Kind, on_room, small};
-use crate::script::{Language, Role, Script};
+use crate::script::{Language, Role};
 use crate::setup::Setup;
 use crate::text::{Message, msg};
 
-fn usual_starter(role: Role, language: Language) -> Script {
+fn usual_starter(role: Role, language: Language) -> String {
     let [rhai, python] = match role {
         Role::Search => [
             "",
@@ -28,9 +28,9 @@ fn usual_starter(role: Role, language: Language) -> Script {
         ],
     };
     match language {
-        Language::Rhai => Script::rhai(rhai),
+        Language::Rhai => rhai.to_owned(),
         Language::Python => {
-            Script::python(&format!("{}\n    {}", role.signature(), python.replace('\n', "\n    ")))
+            format!("{}\n    {}", role.signature(), python.replace('\n', "\n    "))
         }
     }
 }
@@ -68,12 +68,12 @@ fn read(fields: &mut Fields) -> Result<Exercise, Fault> {
     // A cell that says nothing is in Rhai, as all were in format 1. A student's copy has no solution to go by.
     let language = named.or(starter.as_deref().map(Language::of)).unwrap_or(Language::Rhai);
     let starter =
-        starter.map_or(usual_starter(role, language), |text| Script::new(language, &text));
-    match solution.map(|text| Script::new(language, &text)) {
+        starter.map_or(usual_starter(role, language), |text| language.tidied(&text)).into();
+    match solution.map(|text| language.tidied(&text).into()) {
         None if standard.is_demanding() && role != Role::Search && !fields.flag("graded")? => {
             Err(fields.missing("solution"))
         }
-        solution => Ok(Exercise { standard, starter, solution }),
+        solution => Ok(Exercise { standard, language, starter, solution }),
     }
 }
 
@@ -121,6 +121,6 @@ impl Kind for Exercise {
     }
 
     fn set(&self, setup: Option<&Setup>) -> Result<Box<dyn Task>, Message> {
-        Ok(Box::new(Coding::new(small(setup)?, *self)?))
+        Ok(Box::new(Coding::new(small(setup)?, self.clone())?))
     }
 }

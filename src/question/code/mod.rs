@@ -9,6 +9,8 @@ mod target;
 
 pub(crate) use errand::Checking;
 
+use std::sync::Arc;
+
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -20,7 +22,7 @@ use crate::game::pacman::{Pacman, Personality, Rules, Tableau};
 use crate::maze::generate::{Generator, Recipe};
 use crate::maze::{End, Maze, Pos};
 use crate::mistake::Mistake;
-use crate::script::{FOR_A_RUN, Role, Script, as_errand, limited, wrapped};
+use crate::script::{FOR_A_RUN, Language, Role, Script, as_errand, limited, wrapped};
 use crate::search::Distance;
 use crate::setup::{OnMaze, Setup};
 use crate::text::{Message, msg};
@@ -55,12 +57,13 @@ pub enum Standard {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     pub standard: Standard,
-    pub starter: Script,
+    pub language: Language,
+    pub starter: Arc<str>,
     /// A student's copy of a graded one has none.
-    pub solution: Option<Script>,
+    pub solution: Option<Arc<str>>,
 }
 
 /// Somewhere to see the code at work.
@@ -153,13 +156,7 @@ impl Coding {
     }
 
     fn script(&self, text: &str) -> Script {
-        Script::new(self.exercise.starter.language(), text)
-    }
-
-    /// The author's answer, or else for a search Paso's own.
-    fn model(&self) -> Option<Script> {
-        let own = || Script::python(&python_of(&self.setup.world, self.setup.sides.search));
-        self.exercise.solution.or_else(|| (self.exercise.standard == Standard::Search).then(own))
+        Script::new(self.exercise.language, text)
     }
 
     fn trial(&self, script: Script) -> Trial {
@@ -248,19 +245,20 @@ impl Task for Coding {
     }
 
     fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
-        let Exercise { standard, starter, .. } = self.exercise;
-        let solution = self.model();
-        let (right, wrong) = if standard.is_demanding() {
-            (solution, starter.text())
-        } else {
-            (solution.or(Some(starter)), "")
+        let Exercise { standard, starter, solution, .. } = &self.exercise;
+        let (right, wrong) = match (standard, solution.as_deref()) {
+            (Standard::Search, None) => {
+                (Some(python_of(&self.setup.world, self.setup.sides.search)), &**starter)
+            }
+            (_, solution) if standard.is_demanding() => (solution.map(str::to_owned), &**starter),
+            (_, solution) => (Some(solution.unwrap_or(starter).to_owned()), ""),
         };
-        Ok(right.map(|right| [right.text(), wrong].map(|text| Answer::Code(text.to_owned()))))
+        Ok(right.map(|right| [right, wrong.to_owned()].map(Answer::Code)))
     }
 
     fn is_complete(&self, answer: &Answer) -> bool {
-        let code = |text| self.exercise.starter.language().without_comments(text);
-        matches!(answer, Answer::Code(text) if code(text) != code(self.exercise.starter.text()))
+        let code = |text| self.exercise.language.without_comments(text);
+        matches!(answer, Answer::Code(text) if code(text) != code(&self.exercise.starter))
     }
 
     fn mistakes(&self, answer: &Answer) -> Vec<Mistake> {

@@ -15,7 +15,8 @@ pub fn explain(raised: &Raised, text: &str, role: Role) -> Message {
         let (line, cause) = of_syntax(raised, text);
         return at_line(Some(line.clamp(1, text.lines().count().max(1))), cause);
     }
-    at_line(raised.line, of_running(raised, role))
+    let code = raised.line.and_then(|line| text.lines().nth(line.checked_sub(1)?));
+    at_line(raised.line, of_running(raised, role, code.unwrap_or_default()))
 }
 
 /// The text with its strings and comments blanked, so that what is left is code.
@@ -122,8 +123,10 @@ fn of_syntax(raised: &Raised, text: &str) -> (usize, Message) {
         }
         "if" | "elif" | "while" if assigns => msg!("script-bad-comparison"),
         _ if ["&&", "||"].iter().any(|sign| own.contains(sign)) => msg!("python-and-or"),
+        "print" if !own.contains('(') => msg!("python-print"),
+        _ if own.ends_with("++") => msg!("python-plus-plus"),
         _ if said.contains("outside function") => msg!("python-outside-function"),
-        _ => msg!("python-syntax", detail = excerpt(&raised.message)),
+        _ => msg!("python-syntax", detail = String::from_iter(raised.message.chars().take(120))),
     };
     (line, cause)
 }
@@ -144,7 +147,12 @@ fn suggesting(cause: Message, wrong: &str, known: &[String]) -> Message {
     }
 }
 
-fn of_running(Raised { class, message, known, inside, .. }: &Raised, role: Role) -> Message {
+fn of_running(
+    Raised { class, message, known, inside, .. }: &Raised,
+    role: Role,
+    code: &str,
+) -> Message {
+    let detail = String::from_iter(message.chars().take(200));
     let (first, says) = (quoted(message, 0), |words: &str| message.contains(words));
     let in_heap = matches!(inside.as_deref(), Some("heapq" | "queue"));
     match class.as_str() {
@@ -161,6 +169,8 @@ fn of_running(Raised { class, message, known, inside, .. }: &Raised, role: Role)
             suggesting(cause, message, known)
         }
         "Unavailable" => msg!("python-unavailable", name = excerpt(message)),
+        "NotACell" => msg!("python-not-a-cell"),
+        "NoPairs" => msg!("python-pairs"),
         "TooManyStates" => msg!("python-puzzle-large", limit = MOST_STATES),
         "NameError"
             if ["heapq", "math", "collections", "random", "itertools", "queue"]
@@ -182,21 +192,21 @@ fn of_running(Raised { class, message, known, inside, .. }: &Raised, role: Role)
         "TypeError" if says("not supported between") && in_heap => {
             msg!("python-heap-compare", kind = excerpt(quoted(message, 1)))
         }
+        "TypeError"
+            if says("not supported between") && quoted(message, 1) == quoted(message, 2) =>
+        {
+            msg!("python-compare", kind = excerpt(quoted(message, 1)))
+        }
         "TypeError" if says("unhashable") => msg!("python-unhashable"),
         "TypeError" if says("NoneType") => msg!("python-none"),
         "IndexError" | "ValueError" | "Empty" if says("empty") || in_heap => msg!("python-empty"),
-        "ValueError" if says("values to unpack") => {
-            msg!("python-unpack", detail = excerpt(message))
-        }
+        "ValueError" if says("values to unpack") && code.contains("neighb") => msg!("python-pairs"),
+        "ValueError" if says("values to unpack") => msg!("python-unpack", detail = detail),
         "IndexError" => msg!("python-index"),
         "KeyError" => msg!("python-key", key = excerpt(message)),
         "ZeroDivisionError" => msg!("python-zero"),
         "RecursionError" => msg!("script-recursion", limit = MOST_DEPTH),
         "MemoryError" => msg!("backstop-memory"),
-        _ => msg!(
-            "python-raised",
-            kind = excerpt(class),
-            detail = String::from_iter(message.chars().take(200))
-        ),
+        _ => msg!("python-raised", kind = excerpt(class), detail = detail),
     }
 }

@@ -216,6 +216,9 @@ pub(super) fn call(
 
 /// For a function of `problem` that was given something else.
 pub fn not_a_node(function: &str, arguments: &[Value], example: &Value) -> Message {
-    let given = Vec::from_iter(arguments.iter().take(3).map(|value| value.excerpt(40))).join(", ");
+    if arguments.len() != 1 {
+        return msg!("python-one-node", name = function);
+    }
+    let given = arguments[0].excerpt(60);
     msg!("python-not-a-node", name = function, given = given, example = example.excerpt(60))
 }

@@ -24,7 +24,7 @@ python-long-dash = The dash { $sign } is a word processor's. Type a minus sign: 
 python-elif = In Python, “else if” is written elif.
 python-and-or = In Python, && is written “and”, and || is written “or”.
 python-outside-function = This return is outside the function. Indent it.
-python-syntax = Python cannot read this line. It says: { $detail }
+python-syntax = Python cannot read this line. It says: “{ $detail }”.
 python-no-function = The program must define a function that begins so: { $line_of_code }
 python-no-parameter = Paso gives nothing called “{ $name }”. The function can ask for any of these: { $line_of_code }
 python-unavailable = “{ $name }” is not available here. A program has no files, network, clock or keyboard, and only the usual modules, such as heapq, collections and math.
@@ -33,19 +33,19 @@ python-no-name = Nothing is called “{ $name }”.
 python-meant = { $cause } Did you mean “{ $name }”?
 python-no-value-yet = “{ $name }” is used before it has been given a value.
 python-no-attribute = This { $kind } has nothing called “{ $name }”.
-python-none = A value here is None. Does a function lack its return? append, sort and reverse return None too.
+python-none = A value here is None, where something else is needed. It may be the parent of the start, or what append, sort, reverse or a function with no return gave.
 python-heap-compare = Two entries of the heap tie, so Python went on to compare a { $kind }, which it cannot. Put a counter after F, as in (f, count, node).
 python-unhashable = This cannot go in a set, or be a key of a dict. Use a tuple, such as (x, y), in place of a list.
 python-empty = It takes something from a list that is empty.
-python-unpack = The names on the left are not as many as the values. Each neighbour is a pair: (node, cost). Python says: { $detail }
-python-index = There is no item at that place. The first is item 0.
+python-unpack = The names on the left are not as many as the values. Python says: “{ $detail }”.
+python-index = The list has no item at that place. The first is item 0, and only append makes a list longer.
 python-key = The dict has no key { $key }. Ask first, with “in”.
 python-zero = It divides by zero.
-python-raised = Python stopped with { $kind }: { $detail }
+python-raised = Python stopped with { $kind }: “{ $detail }”.
 python-not-a-node = problem.{ $name }({ $given }) was not given a node of this problem. A node here is like { $example }.
 python-no-puzzle = A puzzle must define start, neighbours(state), and goal or is_goal(state).
 python-puzzle-cost = A cost or an H is { $value }. It must be a number from 0 to a million.
-python-puzzle-large = The puzzle has more than { $limit } states.
+python-puzzle-large = The puzzle has more than { $limit } states. Set a bound in neighbours, and make sure that a state that comes twice is equal to itself, as tuples are.
 python-puzzle-no-goal = None of the { $states } states that can be reached is a goal.
 python-puzzle-alike = Two states are both written “{ $name }”. Use tuples of numbers or of texts.
 
@@ -72,9 +72,15 @@ api-h = A guess at the cost from a node to the goal.
 api-import = heapq, collections, queue, math, itertools, functools, dataclasses, typing and random.
 api-python-returns = It must return { $wanted }.
 
-trial-passes = It is right on all { $problems } problems.
+trial-passes = It is right on { $problems ->
+        [one] this problem
+       *[other] all { $problems } problems
+    }.
 trial-repeats = It expands a node again, to no effect, { $repeats } times in all. That does no harm, but to skip nodes that are closed would save the work.
-trial-fails = { $why } It fails { $failed } of { $problems } problems, and this is the smallest.
+trial-fails = { $why }{ $problems ->
+        [one] {""}
+       *[other] {" "}It fails { $failed } of { $problems } problems, and this is the smallest.
+    }
 mistake-shown = { $reason } Your program { $name }.
 trial-graphs-too = It is right on mazes, but on a graph a node is a name, such as 'A'. problem.h(node) works on both.
 trial-endless = It was stopped after { $limit } expansions, far more than there are nodes.
@@ -129,7 +135,7 @@ value-rhai = Rhai
 
 mistake-node-before-f = puts the node before F in each entry, so that the list is ordered by node
 mistake-append-to-heap = adds to a heap with append, where it needs heappush
-mistake-pop-for-heappop = takes with pop(), from the wrong end, where it needs heappop or pop(0)
+mistake-pop-for-heappop = takes from the wrong end of its list, as pop() does in place of heappop
 mistake-not-pushed-again = lowers a node's G, but does not push it again with its new F
 mistake-unit-cost = counts 1 for every move, whatever it costs
 mistake-last-move-only = takes the last move's cost for G, without the G of the parent
@@ -147,3 +153,11 @@ mistake-no-stop = does not stop when it takes the goal
 mistake-fails-on-empty = fails when the open list runs out, where it should return None
 mistake-path-backwards = returns its path backwards
 mistake-path-lacks-end = leaves an end off its path
+python-pairs = Each neighbour is a pair: (node, cost).
+python-compare = Python cannot tell which of two values of type { $kind } is less. Compare their numbers, as in min(nodes, key=lambda n: n.f), or give the class a __lt__.
+python-print = print needs brackets, as in print(node).
+python-plus-plus = Python has no ++. Write += 1.
+python-one-node = problem.{ $name } takes one node, and nothing else.
+python-not-a-cell = This is the whole problem, and not a cell. Its goal is problem.goal.
+trial-keeps-path = It has come to the goal, but returns None. Return the path: to print it is not enough, and reverse() gives None.
+trial-one-pass = It expands the start only once. This search begins again from the start with each new limit.

@@ -24,7 +24,7 @@ python-long-dash = El guion { $sign } viene de un procesador de texto. Escribe e
 python-elif = En Python, “else if” se escribe “elif”.
 python-and-or = En Python, && se escribe “and” y || se escribe “or”.
 python-outside-function = Este return está fuera de la función. Ponle sangría para que quede dentro.
-python-syntax = Python no entiende esta línea. Su explicación, en inglés: { $detail }
+python-syntax = Python no entiende esta línea. Dice: “{ $detail }”.
 python-no-function = El programa debe definir una función que empiece así: { $line_of_code }
 python-no-parameter = Paso no ofrece ningún parámetro llamado “{ $name }”. La función puede recibir cualquiera de estos: { $line_of_code }
 python-unavailable = “{ $name }” no está disponible aquí. El programa no tiene archivos, red, reloj ni teclado, y solo cuenta con los módulos habituales, como heapq, collections y math.
@@ -33,19 +33,19 @@ python-no-name = El nombre “{ $name }” no está definido.
 python-meant = { $cause } ¿Quisiste decir “{ $name }”?
 python-no-value-yet = Se usa “{ $name }” antes de darle un valor.
 python-no-attribute = Este valor de tipo { $kind } no tiene ningún atributo ni método “{ $name }”.
-python-none = Aquí hay un valor que es None. ¿Le falta el return a alguna función? Recuerda que append, sort y reverse también devuelven None.
+python-none = Aquí un valor es None, y hace falta otra cosa. Puede ser el padre del inicio, o el resultado de append, sort, reverse o de una función sin return.
 python-heap-compare = Dos entradas del montículo (heap) empatan, y Python intentó desempatar con un valor de tipo { $kind }, que no sabe comparar. Pon un contador después de F, como en (f, contador, nodo).
 python-unhashable = Esto no puede ir en un conjunto ni ser clave de un diccionario. Usa una tupla, como (x, y), en lugar de una lista.
 python-empty = El código intenta sacar un elemento de una lista vacía.
-python-unpack = La cantidad de variables a la izquierda no coincide con la de valores. Cada vecino es un par: (nodo, costo). Python dice: { $detail }
-python-index = No hay ningún elemento en esa posición. Las posiciones se cuentan desde 0.
+python-unpack = No hay tantos nombres a la izquierda como valores. Python dice: “{ $detail }”.
+python-index = La lista no tiene ningún elemento en esa posición. El primero es el 0, y para alargarla hay que usar append.
 python-key = El diccionario no tiene la clave { $key }. Comprueba antes con “in” si está.
 python-zero = Aquí hay una división entre cero.
-python-raised = Python se detuvo con el error { $kind }: { $detail }
+python-raised = Python se detuvo con { $kind }: “{ $detail }”.
 python-not-a-node = problem.{ $name }({ $given }) recibió algo que no es un nodo de este problema. Aquí los nodos se escriben así: { $example }.
 python-no-puzzle = Un rompecabezas debe definir start, neighbours(state) y, además, goal o is_goal(state).
 python-puzzle-cost = Un costo o un H vale { $value }. Debe ser un número entre 0 y un millón.
-python-puzzle-large = El rompecabezas tiene más de { $limit } estados.
+python-puzzle-large = El rompecabezas tiene más de { $limit } estados. Pon un tope en neighbours y asegúrate de que un estado repetido sea igual a sí mismo, como pasa con las tuplas.
 python-puzzle-no-goal = Ninguno de los { $states } estados alcanzables es una meta.
 python-puzzle-alike = Hay dos estados que se escriben igual: “{ $name }”. Usa tuplas de números o de textos.
 
@@ -72,9 +72,15 @@ api-h = Una estimación del costo desde un nodo hasta la meta.
 api-import = heapq, collections, queue, math, itertools, functools, dataclasses, typing y random.
 api-python-returns = Debe devolver { $wanted }.
 
-trial-passes = Tu programa resuelve bien los { $problems } problemas.
+trial-passes = Tu búsqueda es correcta en { $problems ->
+        [one] este problema
+       *[other] los { $problems } problemas
+    }.
 trial-repeats = Hay expansiones repetidas que no cambian nada: { $repeats } en total. No es un error, pero te ahorrarías ese trabajo si omitieras los nodos cerrados.
-trial-fails = { $why } Falla en { $failed } de los { $problems } problemas; este es el más pequeño en el que falla.
+trial-fails = { $why }{ $problems ->
+        [one] {""}
+       *[other] {" "}Falla en { $failed } de { $problems } problemas, y este es el más pequeño.
+    }
 mistake-shown = { $reason } Tu programa { $name }.
 trial-graphs-too = Tu búsqueda funciona en los laberintos, pero en un grafo cada nodo es un nombre, como 'A'. problem.h(node) sirve en ambos casos.
 trial-endless = El código se detuvo tras { $limit } expansiones, muchas más que la cantidad de nodos.
@@ -129,7 +135,7 @@ value-rhai = Rhai
 
 mistake-node-before-f = pone el nodo antes de F en cada entrada, así que la lista se ordena por nodo
 mistake-append-to-heap = agrega al montículo (heap) con append en vez de heappush
-mistake-pop-for-heappop = saca del extremo equivocado: usa pop() en vez de heappop o pop(0)
+mistake-pop-for-heappop = saca del extremo equivocado de la lista, como pasa al usar pop() en lugar de heappop
 mistake-not-pushed-again = reduce el G de un nodo, pero no lo vuelve a agregar con su nuevo F
 mistake-unit-cost = cuenta 1 por cada movimiento, cueste lo que cueste
 mistake-last-move-only = usa como G el costo del último movimiento, sin sumarle el G del padre
@@ -147,3 +153,11 @@ mistake-no-stop = no se detiene al tomar la meta
 mistake-fails-on-empty = falla cuando se vacía la lista abierta, en vez de devolver None
 mistake-path-backwards = devuelve el camino al revés
 mistake-path-lacks-end = omite uno de los extremos del camino
+python-pairs = Cada vecino es un par: (nodo, costo).
+python-compare = Python no sabe cuál de dos valores de tipo { $kind } es menor. Compara sus números, como en min(nodos, key=lambda n: n.f), o define __lt__ en la clase.
+python-print = print necesita paréntesis, como en print(nodo).
+python-plus-plus = Python no tiene ++. Escribe += 1.
+python-one-node = problem.{ $name } recibe un solo nodo, y nada más.
+python-not-a-cell = Esto es el problema completo, no una celda. Su meta es problem.goal.
+trial-keeps-path = Tu búsqueda llegó a la meta, pero devuelve None. Devuelve el camino: no basta con imprimirlo, y reverse() da None.
+trial-one-pass = Tu búsqueda expande el inicio una sola vez. Este algoritmo vuelve a empezar desde el inicio con cada límite nuevo.

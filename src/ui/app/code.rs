@@ -152,7 +152,7 @@ impl App {
         let cell = sheet
             .question_in_view(&desk.book().notebook().document, |cell| cell.exercise().is_some())?;
         desk.notices.clear();
-        let (wanted, seen) = (cell.exercise()?.starter.language(), Seen::of(path));
+        let (wanted, seen) = (cell.exercise()?.language, Seen::of(path));
         let taken = match language == wanted {
             true => self.read_into(&cell, path),
             false => Err(msg!("code-other-language", language = wanted.name())),
@@ -175,8 +175,8 @@ impl App {
 
     /// It is one step of undo, so what it replaces is not lost.
     fn read_into(&mut self, cell: &Cell, path: &Path) -> Result<(), Message> {
-        let text = files::read_text(path)?.replace("\r\n", "\n").replace('\r', "\n");
-        let limit = cell.exercise().map_or(0, |exercise| exercise.starter.language().longest());
+        let text = files::read_program(path)?;
+        let limit = cell.exercise().map_or(0, |exercise| exercise.language.longest());
         if text.chars().count() > limit {
             return Err(files::in_file(path, msg!("script-long", limit = limit)));
         }

@@ -166,7 +166,7 @@ impl QuestionCell {
 
 pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
     match cell.activity.question.as_ref().map(|question| &question.ask) {
-        Some(Ask::Code(exercise)) => Box::new(CodeCell::new(*exercise)),
+        Some(Ask::Code(exercise)) => Box::new(CodeCell::new(exercise.clone())),
         Some(Ask::Trace(_)) => Box::new(TraceCell::default()),
         _ => Box::new(QuestionCell::default()),
     }

@@ -76,7 +76,10 @@ impl Change {
             }
             Self::Answer(answer) => notebook.give(cell, answer),
             Self::GoBack => notebook.go_back(cell),
-            Self::Typing(text) => notebook.type_code(cell, text),
+            Self::Typing(text) => {
+                notebook.begin_typing(cell);
+                notebook.record(cell, Answer::Code(text), None);
+            }
             Self::Code(text, verdict) => {
                 notebook.pause_typing();
                 notebook.record(cell, Answer::Code(text), verdict);
@@ -141,8 +144,11 @@ impl Sheet {
                 }
             }
             Request::Draw(index) => self.open_editor(book.notebook(), cell(index)?),
-            Request::Edit(edit @ Edit::Rewrite(..)) => {
-                book.apply(Some("typing"), |notebook| notebook.edit(edit))
+            Request::Edit(edit @ Edit::Rewrite(index, _)) => {
+                book.apply(Some("typing"), |notebook| {
+                    cell(index).into_iter().for_each(|cell| notebook.begin_typing(cell));
+                    notebook.edit(edit)
+                })
             }
             Request::Edit(edit) => {
                 self.typing = self.typing.and_then(|index| edit.new_place_of(index));

@@ -91,6 +91,13 @@ fn the_usual_errors_are_explained_at_their_line_in_both_languages() {
         ("closed.add(node)", "while True: pass", 20, "never end", "no termina"),
         ("closed.add(node)", "[0 for _ in range(10 ** 9)]", 20, "never end", "no termina"),
         ("closed.add(node)", "search(problem)", 20, "400 deep", "400"),
+        ("closed.add(node)", "print node", 20, "needs brackets", "paréntesis"),
+        ("closed.add(node)", "f++", 20, "+= 1", "+= 1"),
+        ("closed.add(node)", "min({}, {1: 2})", 20, "__lt__", "__lt__"),
+        ("closed.add(node)", "a, b, c = node", 20, "not as many", "tantos nombres"),
+        ("other, cost in", "x, y, cost in", 21, "is a pair", "es un par"),
+        ("problem.h(other)", "problem.h(other, start)", 26, "takes one node", "un solo nodo"),
+        ("closed.add(node)", "x, y = problem", 20, "problem.goal", "problem.goal"),
         ("closed.add(node)", "input()", 20, "“input” is not available", "no está disponible"),
     ] {
         let told = run(&changed(ASTAR, &[(old, new)]))

@@ -202,6 +202,44 @@ fn a_failure_is_told_at_its_line_with_the_programs_own_numbers() {
 }
 
 #[test]
+fn what_only_looks_like_a_known_bug_is_not_named() {
+    let never_called = changed(ASTAR, &[("problem.is_goal(node)", "problem.is_goal")]);
+    assert_eq!(names(AStar, &never_called, &[]), None);
+    let told = |algorithm, code: &str| words(&check(algorithm, code));
+    assert!(
+        told(AStar, &changed(ASTAR, &[("path[::-1]", "path.reverse()")]))
+            .contains("come to the goal, but returns None")
+    );
+    assert!(
+        told(Algorithm::Ids, BFS).contains("only once")
+            && told(Algorithm::Ida, ASTAR).contains("only once")
+    );
+    let on_mazes = changed(
+        ASTAR,
+        &[(
+            "problem.h(other)",
+            "abs(other[0] - problem.goal[0]) + abs(other[1] - problem.goal[1])",
+        )],
+    );
+    assert!(told(AStar, &on_mazes).contains("on a graph a node is a name"));
+    assert_eq!(check(AStar, &changed(ASTAR, &[("problem.h(other)", "(0 if str(other) == other else abs(other[0] - problem.goal[0]) + abs(other[1] - problem.goal[1]))")])).failed, 0);
+}
+
+#[test]
+fn iterative_deepening_must_come_again_to_a_node_by_a_shorter_way() {
+    let code = "def search(problem):\n    for limit in range(12):\n        stack, seen = [[problem.start]], {problem.start}\n        \
+        while stack:\n            path = stack.pop()\n            if problem.is_goal(path[-1]):\n                return path\n            \
+        for node, _ in problem.neighbours(path[-1])[::ORDER]:\n                if len(path) <= limit and node not in seen:\n                    \
+        seen.add(node)\n                    stack.append(path + [node])";
+    for order in ["1", "-1"] {
+        assert!(
+            words(&check(Algorithm::Ids, &code.replace("ORDER", order)))
+                .contains("the shortest has")
+        );
+    }
+}
+
+#[test]
 fn a_question_on_reopening_needs_it() {
     let mut setup = searching(AStar);
     setup.sides.search.reopen = true;

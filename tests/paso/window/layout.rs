@@ -330,11 +330,23 @@ fn a_students_search_fits_before_and_after_its_check() {
     for (size, lang) in [(LAPTOP, Lang::Es), (MONITOR, Lang::En), (PROJECTOR, Lang::Es)] {
         for world in ["maze = 'swamp'", "graph = 'shortcut'", "puzzle = 'five-moves'"] {
             let mut window = Window::new(lang, size, None);
-            window.drop_file("lab.md", &crate::support::fenced(&["ask = 'code'", "id = 'own'", "write = 'search'", world, &starter]));
+            window.drop_file(
+                "lab.md",
+                &crate::support::fenced(&[
+                    "ask = 'code'",
+                    "id = 'own'",
+                    "write = 'search'",
+                    world,
+                    &starter,
+                ]),
+            );
             window.keys(&[Key::ArrowRight, Key::ArrowRight]);
             for _ in 0..2 {
                 window.wait(0.6);
-                faults.extend(window.faults().into_iter().map(|fault| format!("{size} {world}: {fault}")));
+                // A long value ends in an ellipsis, and is whole under the pointer.
+                let is_value = |fault: &str| fault.starts_with("\"= ") && fault.contains("…\" at");
+                let found = window.faults().into_iter().filter(|fault| !is_value(fault));
+                faults.extend(found.map(|fault| format!("{size} {world}: {fault}")));
                 assert!(window.shows_one(&["Forward (→)", "Avanzar (→)"]));
                 window.press(if lang == Lang::Es { "Comprobar" } else { "Check" });
             }

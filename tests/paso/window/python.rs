@@ -5,9 +5,12 @@ use std::time::{Duration, Instant};
 use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::{NodeT, Queryable};
 use paso::Lang;
+use paso::game::pacman::Replay;
+use paso::question::Answer;
 use paso::script::{self, Manner, Script};
 
 use super::{PROJECTOR, Window};
+use crate::commands::json_in;
 use crate::python::{ASTAR, changed};
 use crate::support::fenced;
 
@@ -251,4 +254,66 @@ fn a_lesson_opens_with_its_puzzle_and_hides_the_python_that_it_asks_for() {
     window.says("(4, 0)");
     window.press("Rust");
     assert!(window.query_by_label("Python").is_none());
+}
+
+#[test]
+fn a_pilot_and_ghosts_in_python_play_the_game_that_a_command_does() {
+    let pilot = "def pilot(x, y, last, memory):\n    memory[:] = [x]\n    return last if can_go(last) and (x + y) % 7 else clockwise(last)";
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("pilot.py"), pilot).unwrap();
+    std::fs::write(folder.path().join("aim.py"), "def target(player_x):\n    return player_x, 0")
+        .unwrap();
+    let played =
+        json_in(folder.path(), "play ms-pacman --rules 2010 --pilot-script pilot.py --json");
+    json_in(
+        folder.path(),
+        "play pacman --seconds 25 --target-script aim.py --save game.replay --json",
+    );
+    let replay = Replay::read(&std::fs::read(folder.path().join("game.replay")).unwrap()).unwrap();
+    let ending = replay.play().unwrap().game().score;
+
+    let starter = format!("starter = '''\n{pilot}'''");
+    let own =
+        fenced(&["ask = 'code'", "id = 'own'", "write = 'pilot'", "maze = 'orchard'", &starter]);
+    let mut window = opening(
+        &(fenced(&["show = 'scores'", "seeds = 1", "rules = '2010'", "code = 'own'"])
+            + own.as_str()),
+    );
+    window.has("Run it");
+    window.says("Run it again");
+    window.says(&played["best_score"].to_string());
+
+    window.state_mut().open_files(vec![folder.path().join("game.replay")]);
+    window.lets_code_run();
+    window.keys(&[Key::End]);
+    window.lets_code_run();
+    window.says(&ending.to_string());
+    window.omits("is running");
+}
+
+#[test]
+fn the_window_marks_programs_and_a_runaway_holds_up_nobody() {
+    let mut window = lab(&["maze = 'wall'"]);
+    let mut paths = Vec::new();
+    let runaway = "def search(problem):\n    while True: pass";
+    for (name, code) in
+        [("Ana", runaway), ("Luis", ASTAR), ("Sol", &changed(ASTAR, &[("+ cost", "+ 1")]))]
+    {
+        let mut copy = paso::files::read_notebook(&window.file("lesson.md")).unwrap().notebook;
+        let cell = copy.document.cell("own").unwrap().clone();
+        copy.record(&cell, Answer::Code(code.to_owned()), None);
+        copy.work.student = Some(name.to_owned());
+        paths.push(window.file(&format!("{name}.md")));
+        std::fs::write(&paths[paths.len() - 1], copy.write_hand_in().unwrap()).unwrap();
+    }
+    window.press("File");
+    window.press("Mark homework…");
+    window.state_mut().open_files(paths);
+    window.run_steps(2);
+    window.has("Mark the files");
+    for words in ["Ana\n0/1", "Luis\n1/1", "unit-cost"] {
+        let mut lines = Vec::from_iter(window.text().lines().map(str::to_owned));
+        lines.dedup();
+        assert!(lines.join("\n").contains(words), "no {words} in {lines:?}");
+    }
 }

@@ -1,5 +1,6 @@
 import heapq
 import sys
+from typing import *  # noqa: F403
 
 sys.setrecursionlimit(10_000)
 
@@ -24,7 +25,7 @@ def search(problem):
                 path, node = [node.state] + path, node.parent
             return path
         explored.append(node.state)
-        for state, cost in problem.neighbours(node.state):
+        for state, cost in problem.neighbours(node=node.state):
             if state not in explored:
                 frontier.append(Node(state, node, node.g + cost, problem.h(state)))
         heapq.heapify(frontier)

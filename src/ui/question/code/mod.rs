@@ -76,7 +76,7 @@ impl CodeCell {
             return earlier;
         }
         let posed = question.pose(Some(setup), None);
-        let running = Coding::new(setup, self.exercise).ok().and_then(|coding| {
+        let running = Coding::new(setup, self.exercise.clone()).ok().and_then(|coding| {
             let bench: Box<dyn Workbench> =
                 match (earlier.and_then(|(_, running)| running), coding.first_case().ok()?) {
                     (Some((_, mut bench)), own) => {
@@ -109,7 +109,7 @@ impl CodeCell {
         }
         let (_, patience) =
             self.checking.as_mut().filter(|(_, patience)| is_asked || patience.is_due())?;
-        let script = Script::new(self.exercise.starter.language(), text);
+        let script = Script::new(self.exercise.language, text);
         let (verdict, case) = patience.finish(|| posed.check_code(coding, script))??;
         bench.open(case);
         (self.checking, self.checked) = (None, Some((text.to_owned(), verdict.clone())));
@@ -187,9 +187,9 @@ impl CellWidget for CodeCell {
                 .on_hover_text(ui.tr(msg!("code-check-keys")))
                 .clicked();
         }
-        match self.exercise.solution.filter(|_| stage.shows_notes) {
+        match self.exercise.solution.as_deref().filter(|_| stage.shows_notes) {
             Some(solution) if bar.button(ui.tr(msg!("code-model"))).clicked() => {
-                (text, runs) = (solution.text().to_owned(), true)
+                (text, runs) = (solution.to_owned(), true)
             }
             Some(_) => {}
             None => panel.hint_button(bar, &mut self.form),

@@ -1,6 +1,9 @@
 // Unpacks and starts the program. Its words are here because the program's own are not loaded yet.
 "use strict";
 
+// The page as far as this script, before anything has changed it.
+const beginning = document.documentElement.outerHTML;
+
 const WORDS = {
   en: {
     loading: "Loading…",

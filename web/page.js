@@ -11,6 +11,12 @@ const page = {
 
   address: () => location.href.split("#")[0],
 
+  // A page cannot read its own file, so it is put together again.
+  source() {
+    const later = [...document.scripts].slice(1).map((script) => `\n${script.outerHTML}`);
+    return `<!doctype html>\n${beginning.slice(0, beginning.lastIndexOf("</body>"))}${later.join("")}\n</body></html>\n`;
+  },
+
   // It is in the document because Safari forgets one that is not.
   pickFiles() {
     find("#picker")?.remove();
@@ -76,6 +82,13 @@ async function openFiles(files) {
   find("canvas").focus();
 }
 
+// `src/files/page.rs` puts it there.
+function openOwnNotebook() {
+  const [name, text] = find("meta[name=notebook]").content.split(" ").map(bytesOf);
+  if (!text) return;
+  paso.open_own(new TextDecoder().decode(name), text);
+}
+
 // The code leaves the address, or a reload would cover what has been changed since.
 function followLink() {
   const fragment = location.hash;
@@ -89,6 +102,7 @@ function connect(started) {
   storage.onNews((atOnce) => paso.hear_of_saving(atOnce));
   find("link").href = `data:image/svg+xml,${encodeURIComponent(wasm_bindgen.Paso.icon())}`;
   find("canvas").focus();
+  openOwnNotebook();
   followLink();
   addEventListener("hashchange", followLink);
   // Before the canvas hears of it, which would read a file of any size.

@@ -3,6 +3,7 @@
 interface Paso {
   receive(name: string, contents?: Uint8Array): void;
   open_received(): void;
+  open_own(name: string, contents: Uint8Array): void;
   open_link(fragment: string): void;
   save(): boolean;
   hear_of_saving(atOnce: boolean): void;

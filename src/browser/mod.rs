@@ -81,6 +81,13 @@ impl Paso {
         self.with_app(|app| app.open_files(paths));
     }
 
+    /// The notebook that the page was saved with.
+    pub fn open_own(&self, name: &str, contents: &[u8]) {
+        let opening =
+            files::receive(name, contents, None).map_or_else(Opening::Failed, Opening::Notebook);
+        self.with_app(|app| app.open(opening));
+    }
+
     pub fn open_link(&self, fragment: &str) {
         let unknown = || Opening::Failed(msg!("link-damaged"));
         self.with_app(|app| app.open(Opening::of_link(fragment).unwrap_or_else(unknown)));

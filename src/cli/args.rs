@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use super::flags::Flags;
+use super::homework::{AssignArgs, MarkArgs, PageArgs};
 use super::values::{cell, choice, number, pilots, script, size, table};
 use crate::chase::{NextStep, Rule, RuleName};
 use crate::csp;
@@ -50,6 +51,7 @@ pub enum Command {
     Audit(AuditArgs),
     Assign(AssignArgs),
     Mark(MarkArgs),
+    Page(PageArgs),
     Render(Box<RenderArgs>),
     Licences,
 }
@@ -78,35 +80,6 @@ pub struct DiffArgs {
     pub printed: PathBuf,
     #[command(flatten)]
     pub search: SearchArgs,
-}
-
-#[derive(clap::Args)]
-pub struct AssignArgs {
-    pub notebook: PathBuf,
-    #[arg(long, value_name = "CSV")]
-    pub roster: Option<PathBuf>,
-    #[arg(long = "out", value_name = "DIR")]
-    pub folder: PathBuf,
-    #[arg(long, value_name = "HTML", requires = "roster")]
-    pub worksheet: Option<PathBuf>,
-    #[arg(long, value_name = "HTML", requires = "roster")]
-    pub key: Option<PathBuf>,
-    #[arg(long)]
-    pub json: bool,
-}
-
-#[derive(clap::Args)]
-pub struct MarkArgs {
-    #[arg(value_name = "DIR", required = true)]
-    pub hand_ins: Vec<PathBuf>,
-    #[arg(long, value_name = "NOTEBOOK")]
-    pub original: PathBuf,
-    #[arg(long, value_name = "CSV")]
-    pub roster: Option<PathBuf>,
-    #[arg(long = "out", value_name = "CSV")]
-    pub marks: PathBuf,
-    #[arg(long)]
-    pub json: bool,
 }
 
 #[derive(clap::Args)]

@@ -129,6 +129,7 @@ fn dispatch(
         Some(Command::Audit(args)) => audit::audit(&args, console),
         Some(Command::Assign(args)) => homework::assign(&args, console),
         Some(Command::Mark(args)) => homework::mark(&args, console),
+        Some(Command::Page(args)) => homework::page(&args, console),
         Some(Command::Render(args)) => render::render(&args, console),
         None => open(load::opening(args.file, args.lesson)?)
             .map_err(|cause| msg!("cli-no-window", cause = cause).into()),

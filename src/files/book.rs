@@ -64,10 +64,15 @@ impl Book {
         &self.history
     }
 
-    /// Its heading, or else its file's name, after the name of the student who handed it in.
+    /// Its heading, or else its file's name, after the name of the student whose it is.
     pub fn title(&self) -> String {
         let title = self.notebook().document.title().unwrap_or_else(|| self.stem());
-        match &self.notebook().work.student {
+        let ticket = self.notebook().document.ticket();
+        let owner = ticket.map(|own| match (&*own.name, &*own.number) {
+            ("", "") => self.stem(),
+            _ => own.label(),
+        });
+        match self.notebook().work.student.clone().or(owner) {
             Some(student) => format!("{student} · {title}"),
             None => title,
         }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Book, Comfort, Source, Student, recent, write};
+use super::{Book, Comfort, Marking, Source, Student, recent, write};
 
 use crate::notebook::Notebook;
 use crate::notebook::course::{self, Lesson};
@@ -16,6 +16,7 @@ pub struct Desk {
     lang: Lang,
     pub(super) books: Vec<Book>,
     pub(super) current: usize,
+    pub(super) markings: Vec<Marking>,
     /// What the student has yet to be told.
     pub notices: Vec<Message>,
 }
@@ -32,7 +33,8 @@ impl Desk {
         };
         let books = course::all().filter_map(open).collect();
         let record = student.record.clone();
-        let mut desk = Self { home, student, lang, books, current: 0, notices };
+        let markings = folder.map(|folder| Marking::all(&folder, &mut notices)).unwrap_or_default();
+        let mut desk = Self { home, student, lang, books, current: 0, markings, notices };
         record.files.iter().filter(|file| file.is_listed).for_each(|file| desk.reopen(file));
         desk.translate();
         desk.keep_covered();
@@ -193,7 +195,7 @@ impl Desk {
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        self.books.iter().any(Book::needs_saving)
+        self.books.iter().any(Book::needs_saving) || self.markings.iter().any(Marking::needs_saving)
     }
 
     /// Someone who has only looked around, and given no name, leaves nothing behind.
@@ -209,8 +211,10 @@ impl Desk {
         let folder = self.student.save(self.home.as_ref().ok_or(msg!("store-no-home"))?)?;
         let unsaved = self.books.iter_mut().filter(|book| book.needs_saving());
         // One that fails must not stop the others.
-        let results =
+        let mut results =
             Vec::from_iter(unsaved.map(|book| book.save(&folder, self.lang, &mut self.notices)));
+        let unsaved = self.markings.iter_mut().filter(|own| own.needs_saving());
+        results.extend(unsaved.map(|own| own.save(&folder, &mut self.notices)));
         results.into_iter().collect()
     }
 
@@ -220,12 +224,17 @@ impl Desk {
             self.books
                 .iter_mut()
                 .for_each(|book| book.refresh(&folder, self.lang, &mut self.notices));
+            self.markings.iter_mut().for_each(|own| own.refresh(&mut self.notices));
+            let mut all = Marking::all(&folder, &mut Vec::new());
+            all.retain(|other| !self.markings.iter().any(|own| own.name() == other.name()));
+            self.markings.extend(all);
         }
     }
 
     /// The same, when one of them saved at the same instant as this one, and neither saw the other.
     pub fn reconcile(&mut self) {
         self.books.iter_mut().for_each(Book::doubt);
+        self.markings.iter_mut().for_each(Marking::doubt);
         self.refresh();
     }
 }

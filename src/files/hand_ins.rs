@@ -103,12 +103,8 @@ impl HandIns {
         }
     }
 
-    /// With some that came later. One that is here already, name and all, is not taken twice.
-    pub fn joined(&self, later: Self) -> Result<Self, Message> {
-        let mut all = self.clone();
-        let mut new = later.files.into_iter().filter(|file| !self.files.contains(file));
-        new.try_for_each(|file| all.push(file))?;
-        Ok(all)
+    pub(super) fn check_count(files: usize) -> Result<(), Message> {
+        (files <= MOST_FILES).then_some(()).ok_or_else(too_many)
     }
 
     fn add(&mut self, path: &Path) -> Result<(), Message> {
@@ -134,9 +130,12 @@ impl HandIns {
         self.enter()?;
         for entry in system::list(folder).into_iter().filter(|entry| !is_litter(&entry.name)) {
             let (path, name) = (entry.path, format!("{prefix}{}", entry.name));
+            if real(&path).is_some_and(|path| self.passed_over.contains(&path)) {
+                continue;
+            }
             if entry.is_folder && depth < MOST_DEPTH {
                 self.folder(&path, &format!("{name}/"), depth + 1)?;
-            } else if real(&path).is_none_or(|path| !self.passed_over.contains(&path)) {
+            } else {
                 let plain = system::folder_of(&path)
                     .and_then(|folder| system::file_inside(&folder, &path))
                     .ok()

@@ -1,6 +1,5 @@
 //! The students who share a computer. Each has a numbered folder, so no name is ever a path.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -32,6 +31,8 @@ pub(super) struct Record {
     /// The notebook on show, and the block at its top.
     pub notebook: String,
     pub place: usize,
+    /// The folder of the class that is being marked, while that is on show.
+    pub marking: Option<String>,
     pub files: Vec<OpenedFile>,
     pub comfort: Comfort,
 }
@@ -158,7 +159,12 @@ impl Student {
     pub(super) fn save(&mut self, home: &Path) -> Result<PathBuf, Message> {
         let folder = match self.folder(home) {
             Some(folder) => folder,
-            None => self.take_folder(home).map_err(|error| failure(home, &error))?,
+            None => {
+                let claimed = system::claim_numbered(home, PREFIX);
+                let (number, folder) = claimed.map_err(|error| failure(home, &error))?;
+                self.number = Some(number);
+                folder
+            }
         };
         // Some labs wipe the folder while a program is running.
         system::make_folder(&folder).map_err(|error| failure(&folder, &error))?;
@@ -173,18 +179,5 @@ impl Student {
             self.saved = self.record.clone();
         }
         Ok(folder)
-    }
-
-    /// Creating a folder either fails or is his alone, even with another window at it.
-    fn take_folder(&mut self, home: &Path) -> std::io::Result<PathBuf> {
-        system::make_folder(home)?;
-        let mut number = 1;
-        loop {
-            let folder = home.join(format!("{PREFIX}{number}"));
-            match system::claim_folder(&folder) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-                made => return made.map(|()| self.number = Some(number)).map(|()| folder),
-            }
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! Plain text on disk: a constraint problem, a script, a trace or a class list.
+//! Plain text on disk: a constraint problem, a script or a trace.
 
 use std::path::Path;
 

@@ -1,10 +1,13 @@
 //! Marking one returned file. Its marks follow from its ticket and its answers alone.
 
-use super::{Homework, Set};
+use std::sync::Arc;
+
+use super::{Homework, Set, stamp};
 use crate::maze::Cost;
 use crate::mistake::Mistake;
-use crate::notebook::{Differences, LONGEST_NAME, Notebook, Ticket, decoded, ends_inside_a_cell};
-use crate::question::{Answer, Verdict};
+use crate::notebook::{Differences, Document, LONGEST_NAME, Notebook, Ticket, Work};
+use crate::notebook::{decoded, ends_inside_a_cell};
+use crate::question::{Answer, Attempt, Verdict};
 use crate::text::{Message, excerpt, list, msg};
 
 #[derive(Clone, PartialEq, Eq)]
@@ -35,13 +38,29 @@ pub struct Marked {
     /// One for each question, or why there are none.
     pub marks: Result<Vec<Mark>, Message>,
     pub notes: Vec<Message>,
+    pub stamp: String,
+    pub(super) work: Option<Arc<Answered>>,
 }
 
-fn mark(set: &Set, answer: Option<&Answer>) -> Mark {
+/// What is needed to show his answers again.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Answered {
+    /// The homework as it was set for him, with the answers that were marked.
+    pub notebook: Notebook,
+    /// What is wrong with each.
+    pub faults: Vec<Option<Message>>,
+}
+
+fn mark(set: &Set, answer: Option<&Answer>) -> (Mark, Option<Message>) {
     let (Some(answer), Ok(task)) = (answer, set.ask.set(set.setup.as_ref())) else {
-        return Mark::Blank;
+        return (Mark::Blank, None);
     };
-    match (task.mark(answer), answer) {
+    let verdict = task.mark(answer);
+    let fault = match &verdict {
+        Verdict::Wrong(why) | Verdict::Unfinished(why) => Some(why.clone()),
+        Verdict::Right(_) | Verdict::Unmarked => None,
+    };
+    let mark = match (verdict, answer) {
         (Verdict::Right(_), _) => Mark::Right,
         (_, Answer::Text(_) | Answer::Code(_)) if !task.is_complete(answer) => Mark::Blank,
         _ if answer.is_empty() => Mark::Blank,
@@ -65,7 +84,8 @@ fn mark(set: &Set, answer: Option<&Answer>) -> Mark {
                 _ => Mark::Wrong(task.mistakes(answer)),
             }
         }
-    }
+    };
+    (mark, fault)
 }
 
 impl Mark {
@@ -101,6 +121,8 @@ fn read(bytes: &[u8]) -> Result<Notebook, Message> {
 /// One edition of the homework, held against a hand-in.
 struct Fit<'a> {
     sets: Vec<Set<'a>>,
+    /// With those questions in it.
+    document: Arc<Document>,
     differences: Differences,
     /// Whether the hand-in has an identity, and it is another.
     is_of_another: bool,
@@ -117,18 +139,24 @@ impl Homework {
             .cloned();
         let signed = known.and_then(|notebook| notebook.work.student).unwrap_or_default();
         let mut notes = Vec::new();
-        let marks = whole.and_then(|own| self.marks_of(&own, ticket.as_ref(), &mut notes));
-        Marked { file, ticket, signed: signed.chars().take(LONGEST_NAME).collect(), marks, notes }
+        let (marks, work) =
+            match whole.and_then(|own| self.marks_of(&own, ticket.as_ref(), &mut notes)) {
+                Ok((marks, work)) => (Ok(marks), Some(work.into())),
+                Err(cause) => (Err(cause), None),
+            };
+        let stamp = stamp(bytes.as_deref().unwrap_or(file.as_bytes()));
+        let signed = signed.chars().take(LONGEST_NAME).collect();
+        Marked { file, ticket, signed, marks, notes, stamp, work }
     }
 
     fn fit(&self, notebook: &Notebook, ticket: Option<&Ticket>) -> Fit<'_> {
         let sets = Vec::from_iter(self.questions(ticket));
         let given = ticket.map(|ticket| self.document_of(ticket, sets.iter().cloned()));
-        let differences =
-            given.as_ref().unwrap_or(&self.original).differences_in(&notebook.document);
+        let document = given.unwrap_or_else(|| self.original.clone());
+        let differences = document.differences_in(&notebook.document);
         let identity = notebook.document.docket().and_then(|docket| docket.identity.as_ref());
         let is_of_another = identity.is_some() && identity != self.docket.identity.as_ref();
-        Fit { sets, differences, is_of_another }
+        Fit { sets, document, differences, is_of_another }
     }
 
     fn best_fit(&self, notebook: &Notebook, ticket: Option<&Ticket>) -> Fit<'_> {
@@ -164,7 +192,7 @@ impl Homework {
         notebook: &Notebook,
         ticket: Option<&Ticket>,
         notes: &mut Vec<Message>,
-    ) -> Result<Vec<Mark>, Message> {
+    ) -> Result<(Vec<Mark>, Answered), Message> {
         notebook.document.docket().map_or(Ok(()), |docket| docket.check_version())?;
         let attempt = |set: &Set| notebook.work.answers.get(&set.cell.id);
         let is_empty = self.questions(None).all(|set| attempt(&set).is_none());
@@ -183,6 +211,7 @@ impl Homework {
         notes.extend((ticket.is_none() && is_varied && !is_empty).then(Marked::as_it_is));
 
         let (mut marks, mut drawn, mut moved) = (Vec::new(), Vec::new(), Vec::new());
+        let mut work = Work::default();
         for (number, mut set) in (1..).zip(fit.sets) {
             let attempt = attempt(&set);
             // In homework every question is graded, whatever it was in the original.
@@ -199,6 +228,11 @@ impl Homework {
                 moved.push(number);
             }
             marks.push(mark(&set, attempt.map(|attempt| &attempt.answer)));
+            work.answers.extend(attempt.map(|own| {
+                let marked =
+                    Attempt { drawing: drawing.cloned(), ..Attempt::of(own.answer.clone()) };
+                (set.cell.id.clone(), marked)
+            }));
         }
         let numbers = |all: Vec<usize>| (!all.is_empty()).then(|| list(all));
         notes.extend(
@@ -206,7 +240,8 @@ impl Homework {
         );
         notes.extend(numbers(moved).map(|all| msg!("mark-other-maze", numbers = all)));
         notes.extend(numbers(drawn).map(|all| msg!("mark-own-maze", numbers = all)));
-        Ok(marks)
+        let (marks, faults) = marks.into_iter().unzip();
+        Ok((marks, Answered { notebook: Notebook { document: fit.document, work }, faults }))
     }
 }
 

@@ -1,20 +1,24 @@
 //! Homework with no server. A student's mazes follow from his ticket and the teacher's notebook,
 //! so they can be made again for marking, and nothing else in his file need be believed.
 
-mod columns;
 mod copy;
+mod feedback;
 mod hand_in;
+pub mod list;
 mod marks;
 mod owner;
 mod paper_board;
 mod report;
-mod roster;
+mod review;
+mod scores;
 mod variant;
 mod worksheet;
 
 pub use hand_in::{HandIn, Mark, Marked};
+pub use list::{ListFile, Roster};
 pub use marks::{Marks, Row, Status};
-pub use roster::Roster;
+pub use review::{Review, Said};
+pub use scores::{Score, Scores, stamp};
 pub use worksheet::{Paper, Side};
 
 use std::cell::OnceCell;

@@ -41,8 +41,8 @@ impl Marks {
     }
 
     pub(crate) fn headline(&self) -> Message {
-        let (marked, sum) =
-            (self.marked().count(), self.rows.iter().filter_map(Row::total).sum::<f64>());
+        let totals = self.rows.iter().filter_map(Row::total);
+        let (marked, sum) = (totals.clone().count(), totals.sum::<f64>());
         let mean = format!("{:.1}", sum / marked.max(1) as f64);
         msg!(
             "mark-headline",
@@ -65,29 +65,33 @@ impl Marks {
 
     fn by_question(&self) -> impl Iterator<Item = Message> {
         self.ids.iter().enumerate().map(|(index, id)| {
-            let count =
-                |test: fn(&Mark) -> bool| self.marked().filter(|marks| test(&marks[index])).count();
-            let cause = match count(|mark| matches!(mark, Mark::ToRead(_))) {
-                0 if let partly @ 1.. = count(|mark| matches!(mark, Mark::Partly(..))) => msg!(
-                    "mark-counts-partly",
-                    right = count(|mark| *mark == Mark::Right),
-                    partly = partly,
-                    wrong = count(|mark| matches!(mark, Mark::Wrong(_))),
-                    blank = count(|mark| *mark == Mark::Blank)
-                ),
-                0 => msg!(
-                    "mark-counts",
-                    right = count(|mark| *mark == Mark::Right),
-                    wrong = count(|mark| matches!(mark, Mark::Wrong(_))),
-                    blank = count(|mark| *mark == Mark::Blank)
-                ),
-                written => msg!("mark-to-read", count = written),
-            };
-            msg!("mark-question", number = index + 1, id = id.as_str(), cause = cause)
+            msg!("mark-question", number = index + 1, id = id.as_str(), cause = self.tally(index))
         })
     }
 
-    fn by_mistake(&self) -> impl Iterator<Item = Message> {
+    /// How the class did on a question.
+    pub fn tally(&self, index: usize) -> Message {
+        let count =
+            |test: fn(&Mark) -> bool| self.marked().filter(|marks| test(&marks[index])).count();
+        match count(|mark| matches!(mark, Mark::ToRead(_))) {
+            0 if let partly @ 1.. = count(|mark| matches!(mark, Mark::Partly(..))) => msg!(
+                "mark-counts-partly",
+                right = count(|mark| *mark == Mark::Right),
+                partly = partly,
+                wrong = count(|mark| matches!(mark, Mark::Wrong(_))),
+                blank = count(|mark| *mark == Mark::Blank)
+            ),
+            0 => msg!(
+                "mark-counts",
+                right = count(|mark| *mark == Mark::Right),
+                wrong = count(|mark| matches!(mark, Mark::Wrong(_))),
+                blank = count(|mark| *mark == Mark::Blank)
+            ),
+            written => msg!("mark-to-read", count = written, left = self.unscored(index).count()),
+        }
+    }
+
+    pub fn by_mistake(&self) -> impl Iterator<Item = Message> {
         let named = self.commonest().into_iter().map(|(mistake, count)| {
             msg!("mark-mistake", count = count, name = mistake.name(), id = mistake.to_string())
         });
@@ -99,12 +103,10 @@ impl Marks {
     }
 
     /// Each thing that needs the teacher's eye, after its student's name.
-    fn problems(&self) -> impl Iterator<Item = Message> {
+    pub fn problems(&self) -> impl Iterator<Item = Message> {
         let is_as_it_is = |row: &Row, note: &Message| {
-            let named = |file: &String| {
-                msg!("file-problem", name = file.as_str(), cause = Marked::as_it_is())
-            };
-            row.files.iter().any(|file| *note == named(file))
+            let named = |file: &str| msg!("file-problem", name = file, cause = Marked::as_it_is());
+            row.files().into_iter().any(|file| *note == named(file))
         };
         // What holds of the whole class is said once.
         let mut marked = self.rows.iter().filter(|row| row.marks.is_some());
@@ -112,7 +114,7 @@ impl Marks {
             && marked.all(|row| row.notes.iter().any(|note| is_as_it_is(row, note)));
         let each = self.rows.iter().flat_map(move |row| {
             let named = |note: &Message| {
-                if row.files.contains(&row.name) && row.files.len() == 1 {
+                if row.files() == [&row.name] {
                     note.clone()
                 } else {
                     msg!("file-problem", name = row.name.as_str(), cause = note.clone())
@@ -123,10 +125,31 @@ impl Marks {
         is_of_all.then(|| msg!("mark-all-no-ticket")).into_iter().chain(each)
     }
 
+    /// Why some marks cannot go back yet, or will not hold everything.
+    pub fn lacks(&self) -> Vec<Message> {
+        let of_question = |index: usize| {
+            let (number, count) = (index + 1, self.unscored(index).count());
+            (count > 0).then(|| match self.counts[index] {
+                true => msg!("mark-lacks-scores", number = number, count = count),
+                false => msg!("mark-lacks-question", number = number),
+            })
+        };
+        let unmarked = self.rows.iter().filter(|row| row.earned.is_none()).count();
+        let unlisted =
+            self.rows.iter().filter(|row| row.is_unlisted && row.earned.is_some()).count();
+        let others = [
+            (unmarked > 0).then(|| msg!("mark-lacks-work", count = unmarked)),
+            (unlisted > 0).then(|| msg!("mark-lacks-row", count = unlisted)),
+        ];
+        (0..self.ids.len()).map(of_question).chain(others).flatten().collect()
+    }
+
     pub fn csv(&self, lang: Lang) -> Vec<u8> {
         let words = |messages: &[Message]| {
             messages.iter().map(|message| message.text(lang)).collect::<Vec<_>>()
         };
+        let has_comments =
+            self.rows.iter().flat_map(|row| &row.comments).any(|own| !own.is_empty());
         let headings = [
             words(&[
                 msg!("mark-name"),
@@ -136,13 +159,14 @@ impl Marks {
             ]),
             self.ids.iter().map(|id| not_a_formula(id)).collect(),
             words(&[msg!("mark-mistakes"), msg!("mark-notes"), msg!("mark-file")]),
+            words(has_comments.then(|| msg!("mark-comment")).as_slice()),
         ];
         let line = |row: &Row| {
             let each = (0..self.ids.len()).map(|index| {
-                match row.marks.as_ref().map(|marks| &marks[index]) {
-                    Some(Mark::ToRead(text)) => not_a_formula(text),
-                    Some(Mark::Blank) | None => String::new(),
-                    Some(mark) => mark.earns(self.points[index]).to_string(),
+                match (row.marks.as_ref().map(|marks| &marks[index]), row.points[index]) {
+                    (Some(Mark::ToRead(text)), None) => not_a_formula(text),
+                    (Some(Mark::Blank), Some(Cost::ZERO)) => String::new(),
+                    (_, points) => list(points),
                 }
             });
             let first = [
@@ -154,9 +178,10 @@ impl Marks {
             let last = [
                 list(row.mistakes()),
                 not_a_formula(&words(&row.notes).join(" ")),
-                not_a_formula(&list(&row.files)),
+                not_a_formula(&list(row.files())),
             ];
-            first.into_iter().chain(each).chain(last).collect()
+            let comment = has_comments.then(|| not_a_formula(&self.comment_on(row, lang)));
+            first.into_iter().chain(each).chain(last).chain(comment).collect()
         };
         csv([headings.concat()].into_iter().chain(self.rows.iter().map(line)).collect())
     }

@@ -68,7 +68,7 @@ impl Paper {
         spans.iter().map(span).collect()
     }
 
-    fn prose(self, prose: &Prose, notebook: &Notebook) -> String {
+    pub(super) fn prose(self, prose: &Prose, notebook: &Notebook) -> String {
         let spans = |spans: &[Span]| self.spans(spans, notebook);
         let pieces = prose.pieces.iter().map(|piece| match &piece.body {
             Body::Heading(level, words) => tagged(&format!("h{level}"), &spans(words)),
@@ -233,23 +233,25 @@ impl Paper {
 
     pub fn page(self, homework: &Homework, sheets: &[String]) -> String {
         let title = homework.original.title().unwrap_or_default();
-        let (class, title) = match self.side {
-            Side::Questions => ("questions", escape(title).into_owned()),
-            Side::Answers => (
-                "answers",
-                escape(msg!("paper-answers", title = title).text(self.lang)).into_owned(),
-            ),
-        };
-        let heading = if self.side == Side::Answers { tagged("h1", &title) } else { String::new() };
+        match self.side {
+            Side::Questions => self.document("questions", &title, &sheets.join("\n")),
+            Side::Answers => {
+                let title = msg!("paper-answers", title = title).text(self.lang);
+                let body = [tagged("h1", &escape(&title)), sheets.join("\n")].join("\n");
+                self.document("answers", &title, &body)
+            }
+        }
+    }
+
+    pub(super) fn document(self, class: &str, title: &str, body: &str) -> String {
         let head = format!(
-            "<meta charset=\"utf-8\">{}{}",
-            tagged("title", &title),
+            "<meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">{}{}",
+            tagged("title", &escape(title)),
             tagged("style", include_str!("worksheet.css"))
         );
         format!(
-            "<!doctype html>\n<html lang=\"{}\">{head}\n<body class=\"{class}\">{heading}\n{}\n</body></html>\n",
-            self.lang,
-            sheets.join("\n")
+            "<!doctype html>\n<html lang=\"{}\">{head}\n<body class=\"{class}\">\n{body}\n</body></html>\n",
+            self.lang
         )
     }
 }

@@ -11,8 +11,8 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 pub use plain::{
-    csv, excerpt, grouped, is_same_name, list, name_words, not_a_formula, plain_words, signed,
-    untoned, variant_named,
+    csv, decimal, excerpt, grouped, is_same_name, list, name_words, not_a_formula, plain_words,
+    signed, untoned, variant_named, with_semicolons,
 };
 
 /// Of all that the program embeds. `scripts/licences` writes it.

@@ -75,6 +75,27 @@ pub fn csv(rows: Vec<Vec<String>>) -> Vec<u8> {
     writer.into_inner().expect("memory takes any write")
 }
 
+/// The same table for an Excel that writes decimal commas, and so parts cells with semicolons.
+pub fn with_semicolons(commas: &[u8]) -> Vec<u8> {
+    let mark = Vec::from(if commas.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" });
+    let mut writer = csv::WriterBuilder::new().delimiter(b';').flexible(true).from_writer(mark);
+    let reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(commas);
+    let cell = |cell: &str| match cell.parse::<f64>() {
+        Ok(_) => cell.replace('.', ","),
+        Err(_) => cell.to_owned(),
+    };
+    for row in reader.into_records().flatten() {
+        writer.write_record(row.iter().map(cell)).expect("memory takes any write");
+    }
+    writer.into_inner().expect("memory takes any write")
+}
+
+/// A number that is not below zero, with a decimal point or a decimal comma.
+pub fn decimal(typed: &str) -> Option<f64> {
+    let plain = typed.trim().replace(',', ".");
+    plain.parse().ok().filter(|_| plain.chars().all(|c| c.is_ascii_digit() || c == '.'))
+}
+
 /// A spreadsheet would run what begins like a formula, even after a semicolon where that parts cells.
 pub fn not_a_formula(words: &str) -> String {
     let guard = |part: &str| {

@@ -3,6 +3,7 @@
 mod app;
 mod cell;
 mod city;
+mod class_list;
 mod dialog;
 mod editor;
 mod experiment;
@@ -15,6 +16,7 @@ mod lab;
 mod layout;
 mod map;
 mod markdown;
+mod marking;
 mod pacman;
 mod paint;
 mod question;

@@ -19,6 +19,7 @@ mod figures;
 mod floors;
 mod foreign_files;
 mod generators;
+mod gradebooks;
 mod graph_files;
 mod graph_pictures;
 mod graphs;

@@ -148,7 +148,7 @@ fn a_trace_is_read_as_programs_really_print_it() {
 
 #[test]
 fn a_right_astar_with_another_h_is_told_so_and_is_given_no_mistake() {
-    let maze = crate::support::named("pocket");
+    let maze = crate::support::named("field");
     let problem = paso::Problem::new(&maze).unwrap();
     let mut euclidean = paso::Options::default();
     euclidean.heuristic = Some(paso::Distance::Euclidean);

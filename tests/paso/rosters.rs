@@ -2,7 +2,16 @@
 
 use paso::Lang;
 use paso::files::hand_out_names;
-use paso::homework::Roster;
+use paso::homework::{ListFile, Roster};
+
+pub fn list_file(name: &str) -> ListFile {
+    let path = format!("{}/tests/fixtures/class-lists/{name}", env!("CARGO_MANIFEST_DIR"));
+    ListFile {
+        name: name.to_owned(),
+        bytes: std::fs::read(path).unwrap().into(),
+        ..ListFile::default()
+    }
+}
 
 fn names(text: &str) -> Vec<String> {
     Roster::read(text).unwrap().students.iter().map(|student| student.label()).collect()
@@ -40,7 +49,7 @@ fn a_number_is_the_same_with_a_point_after_it() {
 
 #[test]
 fn a_title_is_reported_and_an_empty_list_refused() {
-    let skipped = Roster::read("Group 4B\nName\nAna").unwrap().skipped;
+    let skipped = Roster::read("Group 4B\nName\nAna").unwrap().remarks();
     assert!(skipped[0].text(Lang::En).contains("Group 4B"));
     for text in ["", "Name\n", ";;\n;;", &"Ana\n".repeat(1001)] {
         assert!(Roster::read(text).is_err(), "{text}");
@@ -51,7 +60,7 @@ fn a_title_is_reported_and_an_empty_list_refused() {
 fn each_student_gets_a_harmless_file_name_of_his_own() {
     let list = "Name\nAna\nAna\nANA\n../x\n=1+1\n<b>\nCON\nC:\\x\n.\n";
     assert_eq!(names(list)[..3], ["Ana (1)", "Ana (2)", "ANA"]);
-    let mut files = hand_out_names(&Roster::read(list).unwrap(), "work");
+    let mut files = hand_out_names(&Roster::read(list).unwrap(), "work", false);
     assert!(
         files.iter().all(|file| !file.contains(['/', '\\', '<', ':']) && !file.starts_with('.')),
         "{files:?}"
@@ -66,4 +75,89 @@ fn each_student_gets_a_harmless_file_name_of_his_own() {
 fn a_name_that_could_head_a_column_is_still_a_name() {
     assert_eq!(names("Ana,López\nRut,García\nEva,Soto"), ["Ana López", "Rut García", "Eva Soto"]);
     assert_eq!(names("RUT,Cursante\n1234-5,Ana\n2345-6,Eva"), ["Ana", "Eva"]);
+}
+
+#[test]
+fn schools_lists_give_their_students_and_tell_what_is_left_out() {
+    let (three, two) = ("Ana Núñez 1|José Peña 2|Li Wei 3", "Ana Núñez |José Pérez ");
+    let long = "Ana Núñez 202401000001|José Pérez 202401000002|Li Wei 202401000003";
+    for (name, students, left_out) in [
+        ("titlename.csv", three, &[1, 2][..]),
+        ("footer.csv", three, &[5]),
+        ("excel-ansi.csv", three, &[]),
+        ("cuenta.csv", "Ana Núñez 20240101|José Peña 20240102", &[]),
+        ("forename.csv", "Núñez Ana 101|Núñez José 102", &[]),
+        ("classroom.csv", "Núñez Ana |Pérez José ", &[2, 3]),
+        ("sci.csv", "Ana Núñez |José Peña ", &[]),
+        ("canvas.csv", "Núñez, Ana 20230012|Pérez, José 20230013", &[2, 5]),
+        ("moodle-participants.csv", two, &[]),
+        ("moodle-worksheet.csv", two, &[]),
+        ("plain.xlsx", long, &[1, 8]),
+        ("plain.ods", long, &[1, 8]),
+    ] {
+        let roster = list_file(name).roster().unwrap();
+        let each = roster.students.iter().map(|own| format!("{} {}", own.label(), own.number));
+        assert_eq!(Vec::from_iter(each).join("|"), students, "{name}");
+        assert_eq!(Vec::from_iter(roster.left_out().map(|line| line.number)), left_out, "{name}");
+        assert_eq!(roster.doubts.len(), usize::from(name == "sci.csv"), "{name}");
+    }
+    assert!(list_file("sci.csv").roster().unwrap().doubts[0].to_string().contains("rounded"));
+}
+
+#[test]
+fn row_numbers_serve_only_when_there_is_no_other() {
+    for (text, number) in [
+        ("1,A123,Ana Gil\n2,A124,Eva Soto", "A123"),
+        ("ID,Registro,Nombre\n1,550123,Ana\n2,550124,Eva", "550123"),
+        ("No.,Name,Phone number\n1,Ana,5550123\n2,Eva,5550124", "1"),
+        ("Name,Quiz no 1\nAna,7\nEva,9", ""),
+    ] {
+        assert_eq!(Roster::read(text).unwrap().students[0].number, number, "{text}");
+    }
+}
+
+#[test]
+fn nobody_is_merged_or_lost_in_silence() {
+    let refusal = |text: &str| Roster::read(text).unwrap_err().to_string();
+    assert!(
+        list_file("quote.csv")
+            .roster()
+            .unwrap_err()
+            .to_string()
+            .contains("Line 2: A quotation mark")
+    );
+    assert!(refusal("No,Name\n1,\"Ana\n2,Eva\"\n3,Leo").contains("quotation mark"));
+    assert!(refusal("Name,Notes\nAna,\"late\nEva,\n").contains("quotation mark"));
+    assert_eq!(names("Name,Notes\n\"Ana\nGil\",\"one,\ntwo\"\nEva,"), ["Ana Gil", "Eva"]);
+    let doubt = |text| Roster::read(text).unwrap().doubts[0].to_string();
+    assert!(doubt("Name\nAna\nEva\nAna").contains("Rows 2, 4 are all “Ana”"));
+    assert!(doubt("ID,Name\n7001,Ana\n7001,Eva").contains("same number, 7001"));
+}
+
+#[test]
+fn a_huge_or_damaged_list_is_refused_with_its_cause() {
+    let read = |bytes: &[u8]| {
+        ListFile { bytes: bytes.into(), ..ListFile::default() }.roster().unwrap_err().to_string()
+    };
+    assert!(
+        read(("a\n".repeat(200_000) + "a,b\n".repeat(200_001).as_str()).as_bytes())
+            .contains("10000 rows")
+    );
+    assert!(read(&b"a,".repeat(400_000)).contains("1000 columns"));
+    for name in ["plain.xlsx", "plain.ods"] {
+        let whole = list_file(name).bytes;
+        assert!(read(&whole[..whole.len() / 2]).contains("damaged"));
+        let far = crate::gradebooks::unzipped(&whole).into_iter().map(|(name, text)| {
+            let text = text.replace("r=\"C8\"", "r=\"XFD1048576\"");
+            (
+                name,
+                text.replacen(
+                    "<table:table-row ",
+                    "<table:table-row table:number-rows-repeated=\"900000\" ",
+                    1,
+                ),
+            )
+        });
+        assert!(read(&paso::files::zipped(&Vec::from_iter(far))).contains("at most"), "{name}");
+    }
 }

@@ -215,10 +215,9 @@ test("runaway code is stopped, and homework set here is the desktop's and is mar
   for (const name of ["Close", "File", "Mark homework…"]) await tab.press(name);
   await tab.says("Choose files");
   await tab.drop({ "back.md": await fixture("hand-in") });
-  await tab.says("Chosen: back.md");
+  await tab.says("One hand-in");
   await tab.drop({ "back.md": "another file of the same name" });
-  await tab.says("2 files chosen");
-  await tab.press("Mark the files");
+  await tab.says("2 hand-ins");
   await tab.says("The mean is 9.0 out of 9");
   await tab.close();
 });

@@ -156,12 +156,13 @@ export class Tab {
     return this.save();
   }
 
-  /** `files` gives each one's text by its name. */
+  /** `files` gives each one's text or bytes by its name. */
   async drop(files) {
-    await this.page.evaluate((files) => {
+    const packed = Object.entries(files).map(([name, contents]) => [name, Buffer.from(contents).toString("base64")]);
+    await this.page.evaluate((packed) => {
       const dataTransfer = new DataTransfer();
-      Object.entries(files).forEach(([name, text]) => dataTransfer.items.add(new File([text], name)));
+      packed.forEach(([name, text]) => dataTransfer.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], name)));
       document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }, files);
+    }, packed);
   }
 }

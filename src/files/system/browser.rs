@@ -21,6 +21,7 @@ extern "C" {
     pub(crate) fn page_address() -> String;
     #[wasm_bindgen(js_name = pickFiles)]
     fn open_picker();
+    fn source() -> String;
     fn download(name: &str, contents: &[u8]);
 }
 
@@ -43,6 +44,10 @@ pub fn home() -> Option<PathBuf> {
 
 pub fn documents() -> PathBuf {
     PathBuf::new()
+}
+
+pub fn own_page() -> Option<Vec<u8>> {
+    Some(source().into_bytes())
 }
 
 /// The page hands over what was chosen later, as if it had been dropped.

@@ -23,6 +23,11 @@ pub fn page_address() -> String {
     "paso.html".to_owned()
 }
 
+/// paso.html, if it lies beside the program.
+pub fn own_page() -> Option<Vec<u8>> {
+    fs::read(std::env::current_exe().ok()?.with_file_name("paso.html")).ok()
+}
+
 pub fn pick_file() -> Option<PathBuf> {
     rfd::FileDialog::new().pick_file()
 }

@@ -38,13 +38,13 @@ mark-doubled-differ = Handed in { $count } times, with different marks. Choose o
 mark-file-earns = { $mark } of { $out_of }.
 mark-unlisted = Not on the class list.
 mark-signed = It is signed “{ $name }”.
-mark-set-for = It was set for “{ $name }”, and is matched by its number.
+mark-set-for = It was set for “{ $name }”, and is matched to this row of the list.
 mark-classmates-number = It was done under number { $number }, which belongs to { $name }. It is matched by its signature.
 mark-unknown-number = It was done under number { $number }, which is not on the list. It is matched by its signature.
 mark-headline = { $marked } of { $all } marked. The mean is { $mean } out of { $out_of }.
 mark-question = { $number }. { $id }: { $cause }
 mark-counts = { $right } right, { $wrong } wrong, { $blank } blank
-mark-to-read = { $count } for you to read, in the spreadsheet
+mark-to-read = { $count } written, { $left } yet to score
 mark-mistake = { $count } × { $name } ({ $id })
 mark-unexplained = { $count ->
         [one] One wrong answer fits
@@ -96,26 +96,19 @@ assign-making = Making each student's mazes…
 assign-file-worksheets = { $name } - worksheets
 assign-file-key = { $name } - key
 roster-field = Class list
-roster-optional = Class list, to see who is missing
-roster-hint = Paste names from a spreadsheet, or drop a CSV file here
+roster-optional = Without a list the files are still marked. With one, you see who is missing, and get it back with the marks in it.
+roster-hint = Paste names from a spreadsheet, or drop a CSV, .xlsx or .ods file here, such as Moodle's grading worksheet
 roster-count = { $count ->
         [one] One student: { $first }
        *[other] { $count } students, from { $first } to { $last }
     }
-marking-title = Mark homework
-marking-about = The answers are worked out again from “{ $title }”, which must be as it was when you set it. Drop the hand-ins here: files or a zip, under any names.
-marking-path = Or the path of a folder or a zip
+marking-about = Drop the hand-ins for “{ $title }” here: files or a zip, under any names. Late work can be added at any time.
+marking-path = Or the path of a folder, a zip or a list, and Enter
 marking-files = Choose files…
-marking-chosen = { $count ->
-        [one] Chosen: { $first }
-       *[other] { $count } files chosen
-    }
 marking-clear = Clear
-marking-go = Mark the files
+marking-go = See the marks
 marking-busy = Marking…
 marking-save = Save the marks…
-marking-back = Back
-marking-students = Students
 marking-file = { $name } - marks
 dialog-close = Close
 homework-same-maze-node = everyone gets the same graph.
@@ -125,3 +118,148 @@ homework-answer-is-yours = of { $tried } students tried, { $same } would have th
 homework-answers-alike = of { $tried } students tried, { $same } would share one answer.
 mark-counts-partly = { $right } right, { $partly } partly right, { $wrong } wrong, { $blank } blank
 paper-lists = Open: { $open }. Expanded so far: { $closed }.
+roster-too-large = A class list may have at most { $size } MB, { $rows } rows and { $columns } columns. Copy the class to a sheet of its own.
+roster-not-a-list = It is damaged, locked, or not a class list that Paso can open. Save it as .xlsx, .ods or CSV.
+roster-open-quote = A quotation mark is opened and not closed, so the rows below it would be lost. Close it, or take it out.
+roster-nobody = This row has no name and no number.
+roster-more-skipped = Rows also left out: { $count }.
+roster-rounded = A spreadsheet has rounded the numbers in column { $column }, as in 2.02E+11, so they no longer tell students apart. Download the list again, or save it as .xlsx.
+roster-twins = Rows { $lines } are all “{ $name }”. They are taken for different students, and numbered in that order.
+roster-one-number = Rows { $lines } have the same number, { $number }. They are taken for different students.
+roster-no-column = none
+roster-account = Students: { $count }. Name: { $names }. Number: { $number }. Address: { $address }.
+roster-no-such-column = It has no column “{ $name }”. Its columns are { $columns }.
+roster-no-such-sheet = It has no sheet “{ $name }”. Its sheets: { $sheets }.
+roster-no-such-row = Row { $line } is empty, or is not there.
+roster-open = Open a list…
+roster-left-out = { $count ->
+        [one] One row is
+       *[other] { $count } rows are
+    } left out. Tick a row to take it.
+roster-use-name = Name
+roster-use-number = Number
+roster-use-address = Address
+roster-use-none = Not used
+roster-use-of = What column { $column } holds
+roster-headings = The row of headings
+roster-no-headings = No headings
+roster-headings-in = Headings in row { $line }
+roster-sheet = Sheet
+roster-is-student = Row { $line } is a student
+mark-sent-by = It seems to belong to { $owner }, but Moodle says that { $sender } sent it.
+mark-doubled-chosen = Handed in { $count } times, with different answers. “{ $name }” counts.
+mark-answer-changed = The answer has changed since you marked it, in question { $numbers }. Your mark stands.
+mark-comment = comment
+mark-lacks-scores = Question { $number }: { $count ->
+        [one] one answer has no score yet, so its student gets
+       *[other] { $count } answers have no score yet, so their students get
+    } no mark and no feedback.
+mark-lacks-question = Question { $number } is yours to score. Until you begin, it is left out of the total.
+mark-lacks-work = { $count ->
+        [one] One student has no mark, and that row is
+       *[other] { $count } students have no mark, and their rows are
+    } left unchanged.
+mark-lacks-row = { $count ->
+        [one] One student with a mark is
+       *[other] { $count } students with marks are
+    } not on the list, and will not be in the gradebook.
+menu-page = Save as a page…
+page-save-title = Save as a page
+page-save-about = One HTML file that is Paso with this notebook in it, without your notes or the answers to graded questions. A student double-clicks it and begins.
+page-where = It is made from paso.html. Drop that here, or give its path
+page-use = Use it
+page-not-paso = It is not a whole paso.html, or is from an older Paso.
+hand-in-file = answers
+csv-for = Your Excel writes one and a half as
+csv-points = 1.5 (English, Mexico)
+csv-commas = 1,5 (Spain, South America)
+assign-needs-list = It needs the class list.
+assign-moodle = A zip for Moodle to hand out…
+assign-moodle-means = For “Upload multiple feedback files in a zip”. The list must be the assignment's grading worksheet.
+assign-page = One page for everyone…
+assign-page-means = The file for everyone, with Paso inside it. A student double-clicks it and begins.
+marking-leave = ← Notebook
+marking-tab-files = Files and list
+marking-tab-students = By student
+marking-tab-back = Give back
+marking-classes = Classes
+marking-another = Another class
+marking-file-count = { $count ->
+        [0] No hand-ins yet
+        [one] One hand-in
+       *[other] { $count } hand-ins
+    }
+marking-class-of = { $name } (hand-ins: { $count })
+marking-joined = { $count ->
+        [0] All those files were here already.
+        [one] One new hand-in has joined the class.
+       *[other] { $count } new hand-ins have joined the class.
+    }
+marking-remove = Take out { $name }
+marking-forget = Erase this class…
+marking-forget-surely = Erase its files and my marks
+marking-nothing-yet = Nothing to mark yet. Drop the hand-ins here.
+marking-total = Total
+marking-whole = The whole work
+marking-score = Score them
+marking-score-of = Score question { $number }
+marking-see = See the answers
+marking-see-of = See the answers to question { $number }
+marking-all-scored = Every answer to question { $number } has its score.
+marking-next = Next
+marking-previous = Previous
+marking-same-student = This student
+marking-same-question = This question
+marking-will-read = The comment for the gradebook
+marking-mark = Mark
+marking-out-of = of { $most }
+marking-bad-mark = Type a number from 0 to { $most }
+marking-comment = Comment for the student
+marking-reuse = Earlier comments
+marking-keys = Type the mark and press Enter. Tab leads to the comment. ↓ brings back an earlier comment, with its mark. Answers in the same words get the same mark.
+marking-own-title = For your own records
+marking-own-about = A table with every question. Or your own marks and comments, which you can drop here on another computer.
+review-given = Their answer
+review-right = The right answer
+review-one-right = A right answer
+review-blank = No answer.
+review-told = What their feedback says
+scores-save = Save your marks and comments…
+scores-file = { $name } - my marks
+scores-damaged = It is not a file of marks and comments that Paso saved, or it is damaged: { $detail }
+scores-taken = { $count ->
+        [0] Your marks and comments are in.
+       *[other] Your marks and comments are in. Where they differed ({ $count }), those that were here stay.
+    }
+gradebook-title = The gradebook
+gradebook-about = Your own list, as it was, with the marks and comments filled in.
+gradebook-about-moodle = Moodle's worksheet, with the marks and comments filled in. Give it to “Upload grading worksheet”.
+gradebook-needs-list = Give the class list, under “Files and list”, to get it back with the marks in it.
+gradebook-marks-in = Column for marks
+gradebook-comments-in = Column for comments
+gradebook-choose = Choose…
+gradebook-new-column = a new column
+gradebook-which = Which column are the marks for? It could be: { $columns }.
+gradebook-account = Marks go in { $mark }, { $scale }. Comments: { $comment }.
+gradebook-scaled = scaled to { $maximum }
+gradebook-unscaled = as points
+gradebook-formula = Cell { $cell } holds a formula, which would be lost. Choose another column.
+gradebook-in-use = Column { $column } says who each student is. Choose another.
+gradebook-nothing-scored = No question has marks yet. Score the written answers first.
+gradebook-ending = The list comes back as the kind of file that it was, .{ $ending }, or as CSV.
+gradebook-save = Save the gradebook…
+gradebook-file = { $name } - marked
+feedback-title = Feedback
+feedback-about = A page for each student, to read or print: their answers, the right ones on their own problems, and your comments.
+feedback-about-moodle = A page for each student, in Moodle's folders. Give the zip to “Upload multiple feedback files in a zip”.
+feedback-save = Save the feedback, in a zip…
+feedback-written-in = Pages and comments are in
+feedback-making = Writing each student's page…
+feedback-file = { $name } - feedback
+feedback-common-words = the of and is to in which what why how with your this that it for homework
+feedback-mark = Your mark: { $mark } of { $out_of }
+feedback-earns = Question { $number }: { $mark } of { $out_of }
+feedback-no-mark = Question { $number }: not marked
+feedback-comment = From your teacher
+feedback-yours = Your answer
+feedback-why = Why

@@ -38,13 +38,13 @@ mark-doubled-differ = Entregó { $count } veces, con calificaciones distintas. E
 mark-file-earns = { $mark } de { $out_of }.
 mark-unlisted = No está en la lista de la clase.
 mark-signed = Está firmado como “{ $name }”.
-mark-set-for = Se preparó para “{ $name }”, y se identifica por su número.
+mark-set-for = Se preparó para “{ $name }”, y se asocia con esta fila de la lista.
 mark-classmates-number = Se hizo con el número { $number }, que es de { $name }. Se identifica por su firma.
 mark-unknown-number = Se hizo con el número { $number }, que no está en la lista. Se identifica por su firma.
 mark-headline = { $marked } de { $all } calificados. El promedio es { $mean } de { $out_of }.
 mark-question = { $number }. { $id }: { $cause }
 mark-counts = { $right } bien, { $wrong } mal, { $blank } en blanco
-mark-to-read = { $count } por leer en la hoja de cálculo
+mark-to-read = { $count } escritas, { $left } por calificar
 mark-mistake = { $count } × { $name } ({ $id })
 mark-unexplained = { $count ->
         [one] Una respuesta incorrecta no coincide
@@ -96,26 +96,19 @@ assign-making = Creando los laberintos de cada estudiante…
 assign-file-worksheets = { $name } - hojas
 assign-file-key = { $name } - clave
 roster-field = Lista de la clase
-roster-optional = Lista de la clase, para ver quién falta
-roster-hint = Pega los nombres desde una hoja de cálculo, o suelta aquí un archivo CSV
+roster-optional = Sin lista, las entregas se califican igual. Con ella ves quién falta, y la recibes de vuelta con las notas.
+roster-hint = Pega los nombres desde una hoja de cálculo, o suelta aquí un archivo CSV, .xlsx u .ods, como la hoja de calificaciones de Moodle
 roster-count = { $count ->
         [one] Un estudiante: { $first }
        *[other] { $count } estudiantes, de { $first } a { $last }
     }
-marking-title = Calificar tareas
-marking-about = Las respuestas se calculan de nuevo a partir de “{ $title }”, que debe estar como cuando lo asignaste. Suelta aquí las entregas: archivos o un zip, con cualquier nombre.
-marking-path = O la ruta de una carpeta o de un zip
+marking-about = Suelta aquí las entregas de “{ $title }”: archivos o un zip, con cualquier nombre. Las entregas tardías se pueden agregar en cualquier momento.
+marking-path = O la ruta de una carpeta, un zip o una lista, y Enter
 marking-files = Elegir archivos…
-marking-chosen = { $count ->
-        [one] Elegido: { $first }
-       *[other] { $count } archivos elegidos
-    }
 marking-clear = Quitar
-marking-go = Calificar
+marking-go = Ver las notas
 marking-busy = Calificando…
 marking-save = Guardar las notas…
-marking-back = Volver
-marking-students = Estudiantes
 marking-file = { $name } - notas
 dialog-close = Cerrar
 homework-same-maze-node = todos reciben el mismo grafo.
@@ -125,3 +118,148 @@ homework-answer-is-yours = de { $tried } estudiantes de prueba, { $same } tendr�
 homework-answers-alike = de { $tried } estudiantes de prueba, { $same } tendrían la misma respuesta.
 mark-counts-partly = { $right } bien, { $partly } en parte, { $wrong } mal, { $blank } en blanco
 paper-lists = Abiertos: { $open }. Expandidos hasta ahora: { $closed }.
+roster-too-large = Una lista puede tener como máximo { $size } MB, { $rows } filas y { $columns } columnas. Copia la clase a una hoja aparte.
+roster-not-a-list = Está dañado, tiene contraseña o no es una lista que Paso pueda abrir. Guárdalo como .xlsx, .ods o CSV.
+roster-open-quote = Hay unas comillas que se abren y no se cierran, y se perderían las filas siguientes. Ciérralas o quítalas.
+roster-nobody = Esta fila no tiene nombre ni número.
+roster-more-skipped = Otras filas omitidas: { $count }.
+roster-rounded = Una hoja de cálculo redondeó los números de la columna { $column }, como en 2.02E+11, y ya no distinguen a los estudiantes. Descarga la lista de nuevo, o guárdala como .xlsx.
+roster-twins = Las filas { $lines } dicen “{ $name }”. Se toman como estudiantes distintos, numerados en ese orden.
+roster-one-number = Las filas { $lines } tienen el mismo número, { $number }. Se toman como estudiantes distintos.
+roster-no-column = ninguna
+roster-account = Estudiantes: { $count }. Nombre: { $names }. Número: { $number }. Correo: { $address }.
+roster-no-such-column = No tiene una columna “{ $name }”. Sus columnas son { $columns }.
+roster-no-such-sheet = No tiene una hoja “{ $name }”. Sus hojas: { $sheets }.
+roster-no-such-row = La fila { $line } está vacía o no existe.
+roster-open = Abrir una lista…
+roster-left-out = { $count ->
+        [one] Se omite una fila
+       *[other] Se omiten { $count } filas
+    }. Marca una fila para incluirla.
+roster-use-name = Nombre
+roster-use-number = Número
+roster-use-address = Correo
+roster-use-none = No se usa
+roster-use-of = Qué contiene la columna { $column }
+roster-headings = La fila de encabezados
+roster-no-headings = Sin encabezados
+roster-headings-in = Encabezados en la fila { $line }
+roster-sheet = Hoja
+roster-is-student = La fila { $line } es un estudiante
+mark-sent-by = Parece ser de { $owner }, pero según Moodle lo envió { $sender }.
+mark-doubled-chosen = Entregó { $count } veces, con respuestas distintas. Cuenta “{ $name }”.
+mark-answer-changed = La respuesta cambió después de que la calificaras, en la pregunta { $numbers }. Se conserva tu nota.
+mark-comment = comentario
+mark-lacks-scores = Pregunta { $number }: { $count ->
+        [one] falta calificar una respuesta, y su autor queda
+       *[other] falta calificar { $count } respuestas, y sus autores quedan
+    } sin nota ni retroalimentación.
+mark-lacks-question = La pregunta { $number } la calificas tú. Mientras no empieces, queda fuera del total.
+mark-lacks-work = { $count ->
+        [one] Un estudiante no tiene nota, y su fila queda
+       *[other] { $count } estudiantes no tienen nota, y sus filas quedan
+    } sin cambios.
+mark-lacks-row = { $count ->
+        [one] Un estudiante con nota no está en la lista, y no aparecerá
+       *[other] { $count } estudiantes con nota no están en la lista, y no aparecerán
+    } en el libro de calificaciones.
+menu-page = Guardar como página…
+page-save-title = Guardar como página
+page-save-about = Un solo archivo HTML que es Paso con este cuaderno dentro, sin tus notas para docentes ni las respuestas de las preguntas calificadas. Basta hacer doble clic para empezar.
+page-where = Se crea a partir de paso.html. Suéltalo aquí o escribe su ruta
+page-use = Usarlo
+page-not-paso = No es un paso.html completo, o es de una versión anterior de Paso.
+hand-in-file = respuestas
+csv-for = Tu Excel escribe uno y medio como
+csv-points = 1.5 (México, inglés)
+csv-commas = 1,5 (España, Sudamérica)
+assign-needs-list = Hace falta la lista de la clase.
+assign-moodle = Un zip para repartir con Moodle…
+assign-moodle-means = Para subirlo a Moodle como archivos de retroalimentación en un zip. La lista debe ser la hoja de calificaciones de la tarea.
+assign-page = Una página para todos…
+assign-page-means = El archivo para todos, con Paso dentro. Basta hacer doble clic para empezar.
+marking-leave = ← Cuaderno
+marking-tab-files = Entregas y lista
+marking-tab-students = Por estudiante
+marking-tab-back = Devolver
+marking-classes = Grupos
+marking-another = Otro grupo
+marking-file-count = { $count ->
+        [0] Aún no hay entregas
+        [one] Una entrega
+       *[other] { $count } entregas
+    }
+marking-class-of = { $name } (entregas: { $count })
+marking-joined = { $count ->
+        [0] Todos esos archivos ya estaban aquí.
+        [one] Se agregó una entrega nueva.
+       *[other] Se agregaron { $count } entregas nuevas.
+    }
+marking-remove = Quitar { $name }
+marking-forget = Borrar el grupo…
+marking-forget-surely = Borrar sus entregas y mis notas
+marking-nothing-yet = Aún no hay nada que calificar. Suelta aquí las entregas.
+marking-total = Total
+marking-whole = Todo el trabajo
+marking-score = Calificar
+marking-score-of = Calificar la pregunta { $number }
+marking-see = Ver las respuestas
+marking-see-of = Ver las respuestas de la pregunta { $number }
+marking-all-scored = Todas las respuestas de la pregunta { $number } tienen nota.
+marking-next = Siguiente
+marking-previous = Anterior
+marking-same-student = Este estudiante
+marking-same-question = Esta pregunta
+marking-will-read = El comentario para el libro de calificaciones
+marking-mark = Nota
+marking-out-of = de { $most }
+marking-bad-mark = Escribe un número de 0 a { $most }
+marking-comment = Comentario para el estudiante
+marking-reuse = Comentarios usados
+marking-keys = Escribe la nota y presiona Enter. Tab lleva al comentario. ↓ recupera un comentario anterior, con su nota. Las respuestas idénticas reciben la misma nota.
+marking-own-title = Para tu archivo
+marking-own-about = Una tabla con todas las preguntas. O tus propias notas y comentarios, que puedes soltar aquí en otra computadora.
+review-given = Su respuesta
+review-right = La respuesta correcta
+review-one-right = Una respuesta correcta
+review-blank = Sin respuesta.
+review-told = Lo que dirá su retroalimentación
+scores-save = Guardar tus notas y comentarios…
+scores-file = { $name } - mis notas
+scores-damaged = No es un archivo de notas y comentarios guardado por Paso, o está dañado: { $detail }
+scores-taken = { $count ->
+        [0] Se cargaron tus notas y comentarios.
+       *[other] Se cargaron tus notas y comentarios. Donde no coincidían ({ $count }), se conservan los que ya estaban.
+    }
+gradebook-title = El libro de calificaciones
+gradebook-about = Tu propia lista, tal como estaba, con las notas y los comentarios.
+gradebook-about-moodle = La hoja de Moodle, con las notas y los comentarios. Súbela con “Subir hoja de calificaciones”.
+gradebook-needs-list = Carga la lista de la clase en “Entregas y lista” para recibirla de vuelta con las notas.
+gradebook-marks-in = Columna de las notas
+gradebook-comments-in = Columna de los comentarios
+gradebook-choose = Elige…
+gradebook-new-column = una columna nueva
+gradebook-which = ¿En qué columna van las notas? Podría ser: { $columns }.
+gradebook-account = Las notas van en { $mark }, { $scale }. Comentarios: { $comment }.
+gradebook-scaled = en escala de 0 a { $maximum }
+gradebook-unscaled = en puntos
+gradebook-formula = La celda { $cell } tiene una fórmula, que se perdería. Elige otra columna.
+gradebook-in-use = La columna { $column } identifica a cada estudiante. Elige otra.
+gradebook-nothing-scored = Aún no hay preguntas calificadas. Califica primero las respuestas escritas.
+gradebook-ending = La lista se devuelve en el formato que tenía, .{ $ending }, o como CSV.
+gradebook-save = Guardar el libro de calificaciones…
+gradebook-file = { $name } - con notas
+feedback-title = Retroalimentación
+feedback-about = Una página por estudiante, para leer o imprimir: sus respuestas, las correctas en sus propios problemas y tus comentarios.
+feedback-about-moodle = Una página por estudiante, en las carpetas de Moodle. Sube el zip como archivos de retroalimentación.
+feedback-save = Guardar la retroalimentación, en un zip…
+feedback-written-in = Idioma de páginas y comentarios
+feedback-making = Escribiendo la página de cada estudiante…
+feedback-file = { $name } - retroalimentación
+feedback-common-words = el la los las de del y es en que cual por como con tu este esta un una para tarea
+feedback-mark = Tu nota: { $mark } de { $out_of }
+feedback-earns = Pregunta { $number }: { $mark } de { $out_of }
+feedback-no-mark = Pregunta { $number }: sin calificar
+feedback-comment = De tu docente
+feedback-yours = Tu respuesta
+feedback-why = Por qué

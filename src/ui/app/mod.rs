@@ -6,6 +6,7 @@ mod comfort;
 mod contents;
 mod keeper;
 mod language;
+mod marking;
 mod notices;
 mod opening;
 mod present;
@@ -21,6 +22,7 @@ use egui::{CentralPanel, Color32, Context, Event, Frame, Key, Margin, Modifiers,
 use super::dialog::{Dialog, Outcome, Purpose};
 use super::editor::Errand;
 use super::layout::column;
+use super::marking::MarkingPage;
 use super::sheet::{Manner, Onward, Sheet, Wish};
 use super::widgets::{OwnCode, focus_ring, forget_typing, say_what_changed, take_key};
 use super::{Look, theme};
@@ -45,6 +47,7 @@ pub struct App {
     /// What to open once the student has said who he is.
     waiting: Vec<Opening>,
     presentation: Option<Presentation>,
+    marking: Option<MarkingPage>,
     /// How the window was set before any student changed it.
     first_comfort: Option<Comfort>,
     language: Language,
@@ -76,6 +79,7 @@ impl App {
             last_read: Source::Builtin(COURSE[0]),
             waiting: Vec::new(),
             presentation: None,
+            marking: None,
             first_comfort: None,
             language,
             shows_notes: false,
@@ -184,7 +188,7 @@ impl App {
         }
         self.hear_from_code(ui);
         self.open_dropped(ui);
-        if self.dialog.is_none() {
+        if self.dialog.is_none() && self.marking.is_none() {
             self.keys(ui);
         }
         let palette = ui.palette();
@@ -207,7 +211,9 @@ impl App {
             self.desk.books().iter().flat_map(|book| book.notebook().written()).collect(),
         );
         self.notices(ui);
+        self.follow_marking();
         if !is_presenting
+            && self.marking.is_none()
             && !is_free_play(&self.desk.book().source)
             && self.sheet().0.editor().is_none()
         {
@@ -223,7 +229,9 @@ impl App {
                 .frame(strip(palette.page))
                 .show(ui, |ui| ui.horizontal(|ui| self.toolbar(ui, is_wide)));
         }
-        CentralPanel::default().frame(Frame::new().fill(palette.page)).show(ui, |ui| self.page(ui));
+        CentralPanel::default().frame(Frame::new().fill(palette.page)).show(ui, |ui| {
+            if self.marking.is_some() { self.marking_page(ui) } else { self.page(ui) }
+        });
         self.leave_presentation_on_escape(ui);
         self.open_pasted(ui);
         self.converse(ui);
@@ -321,6 +329,7 @@ impl App {
                 );
                 self.sheets.clear();
                 self.code = Default::default();
+                self.resume_marking();
                 script::resume();
                 (self.shows_notes, self.last_read) = (false, Source::Builtin(COURSE[0]));
             }

@@ -56,7 +56,7 @@ impl App {
             self.waiting.push(opening);
             return;
         }
-        self.dialog = None;
+        (self.dialog, self.marking) = (None, None);
         self.stop_typing();
         match opening {
             Opening::Lesson(lesson) => self.desk.turn_to(&Source::Builtin(lesson)),
@@ -183,6 +183,9 @@ impl App {
         {
             return;
         }
+        if let Some(page) = &mut self.marking {
+            return page.take_files(&mut self.desk, &paths);
+        }
         if paths.iter().all(|path| files::is_picture(path)) && self.takes_pictures() {
             return paths.iter().for_each(|path| self.add_picture(files::read_picture(path)));
         }
@@ -245,7 +248,7 @@ impl App {
             }
             _ => None,
         };
-        if self.dialog.is_some() || ui.text_edit_focused() {
+        if self.dialog.is_some() || self.marking.is_some() || ui.text_edit_focused() {
             return;
         }
         let Some((opening, event)) = ui.input(|input| {

@@ -96,8 +96,8 @@ impl App {
             self.ask(Purpose::StudentCopy, lang);
         }
         for (label, dialog) in [
-            (msg!("menu-assign"), Dialog::assign as fn(&_) -> _),
-            (msg!("menu-mark"), Dialog::mark),
+            (msg!("menu-page"), Dialog::save_page as fn(&_) -> _),
+            (msg!("menu-assign"), Dialog::assign),
         ] {
             if item(ui, label, "") {
                 self.stop_typing();
@@ -106,6 +106,9 @@ impl App {
                     Err(cause) => self.tell(cause),
                 }
             }
+        }
+        if item(ui, msg!("menu-mark"), "") {
+            self.mark(self.desk.classes().pop());
         }
         ui.separator();
         if item(ui, msg!("menu-reset"), "") {

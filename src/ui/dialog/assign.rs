@@ -1,41 +1,40 @@
 //! Setting the notebook on show as homework.
 
+use std::path::Path;
 use std::rc::Rc;
 
 use egui::{Button, Ui, vec2};
 
-use super::class_list::ClassList;
-use super::form::{last_button, title};
-use super::made::{FileJob, SaveMade};
+use super::form::title;
+use super::made::SaveMade;
 use super::{Outcome, Step};
 use crate::files::{self, Desk};
 use crate::homework::{Homework, Paper, Roster, Side};
 use crate::notebook::Ticket;
 use crate::text::{Lang, Message, msg};
 use crate::ui::Look;
-use crate::ui::job::Job;
+use crate::ui::class_list::ClassList;
+use crate::ui::layout::from_right;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::main_button;
+
+pub const WIDTH: f32 = 900.0;
 
 pub struct Assign {
     homework: Rc<Homework>,
     remarks: Vec<Message>,
     stem: String,
-    pub class: ClassList,
+    class: ClassList,
     pub saving: Option<SaveMade>,
 }
 
-/// A student's part at a time, and at last the file.
-fn making(
-    roster: Roster,
-    part: impl Fn(&Ticket) -> String + 'static,
-    whole: impl Fn(Vec<String>) -> Vec<u8> + 'static,
-) -> FileJob {
-    let (count, mut parts) = (roster.students.len(), Vec::new());
-    Job::new(roster.students.into_iter().map(move |ticket| {
-        parts.push(part(&ticket));
-        (parts.len() == count).then(|| whole(std::mem::take(&mut parts)))
-    }))
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Zip,
+    MoodleZip,
+    Paper(Side),
+    OneFile,
+    OnePage,
 }
 
 impl Assign {
@@ -47,34 +46,100 @@ impl Assign {
             remarks: homework.remarks(),
             homework: homework.into(),
             stem: desk.book().stem(),
-            class: ClassList::default(),
+            class: ClassList::of(desk.classes().last().and_then(|&own| desk.class(own).list())),
             saving: None,
         })
     }
 
-    fn zip(&self, roster: Roster) -> SaveMade {
-        let (homework, names) = (self.homework.clone(), files::hand_out_names(&roster, &self.stem));
-        let zip = move |copies: Vec<String>| {
-            files::zipped(&names.iter().cloned().zip(copies).collect::<Vec<_>>())
-        };
-        let job = making(roster, move |ticket| homework.copy_for(ticket).unwrap_or_default(), zip);
-        SaveMade::new(msg!("assign-title"), &files::name_from(&self.stem, "zip"), [])
-            .made_by(job, msg!("assign-making"))
+    pub fn take_file(&mut self, path: &Path) -> Result<(), Message> {
+        match &mut self.saving {
+            Some(saving) => saving.take_page(path),
+            None => self.class.open(path),
+        }
     }
 
-    fn paper(&self, roster: Roster, side: Side, lang: Lang) -> SaveMade {
+    fn zip(&self, roster: &Roster, for_moodle: bool) -> SaveMade {
+        let (homework, names) =
+            (self.homework.clone(), files::hand_out_names(roster, &self.stem, for_moodle));
+        let copy = move |ticket: &Ticket| homework.copy_for(ticket).unwrap_or_default();
+        let zip = move |copies: Vec<String>| {
+            files::zipped(&Vec::from_iter(names.iter().cloned().zip(copies)))
+        };
+        SaveMade::new(msg!("assign-title"), &files::name_from(&self.stem, "zip"), []).made_of(
+            roster.students.clone(),
+            copy,
+            zip,
+            msg!("assign-making"),
+        )
+    }
+
+    fn paper(&self, roster: &Roster, side: Side, lang: Lang) -> SaveMade {
         let (paper, [one, other]) = (Paper { side, lang }, [(); 2].map(|()| self.homework.clone()));
-        let job = making(
-            roster,
-            move |ticket| paper.sheet(&one, ticket),
-            move |sheets| paper.page(&other, &sheets).into_bytes(),
-        );
         let name = match side {
             Side::Questions => msg!("assign-file-worksheets", name = self.stem.as_str()),
             Side::Answers => msg!("assign-file-key", name = self.stem.as_str()),
         };
         SaveMade::new(msg!("assign-title"), &files::name_from(&name.text(lang), "html"), [])
-            .made_by(job, msg!("assign-making"))
+            .made_of(
+                roster.students.clone(),
+                move |ticket| paper.sheet(&one, ticket),
+                move |sheets| paper.page(&other, &sheets).into_bytes(),
+                msg!("assign-making"),
+            )
+    }
+
+    fn make(&self, form: Form, lang: Lang) -> Result<SaveMade, Message> {
+        let name = msg!("homework-file-for-all", name = self.stem.as_str()).text(lang);
+        let for_all = || self.homework.copy_for(&Ticket::default());
+        Ok(match (form, self.class.roster()) {
+            (Form::Zip | Form::MoodleZip, Some(roster)) => {
+                self.zip(roster, form == Form::MoodleZip)
+            }
+            (Form::Paper(side), Some(roster)) => self.paper(roster, side, lang),
+            (Form::OnePage, _) => SaveMade::page(&name, for_all()?),
+            _ => SaveMade::new(msg!("assign-title"), &files::name_from(&name, "md"), for_all()?),
+        })
+    }
+
+    fn buttons(&self, ui: &mut Ui) -> Option<Form> {
+        let has_list = self.class.roster().is_some();
+        let is_moodles = self.class.roster().is_some_and(|own| own.is_moodles());
+        let (main, mut chosen) = (if is_moodles { Form::MoodleZip } else { Form::Zip }, None);
+        let all = [
+            (Form::Zip, msg!("assign-zip"), has_list, msg!("assign-needs-list")),
+            (Form::OneFile, msg!("assign-one"), true, msg!("assign-one-means")),
+            (
+                Form::Paper(Side::Questions),
+                msg!("assign-worksheets"),
+                has_list,
+                msg!("assign-needs-list"),
+            ),
+            (Form::MoodleZip, msg!("assign-moodle"), is_moodles, msg!("assign-moodle-means")),
+            (Form::OnePage, msg!("assign-page"), true, msg!("assign-page-means")),
+            (Form::Paper(Side::Answers), msg!("assign-key"), has_list, msg!("assign-needs-list")),
+        ];
+        let size = vec2((ui.available_width() - 2.0 * GAP) / 3.0, 34.0);
+        for row in all.chunks(3) {
+            ui.horizontal(|ui| {
+                for (form, label, is_ready, about) in row.iter().cloned() {
+                    let button = if form == main {
+                        main_button(ui, label)
+                    } else {
+                        Button::new(ui.tr(label))
+                    };
+                    let mut button = ui.add_enabled(is_ready, button.min_size(size));
+                    if !matches!(form, Form::Zip | Form::Paper(_)) {
+                        button = button.on_hover_text(ui.tr(about.clone()));
+                    }
+                    chosen = button
+                        .on_disabled_hover_text(ui.tr(about))
+                        .clicked()
+                        .then_some(form)
+                        .or(chosen);
+                }
+            });
+        }
+        chosen
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Step {
@@ -82,57 +147,22 @@ impl Assign {
         if SaveMade::show_within(&mut self.saving, ui, desk)? {
             return Ok(None);
         }
-        title(ui, msg!("assign-title"));
-        ui.label(ui.tr(msg!("assign-about")));
-        self.remarks.iter().take(4).for_each(|remark| {
-            drop(ui.colored_label(ui.palette().thief.ink, ui.tr(remark.clone())))
+        let top = ui.cursor().top();
+        let closes = ui.horizontal(|ui| {
+            title(ui, msg!("assign-title"));
+            from_right(ui, |ui| ui.button(ui.tr(msg!("dialog-close"))).clicked())
         });
-        let opened = self.class.show(ui, msg!("roster-field"));
-        let roster = self.class.roster().ok().flatten();
-        ui.add_space(GAP);
-        let size = vec2((ui.available_width() - GAP) / 2.0, 34.0);
-        let pair = |ui: &mut Ui, buttons: [(Button, bool); 2]| {
-            ui.horizontal(|ui| {
-                buttons.map(|(button, is_ready)| ui.add_enabled(is_ready, button.min_size(size)))
-            })
-            .inner
-        };
-        let (plain, has_list) = (|ui: &Ui, label| Button::new(ui.tr(label)), roster.is_some());
-        let [zip, one] = pair(
-            ui,
-            [
-                (main_button(ui, msg!("assign-zip")), has_list),
-                (plain(ui, msg!("assign-one")), true),
-            ],
-        );
-        let [sheets, key] = pair(
-            ui,
-            [
-                (plain(ui, msg!("assign-worksheets")), has_list),
-                (plain(ui, msg!("assign-key")), has_list),
-            ],
-        );
-        self.saving = match roster {
-            Some(roster) if zip.clicked() => Some(self.zip(roster)),
-            Some(roster) if sheets.clicked() => {
-                Some(self.paper(roster, Side::Questions, ui.lang()))
-            }
-            Some(roster) if key.clicked() => Some(self.paper(roster, Side::Answers, ui.lang())),
-            _ if one.on_hover_text(ui.tr(msg!("assign-one-means"))).clicked() => {
-                let name = files::name_from(
-                    &ui.tr(msg!("homework-file-for-all", name = self.stem.as_str())),
-                    "md",
-                );
-                Some(SaveMade::new(
-                    msg!("assign-title"),
-                    &name,
-                    self.homework.copy_for(&Ticket::default())?,
-                ))
-            }
-            _ => None,
-        };
-        ui.add_space(GAP);
-        let closes = last_button(ui, msg!("dialog-close"));
-        opened.map(|()| closes.then_some(Outcome::Closed))
+        ui.label(ui.tr(msg!("assign-about")));
+        for remark in self.remarks.iter().take(4) {
+            ui.colored_label(ui.palette().thief.ink, ui.tr(remark.clone()));
+        }
+        let room = ui.content_rect().height() - (ui.cursor().top() - top) - 190.0;
+        let opened = self.class.show(ui, room.min(420.0));
+        ui.add_space(GAP / 2.0);
+        if let Some(form) = self.buttons(ui) {
+            self.saving = Some(self.make(form, ui.lang())?);
+            self.class.file().cloned().into_iter().for_each(|list| desk.note_assigned(list));
+        }
+        opened.map(|()| closes.inner.then_some(Outcome::Closed))
     }
 }

@@ -7,11 +7,11 @@ use strum::VariantArray;
 
 use super::Step;
 use super::destination::Destination;
-use super::form::title;
+use super::form::{decimal_sign, title};
 use crate::files::{self, Desk};
 use crate::graph;
 use crate::maze;
-use crate::text::{Lang, Message, list, msg};
+use crate::text::{Lang, Message, list, msg, with_semicolons};
 use crate::ui::Look;
 use crate::world::World;
 
@@ -97,6 +97,7 @@ impl SaveWorld {
                 losses => (losses, ui.palette().thief),
             };
         ui.label(RichText::new(words).color(tone.ink));
+        let has_semicolons = formats[chosen].0 == "csv" && decimal_sign(ui);
 
         let with_ending = |path: PathBuf| {
             if format_of(&path).is_some() {
@@ -106,7 +107,10 @@ impl SaveWorld {
             }
         };
         self.destination.show(ui, desk, None, with_ending, |desk, path| {
-            files::write(path, bytes)?;
+            files::write(
+                path,
+                if has_semicolons { with_semicolons(bytes) } else { bytes.clone() },
+            )?;
             desk.remember(&self.world);
             Ok(())
         })

@@ -2,11 +2,11 @@
 
 use egui::{Align2, Response, RichText, TextEdit, Ui, vec2};
 
-use crate::text::{Message, msg};
+use crate::text::{Lang, Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::from_right;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP, bold};
-use crate::ui::widgets::{main_button, speak};
+use crate::ui::widgets::{main_button, segmented, speak};
 
 pub fn title(ui: &mut Ui, words: Message) {
     speak(&ui.label(RichText::new(ui.tr(words)).font(bold(22.0))));
@@ -46,6 +46,17 @@ pub fn labelled(
         )
     });
     row.inner
+}
+
+/// Asks which Excel a CSV file is for. Returns whether it is one with decimal commas.
+pub fn decimal_sign(ui: &mut Ui) -> bool {
+    let memo = egui::Id::unique("decimal commas");
+    let mut has_commas = ui.data(|data| data.get_temp(memo)).unwrap_or(ui.lang() == Lang::Es);
+    ui.weak(ui.tr(msg!("csv-for")));
+    if segmented(ui, &mut has_commas, [(false, msg!("csv-points")), (true, msg!("csv-commas"))]) {
+        ui.data_mut(|data| data.insert_temp(memo, has_commas));
+    }
+    has_commas
 }
 
 const BUTTON_WIDTH: f32 = 160.0;

@@ -1,19 +1,18 @@
 //! The questions that the window asks before it goes on.
 
 mod assign;
-mod class_list;
 mod destination;
 mod export;
-mod form;
+pub(super) mod form;
 mod gallery;
 mod help;
 mod kept;
 mod made;
-mod mark;
 mod open;
 mod save;
 mod student;
 
+pub use made::SaveMade;
 pub use save::Purpose;
 
 use std::path::PathBuf;
@@ -50,7 +49,6 @@ enum Topic {
     Kept(kept::KeptVersions),
     Made(made::SaveMade),
     Assign(Box<assign::Assign>),
-    Mark(Box<mark::Marking>),
 }
 
 pub struct Dialog {
@@ -108,15 +106,21 @@ impl Dialog {
         Ok(Self::about(Topic::Assign(assign::Assign::new(desk)?.into())))
     }
 
-    pub fn mark(desk: &Desk) -> Result<Self, Message> {
-        Ok(Self::about(Topic::Mark(mark::Marking::new(desk)?.into())))
+    pub fn save_made(made: SaveMade) -> Self {
+        Self::about(Topic::Made(made))
+    }
+
+    /// The notebook on show, as students are given it, inside paso.html.
+    pub fn save_page(desk: &Desk) -> Result<Self, Message> {
+        let text = desk.book().notebook().write_student_copy()?;
+        Ok(Self::save_made(SaveMade::page(&desk.book().stem(), text)))
     }
 
     /// Returns whether it has a use for files that are dropped.
     pub fn take_files(&mut self, paths: &[PathBuf]) -> bool {
         self.failure = match &mut self.topic {
-            Topic::Assign(assign) => assign.class.open(&paths[0]).err(),
-            Topic::Mark(marking) => marking.take_files(paths).err(),
+            Topic::Assign(assign) => assign.take_file(&paths[0]).err(),
+            Topic::Made(made) if made.needs_page() => made.take_page(&paths[0]).err(),
             _ => return false,
         };
         true
@@ -144,7 +148,8 @@ impl Dialog {
         let shown = modal.show(ui, |ui| {
             let width = match self.topic {
                 Topic::Gallery(_) => gallery::WIDTH,
-                Topic::Assign(_) | Topic::Mark(_) | Topic::Help(_) | Topic::Kept(_) => WIDE,
+                Topic::Assign(ref own) if own.saving.is_none() => assign::WIDTH,
+                Topic::Help(_) | Topic::Kept(_) => WIDE,
                 _ => WIDTH,
             };
             ui.set_width(width.min(ui.content_rect().width() - 60.0));
@@ -157,7 +162,6 @@ impl Dialog {
                 Topic::Export(export) => export.show(ui, desk),
                 Topic::Made(made) => made.show(ui, desk),
                 Topic::Assign(assign) => assign.show(ui, desk),
-                Topic::Mark(marking) => marking.show(ui, desk),
                 Topic::Gallery(gallery) => Ok(gallery.show(ui, desk)),
                 Topic::Kept(kept) => kept.show(ui, desk),
             };
@@ -173,9 +177,8 @@ impl Dialog {
             outcome
         });
         // A stray click must not pass for "new student", and hide that there is work to go on with.
-        // Nor may it throw away a class list or its marks.
-        let is_stray = shown.backdrop_response.clicked()
-            && matches!(self.topic, Topic::Assign(_) | Topic::Mark(_));
+        // Nor may it throw away a class list.
+        let is_stray = shown.backdrop_response.clicked() && matches!(self.topic, Topic::Assign(_));
         let is_dismissed = !self.is_welcome() && !is_stray && shown.should_close();
         shown.inner.or_else(|| (is_dismissed && !self.step_back()).then_some(Outcome::Closed))
     }
@@ -186,7 +189,6 @@ impl Dialog {
         match &mut self.topic {
             Topic::Assign(assign) => assign.saving.take().is_some(),
             Topic::Kept(kept) => kept.saving.take().is_some(),
-            Topic::Mark(marking) => marking.step_back(),
             _ => false,
         }
     }

@@ -9,7 +9,7 @@ use super::form::{labelled, title};
 use super::{Outcome, Step};
 use crate::files::{self, Desk, Source};
 use crate::notebook::LONGEST_NAME;
-use crate::text::{Lang, msg};
+use crate::text::{Lang, msg, plain_words};
 use crate::ui::Look;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +27,11 @@ pub struct Save {
 
 impl Save {
     pub fn new(purpose: Purpose, desk: &Desk, lang: Lang) -> Self {
-        let (book, student) = (desk.book(), desk.student().name().to_owned());
+        let book = desk.book();
+        // On a shared computer, the last name typed may be somebody else's.
+        let set_for = book.notebook().document.ticket().map(|own| &*own.name);
+        let student =
+            set_for.filter(|name| !name.is_empty()).unwrap_or(desk.student().name()).to_owned();
         let (own_folder, own_name) = match &book.source {
             Source::File(path) => (path.parent(), path.file_name()),
             Source::Builtin(_) => (None, None),
@@ -35,7 +39,7 @@ impl Save {
         let file = match (purpose, own_name) {
             (Purpose::Notebook, Some(name)) => name.to_string_lossy().into_owned(),
             (Purpose::Notebook, None) => files::name_from(&book.stem(), "md"),
-            (Purpose::HandIn, _) => hand_in_name(desk, &student),
+            (Purpose::HandIn, _) => hand_in_name(desk, &student, lang),
             (Purpose::StudentCopy, _) => {
                 files::name_from(&msg!("save-copy-name", name = book.stem()).text(lang), "md")
             }
@@ -62,7 +66,7 @@ impl Save {
             let (field, _) =
                 labelled(ui, msg!("student-own-name"), &mut self.student, LONGEST_NAME, None);
             if field.changed() {
-                self.destination.file = hand_in_name(desk, &self.student);
+                self.destination.file = hand_in_name(desk, &self.student, ui.lang());
             }
             self.destination.lacks =
                 self.student.trim().is_empty().then(|| msg!("hand-in-needs-name"));
@@ -82,11 +86,21 @@ impl Save {
     }
 }
 
-fn hand_in_name(desk: &Desk, student: &str) -> String {
-    files::name_from(
-        [student.trim(), &desk.book().stem()].join(" - ").trim_start_matches(" - "),
-        "md",
-    )
+/// A personal copy has his name in its own already, and must not be written over.
+fn hand_in_name(desk: &Desk, student: &str, lang: Lang) -> String {
+    let (stem, name) = (desk.book().stem(), plain_words(student));
+    let ticket = desk.book().notebook().document.ticket().filter(|own| !own.name.is_empty());
+    let is_in_stem = |name: &[String]| {
+        !name.is_empty() && name.iter().all(|word| plain_words(&stem).contains(word))
+    };
+    let words =
+        if is_in_stem(&name) || ticket.is_some_and(|own| is_in_stem(&plain_words(&own.name))) {
+            let suffix = msg!("hand-in-file").text(lang);
+            format!("{} - {suffix}", stem.trim_end_matches(&format!(" - {suffix}")))
+        } else {
+            [student.trim(), &stem].join(" - ").trim_start_matches(" - ").to_owned()
+        };
+    files::name_from(&words, "md")
 }
 
 /// Lists the questions with no answer. Returns the block of one that is clicked.

@@ -172,6 +172,14 @@ pub fn widget(cell: &Cell) -> Box<dyn CellWidget> {
     }
 }
 
+/// The same, with a program checked at once, so that it opens where it first goes wrong.
+pub fn checked_widget(cell: &Cell) -> Box<dyn CellWidget> {
+    match cell.exercise() {
+        Some(exercise) => Box::new(CodeCell::new(exercise.clone()).checked_at_once()),
+        None => widget(cell),
+    }
+}
+
 impl CellWidget for QuestionCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
         let question = stage.cell.activity.question.as_ref()?;

@@ -54,7 +54,7 @@ impl Change {
     }
 
     /// An author's change goes into the document, and a student's into his work.
-    pub(super) fn apply(self, notebook: &mut Notebook, cell: &Cell, is_authors: bool) {
+    pub(in crate::ui) fn apply(self, notebook: &mut Notebook, cell: &Cell, is_authors: bool) {
         let set_up = |notebook: &mut Notebook, setup: &Setup| {
             if is_authors { notebook.rewrite(cell, setup) } else { notebook.change(cell, setup) }
         };

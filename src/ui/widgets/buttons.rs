@@ -48,14 +48,18 @@ pub fn play_button(ui: &mut Ui, playing: bool) -> Response {
     response.on_hover_text(&name).accessible_name(name)
 }
 
-/// A square box: with the round corners of the other controls, it would pass for a radio button.
+/// With the round corners of the other controls, a tick's box would pass for a radio button.
+pub fn square_boxes(ui: &mut Ui) {
+    let (palette, widgets) = (ui.palette(), &mut ui.visuals_mut().widgets);
+    for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+        (state.corner_radius, state.bg_fill) = (3.into(), palette.card);
+    }
+    widgets.inactive.bg_stroke.color = palette.muted;
+}
+
 pub fn checkbox(ui: &mut Ui, is_on: &mut bool, label: Message) -> Response {
     let shown = ui.scope(|ui| {
-        let (palette, widgets) = (ui.palette(), &mut ui.visuals_mut().widgets);
-        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
-            (state.corner_radius, state.bg_fill) = (3.into(), palette.card);
-        }
-        widgets.inactive.bg_stroke.color = palette.muted;
+        square_boxes(ui);
         ui.checkbox(is_on, ui.tr(label))
     });
     shown.inner

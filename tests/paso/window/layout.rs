@@ -13,7 +13,7 @@ use super::inspector::Painting;
 use super::{PROJECTOR, SEARCH, Window};
 use crate::support::named;
 
-const LAPTOP: Vec2 = vec2(1366.0, 650.0);
+pub(super) const LAPTOP: Vec2 = vec2(1366.0, 650.0);
 const MONITOR: Vec2 = vec2(1920.0, 1080.0);
 
 impl Window {
@@ -25,7 +25,7 @@ impl Window {
         self.query_all_by_role(role).map(|node| node.rect()).collect()
     }
 
-    fn faults(&self) -> Vec<String> {
+    pub(super) fn faults(&self) -> Vec<String> {
         self.painting().faults(
             self.ctx.content_rect(),
             &self.rects(Role::Canvas),

@@ -310,10 +310,10 @@ fn the_window_marks_programs_and_a_runaway_holds_up_nobody() {
     window.press("Mark homework…");
     window.state_mut().open_files(paths);
     window.run_steps(2);
-    window.has("Mark the files");
-    for words in ["Ana\n0/1", "Luis\n1/1", "unit-cost"] {
-        let mut lines = Vec::from_iter(window.text().lines().map(str::to_owned));
-        lines.dedup();
-        assert!(lines.join("\n").contains(words), "no {words} in {lines:?}");
+    window.has("By student");
+    for words in ["Ana, Question 1: 0", "Luis, Question 1: 1", "Sol, Question 1: 0"] {
+        window.says(words);
     }
+    window.has("Sol, Question 1: 0");
+    window.says("search(problem)");
 }

@@ -31,7 +31,7 @@ impl Window {
         self.press("Save");
     }
 
-    pub fn drop_file(&mut self, name: &str, contents: &str) {
+    pub fn drop_file(&mut self, name: &str, contents: &(impl AsRef<[u8]> + ?Sized)) {
         #[derive(Debug)]
         struct Dropped(PathBuf);
         impl egui::DroppedFile for Dropped {

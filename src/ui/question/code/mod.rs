@@ -61,11 +61,23 @@ pub struct CodeCell {
     /// The code whose check has been asked for, and has not ended.
     checking: Option<(String, Patience)>,
     checked: Option<(String, Verdict)>,
+    is_to_be_checked: bool,
 }
 
 impl CodeCell {
     pub fn new(exercise: Exercise) -> Self {
-        Self { exercise, posed: None, form: Form::default(), checking: None, checked: None }
+        Self {
+            exercise,
+            posed: None,
+            form: Form::default(),
+            checking: None,
+            checked: None,
+            is_to_be_checked: false,
+        }
+    }
+
+    pub fn checked_at_once(self) -> Self {
+        Self { is_to_be_checked: true, ..self }
     }
 
     /// Unlike other answers, code is marked only when that is asked for.
@@ -135,7 +147,7 @@ impl CellWidget for CodeCell {
         let (mut text, script) =
             (notebook.code_in(stage.cell)?.to_owned(), notebook.script_in(stage.cell)?);
 
-        let mut rect = stage.claim(ui, 0.68, 500.0);
+        let mut rect = stage.claim(ui, 0.68, 470.0);
         running
             .iter_mut()
             .for_each(|(_, bench)| bench.controls(ui, &mut rect, script, stage.has_keys));
@@ -170,6 +182,7 @@ impl CellWidget for CodeCell {
             stage.has_keys && ui.input_mut(|input| input.consume_key(modifiers, Key::Enter))
         };
         let (mut checks, mut runs) = (pressed(Modifiers::COMMAND), pressed(Modifiers::SHIFT));
+        checks |= std::mem::take(&mut self.is_to_be_checked);
         let (language, name) =
             (script.language(), msg!("code-editor", language = script.language().name()));
         let is_typed =

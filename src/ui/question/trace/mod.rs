@@ -58,7 +58,7 @@ impl CellWidget for TraceCell {
         let (panel, mut text, mut change) =
             (Panel { stage, question, posed: &posed, is_away: false }, typed(&posed), None);
 
-        let mut rect = stage.claim(ui, 0.68, 500.0);
+        let mut rect = stage.claim(ui, 0.68, 470.0);
         let mut above = card(ui, rect.cut_top(ABOVE_BOARDS));
         let mut asking = above.cut_left((above.width() * 0.42).round());
         let bar = &mut row(ui, "starters", asking.cut_bottom(CONTROL_HEIGHT));

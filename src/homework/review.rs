@@ -37,21 +37,21 @@ impl Marked {
         let setup = work.notebook.setup(&cell);
         let asked = cell.activity.question.as_mut()?;
         asked.graded = false;
+        // The author's reasons say more than Paso can.
+        let is_worded = asked.ask.is_worded();
         let task = asked.ask.set(setup.as_ref()).ok()?;
         cell.ground.iter_mut().zip(setup).for_each(|(ground, setup)| ground.setup = setup);
         let examples = cell.exercise().is_none().then(|| task.examples().ok()?).flatten();
         let given = self.answer(&cell.id).filter(|_| mark != Mark::Blank).cloned();
-        let mut review = Review {
+        Some(Review {
             notebook: work.notebook.clone(),
             right: examples.map(|[right, _]| right),
-            why: work.faults.get(question)?.clone().filter(|_| given.is_some()),
+            why: work.faults.get(question)?.clone().filter(|_| given.is_some() && !is_worded),
             cell,
             task,
             mark,
             given,
-        };
-        review.why = review.why.take().filter(|_| review.reason().is_none());
-        Some(review)
+        })
     }
 }
 

@@ -32,7 +32,7 @@ pub struct Stage<'a> {
     pub setup: Option<&'a Setup>,
     pub controls: Option<&'a Controls>,
     pub attempt: Option<&'a Attempt>,
-    /// Its place among the notebook's questions, from 1.
+    /// Its place among the notebook's questions, from 1. It is 0 where the page has its own heading.
     pub number: usize,
     pub reading: Reading<'a>,
     /// The most that it may take and still be seen whole.

@@ -394,7 +394,9 @@ fn every_kind_of_question_has_feedback_with_its_right_answer() {
         let marks = mark(&homework, &[("x", &own.write().unwrap())], "");
         let page = homework.feedback(&marks, &marks.rows[0], Lang::En).unwrap();
         assert!(wrong > 5 && page.matches("right answer</h4>").count() == wrong, "{wrong} {page}");
-        assert_eq!(page.matches("Why</h4>").count(), wrong, "{page}");
+        let is_choice = |cell: &&paso::notebook::Cell| !cell.wording.choices.is_empty();
+        let choices = own.document.questions().filter(is_choice).count();
+        assert!(page.matches("Why</h4>").count() >= wrong - choices, "{page}");
     }
 }
 

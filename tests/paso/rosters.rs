@@ -110,6 +110,8 @@ fn row_numbers_serve_only_when_there_is_no_other() {
         ("1,A123,Ana Gil\n2,A124,Eva Soto", "A123"),
         ("ID,Registro,Nombre\n1,550123,Ana\n2,550124,Eva", "550123"),
         ("No.,Name,Phone number\n1,Ana,5550123\n2,Eva,5550124", "1"),
+        ("No.;Número de cuenta;Nombre\n1;20.240.101;Ana\n2;20.240.102;Eva", "20.240.101"),
+        ("```\nName,Test no 1\nAna,7.25\nEva,9.75\n```", ""),
         ("Name,Quiz no 1\nAna,7\nEva,9", ""),
     ] {
         assert_eq!(Roster::read(text).unwrap().students[0].number, number, "{text}");

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::headings::{self, ACCOUNT, ASIDE, ID, MARK, NAME, NUMBER, PERSON, is_heading, mentions};
 use super::{Line, Table};
-use crate::text::{Message, excerpt, list, msg, plain_words};
+use crate::text::{Message, decimal, excerpt, list, msg, plain_words};
 
 /// The headings are among the first rows, and the names and numbers among the first columns.
 const FIRST_ROWS: usize = 30;
@@ -61,9 +61,12 @@ fn is_identifier(heading: &str) -> bool {
     ["identifier", "identificador"].contains(&&*heading.to_lowercase())
 }
 
+/// Such as `A123`, `12.345.678-9` or `20 240 101`.
 fn is_number(cell: &str) -> bool {
-    cell.contains(|c: char| c.is_ascii_digit())
-        && cell.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+    let is_grouped = !cell.contains(char::is_alphabetic);
+    let fits =
+        |c: char| c.is_alphanumeric() || "-.".contains(c) || (is_grouped && ", ".contains(c));
+    cell.contains(char::is_numeric) && cell.chars().all(fits)
 }
 
 fn is_rounded(cell: &str) -> bool {
@@ -136,15 +139,19 @@ impl Body<'_> {
 
     /// How likely a column is to hold the students' numbers, if it may. The least is the likeliest.
     fn rank_as_number(&self, column: usize, heading: Option<&str>) -> Option<(bool, bool, usize)> {
+        let is_mark =
+            |cell: &str| decimal(cell).is_some_and(|own| own <= 100.0 && own.fract() > 0.0);
         let holds_numbers = |digits: usize| {
             self.mostly(column, |cell| {
-                (is_number(cell) || is_rounded(cell)) && cell.len() >= digits
+                (is_number(cell) || is_rounded(cell))
+                    && cell.matches(char::is_alphanumeric).count() >= digits
+                    && !is_mark(cell)
             }) && (2 * self.different(column) > self.0.len() || self.mostly(column, is_rounded))
         };
         let is_date = |cell: &str| cell.matches('-').count() == 2;
         let rank = match heading {
             None => holds_numbers(1).then_some(0)?,
-            Some("SIS User ID") => 0,
+            Some(cell) if cell.eq_ignore_ascii_case("SIS User ID") => 0,
             Some(cell) if is_heading(cell, &[ID]) => 1,
             // Of two, the first is more often the row's.
             Some(cell) if is_heading(cell, &[NUMBER]) => 2 + FIRST_COLUMNS - column,
@@ -177,8 +184,11 @@ impl Reading {
             heading.map_or_else(|| lines.iter().take_while(is_title).count(), |row| row + 1);
         let top = heading.map(|row| &lines[row]);
         let headed = |test: fn(&str) -> bool| top?.cells.iter().position(|cell| test(cell));
-        let is_canvas = headed(|cell| cell == "ID").and(headed(|cell| cell == "Section")).is_some()
-            && headed(|cell| cell == "Student" || cell == "LastName") == Some(0);
+        let is_canvas = headed(|cell| cell.eq_ignore_ascii_case("ID"))
+            .and(headed(|cell| cell.eq_ignore_ascii_case("Section")))
+            .and(headed(|cell| ["student", "lastname"].contains(&&*cell.to_lowercase())))
+            .and(headed(|cell| cell.to_lowercase().starts_with("sis ") || cell.ends_with(')')))
+            .is_some();
         let mut reading = Self { heading, is_canvas, ..Self::default() };
 
         let chosen = |purpose| choices.columns.get(&purpose);

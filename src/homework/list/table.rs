@@ -113,7 +113,9 @@ fn lines_of(text: &str, separator: u8) -> Result<Vec<Line>, Message> {
     let mut lines = Vec::new();
     for (number, place, record) in records(text, separator) {
         let mut line = Line::new(number, record.iter().take(MOST_COLUMNS));
-        if line.filled().next().is_none() || line.cell(0).starts_with("sep=") {
+        // Excel's note of the separator, and the fence round what is copied from a chat.
+        let is_wrapping = ["sep=", "```"].iter().any(|own| line.cell(0).starts_with(own));
+        if line.filled().next().is_none() || is_wrapping {
             continue;
         }
         if lines.len() == MOST_ROWS || record.len() > MOST_COLUMNS {

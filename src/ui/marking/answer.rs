@@ -1,6 +1,6 @@
 //! One answer on its student's own problem, beside the right one.
 
-use egui::{Rect, RichText, ScrollArea, Ui};
+use egui::{Label, Rect, RichText, ScrollArea, Ui};
 
 use crate::figure::Tone;
 use crate::homework::{Mark, Review};
@@ -9,7 +9,7 @@ use crate::question::{Answer, Ask, Scene};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::cell::{CellWidget, Offer, Stage};
-use crate::ui::layout::{Carve, card, column, in_scroll};
+use crate::ui::layout::{Carve, card, column, in_scroll, row};
 use crate::ui::markdown::{Facts, Reading};
 use crate::ui::question::checked_widget;
 use crate::ui::side_by_side::{Marks, SideBySide};
@@ -112,14 +112,7 @@ impl AnswerView {
         Self { layout: Layout::of(&review), review, facts: Facts::default() }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        mut room: Rect,
-        number: usize,
-        has_keys: bool,
-        is_written: bool,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, mut room: Rect, has_keys: bool, is_written: bool) {
         let Self { review, facts, layout } = self;
         let reading = Reading { notebook: &review.notebook, facts, size: BODY };
         let stage = Stage {
@@ -127,7 +120,7 @@ impl AnswerView {
             setup: review.setup(),
             controls: None,
             attempt: review.notebook.attempt(&review.cell),
-            number,
+            number: 0,
             reading,
             room,
             locks_maze: true,
@@ -171,12 +164,17 @@ impl AnswerView {
             Layout::Pair(boards) => {
                 strip(ui, "why", &mut room, |ui| why(ui, review, reading));
                 let mut halves = room.halves(GAP);
-                for (side, half) in halves.iter_mut().enumerate() {
-                    strip(ui, &format!("words {side}"), half, |ui| words(ui, side, BODY));
-                }
-                let top = halves[0].top().max(halves[1].top());
-                for (side, (board, half)) in boards.iter_mut().zip(halves).enumerate() {
-                    board.show(ui, &format!("board {side}"), half.with_min_y(top), stage);
+                for (side, (board, half)) in boards.iter_mut().zip(&mut halves).enumerate() {
+                    let (heading, answer) = answers[side].clone();
+                    let line = &mut row(ui, &format!("words {side}"), half.cut_top(22.0));
+                    line.label(
+                        RichText::new(ui.tr(heading)).font(bold(BODY)).color(tones[side].ink),
+                    );
+                    let lines = answer.iter().flat_map(|own| review.lines(own, ui.lang()));
+                    let words = Vec::from_iter(lines.take(300).map(|own| own.words)).join("; ");
+                    let words = if answer.is_some() { words } else { ui.tr(msg!("review-blank")) };
+                    line.add(Label::new(words).truncate());
+                    board.show(ui, &format!("board {side}"), *half, stage);
                 }
             }
             Layout::Words(board) => {

@@ -37,7 +37,7 @@ impl Spot {
     }
 
     /// His words, if only the teacher can mark them.
-    fn written(self, marks: &Marks) -> Option<&str> {
+    pub fn written(self, marks: &Marks) -> Option<&str> {
         let mark = marks.rows[self.row].marks.as_ref()?.get(self.question)?;
         if let Mark::ToRead(words) = mark { Some(words) } else { None }
     }
@@ -151,13 +151,7 @@ impl Answers {
         }
         let is_chosen = match &mut self.view {
             Some(view) => {
-                view.show(
-                    ui,
-                    room,
-                    self.spot.question + 1,
-                    has_keys,
-                    self.spot.written(marks).is_some(),
-                );
+                view.show(ui, room, has_keys, self.spot.written(marks).is_some());
                 false
             }
             None => in_scroll(ui, "whole", card(ui, room), |ui| {

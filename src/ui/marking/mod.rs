@@ -199,7 +199,8 @@ impl MarkingPage {
     }
 
     fn open(&mut self, spot: Spot, scores: &Scores) {
-        self.answers = Some(Answers::at(spot, self.tab == Tab::Questions, &self.marks, scores));
+        let is_by_question = self.tab == Tab::Questions || spot.written(&self.marks).is_some();
+        self.answers = Some(Answers::at(spot, is_by_question, &self.marks, scores));
     }
 
     fn bar(&mut self, ui: &mut Ui, desk: &Desk) -> Option<Wish> {

@@ -166,7 +166,10 @@ pub(super) fn by_question(
     }
     in_scroll(ui, "questions", room, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (question, cell) in original.questions().enumerate() {
+        // Those that wait for the teacher come first.
+        let mut questions = Vec::from_iter(original.questions().enumerate());
+        questions.sort_by_key(|&(question, _)| marks.unscored(question).next().is_none());
+        for (question, cell) in questions {
             let (number, unscored) = (question + 1, marks.unscored(question).next());
             let prompt = cell.wording.prompt.as_ref().map_or(cell.id.clone(), Prose::words);
             let line = |ui: &mut Ui| {

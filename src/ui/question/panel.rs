@@ -70,7 +70,9 @@ impl<'a> Panel<'a> {
             None => heading,
         };
         ui.add_space(2.0);
-        ui.label(RichText::new(ui.tr(heading)).font(bold(SMALL)).color(palette.muted));
+        if number > 0 {
+            ui.label(RichText::new(ui.tr(heading)).font(bold(SMALL)).color(palette.muted));
+        }
         if let Some(prompt) = &self.stage.cell.wording.prompt {
             reading.show(ui, prompt);
         }

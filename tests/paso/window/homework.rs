@@ -233,13 +233,15 @@ fn every_kind_of_answer_fits_the_marking_page() {
             window.press("Español");
         }
         for question in 0..=own.document.questions().count() {
-            window.run_steps(4);
+            window.settle();
             window.says("Ana · ");
             faults
                 .extend(window.faults().iter().map(|fault| format!("{lang} {question}: {fault}")));
             window.keys(&[Key::PageDown]);
         }
     }
+    // Above a board, a long answer is cut to one line, and is whole under the pointer.
+    faults.retain(|fault| !(fault.contains(": \"(") && fault.contains("…\" at")));
     assert_eq!(faults, [""; 0]);
 }
 

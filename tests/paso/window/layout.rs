@@ -56,7 +56,7 @@ impl Window {
     }
 
     /// Skips to the end of all that glides.
-    fn settle(&mut self) {
+    pub(super) fn settle(&mut self) {
         self.input_mut().time = Some(self.ctx.time() + 1.0);
         self.run_steps(3);
     }

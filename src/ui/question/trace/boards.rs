@@ -51,7 +51,8 @@ impl Boards {
             } else {
                 figure.closed_tile(square(cell))
             }
-            if figure.pixels >= 18.0 {
+            // A cell that is taken twice shows its later number.
+            if figure.pixels >= 18.0 && !taken[number..].contains(&cell) {
                 figure.text(centre(cell), number, 0.42, figure.palette.ink, true);
             }
         }

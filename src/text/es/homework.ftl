@@ -2,7 +2,7 @@ file-not-utf8 = No es texto en UTF-8. Guárdalo de nuevo con esa codificación; 
 roster-empty = No se encontró ningún estudiante. Pon uno en cada fila, bajo un encabezado como “Nombre”.
 roster-too-long = Una lista puede tener { $limit } estudiantes como máximo.
 roster-long-name = Un nombre o un número puede tener { $limit } caracteres como máximo. ¿Faltan unas comillas de cierre?
-roster-skipped = La línea { $line } de la lista, “{ $text }”, no se toma como un estudiante.
+roster-skipped = La línea { $line } de la lista, “{ $text }”, no se cuenta como estudiante.
 
 homework-no-questions = Este cuaderno no tiene preguntas, así que no puede ser una tarea.
 homework-many-questions = Una tarea puede tener { $limit } preguntas como máximo.
@@ -96,19 +96,19 @@ assign-making = Creando los laberintos de cada estudiante…
 assign-file-worksheets = { $name } - hojas
 assign-file-key = { $name } - clave
 roster-field = Lista de la clase
-roster-optional = Sin lista, las entregas se califican igual. Con ella ves quién falta, y la recibes de vuelta con las notas.
+roster-optional = Puedes calificar sin lista. Si la agregas, verás quién no entregó y podrás guardarla con las notas.
 roster-hint = Pega los nombres desde una hoja de cálculo, o suelta aquí un archivo CSV, .xlsx u .ods, como la hoja de calificaciones de Moodle
 roster-count = { $count ->
         [one] Un estudiante: { $first }
        *[other] { $count } estudiantes, de { $first } a { $last }
     }
 marking-about = Suelta aquí las entregas de “{ $title }”: archivos o un zip, con cualquier nombre. Las entregas tardías se pueden agregar en cualquier momento.
-marking-path = O la ruta de una carpeta, un zip o una lista, y Enter
+marking-path = O escribe la ruta de una carpeta, un zip o una lista y presiona Enter
 marking-files = Elegir archivos…
 marking-clear = Quitar
 marking-go = Ver las notas
 marking-busy = Calificando…
-marking-save = Guardar las notas…
+marking-save = Guardar la tabla de notas…
 marking-file = { $name } - notas
 dialog-close = Cerrar
 homework-same-maze-node = todos reciben el mismo grafo.
@@ -118,14 +118,14 @@ homework-answer-is-yours = de { $tried } estudiantes de prueba, { $same } tendr�
 homework-answers-alike = de { $tried } estudiantes de prueba, { $same } tendrían la misma respuesta.
 mark-counts-partly = { $right } bien, { $partly } en parte, { $wrong } mal, { $blank } en blanco
 paper-lists = Abiertos: { $open }. Expandidos hasta ahora: { $closed }.
-roster-too-large = Una lista puede tener como máximo { $size } MB, { $rows } filas y { $columns } columnas. Copia la clase a una hoja aparte.
-roster-not-a-list = Está dañado, tiene contraseña o no es una lista que Paso pueda abrir. Guárdalo como .xlsx, .ods o CSV.
+roster-too-large = Una lista puede tener como máximo { $size } MB, { $rows } filas y { $columns } columnas. Copia solo este grupo en una hoja aparte.
+roster-not-a-list = El archivo está dañado, tiene contraseña o no es una lista que Paso pueda abrir. Guárdalo como .xlsx, .ods o CSV.
 roster-open-quote = Hay unas comillas que se abren y no se cierran, y se perderían las filas siguientes. Ciérralas o quítalas.
 roster-nobody = Esta fila no tiene nombre ni número.
 roster-more-skipped = Otras filas omitidas: { $count }.
 roster-rounded = Una hoja de cálculo redondeó los números de la columna { $column }, como en 2.02E+11, y ya no distinguen a los estudiantes. Descarga la lista de nuevo, o guárdala como .xlsx.
-roster-twins = Las filas { $lines } dicen “{ $name }”. Se toman como estudiantes distintos, numerados en ese orden.
-roster-one-number = Las filas { $lines } tienen el mismo número, { $number }. Se toman como estudiantes distintos.
+roster-twins = Las filas { $lines } tienen el mismo nombre, “{ $name }”. Se consideran estudiantes distintos, numerados en ese orden.
+roster-one-number = Las filas { $lines } tienen el mismo número, { $number }. Se consideran estudiantes distintos.
 roster-no-column = ninguna
 roster-account = Estudiantes: { $count }. Nombre: { $names }. Número: { $number }. Correo: { $address }.
 roster-no-such-column = No tiene una columna “{ $name }”. Sus columnas son { $columns }.
@@ -135,7 +135,7 @@ roster-open = Abrir una lista…
 roster-left-out = { $count ->
         [one] Se omite una fila
        *[other] Se omiten { $count } filas
-    }. Marca una fila para incluirla.
+    }. Para incluir una fila, marca su casilla.
 roster-use-name = Nombre
 roster-use-number = Número
 roster-use-address = Correo
@@ -147,14 +147,14 @@ roster-headings-in = Encabezados en la fila { $line }
 roster-sheet = Hoja
 roster-is-student = La fila { $line } es un estudiante
 mark-sent-by = Parece ser de { $owner }, pero según Moodle lo envió { $sender }.
-mark-doubled-chosen = Entregó { $count } veces, con respuestas distintas. Cuenta “{ $name }”.
-mark-answer-changed = La respuesta cambió después de que la calificaras, en la pregunta { $numbers }. Se conserva tu nota.
+mark-doubled-chosen = Entregó { $count } veces, con respuestas distintas. Se toma en cuenta “{ $name }”.
+mark-answer-changed = La respuesta a la pregunta { $numbers } cambió después de que la calificaste. Se conserva la nota que pusiste.
 mark-comment = comentario
 mark-lacks-scores = Pregunta { $number }: { $count ->
-        [one] falta calificar una respuesta, y su autor queda
-       *[other] falta calificar { $count } respuestas, y sus autores quedan
+        [one] falta calificar una respuesta, así que ese estudiante queda
+       *[other] falta calificar { $count } respuestas, así que esos estudiantes quedan
     } sin nota ni retroalimentación.
-mark-lacks-question = La pregunta { $number } la calificas tú. Mientras no empieces, queda fuera del total.
+mark-lacks-question = La pregunta { $number } la calificas tú. No cuenta para el total hasta que empieces a calificarla.
 mark-lacks-work = { $count ->
         [one] Un estudiante no tiene nota, y su fila queda
        *[other] { $count } estudiantes no tienen nota, y sus filas quedan
@@ -165,10 +165,10 @@ mark-lacks-row = { $count ->
     } en el libro de calificaciones.
 menu-page = Guardar como página…
 page-save-title = Guardar como página
-page-save-about = Un solo archivo HTML que es Paso con este cuaderno dentro, sin tus notas para docentes ni las respuestas de las preguntas calificadas. Basta hacer doble clic para empezar.
+page-save-about = Un solo archivo HTML que incluye Paso y este cuaderno, sin tus notas para docentes ni las respuestas de las preguntas calificadas. Basta hacer doble clic para empezar.
 page-where = Se crea a partir de paso.html. Suéltalo aquí o escribe su ruta
 page-use = Usarlo
-page-not-paso = No es un paso.html completo, o es de una versión anterior de Paso.
+page-not-paso = Este paso.html está incompleto o es de una versión anterior de Paso.
 hand-in-file = respuestas
 csv-for = Tu Excel escribe uno y medio como
 csv-points = 1.5 (México, inglés)
@@ -177,7 +177,7 @@ assign-needs-list = Hace falta la lista de la clase.
 assign-moodle = Un zip para repartir con Moodle…
 assign-moodle-means = Para subirlo a Moodle como archivos de retroalimentación en un zip. La lista debe ser la hoja de calificaciones de la tarea.
 assign-page = Una página para todos…
-assign-page-means = El archivo para todos, con Paso dentro. Basta hacer doble clic para empezar.
+assign-page-means = El archivo para todos, con Paso incluido. Basta hacer doble clic para empezar.
 marking-leave = ← Cuaderno
 marking-tab-files = Entregas y lista
 marking-tab-students = Por estudiante
@@ -200,7 +200,7 @@ marking-forget = Borrar el grupo…
 marking-forget-surely = Borrar sus entregas y mis notas
 marking-nothing-yet = Aún no hay nada que calificar. Suelta aquí las entregas.
 marking-total = Total
-marking-whole = Todo el trabajo
+marking-whole = Tarea completa
 marking-score = Calificar
 marking-score-of = Calificar la pregunta { $number }
 marking-see = Ver las respuestas
@@ -215,16 +215,16 @@ marking-mark = Nota
 marking-out-of = de { $most }
 marking-bad-mark = Escribe un número de 0 a { $most }
 marking-comment = Comentario para el estudiante
-marking-reuse = Comentarios usados
-marking-keys = Escribe la nota y presiona Enter. Tab lleva al comentario. ↓ recupera un comentario anterior, con su nota. Las respuestas idénticas reciben la misma nota.
-marking-own-title = Para tu archivo
-marking-own-about = Una tabla con todas las preguntas. O tus propias notas y comentarios, que puedes soltar aquí en otra computadora.
+marking-reuse = Comentarios previos
+marking-keys = Escribe la nota y presiona Enter. Con Tab pasas al comentario. ↓ recupera un comentario anterior, con su nota. Las respuestas idénticas reciben la misma nota.
+marking-own-title = Para tu registro
+marking-own-about = Una tabla con las notas de cada pregunta, o un respaldo de tus notas y comentarios para seguir en otra computadora.
 review-given = Su respuesta
 review-right = La respuesta correcta
 review-one-right = Una respuesta correcta
 review-blank = Sin respuesta.
 review-told = Lo que dirá su retroalimentación
-scores-save = Guardar tus notas y comentarios…
+scores-save = Guardar un respaldo…
 scores-file = { $name } - mis notas
 scores-damaged = No es un archivo de notas y comentarios guardado por Paso, o está dañado: { $detail }
 scores-taken = { $count ->
@@ -234,25 +234,25 @@ scores-taken = { $count ->
 gradebook-title = El libro de calificaciones
 gradebook-about = Tu propia lista, tal como estaba, con las notas y los comentarios.
 gradebook-about-moodle = La hoja de Moodle, con las notas y los comentarios. Súbela con “Subir hoja de calificaciones”.
-gradebook-needs-list = Carga la lista de la clase en “Entregas y lista” para recibirla de vuelta con las notas.
+gradebook-needs-list = Carga la lista de la clase en “Entregas y lista” para poder guardarla con las notas.
 gradebook-marks-in = Columna de las notas
 gradebook-comments-in = Columna de los comentarios
 gradebook-choose = Elige…
 gradebook-new-column = una columna nueva
-gradebook-which = ¿En qué columna van las notas? Podría ser: { $columns }.
+gradebook-which = ¿En qué columna van las notas? Opciones: { $columns }.
 gradebook-account = Las notas van en { $mark }, { $scale }. Comentarios: { $comment }.
 gradebook-scaled = en escala de 0 a { $maximum }
 gradebook-unscaled = en puntos
 gradebook-formula = La celda { $cell } tiene una fórmula, que se perdería. Elige otra columna.
 gradebook-in-use = La columna { $column } identifica a cada estudiante. Elige otra.
 gradebook-nothing-scored = Aún no hay preguntas calificadas. Califica primero las respuestas escritas.
-gradebook-ending = La lista se devuelve en el formato que tenía, .{ $ending }, o como CSV.
+gradebook-ending = La lista solo se puede guardar en su formato original (.{ $ending }) o como CSV.
 gradebook-save = Guardar el libro de calificaciones…
 gradebook-file = { $name } - con notas
 feedback-title = Retroalimentación
-feedback-about = Una página por estudiante, para leer o imprimir: sus respuestas, las correctas en sus propios problemas y tus comentarios.
+feedback-about = Una página por estudiante, para leer o imprimir: sus respuestas, las soluciones de sus ejercicios y tus comentarios.
 feedback-about-moodle = Una página por estudiante, en las carpetas de Moodle. Sube el zip como archivos de retroalimentación.
-feedback-save = Guardar la retroalimentación, en un zip…
+feedback-save = Guardar la retroalimentación (zip)…
 feedback-written-in = Idioma de páginas y comentarios
 feedback-making = Escribiendo la página de cada estudiante…
 feedback-file = { $name } - retroalimentación

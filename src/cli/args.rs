@@ -12,6 +12,7 @@ use crate::csp;
 use crate::game::pacman::Source;
 use crate::maze::Pos;
 use crate::maze::generate::{Generator, MOST_DENSITY, Recipe};
+use crate::maze::{Hints, Meaning, ReadAs};
 use crate::notebook::course::COURSE;
 use crate::notebook::{Pane, View};
 use crate::pilot::thesis::Tuning;
@@ -32,6 +33,18 @@ pub struct Args {
 
     #[arg(long, global = true, value_parser = choice::<Lang>())]
     lang: Option<Lang>,
+    #[arg(long, global = true, value_name = "WAY", value_parser = choice::<ReadAs>())]
+    read_as: Option<ReadAs>,
+    #[arg(long, global = true)]
+    invert: bool,
+    #[arg(long, global = true, value_name = "X=MEANING", allow_hyphen_values = true, value_parser = super::values::symbol)]
+    symbol: Vec<(String, Meaning)>,
+}
+
+impl Args {
+    pub fn hints(&self) -> Hints {
+        Hints { read_as: self.read_as, invert: self.invert, symbols: self.symbol.clone() }
+    }
 }
 
 #[derive(Subcommand)]
@@ -119,8 +132,6 @@ pub struct ConvertArgs {
     #[arg(value_name = "IN")]
     pub maze: PathBuf,
     pub out: PathBuf,
-    #[arg(long)]
-    pub invert: bool,
     #[arg(long)]
     pub json: bool,
 }

@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::args::CheckArgs;
 use super::{Console, Failure, load};
 use crate::files::{self, in_file};
+use crate::maze::Hints;
 use crate::notebook::{self, Notebook, Report, compare_twins, course};
 use crate::search::{Options, Quest};
 use crate::text::{Lang, Message, msg};
@@ -32,7 +33,7 @@ pub fn check(args: &CheckArgs, console: &mut Console) -> Result<(), Failure> {
     let mut checked = if args.files.is_empty() { the_course() } else { Vec::new() };
     let mut is_unread = false;
     for path in &args.files {
-        match file(path) {
+        match file(path, &console.hints) {
             Ok(file) => checked.push(file),
             Err(cause) => {
                 console.warn(&cause);
@@ -65,7 +66,7 @@ fn the_course() -> Vec<Checked> {
     in_both.map(check).collect()
 }
 
-fn file(path: &Path) -> Result<Checked, Message> {
+fn file(path: &Path, hints: &Hints) -> Result<Checked, Message> {
     let name = path.display().to_string();
     if files::is_notebook(path) {
         let file = files::read_notebook(path)?;
@@ -80,7 +81,7 @@ fn file(path: &Path) -> Result<Checked, Message> {
             Vec::from_iter(files::read_replay(path)?.play().err().map(|cause| (None, cause)));
         return Ok(Checked { name, subject: Subject::Replay, faults, warnings: Vec::new() });
     }
-    let Opened { world, mut warnings, .. } = load::with_warnings(path)?;
+    let Opened { world, mut warnings, .. } = load::with_warnings(path, hints)?;
     let quest = Quest::new(&world, Options::default());
     warnings.extend(quest.as_ref().ok().and_then(Quest::hopeless).map(|why| in_file(path, why)));
     let faults = quest.err().map(|error| (None, world.worded(error.message())));

@@ -9,7 +9,7 @@ use super::args::CspArgs;
 use super::progress;
 use super::{Console, Failure};
 use crate::csp::puzzle::{Picture, Puzzle};
-use crate::csp::{self, Event, Options, Outcome, Value};
+use crate::csp::{self, Event, Kind, Options, Outcome, Value};
 use crate::files;
 use crate::text::{Message, excerpt, msg};
 use crate::trace::{Budget, Recorder, SourceLine, Stop};
@@ -68,9 +68,9 @@ pub fn solve(args: &CspArgs, console: &mut Console) -> Result<(), Failure> {
         .into());
     }
     if args.json {
-        let spelt = |(var, value): (usize, Value)| match problem.variables[var].takes_words {
-            true => json!(problem.spell(var, value)),
-            false => json!(value),
+        let spelt = |(var, value): (usize, Value)| match problem.variables[var].kind {
+            Kind::Number => json!(value),
+            Kind::Time | Kind::Word => json!(problem.spell(var, value)),
         };
         let first: Option<Vec<_>> =
             first.map(|first| first.into_iter().enumerate().map(spelt).collect());

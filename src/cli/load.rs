@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::args::{EndArgs, SolveArgs};
 use super::{Console, Failure};
 use crate::files;
-use crate::maze::{End, Maze, Pos, Problem, ProblemError};
+use crate::maze::{End, Hints, Maze, Pos, Problem, ProblemError};
 use crate::notebook::Link;
 use crate::notebook::course::COURSE;
 use crate::search::{Options, Quest, Round};
@@ -21,7 +21,7 @@ use crate::world::{Opened, Sample, World};
 
 /// The maze, graph or puzzle, with any warnings told on standard error.
 pub fn world(name: &Path, console: &Console) -> Result<World, Failure> {
-    let Opened { world, warnings, .. } = with_warnings(name)?;
+    let Opened { world, warnings, .. } = with_warnings(name, &console.hints)?;
     warnings.iter().for_each(|warning| console.warn(warning));
     Ok(world)
 }
@@ -35,15 +35,18 @@ pub fn maze(name: &Path, console: &Console) -> Result<Maze, Failure> {
 }
 
 /// A file, or else a built-in one of that name.
-pub fn with_warnings(name: &Path) -> Result<Opened, Message> {
+pub fn with_warnings(name: &Path, hints: &Hints) -> Result<Opened, Message> {
     if let Some(sample) = name.to_str().and_then(Sample::named).filter(|_| !name.is_file()) {
-        return Ok(sample.world().into());
+        return match sample.world() {
+            world if *hints == Hints::default() => Ok(world.into()),
+            world => Opened::read_with(world.to_string().as_bytes(), hints),
+        };
     }
     if !name.exists() {
         let names = list(Sample::all().map(Sample::name));
         return Err(msg!("cli-no-such-maze", name = name.display().to_string(), builtins = names));
     }
-    files::read_world(name)
+    files::read_world_with(name, hints)
 }
 
 /// A link, or the one to a replay's start. Nothing if the word is meant for neither.
@@ -55,7 +58,11 @@ pub fn link(word: &Path) -> Option<Result<Link, Message>> {
 }
 
 /// What the window is to open. A file that cannot be read is refused before there is a window.
-pub fn opening(file: Option<PathBuf>, lesson: Option<u64>) -> Result<Option<Opening>, Message> {
+pub fn opening(
+    file: Option<PathBuf>,
+    lesson: Option<u64>,
+    hints: &Hints,
+) -> Result<Option<Opening>, Message> {
     Ok(Some(match (file, lesson) {
         (None, None) => return Ok(None),
         (Some(_), Some(_)) => return Err(msg!("cli-file-or-lesson")),
@@ -65,7 +72,10 @@ pub fn opening(file: Option<PathBuf>, lesson: Option<u64>) -> Result<Option<Open
             files::read_notebook(&path)?;
             Opening::Notebook(path)
         }
-        (Some(name), None) => Opening::World(files::titled(with_warnings(&name)?, &name)),
+        (Some(path), None) if path.is_file() && *hints == Hints::default() => {
+            Opening::of_file(path)?
+        }
+        (Some(name), None) => Opening::World(files::titled(with_warnings(&name, hints)?, &name)),
     }))
 }
 

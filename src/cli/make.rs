@@ -18,8 +18,7 @@ pub fn convert(args: &ConvertArgs, console: &mut Console) -> Result<(), Failure>
     let (format, bytes, lost, remarks) = match load::world(&args.maze, console)? {
         World::Maze(maze) => {
             let export: Export = format_of(&args.out)?;
-            let (bytes, losses) =
-                if args.invert { export.write(&maze.inverted()) } else { export.write(&maze) };
+            let (bytes, losses) = export.write(&maze);
             let lost = losses.iter().map(ToString::to_string).collect();
             (
                 export.to_string(),
@@ -27,9 +26,6 @@ pub fn convert(args: &ConvertArgs, console: &mut Console) -> Result<(), Failure>
                 lost,
                 Vec::from_iter(losses.into_iter().map(|loss| loss.message())),
             )
-        }
-        other if args.invert => {
-            return Err(other.worded(msg!("search-needs-maze", setting = "invert")).into());
         }
         World::Tiles(tiles) => {
             let export: tiles::Export = format_of(&args.out)?;

@@ -24,6 +24,7 @@ use std::io::{self, BufWriter, Write};
 
 use indicatif::{ProgressBar, ProgressFinish};
 
+use crate::maze::Hints;
 use crate::text::{Lang, Message, msg};
 use crate::ui::Opening;
 use args::{Args, Command};
@@ -47,6 +48,8 @@ struct Console<'a> {
     lang: Lang,
     /// Whether the reader, such as `head`, has seen all that it wanted.
     is_unread: bool,
+    /// How to read the mazes that it names.
+    hints: Hints,
 }
 
 impl Console<'_> {
@@ -88,7 +91,8 @@ pub type Open = fn(Option<Opening>, Lang, Option<Lang>) -> Result<(), String>;
 pub fn run(words: &[OsString], system: Lang, out: &mut dyn Write, open: Open) -> u8 {
     let asked = usage::language_in(words);
     let lang = asked.unwrap_or(system);
-    let mut console = Console { out: &mut BufWriter::new(out), lang, is_unread: false };
+    let mut console =
+        Console { out: &mut BufWriter::new(out), lang, is_unread: false, hints: Hints::default() };
     let done = match usage::parse(words, lang) {
         Ok(args) => dispatch(args, &mut console, |opening| open(opening, system, asked)),
         Err(error) if error.use_stderr() => Err(usage::complaint(&error).into()),
@@ -110,6 +114,7 @@ fn dispatch(
     console: &mut Console,
     open: impl FnOnce(Option<Opening>) -> Result<(), String>,
 ) -> Result<(), Failure> {
+    console.hints = args.hints();
     match args.command {
         Some(Command::Solve(args)) => solve::solve(&args, console),
         Some(Command::Trace(args)) => trace::trace(&args, console),
@@ -131,7 +136,7 @@ fn dispatch(
         Some(Command::Mark(args)) => homework::mark(&args, console),
         Some(Command::Page(args)) => homework::page(&args, console),
         Some(Command::Render(args)) => render::render(&args, console),
-        None => open(load::opening(args.file, args.lesson)?)
+        None => open(load::opening(args.file, args.lesson, &console.hints)?)
             .map_err(|cause| msg!("cli-no-window", cause = cause).into()),
     }
 }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::files;
 use crate::graph::Table;
-use crate::maze::Pos;
+use crate::maze::{Meaning, Pos};
 use crate::pilot::{Planner, Simple};
 use crate::script::Script;
 use crate::search::Distance;
@@ -64,4 +64,12 @@ pub fn table(text: &str) -> Result<Distance, Refusal> {
     let table =
         Table::named(text).map(Distance::Table).or((text == "zero").then_some(Distance::Zero));
     table.ok_or_else(|| Refusal(msg!("bad-choice", values = "h, h1, h2…, zero")))
+}
+
+/// Such as `X=wall`, `space=floor` or `red=5`.
+pub fn symbol(text: &str) -> Result<(String, Meaning), Refusal> {
+    let (name, word) = text.rsplit_once('=').unwrap_or_default();
+    let name = if name == "space" { " " } else { name.trim_end_matches('\u{fe0f}') };
+    let meaning = Meaning::named(word).filter(|_| !name.is_empty());
+    meaning.map(|own| (name.to_owned(), own)).ok_or(Refusal(msg!("bad-symbol")))
 }

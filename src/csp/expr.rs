@@ -16,6 +16,8 @@ pub enum Operator {
     Add,
     Subtract,
     Multiply,
+    /// Never negative.
+    Remainder,
     Equal,
     Unequal,
     Less,
@@ -41,6 +43,7 @@ impl Expr {
                     Operator::Add => a + b,
                     Operator::Subtract => a - b,
                     Operator::Multiply => a * b,
+                    Operator::Remainder => a.checked_rem_euclid(b).unwrap_or(0),
                     Operator::Equal => (a == b).into(),
                     Operator::Unequal => (a != b).into(),
                     Operator::Less => (a < b).into(),

@@ -21,7 +21,7 @@ pub use event::Event;
 pub use expr::{Expr, Operator};
 pub use options::Options;
 pub(crate) use problem::{Constraint, Var};
-pub use problem::{Problem, Value, Variable};
+pub use problem::{Kind, Problem, Value, Variable};
 pub(crate) use recorded::{Judgement, SolveAt};
 pub use recorded::{Node, RECORDED_LINES, RecordedSolve};
 pub use registry::Method;

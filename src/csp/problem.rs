@@ -18,12 +18,26 @@ pub struct Problem {
     pub disputed: Vec<Range<Value>>,
 }
 
+/// What a variable's values stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Number,
+    /// Minutes after midnight.
+    Time,
+    /// A place among the problem's words.
+    Word,
+}
+
+pub(super) fn time_of_day(minutes: i64) -> String {
+    format!("{}:{:02}", minutes / 60, minutes % 60)
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Variable {
     pub name: String,
     /// In ascending order.
     pub domain: Vec<Value>,
-    pub takes_words: bool,
+    pub kind: Kind,
     /// The places of the constraints that name it.
     pub constraints: Vec<usize>,
 }
@@ -45,9 +59,10 @@ impl Problem {
 
     /// A value as its author wrote it.
     pub(crate) fn spell(&self, var: Var, value: Value) -> String {
-        match self.variables[var].takes_words {
-            true => self.words[value as usize].clone(),
-            false => value.to_string(),
+        match self.variables[var].kind {
+            Kind::Number => value.to_string(),
+            Kind::Time => time_of_day(value.into()),
+            Kind::Word => self.words[value as usize].clone(),
         }
     }
 

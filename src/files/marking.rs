@@ -257,6 +257,14 @@ impl Desk {
         (0..self.markings.len()).filter(|&own| self.markings[own].is_of(self.book())).collect()
     }
 
+    /// With those of any notebook of its title, since it may have been both moved and corrected.
+    pub fn classes_by_title(&self) -> Vec<usize> {
+        let title = self.book().notebook().document.title();
+        let fits =
+            |own: &Marking| own.is_of(self.book()) || Some(&own.ledger.title) == title.as_ref();
+        (0..self.markings.len()).filter(|&own| fits(&self.markings[own])).collect()
+    }
+
     pub fn class(&self, place: usize) -> &Marking {
         &self.markings[place]
     }

@@ -45,7 +45,7 @@ pub(crate) use text::{language_of, read_program, read_script};
 pub(crate) use watch::Seen;
 pub use watch::Watch;
 pub use world::read_world;
-pub(crate) use world::{export_for, map_beside, read_scenario, titled};
+pub(crate) use world::{export_for, map_beside, read_scenario, read_world_with, titled};
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -59,7 +59,7 @@ pub fn in_file(path: &Path, cause: Message) -> Message {
     msg!("file-problem", name = path.display().to_string(), cause = cause)
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, Message> {
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Message> {
     system::read(path, crate::maze::MAX_BYTES).map_err(|error| failure(path, &error))
 }
 

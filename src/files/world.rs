@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use super::{in_file, read};
-use crate::maze::{End, Maze, Query, ReadError, Scenario};
+use crate::maze::{End, Hints, Maze, Query, ReadError, Scenario};
 use crate::notebook::decoded;
 use crate::script::{Script, python};
 use crate::text::{Message, msg, variant_named};
@@ -15,9 +15,15 @@ use crate::world::World;
 
 /// The error and each warning name the file. A scenario gives its map, with its first search's ends.
 pub fn read_world(path: &Path) -> Result<Opened, Message> {
+    read_world_with(path, &Hints::default())
+}
+
+pub(crate) fn read_world_with(path: &Path, hints: &Hints) -> Result<Opened, Message> {
     let bytes = read(path)?;
-    match opened(path, &bytes) {
-        Err(_) if Maze::read(&bytes) == Err(ReadError::Scenario) => first_query(path),
+    match opened(path, &bytes, hints) {
+        Err(_) if *hints == Hints::default() && Maze::read(&bytes) == Err(ReadError::Scenario) => {
+            first_query(path)
+        }
         opened => opened,
     }
 }
@@ -32,7 +38,7 @@ pub(crate) fn titled(mut opened: Opened, path: &Path) -> Opened {
 
 /// It reads this one file, and none that it may name.
 pub(super) fn read_world_alone(path: &Path) -> Result<Opened, Message> {
-    opened(path, &read(path)?)
+    opened(path, &read(path)?, &Hints::default())
 }
 
 /// A program that holds a maze or a graph is read for that. One that defines a puzzle is run.
@@ -50,10 +56,11 @@ fn read_python(bytes: &[u8]) -> Result<Opened, Message> {
     }
 }
 
-fn opened(path: &Path, bytes: &[u8]) -> Result<Opened, Message> {
+fn opened(path: &Path, bytes: &[u8], hints: &Hints) -> Result<Opened, Message> {
     let name = path.to_string_lossy().to_lowercase();
     // Notepad adds `.txt` to one that is saved without care.
     let read = match name.trim_end_matches(".txt").rsplit_once('.').map(|(_, ending)| ending) {
+        _ if *hints != Hints::default() => Opened::read_with(bytes, hints),
         Some("graph" | "dot" | "gv") => Opened::read_graph(bytes),
         Some("puzzle") => Opened::read_tiles(bytes),
         Some("py") => read_python(bytes),

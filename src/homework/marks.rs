@@ -38,6 +38,8 @@ pub struct Row {
     pub earned: Option<Cost>,
     /// Whether the total still lacks a written answer's score.
     pub is_pending: bool,
+    /// Whether work has come that the teacher had not seen when he gave a mark.
+    pub is_overtaken: bool,
     /// The teacher's: one for each question, and last one on the whole.
     pub comments: Vec<String>,
     pub notes: Vec<Message>,
@@ -108,7 +110,7 @@ impl Row {
                 Err(cause) => Some(msg!("mark-damaged", cause = cause.clone())),
                 Ok(marks) => (files.len() > 1).then(|| {
                     let earns = marks.iter().zip(points).map(|(mark, &worth)| mark.earns(worth));
-                    msg!("mark-file-earns", mark = sum(earns), out_of = out_of)
+                    msg!("mark-file-by-paso", mark = sum(earns), out_of = out_of)
                 }),
             };
             let named =
@@ -146,9 +148,13 @@ impl Row {
         self.is_pending = total.is_none()
             && (0..ids.len()).any(|own| counts[own] && is_written(own) && points[own].is_none());
         self.earned = total.or(is_marked.then(|| sum(points.iter().flatten().copied())));
+        let is_overtaken =
+            total.is_some() && whole.is_some_and(|own| own.seen.is_none()) && self.marks.is_some();
+        self.is_overtaken = is_overtaken || !changed.is_empty();
         self.points = points;
         let comment = |score: Option<&Score>| score.map_or("", |own| own.comment.trim()).to_owned();
         self.comments = own.into_iter().chain([whole]).map(comment).collect();
+        self.notes.extend(is_overtaken.then(|| msg!("mark-total-older")));
         self.notes
             .extend((!changed.is_empty()).then(|| msg!("mark-answer-changed", numbers = changed)));
     }
@@ -209,8 +215,10 @@ impl Homework {
         strangers.sort_by_cached_key(|row| {
             Vec::from_iter(plain_words(&row.name).into_iter().map(numbers_first))
         });
-        let rows = students.iter().zip(listed).map(|(student, files)| {
+        let rows = students.iter().zip(listed).enumerate().map(|(place, (student, files))| {
             let mut row = Row::of(student.label(), student.number.clone(), files);
+            row.known_as
+                .extend(roster.and_then(|own| own.account_of(place)).map(|own| format!("@{own}")));
             row.known_as.push(known_as(student));
             row
         });

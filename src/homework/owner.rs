@@ -29,7 +29,7 @@ impl Listed<'_> {
         };
         let is_signed_for =
             !signed.is_empty() && agree(&self.words, signed) && agree(&self.words, &words);
-        let was_row_number = number.len() <= 3 && self.number.len() > 3;
+        let was_row_number = number.len() <= 3;
         let has_number = || {
             number.is_empty()
                 || self.number.is_empty()
@@ -142,8 +142,14 @@ impl<'a> Class<'a> {
         // Only the file for everyone leaves the student to say who he is.
         if !ticket.name.is_empty() {
             let exact = self.only(|student| student.ticket == ticket);
-            let place =
-                exact.or_else(|| self.renamed(ticket)).or_else(|| self.misread(ticket, &signed));
+            // Rows are numbered afresh when a student joins, so a whole name is surer than a number.
+            let misread = || self.misread(ticket, &signed);
+            let namesake = || {
+                self.only(|own| {
+                    own.words == name_words(&ticket.name) && own.could_have_given(ticket, &signed)
+                })
+            };
+            let place = exact.or_else(namesake).or_else(|| self.renamed(ticket)).or_else(misread);
             let set_for = (place != exact).then(|| set_for(ticket));
             let is_odd = !agree(&name_words(&ticket.name), &signed);
             return (place, set_for.into_iter().chain(signature(is_odd)).collect());

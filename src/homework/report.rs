@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Mark, Marked, Marks, Row};
 use crate::mistake::Mistake;
 use crate::text::not_a_formula;
-use crate::text::{Lang, Message, csv, list, msg};
+use crate::text::{Lang, Message, csv, excerpt, list, msg};
 
 impl Row {
     pub fn total(&self) -> Option<f64> {
@@ -41,7 +41,7 @@ impl Marks {
     }
 
     pub(crate) fn headline(&self) -> Message {
-        let totals = self.rows.iter().filter_map(Row::total);
+        let totals = self.rows.iter().filter_map(Row::final_mark).map(Cost::to_f64);
         let (marked, sum) = (totals.clone().count(), totals.sum::<f64>());
         let mean = format!("{:.1}", sum / marked.max(1) as f64);
         msg!(
@@ -128,7 +128,8 @@ impl Marks {
     /// Why some marks cannot go back yet, or will not hold everything.
     pub fn lacks(&self) -> Vec<Message> {
         let of_question = |index: usize| {
-            let (number, count) = (index + 1, self.unscored(index).count());
+            let is_waiting = |&row: &usize| self.rows[row].is_pending || !self.counts[index];
+            let (number, count) = (index + 1, self.unscored(index).filter(is_waiting).count());
             (count > 0).then(|| match self.counts[index] {
                 true => msg!("mark-lacks-scores", number = number, count = count),
                 false => msg!("mark-lacks-question", number = number),
@@ -137,7 +138,11 @@ impl Marks {
         let unmarked = self.rows.iter().filter(|row| row.earned.is_none()).count();
         let unlisted =
             self.rows.iter().filter(|row| row.is_unlisted && row.earned.is_some()).count();
+        let overtaken =
+            self.rows.iter().filter(|row| row.is_overtaken).map(|row| excerpt(&row.name));
+        let overtaken = list(overtaken.take(10));
         let others = [
+            (!overtaken.is_empty()).then(|| msg!("mark-lacks-look", names = overtaken)),
             (unmarked > 0).then(|| msg!("mark-lacks-work", count = unmarked)),
             (unlisted > 0).then(|| msg!("mark-lacks-row", count = unlisted)),
         ];

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Row;
+use super::{Homework, Row};
 use crate::maze::Cost;
 use crate::question::Answer;
-use crate::text::{Message, msg};
+use crate::text::{Message, excerpt, msg};
 
 const FORMAT: u32 = 1;
 
@@ -71,19 +71,33 @@ impl Scores {
     }
 
     /// As a file, to keep or to take to another computer.
-    pub fn write(&self) -> String {
-        format!("{:#}\n", serde_json::json!({ "format": FORMAT, "scores": self }))
+    pub fn write(&self, homework: &Homework) -> String {
+        let (title, identity) = (homework.title(), &homework.docket.identity);
+        format!(
+            "{:#}\n",
+            serde_json::json!({ "format": FORMAT, "title": title, "identity": identity, "scores": self })
+        )
     }
 
-    pub fn read(text: &str) -> Result<Self, Message> {
+    pub fn read(text: &str, homework: &Homework) -> Result<Self, Message> {
         #[derive(Deserialize)]
         struct File {
             format: u32,
+            #[serde(default)]
+            title: String,
+            identity: Option<String>,
             scores: serde_json::Value,
         }
         let damaged = |error: serde_json::Error| msg!("scores-damaged", detail = error.to_string());
         match serde_json::from_str(text).map_err(damaged)? {
-            File { format: ..=FORMAT, scores } => serde_json::from_value(scores).map_err(damaged),
+            File { format: ..=FORMAT, title, identity, .. }
+                if title != homework.title() && identity != homework.docket.identity =>
+            {
+                Err(msg!("scores-of-another", title = excerpt(&title)))
+            }
+            File { format: ..=FORMAT, scores, .. } => {
+                serde_json::from_value(scores).map_err(damaged)
+            }
             File { format, .. } => Err(msg!("notebook-newer", format = format, known = FORMAT)),
         }
     }

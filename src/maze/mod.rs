@@ -14,7 +14,8 @@ mod way;
 
 pub use cost::Cost;
 pub use format::{
-    Export, Format, Loss, MAX_BYTES, MazeFile, Query, ReadError, Scenario, Warning, from_pixels,
+    Export, Format, Hints, Loss, MAX_BYTES, MazeFile, Meaning, Query, ReadAs, ReadError, Scenario,
+    Survey, Symbol, Warning, picture_in,
 };
 pub use grid::{MAX_MARKS, MAX_SIDE, Maze};
 pub use pos::{Dir, Pos};

@@ -10,10 +10,12 @@ mod role;
 pub use allowance::FOR_A_RUN;
 pub(crate) use allowance::limited;
 pub use call::{Seen, Watched};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use elsewhere::set_manner;
 pub use elsewhere::{Ending, Link, Manner, Report, is_busy, run_elsewhere};
 pub(crate) use elsewhere::{
     Errand, Patience, Query, Runs, as_errand, ask, exchange, is_no_answer, is_stopped, key_of,
-    patiently, resume, serve, set_manner, stop, waited_in, wrapped,
+    patiently, resume, serve, stop, waited_in, wrapped,
 };
 pub use paso_python::Value;
 pub(crate) use role::Reply;

@@ -2,8 +2,8 @@
 
 use super::World;
 use crate::graph::{Graph, GraphFile};
-use crate::maze::{Format, Maze, MazeFile};
-use crate::text::{Message, msg};
+use crate::maze::{Format, Hints, Maze, MazeFile, Survey};
+use crate::text::{Message, excerpt, list, msg};
 use crate::tiles::Tiles;
 
 /// A world, and what the user should be told of where it came from.
@@ -11,13 +11,11 @@ use crate::tiles::Tiles;
 pub struct Opened {
     pub world: World,
     pub warnings: Vec<Message>,
-    /// Whether its format leaves a doubt as to which cells are the walls.
-    pub may_be_inverted: bool,
 }
 
 impl From<World> for Opened {
     fn from(world: World) -> Self {
-        Self { world, warnings: Vec::new(), may_be_inverted: false }
+        Self { world, warnings: Vec::new() }
     }
 }
 
@@ -30,7 +28,7 @@ impl From<Maze> for Opened {
 impl From<MazeFile> for Opened {
     fn from(file: MazeFile) -> Self {
         let warnings = file.warnings.iter().map(|warning| warning.message()).collect();
-        Self { world: file.maze.into(), warnings, may_be_inverted: file.format == Format::Array }
+        Self { world: file.maze.into(), warnings }
     }
 }
 
@@ -54,6 +52,35 @@ impl Opened {
         Ok(World::from(Tiles::read(bytes)?).into())
     }
 
+    /// What is said of how to read a file is said of a maze.
+    pub(crate) fn read_with(bytes: &[u8], hints: &Hints) -> Result<Self, Message> {
+        if *hints == Hints::default() {
+            return Self::read(bytes);
+        }
+        if let Ok(Self { world, .. }) = Self::read(bytes)
+            && !world.is_maze()
+            && Maze::read_with(bytes, hints).is_err()
+        {
+            let setting = if hints.invert {
+                "invert"
+            } else if hints.symbols.is_empty() {
+                "read-as"
+            } else {
+                "symbol"
+            };
+            return Err(world.worded(msg!("search-needs-maze", setting = setting)));
+        }
+        let Survey { file, symbols, .. } = Maze::survey(bytes, hints);
+        let (file, is_found) = (file?, |name: &String| symbols.iter().any(|own| own.name == *name));
+        match hints.symbols.iter().find(|(name, _)| !is_found(name)) {
+            Some((name, _)) => {
+                let found = list(symbols.iter().map(|own| format!("“{}”", excerpt(&own.name))));
+                Err(msg!("read-no-such-symbol", symbol = excerpt(name), symbols = found))
+            }
+            None => Ok(file.into()),
+        }
+    }
+
     /// Whatever can be read as a maze is one, unless it has a graph's headings, start or H.
     pub fn read(bytes: &[u8]) -> Result<Self, Message> {
         if Tiles::is_declared_in(bytes) {
@@ -62,7 +89,7 @@ impl Opened {
         let as_maze = match Maze::read(bytes) {
             // A program may hold a grid and some dictionary too.
             Ok(file)
-                if !matches!(file.format, Format::Array | Format::Cs50)
+                if !matches!(file.format, Format::Array | Format::Cs50 | Format::Drawn)
                     || bytes.contains(&b'{') =>
             {
                 return Ok(file.into());

@@ -166,7 +166,7 @@ fn a_broken_file_gets_its_line_and_cause() {
         (MAP.replace("OTW.", "OT"), "Line 6: this row has 2 cells, and should have 4"),
         (MAP.replace('T', "#"), "Line 6, column 2: '#' does not belong"),
         (MAP.replace(['2', '4'], "100000"), "Line 2: 100000 cells is over the limit of 4096"),
-        (LAY.replace('o', "x"), "Line 2, column 4: 'x'"),
+        (LAY.replace(" o", "??"), "Line 2, column 3: '?'"),
         (MOUSE.replace("| S  ", "| S x"), "Line 4, column 5: 'x'"),
         (MOUSE.replace("o   o", "o - o"), "Line 3, column 6"),
         (MOUSE[..40].to_owned(), "Line 4: a Micromouse maze needs"),
@@ -194,6 +194,10 @@ fn a_broken_file_gets_its_line_and_cause() {
 
 #[test]
 fn a_guess_is_never_silent() {
+    let guessed = |symbol: &str, word| Warning::Guessed {
+        symbol: symbol.to_owned(),
+        taken_for: paso::maze::Meaning::named(word).unwrap().name(),
+    };
     for (text, warning) in [
         (LAY.replace("%.%", "%.%.%"), Warning::RowCut { line: 3 }),
         (LAY.replace("%.%", "%."), Warning::BorderOpened { line: 3 }),
@@ -212,8 +216,9 @@ fn a_guess_is_never_silent() {
         ("11111\n1S1G1".to_owned(), Warning::DigitsAreTerrain { line: 1 }),
         ("2 9\n#S.G#\n#...#".to_owned(), Warning::DigitsAreTerrain { line: 1 }),
         ("  ####\n  #SG#".to_owned(), Warning::SpacesAreFloor { line: 1 }),
-        ("# # # #\n# S G #".to_owned(), Warning::SpacesAreFloor { line: 1 }),
-        ("#####\n#S-G#".to_owned(), Warning::DashesAreDoors { line: 2 }),
+        ("######\n#S-.G#".to_owned(), guessed("-", "floor")),
+        ("True,False\nFalse,True".to_owned(), guessed("True", "wall")),
+        ("#####\n#S.$#".to_owned(), guessed("$", "goal")),
     ] {
         assert_eq!(Maze::read(&text).unwrap().warnings, [warning], "{text}");
     }
@@ -240,8 +245,8 @@ fn a_picture_of_any_depth_is_dark_for_wall() {
             Err(ReadError::BadPicture { .. })
         ));
     }
-    let marked = png(3, 1, Rgb, Eight, &[0, 0, 0, 255, 0, 0, 255, 255, 255]);
-    assert_eq!(Maze::read(marked).unwrap().warnings, [Warning::OtherColours]);
+    let shaded = png(3, 1, Rgb, Eight, &[0, 0, 0, 40, 40, 40, 255, 255, 255]);
+    assert_eq!(Maze::read(shaded).unwrap().warnings, [Warning::OtherColours]);
     let huge = png(100_000, 100_000, Grayscale, One, &[]);
     assert_eq!(
         Maze::read(huge),

@@ -315,9 +315,12 @@ fn the_teachers_marks_survive_late_work_and_a_corrected_list() {
         marks.rows[1].final_mark().is_none()
             && homework.feedback(&marks, &marks.rows[1], Lang::En).is_none()
     );
-    assert_eq!(scores.write(), include_str!("../fixtures/scores-format-1.json"));
+    let fixture =
+        Scores::read(include_str!("../fixtures/scores-format-1.json"), &homework).unwrap();
+    assert_eq!(fixture.get(&marks.rows[0], "why"), scores.get(&marks.rows[0], "why"));
+    assert!(Scores::read(&scores.write(&homework), &crate::homework::homework()).is_err());
 
-    let scores = &mut Scores::read(&scores.write()).unwrap();
+    let scores = &mut Scores::read(&scores.write(&homework), &homework).unwrap();
     let late = answered(&homework.copy_for(&ticket("Ana")).unwrap(), true, "De otro modo");
     let mut marks =
         mark(&homework, &[("a", &late), ("b", &files[0])], "Number,Name\n7001,Eva\n7002,Ana");
@@ -423,4 +426,59 @@ fn a_page_holds_the_notebook_as_text_and_no_answers() {
             .err
             .contains("not a whole paso.html")
     );
+}
+
+#[test]
+fn a_student_who_joins_the_list_moves_nobodys_mark() {
+    let (homework, _, files) = scored_class("No.,Nombre\n1,Juan García\n2,María García");
+    let later = "No.,Nombre\n1,Eva Abad\n2,Juan García\n3,María García";
+    let marks = mark(&homework, &[("juan", &files[0]), ("maría", &files[1])], later);
+    assert_eq!(
+        Vec::from_iter(marks.rows.iter().map(|row| row.files().concat())),
+        ["", "juan", "maría"]
+    );
+}
+
+#[test]
+fn a_mark_for_missing_work_follows_its_student_and_is_pointed_out_when_work_comes() {
+    let (list, mut scores) = ("Name,Email\nAna,a@x.test", Scores::default());
+    let (homework, _, files) = scored_class(&list.replace("Ana", "Ana Gil"));
+    scores.set(&mark(&homework, &[], list).rows[0], Scores::WHOLE, Some(0.0), "");
+    let mut marks = mark(&homework, &[("late", &files[0])], &list.replace("Ana", "Ana Gil"));
+    marks.score(&scores);
+    assert_eq!(marks.rows[0].total(), Some(0.0));
+    assert!(
+        marks
+            .lacks()
+            .iter()
+            .any(|own| own.to_string().contains("since you gave a mark to: Ana Gil"))
+    );
+}
+
+#[test]
+fn the_column_for_marks_is_taken_only_where_it_is_plain() {
+    for (list, told) in [
+        ("Nombre,Tarea 1,Tarea dos,Calificación final\nAna,,,", "Which column"),
+        ("Nombre,Institución,Tarea:Tarea 1 (Real),Tarea:Tarea 2 (Real)\nAna,,-,-", "go in D"),
+        ("Nombre,Tareas,\n,Tarea 1,Tarea 2\nAna,7,", "go in C “Tarea 2”"),
+        ("Nombre,Calif.\nAna,", "as points"),
+        ("Nombre,Nota (0-10)\nAna,", "scaled to 10"),
+        ("Nombre,Nota (20 pts)\nAna,", "scaled to 20"),
+        ("Identifier,Full name,Grade,Scale\nParticipant 7,Ana,,Fail", "not by a scale"),
+    ] {
+        let roster = Roster::read(list).unwrap();
+        let account = Gradebook::of(&roster, &Choices::default(), "Tarea 2").account();
+        let account = account.unwrap_or_else(|question| question).to_string();
+        assert!(account.contains(told), "{list}: {account}");
+    }
+    let (list, choices) = (
+        "Name,Tarea 2\nAna,EX",
+        Choices {
+            columns: [(paso::homework::list::Use::Mark, vec![1])].into(),
+            ..Choices::default()
+        },
+    );
+    let covered =
+        Gradebook::of(&Roster::read(list).unwrap(), &choices, "").covers(&scored_class(list).1);
+    assert!(covered.unwrap().to_string().contains("replaced: 1 (2)"));
 }

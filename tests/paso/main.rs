@@ -23,6 +23,7 @@ mod gradebooks;
 mod graph_files;
 mod graph_pictures;
 mod graphs;
+mod home_made;
 mod homework;
 mod lessons;
 mod links;

@@ -131,8 +131,10 @@ fn nobody_is_merged_or_lost_in_silence() {
     assert!(refusal("No,Name\n1,\"Ana\n2,Eva\"\n3,Leo").contains("quotation mark"));
     assert!(refusal("Name,Notes\nAna,\"late\nEva,\n").contains("quotation mark"));
     assert_eq!(names("Name,Notes\n\"Ana\nGil\",\"one,\ntwo\"\nEva,"), ["Ana Gil", "Eva"]);
+    assert_eq!(names("No.,Nombre\n1,Ana\n,Aprobados\n,Firma del docente"), ["Ana"]);
     let doubt = |text| Roster::read(text).unwrap().doubts[0].to_string();
     assert!(doubt("Name\nAna\nEva\nAna").contains("Rows 2, 4 are all “Ana”"));
+    assert!(doubt("No.,Nombre,No.,Nombre\n1,Ana,2,Eva").contains("begins again in column D"));
     assert!(doubt("ID,Name\n7001,Ana\n7001,Eva").contains("same number, 7001"));
 }
 

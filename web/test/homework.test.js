@@ -65,7 +65,7 @@ for (const [list, expected] of [
       return (await tab.save()).bytes;
     };
     const [gradebook, feedback] = [await saved("Save the gradebook"), await saved("Save the feedback")];
-    await writeFile(path("scores.json"), await saved("Save your marks and comments"));
+    await writeFile(path("scores.json"), await saved("Save a backup"));
     await tab.close();
 
     await Promise.all(Object.entries(back).map(([name, text]) => writeFile(path(name), text)));

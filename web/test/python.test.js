@@ -75,7 +75,7 @@ test("a thief in Python plays the game that the built-in one does", async () => 
   const starter = await readFile(new URL("../../src/chase/next_step.py", import.meta.url), "utf8");
   const own = cell('ask = "code"', 'id = "own"', 'write = "chaser"', 'maze = "wall"', `starter = '''\n${starter}'''`);
   const tab = await Tab.open(browser);
-  await tab.drop({ "game.md": cell('show = "city"', 'maze = "city"', 'code = "own"') + own });
+  await tab.drop({ "game.md": cell('show = "city"', 'maze = "barrio"', 'code = "own"') + own });
   await tab.says("Paul at");
   await tab.keys("ArrowLeft");
   await tab.says("Paul at (1,11)");

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::list::{self, ListArgs};
 use super::read_homework;
 use crate::cli::load::keep_apart;
-use crate::cli::values::choice;
+use crate::cli::values::{choice, number};
 use crate::cli::{Console, Failure, progress};
 use crate::files::{self, HandIns, in_file};
 use crate::homework::list::{Gradebook, Use};
@@ -34,6 +34,8 @@ pub struct MarkArgs {
     mark_column: Option<String>,
     #[arg(long, value_name = "COLUMN", requires = "gradebook")]
     comment_column: Option<String>,
+    #[arg(long, value_name = "N", requires = "gradebook", value_parser = number(1, 1_000_000))]
+    out_of: Option<u64>,
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
     #[arg(long, value_name = "LANG", value_parser = choice::<Lang>())]
@@ -91,7 +93,7 @@ impl MarkArgs {
 
     fn marks(&self, homework: &Homework, roster: Option<&Roster>) -> Result<Marks, Message> {
         let read = |path: &Path| {
-            Scores::read(&files::read_text(path)?).map_err(|cause| in_file(path, cause))
+            Scores::read(&files::read_text(path)?, homework).map_err(|cause| in_file(path, cause))
         };
         let scores = self.scores.as_deref().map(read).transpose()?.unwrap_or_default();
         let hand_ins =
@@ -107,14 +109,18 @@ impl MarkArgs {
 pub(in crate::cli) fn mark(args: &MarkArgs, console: &mut Console) -> Result<(), Failure> {
     let columns =
         [(Use::Mark, args.mark_column.as_slice()), (Use::Comment, args.comment_column.as_slice())];
-    let listed = args.list.read(&columns, args.json, console)?;
+    let mut listed = args.list.read(&columns, args.json, console)?;
+    listed.iter_mut().for_each(|(_, choices)| choices.out_of = args.out_of.map(|own| own as u32));
     let (homework, roster) = (read_homework(&args.original)?, listed.as_ref().map(|(own, _)| own));
     args.keep_apart(&args.outputs())?;
     let gradebook = args.gradebook.as_ref().zip(listed.as_ref());
     let gradebook = gradebook
         .map(|(path, (roster, choices))| (path, Gradebook::of(roster, choices, &homework.title())));
     let account = gradebook.as_ref().map(|(_, own)| own.account()).transpose();
-    let account = account.map_err(|cause| msg!("cli-gradebook-which", cause = cause))?;
+    let account = account.map_err(|cause| match cause.id() {
+        "gradebook-which" => msg!("cli-gradebook-which", cause = cause),
+        _ => cause,
+    })?;
 
     let marks = args.marks(&homework, roster)?;
     if let Some(path) = &args.marks {
@@ -135,6 +141,7 @@ pub(in crate::cli) fn mark(args: &MarkArgs, console: &mut Console) -> Result<(),
         )?;
     }
     if let Some((path, gradebook)) = gradebook {
+        gradebook.covers(&marks).iter().for_each(|warning| console.warn(warning));
         let ending = path.extension().unwrap_or_default().to_string_lossy();
         files::write(
             path,

@@ -86,7 +86,7 @@ impl Picture {
         };
         let lower = line.to_lowercase();
         match lower.split_whitespace().collect::<Vec<_>>()[..] {
-            _ if line.contains(':') => Ok(Self::Written),
+            _ if line.contains([':', '{', '∈']) || line.contains("..") => Ok(Self::Written),
             _ if line.contains(['+', '=']) => WordSum::read(line).map(Self::Sum),
             ["send-more"] => WordSum::read(SEND_MORE).map(Self::Sum),
             ["queens" | "reinas", ref size @ ..] | [ref size @ .., "queens" | "reinas"] => {

@@ -6,119 +6,171 @@
 //! if Ana = 1 then abs(Beto - Carla) > 1
 //! ```
 
+mod domain;
 mod formula;
+mod names;
+mod statement;
 mod token;
 mod word_order;
 
-use super::{Constraint, Expr, Problem, Value, Variable};
-use crate::text::{Message, excerpt, msg};
-use token::{Token, tokens, unexpected};
+use super::{Constraint, Expr, Kind, Problem, Value, Variable};
+use crate::text::{Message, msg};
+use domain::{Listed, MOST_VALUES, unbracketed};
+use names::{Phrases, with_whole};
+use statement::{DOMAINS, Statement, VARIABLES, is_heading};
+use token::{Token, unexpected};
 
-/// Enough for a sudoku. A domain must fit the bits of a `Domain`.
+/// Enough for a sudoku.
 const MOST_VARIABLES: usize = 100;
-const MOST_VALUES: usize = 100;
 const MOST_CONSTRAINTS: usize = 2_000;
 const LONGEST_LINE: usize = 500;
-const LONGEST_NAME: usize = 30;
 
-const COLON: Token = Token::Sign(":");
+/// Its line, its names and its values.
+type Declaration<'a> = (usize, &'a [Token<'a>], &'a [Token<'a>]);
+
+fn at(line: usize) -> impl Fn(Message) -> Message {
+    move |cause| msg!("fault", line = line, cause = cause)
+}
+
+/// The list in `different(A, B, C)`.
+fn all_different<'a, 'b>(tokens: &'a [Token<'b>]) -> Option<&'a [Token<'b>]> {
+    let list = match tokens {
+        [Token::Word("all" | "All" | "todos" | "todas"), rest @ ..] => rest,
+        _ => tokens,
+    };
+    let [first, Token::Sign("(" | "{"), .., Token::Sign(")" | "}")] = list else { return None };
+    (first.meaning() == "different").then(|| unbracketed(&list[1..]))
+}
+
+/// A textbook may name the variables on one line, and give their domains on others.
+fn without_headings(mut all: Vec<Declaration>) -> Vec<Declaration> {
+    let Some(place) = all.iter().position(|own| is_heading(own.1, VARIABLES)) else { return all };
+    let names = unbracketed(all[place].2);
+    let is_declared = |name: &Token| {
+        !matches!(name, Token::Word(_)) || all.iter().any(|own| own.1.contains(name))
+    };
+    match all.iter().position(|own| is_heading(own.1, DOMAINS)) {
+        Some(domain) => all[domain].1 = names,
+        None if names.iter().all(is_declared) => {}
+        None => return all,
+    }
+    all.remove(place);
+    all
+}
 
 impl Problem {
     /// The error names the line.
     pub fn read(text: &str) -> Result<Self, Message> {
-        let at = |line: usize| move |cause: Message| msg!("fault", line = line, cause = cause);
-        let mut lines = Vec::new();
+        let mut statements = Vec::new();
         for (number, line) in (1..).zip(text.lines()) {
             let line = line.split('#').next().unwrap_or("").trim();
             if line.chars().count() > LONGEST_LINE {
                 return Err(at(number)(msg!("csp-long-line", limit = LONGEST_LINE)));
             }
-            lines.push((
-                number,
-                line,
-                tokens(line.trim_end_matches([';', ','])).map_err(at(number))?,
-            ));
+            let read = statement::read(line).map_err(at(number))?;
+            statements.extend(read.into_iter().map(|own| (number, own)));
         }
-        // Variables first, so that a constraint may come before those that it names.
-        let declarations = lines.iter().filter_map(|(number, _, tokens)| {
-            let colon = tokens.iter().position(|&token| token == COLON)?;
-            Some((*number, &tokens[..colon], &tokens[colon + 1..]))
-        });
-        let lists = declarations.clone().take(MOST_VARIABLES);
-        let mut problem = Self::with_words(lists.filter_map(|(.., values)| names_in(values).ok()));
-        for (number, names, values) in declarations {
-            problem.declare(names, values).map_err(at(number))?;
-        }
-        if problem.variables.is_empty() {
-            let first = lines.iter().find(|(.., tokens)| !tokens.is_empty());
-            return Err(at(first.map_or(1, |line| line.0))(msg!("csp-no-variables")));
-        }
-        for (number, line, tokens) in &lines {
-            if !tokens.is_empty() && !tokens.contains(&COLON) {
-                problem.constrain(*number, line, tokens).map_err(at(*number))?;
+        let (mut declarations, mut constraints) = (Vec::new(), Vec::new());
+        for (line, statement) in &statements {
+            match statement {
+                Statement::Declares { names, values } => {
+                    declarations.push((*line, &**names, &**values))
+                }
+                Statement::Constrains(text, tokens) => constraints.push((*line, *text, &**tokens)),
             }
+        }
+        let phrases = Phrases(Vec::from_iter(constraints.iter().flat_map(|&(.., tokens)| {
+            match all_different(tokens).filter(|list| !list.contains(&Token::Sign(","))) {
+                Some(list) => list.chunks(1).collect(),
+                None => vec![tokens],
+            }
+        })));
+        // Variables first, so that a constraint may come before those that it names.
+        let mut problem = Self::declared(&without_headings(declarations), &phrases)?;
+        if problem.variables.is_empty() {
+            return Err(at(statements.first().map_or(1, |own| own.0))(msg!("csp-no-variables")));
+        }
+        let names = problem.variables.iter().map(|own| &own.name).chain(&problem.words);
+        let names = Vec::from_iter(names.filter(|name| name.contains(' ')).cloned());
+        for (line, text, tokens) in constraints {
+            problem.constrain(line, text, &with_whole(tokens, &names)).map_err(at(line))?;
         }
         Ok(problem)
     }
 
-    fn with_words<'a>(lists: impl Iterator<Item = Vec<&'a str>>) -> Self {
-        let mut problem = Self::default();
-        for group in word_order::ordered(&Vec::from_iter(lists)) {
+    fn declared(declarations: &[Declaration], phrases: &Phrases) -> Result<Self, Message> {
+        let declarations = &declarations[..declarations.len().min(MOST_VARIABLES + 1)];
+        let lists = |others: &[Vec<String>]| {
+            Vec::from_iter(declarations.iter().filter_map(|&(.., values)| {
+                match domain::read(values, phrases, others) {
+                    Ok(Listed::Words(words)) => Some(words),
+                    _ => None,
+                }
+            }))
+        };
+        let (mut problem, plain) = (Self::default(), lists(&[]));
+        let all = lists(&plain);
+        let all =
+            Vec::from_iter(all.iter().map(|own| Vec::from_iter(own.iter().map(String::as_str))));
+        for group in word_order::ordered(&all) {
             let places = problem.words.len() as Value..(problem.words.len() + group.len()) as Value;
             problem.disputed.extend((group.len() > 1).then_some(places));
             problem.words.extend(group.into_iter().map(str::to_owned));
         }
-        problem
+        for &(line, names, values) in declarations {
+            let values = domain::read(values, phrases, &plain).map_err(at(line))?;
+            phrases
+                .names_in(unbracketed(names))
+                .and_then(|names| problem.declare(names, values))
+                .map_err(at(line))?;
+        }
+        Ok(problem)
     }
 
-    fn declare(&mut self, names: &[Token], values: &[Token]) -> Result<(), Message> {
-        let takes_words = matches!(values.first(), Some(Token::Word(_)));
-        let mut domain = if takes_words { self.words_in(values)? } else { numbers(values)? };
+    fn declare(&mut self, names: Vec<String>, values: Listed) -> Result<(), Message> {
+        let place_of =
+            |word: &String| Some(self.words.iter().position(|own| own == word)? as Value);
+        let (kind, mut domain) = match values {
+            Listed::Numbers(numbers) => (Kind::Number, numbers),
+            Listed::Times(minutes) => (Kind::Time, minutes),
+            Listed::Words(words) => (Kind::Word, words.iter().filter_map(place_of).collect()),
+        };
         domain.sort();
         domain.dedup();
         if domain.len() > MOST_VALUES {
             return Err(msg!("csp-many-values", limit = MOST_VALUES));
         }
-        for name in names_in(names)? {
-            if self.named(name).is_some() || self.words.iter().any(|word| word == name) {
+        for name in names {
+            if self.named(&name).is_some() || self.words.contains(&name) {
                 return Err(msg!("csp-name-twice", name = name));
             }
             if self.variables.len() == MOST_VARIABLES {
                 return Err(msg!("csp-many-variables", limit = MOST_VARIABLES));
             }
-            let (name, domain) = (name.to_owned(), domain.clone());
-            self.variables.push(Variable { name, domain, takes_words, constraints: Vec::new() });
+            self.variables.push(Variable {
+                name,
+                domain: domain.clone(),
+                kind,
+                constraints: Vec::new(),
+            });
         }
         Ok(())
     }
 
-    fn words_in(&self, tokens: &[Token]) -> Result<Vec<Value>, Message> {
-        let place_of = |word: &str| {
-            let place = self.words.iter().position(|known| known == word);
-            place
-                .map(|place| place as Value)
-                .ok_or(msg!("csp-many-variables", limit = MOST_VARIABLES))
-        };
-        names_in(tokens)?.into_iter().map(place_of).collect()
-    }
-
     fn constrain(&mut self, line: usize, text: &str, tokens: &[Token]) -> Result<(), Message> {
-        let [first, Token::Sign("("), names @ .., Token::Sign(")")] = tokens else {
+        let Some(list) = all_different(tokens) else {
             return self.add(formula::read(self, tokens)?, text.to_owned(), line);
         };
-        if first.meaning() != "different" {
-            return self.add(formula::read(self, tokens)?, text.to_owned(), line);
+        let names = Vec::from_iter(list.iter().copied().filter(|&own| own != Token::Sign(",")));
+        if let Some(&odd) = names.iter().find(|own| !matches!(own, Token::Word(_))) {
+            return Err(unexpected(Some(odd)));
         }
-        let names = names_in(names)?;
         if names.len() < 2 {
             return Err(msg!("csp-different-needs-two"));
         }
-        for (place, later) in names.iter().enumerate() {
-            for earlier in &names[..place] {
-                let test = formula::read(
-                    self,
-                    &[Token::Word(earlier), Token::Sign("!="), Token::Word(later)],
-                )?;
+        for (place, &later) in names.iter().enumerate() {
+            for &earlier in &names[..place] {
+                let test = formula::read(self, &[earlier, Token::Sign("!="), later])?;
                 self.add(test, format!("{earlier} ≠ {later}"), line)?;
             }
         }
@@ -138,52 +190,5 @@ impl Problem {
         scope.iter().for_each(|&var| self.variables[var].constraints.push(self.constraints.len()));
         self.constraints.push(Constraint { scope, test, text, line });
         Ok(())
-    }
-}
-
-/// With commas between them, or only spaces.
-fn names_in<'a>(tokens: &[Token<'a>]) -> Result<Vec<&'a str>, Message> {
-    let name = |&token: &Token<'a>| match token {
-        Token::Word(word) if word.chars().count() <= LONGEST_NAME => Ok(word),
-        Token::Word(word) => Err(msg!("csp-long-name", name = excerpt(word), limit = LONGEST_NAME)),
-        _ => Err(unexpected(Some(token))),
-    };
-    let names: Vec<_> = tokens
-        .iter()
-        .filter(|&&token| token != Token::Sign(","))
-        .map(name)
-        .collect::<Result<_, _>>()?;
-    if names.is_empty() { Err(msg!("csp-no-names")) } else { Ok(names) }
-}
-
-/// Numbers and ranges, such as `-1, 3..5`.
-fn numbers(mut tokens: &[Token]) -> Result<Vec<Value>, Message> {
-    let number = |tokens: &mut &[Token]| {
-        let is_negative = tokens.first() == Some(&Token::Sign("-"));
-        *tokens = &tokens[usize::from(is_negative)..];
-        match tokens.split_off_first().copied() {
-            Some(Token::Number(number)) => Ok(if is_negative { -number } else { number } as Value),
-            other => Err(unexpected(other)),
-        }
-    };
-    let mut values = Vec::new();
-    loop {
-        let first = number(&mut tokens)?;
-        let last = match tokens {
-            // `1-9` is meant for a range, and would pass for 1 and −9.
-            [Token::Sign(".." | "-"), rest @ ..] => {
-                tokens = rest;
-                number(&mut tokens)?
-            }
-            _ => first,
-        };
-        if last < first {
-            return Err(msg!("csp-backward-range", first = first, last = last));
-        }
-        values.extend((first..=last).take(MOST_VALUES + 1));
-        tokens = tokens.strip_prefix(&[Token::Sign(",")]).unwrap_or(tokens);
-        if tokens.is_empty() {
-            return Ok(values);
-        }
     }
 }

@@ -1,11 +1,14 @@
 //! A line of a problem, cut into words, numbers and signs.
 
+use std::fmt;
+
+use crate::csp::problem::time_of_day;
 use crate::text::{Message, msg};
 
 const LARGEST_NUMBER: i64 = 1_000_000;
 
 /// Each sign as people type it, or as a word processor changes it, and what it is read as.
-const SIGNS: [(&str, &str); 29] = [
+const SIGNS: &[(&str, &str)] = &[
     ("...", ".."),
     ("..", ".."),
     ("…", ".."),
@@ -20,6 +23,21 @@ const SIGNS: [(&str, &str); 29] = [
     ("&&", "and"),
     ("||", "or"),
     ("!", "not"),
+    ("∧", "and"),
+    ("∨", "or"),
+    ("¬", "not"),
+    ("->", "implies"),
+    ("→", "implies"),
+    ("⇒", "implies"),
+    ("|", "|"),
+    ("/", "/"),
+    ("÷", "/"),
+    ("%", "mod"),
+    ("{", "{"),
+    ("}", "}"),
+    ("[", "("),
+    ("]", ")"),
+    ("∈", ":"),
     ("=", "="),
     ("<", "<"),
     (">", ">"),
@@ -37,20 +55,32 @@ const SIGNS: [(&str, &str); 29] = [
     (":", ":"),
 ];
 
-const KEYWORDS: [[&str; 2]; 7] = [
-    ["and", "y"],
-    ["or", "o"],
-    ["not", "no"],
-    ["if", "si"],
-    ["then", "entonces"],
-    ["abs", "abs"],
-    ["different", "distintos"],
+/// The first of each is what it is read as.
+const KEYWORDS: &[&[&str]] = &[
+    &["and", "y"],
+    &["or", "o"],
+    &["not", "no"],
+    &["if", "si"],
+    &["then", "entonces"],
+    &["abs"],
+    &["mod"],
+    &[
+        "different",
+        "alldifferent",
+        "alldiff",
+        "all_different",
+        "distintos",
+        "distintas",
+        "diferentes",
+    ],
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Word(&'a str),
     Number(i64),
+    /// In minutes.
+    Time(i64),
     Sign(&'static str),
 }
 
@@ -62,22 +92,35 @@ impl Token<'_> {
             Self::Word(word) => {
                 let known = KEYWORDS
                     .iter()
-                    .find(|both| both.iter().any(|known| known.eq_ignore_ascii_case(word)));
-                known.map_or("", |both| both[0])
+                    .find(|all| all.iter().any(|known| known.eq_ignore_ascii_case(word)));
+                known.map_or("", |all| all[0])
             }
-            Self::Number(_) => "",
+            Self::Number(_) | Self::Time(_) => "",
+        }
+    }
+}
+
+impl fmt::Display for Token<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Word(text) | Self::Sign(text) => f.write_str(text),
+            Self::Number(number) => number.fmt(f),
+            Self::Time(minutes) => f.write_str(&time_of_day(minutes)),
         }
     }
 }
 
 /// The fault for a token that does not belong, or for a line that stops short.
 pub fn unexpected(token: Option<Token>) -> Message {
-    let text = match token {
-        None => return msg!("csp-line-stops"),
-        Some(Token::Word(text) | Token::Sign(text)) => text.to_owned(),
-        Some(Token::Number(number)) => number.to_string(),
-    };
-    msg!("csp-unexpected", text = text)
+    token.map_or(msg!("csp-line-stops"), |token| msg!("csp-unexpected", text = token.to_string()))
+}
+
+/// A time such as `9:00` at the start of the text, and its minutes.
+fn time_in(text: &str) -> Option<(&str, i64)> {
+    let written = text.split(|c: char| !c.is_ascii_digit() && c != ':').next()?;
+    let (hours, minutes) = written.split_once(':').filter(|(a, b)| a.len() <= 2 && b.len() == 2)?;
+    let minutes = minutes.parse::<i64>().ok().filter(|&minutes| minutes < 60)?;
+    Some((written, 60 * hours.parse::<i64>().ok()? + minutes))
 }
 
 pub fn tokens(line: &str) -> Result<Vec<Token<'_>>, Message> {
@@ -87,7 +130,9 @@ pub fn tokens(line: &str) -> Result<Vec<Token<'_>>, Message> {
     let (mut tokens, mut rest) = (Vec::new(), line.trim_start());
     while let Some(first) = rest.chars().next() {
         let word = rest.split(|c| !is_in_word(c)).next().unwrap_or("");
-        let (text, token) = if word.is_empty() {
+        let (text, token) = if let Some((text, minutes)) = time_in(rest) {
+            (text, Token::Time(minutes))
+        } else if word.is_empty() {
             let sign = SIGNS.iter().find(|(typed, _)| rest.starts_with(typed));
             let (typed, sign) = sign
                 .ok_or_else(|| msg!("csp-unknown-sign", sign = first.escape_debug().to_string()))?;

@@ -1,6 +1,8 @@
 //! The teacher's own class list, given back with the marks in it.
 
-use super::headings::{self, ACCOUNT, ASIDE, COMMENT, ID, MARK, MAXIMUM, NUMBER, POINTS, mentions};
+use super::headings::{
+    self, ACCOUNT, ASIDE, COMMENT, FINAL, ID, MARK, MAXIMUM, NUMBER, POINTS, mentions,
+};
 use super::table::{Filling, Fillings};
 use super::{Choices, Line, Roster, Use};
 use crate::homework::{Marks, Row};
@@ -15,6 +17,7 @@ pub struct Gradebook<'a> {
     pub comment: Option<usize>,
     /// The columns that could be meant for marks.
     pub candidates: Vec<usize>,
+    out_of: Option<u32>,
 }
 
 /// Canvas ends an assignment's heading with its own number for it.
@@ -23,14 +26,22 @@ fn assignment_in(heading: &str) -> Option<&str> {
     number.parse::<u64>().ok().map(|_| title)
 }
 
-/// As in "Mark /20", "Mark (out of 20)" and "Nota sobre 10".
+/// As in "Mark /20", "Mark (out of 20)", "Nota sobre 10", "Nota (0-10)" and "Nota (10 pts)".
 fn maximum_in(heading: &str) -> Option<f64> {
     let heading = heading.to_lowercase();
-    let (before, after) =
-        ["/", "out of", "sobre", "max", "máx"].iter().find_map(|sign| heading.rsplit_once(sign))?;
-    // 12/10 is a date.
-    let is_date = before.ends_with(|c: char| c.is_ascii_digit());
-    decimal(after.trim_matches(|c: char| " .:)]".contains(c))).filter(|_| !is_date)
+    let number = |text: &str| decimal(text.trim_matches(|c: char| " .:()[]".contains(c)));
+    let after = |sign: &str| {
+        let (before, after) = heading.rsplit_once(sign)?;
+        // 12/10 is a date.
+        let is_date = before.ends_with(|c: char| c.is_ascii_digit());
+        number(after.trim_start_matches([' ', '.', ':']).split(' ').next()?).filter(|_| !is_date)
+    };
+    let before =
+        |unit: &str| number(heading.split_once(unit)?.0.trim_end().rsplit([' ', '(', '[']).next()?);
+    let stated = ["/", "out of", "sobre", "max", "máx", "0-", "0–", "0 a ", "0 to ", "pts:"]
+        .into_iter()
+        .find_map(after);
+    stated.or_else(|| ["pts", "points", "puntos"].into_iter().find_map(before))
 }
 
 impl<'a> Gradebook<'a> {
@@ -61,20 +72,26 @@ impl<'a> Gradebook<'a> {
                 && ![reading.number, reading.address, reading.rounded].contains(&Some(*column))
         });
         let candidates = Vec::from_iter(free.clone().filter(may_hold_marks));
-        let mut gradebook =
-            Self { roster, mark: None, comment: None, candidates: candidates.clone() };
+        let mut gradebook = Self {
+            roster,
+            mark: None,
+            comment: None,
+            candidates: candidates.clone(),
+            out_of: choices.out_of,
+        };
         let only = |test: &dyn Fn(usize) -> bool| {
             let mut fitting = candidates.iter().copied().filter(|&column| test(column));
             fitting.next().filter(|_| fitting.next().is_none())
         };
         let is_titled = |column| {
-            let words = heading(column);
-            plain_words(assignment_in(words).unwrap_or(words)) == plain_words(title)
+            let (words, title) = (plain_words(heading(column)), plain_words(title));
+            !title.is_empty() && words.windows(title.len()).any(|own| own == title)
         };
         // Marks that are there already may be another homework's.
         let awaits_marks = |column| {
             let has_maximum = gradebook.maximum(column, roster.line(0)).is_some();
-            is_empty(&column) && (has_maximum || mentions(heading(column), &[MARK]))
+            let is_sum = mentions(heading(column), &[FINAL]) && !has_maximum;
+            is_empty(&column) && !is_sum && (has_maximum || mentions(heading(column), &[MARK]))
         };
         let guess = match candidates.len() {
             _ if roster.is_moodles() => only(&|_| true),
@@ -114,7 +131,9 @@ impl<'a> Gradebook<'a> {
                 own.filled().next().is_some_and(|cell| mentions(cell, &[POINTS, MAXIMUM]))
             })
             .find_map(|own| decimal(own.cell(mark)));
-        in_a_row
+        self.out_of
+            .map(f64::from)
+            .or(in_a_row)
             .or(maximum_in(reading.heading(table, mark)))
             .or(in_a_column)
             .filter(|&most| most > 0.0)
@@ -135,6 +154,7 @@ impl<'a> Gradebook<'a> {
         };
         let scale = match self.maximum(mark, self.roster.line(0)) {
             Some(most) => msg!("gradebook-scaled", maximum = Cost::near(most)),
+            None if self.roster.is_moodles() => return Err(msg!("gradebook-scale")),
             None => msg!("gradebook-unscaled"),
         };
         Ok(msg!(
@@ -143,6 +163,23 @@ impl<'a> Gradebook<'a> {
             comment = named(self.comment),
             scale = scale
         ))
+    }
+
+    /// A warning, if the marks and comments will take the place of others.
+    pub fn covers(&self, marks: &Marks) -> Option<Message> {
+        let marked =
+            self.roster.lines().zip(&marks.rows).filter(|(_, row)| row.final_mark().is_some());
+        let is_filled = |line: &Line| {
+            [self.mark, self.comment]
+                .into_iter()
+                .flatten()
+                .any(|own| !["", "-"].contains(&line.cell(own)))
+        };
+        let rows =
+            Vec::from_iter(marked.filter(|(line, _)| is_filled(line)).map(|(line, _)| line.number));
+        (!rows.is_empty()).then(|| {
+            msg!("gradebook-covers", count = rows.len(), lines = list(rows.iter().take(10)))
+        })
     }
 
     fn fillings(&self, marks: &Marks, lang: Lang) -> Result<Fillings, Message> {

@@ -15,15 +15,17 @@ pub const NUMBER: Words = "number no num n nr nro numero";
 pub const ACCOUNT: Words = "email mail correo user username usuario login";
 const FILLER: Words = "e first last full given family middle preferred primer segundo completo paterno materno de del y and o s of the lista list address direccion electronico";
 /// Columns that may hold numbers, but neither a student's own nor a mark.
-pub const ASIDE: Words = "phone mobile tel telefono celular movil group groups grupo grupos section seccion class clase course curso room aula year ano age edad date fecha birth nacimiento postal zip integration modified modificacion status estado";
-pub const MARK: Words = "grade mark marks score nota calificacion puntuacion puntaje";
+pub const ASIDE: Words = "phone mobile tel telefono celular movil group groups grupo grupos section seccion class clase course curso room aula year ano age edad date fecha birth nacimiento postal zip integration modified modificacion status estado institution institucion department departamento download downloaded descarga";
+pub const MARK: Words = "grade mark marks score nota calif calificacion puntuacion puntaje";
+/// A column that sums up the others.
+pub const FINAL: Words = "final total average promedio media";
 pub const MAXIMUM: Words = "maximum max maxima maximo";
 pub const COMMENT: Words =
     "comment comments feedback comentario comentarios retroalimentacion observaciones";
 pub const POINTS: Words = "points puntos";
 const TITLE: Words = "class list roster group section course students period grade homework clase lista listado nomina grupo seccion curso grado alumnos estudiantes tarea programming programacion";
 /// What a row of totals, dates or points is called.
-const LABEL: Words = "total totals totales date fecha points puntos average promedio mean count students estudiantes alumnos signature firma";
+const LABEL: Words = "total totals totales date fecha points puntos average promedio mean count students estudiantes alumnos passed failed aprobados reprobados";
 const WITH_LABEL: Words = "possible posibles class clase de del la of due";
 const FIELD: Words =
     "teacher instructor docente profesor profesora subject asignatura materia school colegio";
@@ -72,6 +74,11 @@ pub fn is_label(cell: &str) -> bool {
         is_among(word, &[LABEL, WITH_LABEL]) || word.bytes().all(|c| c.is_ascii_digit())
     };
     words_of(cell).iter().all(is_known) && mentions(cell, &[LABEL])
+}
+
+/// Where a list is signed.
+pub fn is_footer(cell: &str) -> bool {
+    mentions(cell, &["signature firma director directora docente"])
 }
 
 /// Canvas adds one to every course.

@@ -76,6 +76,9 @@ impl Roster {
         if let Some(column) = roster.reading.rounded {
             roster.doubts.push(msg!("roster-rounded", column = roster.column_name(column)));
         }
+        if let Some(column) = roster.reading.second_block {
+            roster.doubts.push(msg!("roster-two-blocks", column = roster.column_name(column)));
+        }
         roster.tell_twins_apart();
         Ok(roster)
     }
@@ -126,8 +129,7 @@ impl Roster {
     /// By something of their own if they have it, since the next download may be in another order.
     fn tell_twins_apart(&mut self) {
         for place in alike(self.students.iter()).concat() {
-            let address = self.reading.address.map(|column| self.line(place).cell(column));
-            let own = self.participant(place).or(address).unwrap_or_default();
+            let own = self.account_of(place).unwrap_or_default();
             if self.students[place].number.is_empty() {
                 self.students[place].number = own.chars().take(LONGEST_NAME).collect();
             }
@@ -152,6 +154,18 @@ impl Roster {
     /// Moodle's own number for a student, if the list is its grading worksheet.
     pub fn participant(&self, student: usize) -> Option<&str> {
         reading::participant_in(self.line(student).cell(self.reading.participant?))
+    }
+
+    /// That number or else his address, which stay the same when his name is corrected.
+    pub(super) fn account_of(&self, student: usize) -> Option<&str> {
+        let address = self.reading.address.map(|column| self.line(student).cell(column));
+        let is_own = |address: &&str| {
+            let sharing = self
+                .lines()
+                .filter(|line| self.reading.address.is_some_and(|own| line.cell(own) == *address));
+            address.contains('@') && sharing.count() == 1
+        };
+        self.participant(student).or(address.filter(is_own))
     }
 
     pub fn is_moodles(&self) -> bool {

@@ -34,6 +34,8 @@ pub struct Choices {
     pub columns: BTreeMap<Use, Vec<usize>>,
     /// Whether the line of that number is a student.
     pub students: BTreeMap<usize, bool>,
+    /// The most that a mark in the gradebook can be.
+    pub out_of: Option<u32>,
 }
 
 /// Rows are known here by their places among the table's lines.
@@ -48,6 +50,10 @@ pub struct Reading {
     pub(super) participant: Option<usize>,
     /// A column of numbers that a spreadsheet has spoilt, as in 2.02401E+11.
     pub(super) rounded: Option<usize>,
+    /// A column where the list begins again, beside itself.
+    pub(super) second_block: Option<usize>,
+    /// The row below the headings, where that goes on with them.
+    subheading: Option<usize>,
     pub(super) is_canvas: bool,
 }
 
@@ -88,7 +94,7 @@ fn headed_names(heading: &Line) -> Vec<usize> {
 }
 
 /// The row that names the most columns. A title such as "Students" may come before it.
-fn heading_of(lines: &[Line]) -> Option<usize> {
+pub(super) fn heading_of(lines: &[Line]) -> Option<usize> {
     let count = |row: usize| {
         let line = &lines[row];
         // "Rut" heads a column of numbers in Chile, but it is a name too.
@@ -205,6 +211,21 @@ impl Reading {
             (.., Some(column)) => vec![column],
             _ => body.names(width),
         };
+        if let Some(top) = top.filter(|_| chosen(Use::Name).is_none()) {
+            let is_again = |&column: &usize| {
+                top.cells[..column.min(top.cells.len())]
+                    .iter()
+                    .any(|own| !own.is_empty() && own == top.cell(column))
+            };
+            reading.second_block = reading.names.iter().copied().find(is_again);
+            reading.names.retain(|&own| reading.second_block.is_none_or(|again| own < again));
+        }
+        let goes_on = |line: &Line| {
+            reading.name_in(line).is_empty() && line.filled().all(|own| decimal(own).is_none())
+        };
+        reading.subheading = heading
+            .map(|row| row + 1)
+            .filter(|&row| !is_canvas && lines.get(row).is_some_and(goes_on));
         let body = Body(body.0.into_iter().filter(|line| reading.is_somebody(line, top)).collect());
         let free = (0..width)
             .filter(|&own| !reading.names.contains(&own) && Some(own) != reading.participant);
@@ -238,6 +259,7 @@ impl Reading {
         let is_nobody = (name.is_empty() && !self.names.is_empty())
             || is_total
             || headings::is_label(&name)
+            || headings::is_footer(&name)
             || headings::is_field(line)
             || heading.is_some_and(|heading| heading.cells == line.cells)
             || (self.is_canvas && headings::is_test_student(&name));
@@ -257,7 +279,12 @@ impl Reading {
     }
 
     pub fn heading<'a>(&self, table: &'a Table, column: usize) -> &'a str {
-        self.heading.map_or("", |row| table.lines[row].cell(column))
+        let mut cells = self
+            .subheading
+            .into_iter()
+            .chain(self.heading)
+            .map(|row| table.lines[row].cell(column));
+        cells.find(|cell| !cell.is_empty()).unwrap_or_default()
     }
 
     /// Its letter, and its heading if it has one.

@@ -135,7 +135,7 @@ fn lines_of(text: &str, separator: u8) -> Result<Vec<Line>, Message> {
 }
 
 impl Table {
-    /// Of a workbook, that sheet, or else the first with something in it.
+    /// Of a workbook, that sheet, or else the first with headings or anything at all.
     pub fn read(bytes: Arc<[u8]>, sheet: Option<usize>) -> Result<Self, Message> {
         if bytes.len() > MOST_BYTES {
             return Err(too_large());

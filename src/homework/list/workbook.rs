@@ -10,6 +10,7 @@ use roxmltree::Node;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
+use super::reading::heading_of;
 use super::table::{Fillings, Line, MOST_COLUMNS, MOST_ROWS, too_large};
 use super::{ods, xlsx};
 use crate::text::{Message, msg};
@@ -113,16 +114,21 @@ impl Workbook {
         let visible =
             book.sheets_metadata().iter().filter(|own| own.visible == SheetVisible::Visible);
         let sheets = Vec::from_iter(visible.map(|own| own.name.clone()));
+        let mut best = None;
         for sheet in (0..sheets.len()).filter(|&sheet| chosen.is_none_or(|own| own == sheet)) {
-            let Cells(rows) = read(&mut book, &sheets[sheet])?;
-            if !rows.is_empty() || chosen.is_some() {
-                let line = |(row, cells): (usize, Vec<String>)| {
-                    Line::new(row + 1, cells.iter().map(String::as_str))
-                };
-                return Ok((Self { is_ods, sheets, sheet }, rows.into_iter().map(line).collect()));
+            let line = |(row, cells): (usize, Vec<String>)| {
+                Line::new(row + 1, cells.iter().map(String::as_str))
+            };
+            let lines = Vec::from_iter(read(&mut book, &sheets[sheet])?.0.into_iter().map(line));
+            // The first may be a cover.
+            if heading_of(&lines).is_some() || chosen.is_some() {
+                best = Some((sheet, lines));
+                break;
             }
+            best = best.or((!lines.is_empty()).then_some((sheet, lines)));
         }
-        Err(msg!("roster-empty"))
+        let (sheet, lines) = best.ok_or(msg!("roster-empty"))?;
+        Ok((Self { is_ods, sheets, sheet }, lines))
     }
 
     pub fn ending(&self) -> &'static str {

@@ -1,6 +1,7 @@
 //! UC Berkeley's Pac-Man `.lay`, in which `G` is a ghost and `P` is the player.
 
-use super::lines::{Text, grid_lines, refuse_gaps};
+use super::legend::Legend;
+use super::lines::{Line, Text, grid_lines, refuse_gaps};
 use super::rows::{FLOOR, GOAL, START, WALL};
 use super::{Format, MazeFile, ReadError, Warning, cs50};
 use crate::maze::{End, Maze, Tile};
@@ -11,19 +12,33 @@ pub fn is_one(text: Text) -> bool {
     count('%') > count('#') && !cs50::is_one(text)
 }
 
-pub fn read(text: Text) -> Result<MazeFile, ReadError> {
+/// Berkeley's own reader strips each line. In a maze that is open at the left, a space is floor.
+fn unindent(rows: &mut [Line]) {
+    let is_wall = |row: &Line| row.text.trim_start().chars().all(|symbol| symbol == '%');
+    let width = rows[0].text.trim_start().len();
+    let is_whole =
+        |row: &Line| row.text.trim_start().starts_with('%') && row.text.trim_start().len() == width;
+    if rows.len() > 2 && is_wall(&rows[0]) && rows.last().is_some_and(is_wall) {
+        rows.iter_mut()
+            .filter(|row| is_whole(row))
+            .for_each(|row| row.text = row.text.trim_start());
+    }
+}
+
+pub fn read(text: Text, legend: &mut Legend) -> Result<MazeFile, ReadError> {
     let (title, lines) = text.titled();
-    let rows = grid_lines(lines)?;
+    let mut rows = grid_lines(lines)?;
     refuse_gaps(&rows)?;
+    unindent(&mut rows);
     let width = rows[0].text.chars().count();
     let mut file = MazeFile::new(Format::Berkeley, width, title);
-    file.add_lines(&rows, |symbol| match symbol {
-        '%' => Some(WALL),
-        ' ' | '\u{a0}' => Some(FLOOR),
-        '.' => Some((Tile::Dot, None)),
-        'o' => Some((Tile::Pill, None)),
-        'P' => Some(GOAL),
-        'G' | '0'..='9' => Some(START),
+    file.add_lines(&rows, legend, |symbol| match symbol {
+        "%" => Some(WALL),
+        " " | "\u{a0}" => Some(FLOOR),
+        "." => Some((Tile::Dot, None)),
+        "o" => Some((Tile::Pill, None)),
+        "P" => Some(GOAL),
+        _ if "G0123456789".contains(symbol) => Some(START),
         _ => None,
     })?;
     file.check_border(&rows, '%');

@@ -62,7 +62,7 @@ pub enum ReadError {
 impl ReadError {
     pub(super) fn for_symbol(format: Format, line: usize, column: usize, symbol: char) -> Self {
         match format {
-            Format::Maze => Self::UnknownSymbol { line, column, symbol },
+            Format::Maze | Format::Drawn => Self::UnknownSymbol { line, column, symbol },
             _ => Self::ForeignSymbol { format, line, column, symbol },
         }
     }

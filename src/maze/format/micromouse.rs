@@ -1,6 +1,7 @@
 //! Micromouse mazes, whose walls are thin and stand between the cells. Here each wall and post
 //! becomes a cell, so W × H becomes 2W + 1 by 2H + 1, and lengths double.
 
+use super::legend::Legend;
 use super::lines::{Line, Text};
 use super::rows::{Cell, FLOOR, GOAL, START, WALL};
 use super::{Format, MazeFile, ReadError, Warning};
@@ -10,22 +11,28 @@ const POSTS: [char; 2] = ['o', '+'];
 
 pub fn is_one(text: Text) -> bool {
     let (_, mut lines) = text.titled();
-    let is_posts =
-        |line: Line| line.text.trim_start().starts_with(POSTS) && line.text.contains('-');
+    let is_posts = |line: Line| {
+        line.text.trim_start().starts_with(POSTS)
+            && line.text.contains('-')
+            && posts_in(line).is_some()
+    };
     lines.next().is_some_and(is_posts) && lines.take(4).any(|line| line.text.contains('|'))
 }
 
-pub fn read(text: Text) -> Result<MazeFile, ReadError> {
-    let (title, mut lines) = text.titled();
-    let top = lines.clone().next().ok_or(ReadError::NoGrid)?;
+/// Where the first post of a row stands, how far apart they are, and the row's length.
+fn posts_in(top: Line) -> Option<[usize; 3]> {
     let posts = top.text.chars().enumerate().filter(|(_, symbol)| POSTS.contains(symbol));
     let mut places = posts.map(|(place, _)| place);
-    let bad_top = ReadError::BadPosts { line: top.number };
-    let (indent, second) = places.next().zip(places.next()).ok_or(bad_top.clone())?;
+    let (indent, second) = places.next().zip(places.next())?;
     let (pitch, length) = (second - indent, top.text.chars().count());
-    if !(2..=8).contains(&pitch) || (length - indent - 1) % pitch != 0 {
-        return Err(bad_top);
-    }
+    ((2..=8).contains(&pitch) && (length - indent - 1) % pitch == 0)
+        .then_some([indent, pitch, length])
+}
+
+pub fn read(text: Text, legend: &mut Legend) -> Result<MazeFile, ReadError> {
+    let (title, mut lines) = text.titled();
+    let top = lines.clone().next().ok_or(ReadError::NoGrid)?;
+    let [indent, pitch, length] = posts_in(top).ok_or(ReadError::BadPosts { line: top.number })?;
     let width = (length - indent - 1) / pitch * 2 + 1;
     if width > MAX_SIDE {
         return Err(ReadError::TooWide { line: top.number });
@@ -49,7 +56,13 @@ pub fn read(text: Text) -> Result<MazeFile, ReadError> {
         let cells = (0..width).map(|x| {
             let first = indent + x / 2 * pitch + x % 2;
             let part = &symbols[first..first + if x % 2 == 0 { 1 } else { pitch - 1 }];
-            cell(part, is_posts, x % 2 == 0).map_err(|odd| {
+            let name = part.iter().find(|own| !own.is_whitespace()).unwrap_or(&' ').to_string();
+            // The same post or dash means nothing where it does not belong.
+            let usual = cell(part, is_posts, x % 2 == 0);
+            let is_mark = !is_posts && x % 2 == 1 && !"o+-|".contains(&name);
+            let told =
+                (usual.is_ok() || is_mark).then(|| legend.take(&name, || usual.ok())).flatten();
+            told.ok_or(usual.err().unwrap_or(0)).map_err(|odd| {
                 ReadError::for_symbol(Format::Micromouse, line.number, first + odd + 1, part[odd])
             })
         });

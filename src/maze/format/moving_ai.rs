@@ -1,5 +1,6 @@
 //! Moving AI's `.map`. It has no start or goal: its `S` and `G` are kinds of ground.
 
+use super::legend::Legend;
 use super::lines::{Line, Text, grid_lines, refuse_gaps};
 use super::rows::{FLOOR, WALL};
 use super::{Format, MazeFile, ReadError};
@@ -21,7 +22,7 @@ pub fn is_one(text: Text) -> bool {
     })
 }
 
-pub fn read(text: Text) -> Result<MazeFile, ReadError> {
+pub fn read(text: Text, legend: &mut Legend) -> Result<MazeFile, ReadError> {
     let mut lines = text.lines();
     let (mut width, mut height, mut last) = (None, None, 1);
     for line in lines.by_ref().filter(|line| !line.text.is_empty()) {
@@ -64,9 +65,9 @@ pub fn read(text: Text) -> Result<MazeFile, ReadError> {
         return Err(ReadError::RowCount { line, found: rows.len(), expected: height });
     }
     let mut file = MazeFile::new(Format::MovingAi, width, None);
-    file.add_lines(&rows, |symbol| match symbol {
-        '.' | 'G' | 'S' => Some(FLOOR),
-        '@' | 'O' | 'T' | 'W' => Some(WALL),
+    file.add_lines(&rows, legend, |symbol| match symbol {
+        "." | "G" | "S" => Some(FLOOR),
+        "@" | "O" | "T" | "W" => Some(WALL),
         _ => None,
     })?;
     Ok(file)

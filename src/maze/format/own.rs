@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::legend::Legend;
 use super::lines::{Line, Text, grid_lines, refuse_gaps, widest};
 use super::rows::{Cell, FLOOR, GOAL, START};
 use super::{Format, MazeFile, ReadError, Warning};
@@ -16,7 +17,7 @@ pub fn has_header(text: Text) -> bool {
     keys.into_iter().any(|(key, _)| KEYS.iter().any(|known| known.eq_ignore_ascii_case(key)))
 }
 
-pub fn read(text: Text) -> Result<MazeFile, ReadError> {
+pub fn read(text: Text, legend: &mut Legend) -> Result<MazeFile, ReadError> {
     let mut file = MazeFile::new(Format::Maze, 0, None);
     let mut lines = text.lines().peekable();
     let mut is_first = true;
@@ -31,9 +32,11 @@ pub fn read(text: Text) -> Result<MazeFile, ReadError> {
     let rows = grid_lines(lines)?;
     refuse_gaps(&rows)?;
     file.maze.width = widest(&rows) as i32;
-    file.add_lines(&rows, meaning)?;
+    file.add_lines(&rows, legend, meaning)?;
     file.check_border(&rows, '#');
-    if let Some(doubt) = doubt(&rows).filter(|_| !has_header(text)) {
+    if let Some(doubt) =
+        doubt(&rows).filter(|_| !has_header(text) && legend.hints.read_as.is_none())
+    {
         file.warn(doubt);
     }
     for (line, value) in shared_cells {
@@ -72,17 +75,21 @@ fn is_row_with_slips(text: Text) -> bool {
     })
 }
 
-fn meaning(symbol: char) -> Option<Cell> {
+pub fn meaning(symbol: &str) -> Option<Cell> {
     match symbol {
         // Text pasted from a page or a slide has no-break spaces.
-        ' ' | '\u{a0}' => Some(FLOOR),
-        'S' | 's' => Some(START),
-        'G' | 'g' | 'E' => Some(GOAL),
+        " " | "\u{a0}" => Some(FLOOR),
+        "S" | "s" => Some(START),
+        "G" | "g" | "E" => Some(GOAL),
         _ => {
-            let byte = u8::try_from(symbol).ok()?;
+            let &[byte] = symbol.as_bytes() else { return None };
             Some((Tile::from_symbol(byte), None)).filter(|(tile, _)| tile.symbol() == byte)
         }
     }
+}
+
+pub fn is_all_cells(text: &str) -> bool {
+    text.matches(|_| true).all(|symbol| meaning(symbol).is_some())
 }
 
 fn key_and_value(text: &str) -> Option<(&str, &str)> {
@@ -91,7 +98,7 @@ fn key_and_value(text: &str) -> Option<(&str, &str)> {
     let is_word = key.starts_with(char::is_alphabetic)
         && key.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
     // `S:..G` is a row with a slip.
-    let is_cells = key.chars().all(|symbol| meaning(symbol).is_some());
+    let is_cells = is_all_cells(key);
     (is_word && !is_cells).then_some((key, value.trim()))
 }
 
@@ -101,7 +108,7 @@ fn starts_grid(text: &str, is_first: bool) -> bool {
     let visible = || text.chars().filter(|c| !c.is_whitespace());
     let mostly_cells =
         || 2 * visible().filter(|&c| "#._SG".contains(c)).count() > visible().count();
-    let is_row = || text.chars().all(|symbol| meaning(symbol).is_some()) || mostly_cells();
+    let is_row = || is_all_cells(text) || mostly_cells();
     !text.is_empty() && key_and_value(text).is_none() && (!is_first || is_row())
 }
 
@@ -140,7 +147,7 @@ fn header_line<'a>(
 fn also(maze: &mut Maze, value: &str) -> Option<()> {
     let (place, symbol) = value.rsplit_once(' ')?;
     let cell = Pos::parse(place).filter(|&cell| maze.is_marked(cell))?;
-    match (meaning(symbol.parse().ok()?)?, maze.goals.binary_search(&cell)) {
+    match (meaning(symbol)?, maze.goals.binary_search(&cell)) {
         ((_, Some(End::Goal)), Err(place)) if maze.goals.len() < MAX_MARKS => {
             maze.goals.insert(place, cell)
         }

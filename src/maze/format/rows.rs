@@ -1,5 +1,6 @@
 //! Building a maze a row at a time, within the limits. Every reader of text ends here.
 
+use super::legend::Legend;
 use super::lines::Line;
 use super::{Format, MazeFile, ReadError, Warning};
 use crate::maze::{End, MAX_MARKS, MAX_SIDE, Maze, Pos, Tile};
@@ -61,15 +62,17 @@ impl MazeFile {
     pub(super) fn add_lines(
         &mut self,
         rows: &[Line],
-        meaning: impl Fn(char) -> Option<Cell>,
+        legend: &mut Legend,
+        meaning: impl Fn(&str) -> Option<Cell>,
     ) -> Result<(), ReadError> {
         let format = self.format;
         rows.iter().try_for_each(|row| {
-            let cell = |(symbol, column)| {
-                meaning(symbol)
-                    .ok_or_else(|| ReadError::for_symbol(format, row.number, column, symbol))
+            let cell = |(name, column): (&str, usize)| {
+                let symbol = || name.chars().next().unwrap_or_default();
+                let meaning = legend.take(name, || meaning(name));
+                meaning.ok_or_else(|| ReadError::for_symbol(format, row.number, column, symbol()))
             };
-            self.add_row(row.number, row.text.chars().zip(1..).map(cell))
+            self.add_row(row.number, row.text.matches(|_| true).zip(1..).map(cell))
         })
     }
 

@@ -1,7 +1,7 @@
 //! What can look odd in a maze file.
 
 use crate::maze::Pos;
-use crate::text::{Message, msg};
+use crate::text::{Message, excerpt, msg};
 
 /// Something in a file that was read, but may not be what its author meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,8 @@ pub enum Warning {
     MaybeHeading { line: usize },
     /// Blank rows or columns round a sheet were left out, though its blank cells are floor.
     BlankMargins,
+    /// A symbol or a colour has no usual meaning, or has two.
+    Guessed { symbol: String, taken_for: Message },
 }
 
 impl Warning {
@@ -66,13 +68,37 @@ impl Warning {
             | Self::MaybeInverted
             | Self::OtherColours
             | Self::BlankMargins
+            | Self::Guessed { .. }
             | Self::SeveralGaps { .. } => None,
         }
     }
 
     /// The place and the cause, for the user.
     pub fn message(&self) -> Message {
+        let cause = self.cause();
+        self.remedy()
+            .map_or(cause.clone(), |flags| msg!("read-remedy", cause = cause, flags = flags))
+    }
+
+    /// The flags that choose the other likely reading, if there is one.
+    pub(super) fn remedy(&self) -> Option<String> {
+        Some(match self {
+            Self::NumberedEnds => "--read-as costs".to_owned(),
+            Self::MaybeInverted => "--invert".to_owned(),
+            Self::DigitsAreTerrain { .. } => "--symbol 1=wall".to_owned(),
+            Self::Guessed { symbol, .. } => {
+                format!("--symbol \"{}=wall|floor|start|goal\"", excerpt(symbol))
+            }
+            _ => return None,
+        })
+    }
+
+    /// Without the flags, for where there are other means.
+    pub(crate) fn cause(&self) -> Message {
         match self {
+            Self::Guessed { symbol, taken_for } => {
+                msg!("read-guessed", symbol = excerpt(symbol), meaning = taken_for.clone())
+            }
             Self::UnknownKey { line, key } => {
                 msg!("read-unknown-key", line = *line, key = key.as_str())
             }

@@ -109,6 +109,7 @@ fn with_pool<T: Default>(act: impl FnOnce(&mut Pool) -> T) -> T {
     POOL.with_borrow_mut(|pool| pool.as_mut().map(act).unwrap_or_default())
 }
 
+#[cfg(not(target_family = "wasm"))]
 pub fn set_manner(manner: Manner) {
     with_pool(|pool| pool.manner = manner);
 }

@@ -7,4 +7,4 @@ browser-not-given = The browser does not have this file. Open or drop it togethe
 browser-saved = { $name } has gone to your browser's downloads.
 browser-choose = Choose files…
 browser-choose-together = If a lesson has maze files of its own, choose them with it.
-open-link = Or paste a link
+open-link = Or paste a link, a maze or a graph

@@ -49,7 +49,7 @@ help-chaser = The chasers' rule; without it, the game's own
 help-runs = How many games, each with the next seed
 help-seconds = The most game time for one game
 help-out = The file to write; its ending gives the format: .maze, .map, .lay, .csv or .png
-help-invert = Swap walls and floor
+help-invert = Swap a maze's walls and floor
 help-kind = The kind of maze
 help-size = Width and height (default: 21x15, or 28x31 for pacman)
 help-density = For scattered, the percentage of walls
@@ -195,3 +195,7 @@ cli-list-sheet = The class was read from sheet “{ $name }”. --sheet chooses 
 cli-is-moodles = The list is Moodle's worksheet. With --moodle and a .zip, Moodle can hand each student their own notebook.
 cli-not-moodles = --moodle needs the assignment's grading worksheet as the list. That has a column “Identifier”.
 cli-gradebook-which = { $cause } Say so with --mark-column, or add one with --mark-column new.
+help-read-as = Read a maze's numbers as costs with 0 for wall, each character as in a .maze file, or each pixel as a cell
+help-symbol = What a maze's symbol or colour means: wall, floor, start, goal or a cost
+bad-symbol = Write a symbol, = and then wall, floor, start, goal or a cost up to 9, as in X=wall or space=floor.
+help-out-of = The highest mark in the gradebook, if the sheet does not say

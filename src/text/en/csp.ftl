@@ -1,13 +1,13 @@
 csp-line-stops = The line stops short. Something is missing at its end.
-csp-unexpected = “{ $text }” does not belong here.
-csp-unknown-sign = “{ $sign }” is not a sign that Paso knows. Use + − * = != < <= > >= and round brackets.
+csp-unexpected = “{ $text }” does not belong here. Declare variables as in A, B: 1..3, and write a constraint as in A + 1 < B.
+csp-unknown-sign = “{ $sign }” is not a sign that Paso knows. Use + − * / mod = != < <= > >=, brackets, or |A − B|. Write A * A for a square, and 3 / 2 for a decimal.
 csp-large-number = A number may be at most { $limit }.
 csp-no-comparison = A comparison is missing. A constraint is true or false, such as A + B = 5.
 csp-chained = Join comparisons with “and”: write A < B and B < C.
 csp-word-and-number = It uses a value that is a word as if it were a number.
 csp-no-order = This needs the order of { $words }, and the lines that list them disagree. List them in one order everywhere.
 csp-overflows = Its result could be too large to work out.
-csp-unknown-name = No variable or value is called “{ $name }”. Capitals count, and a product needs its *.
+csp-unknown-name = No variable or value is called “{ $name }”. Declare it with a line such as { $name }: 1..3
 csp-long-line = A line may have at most { $limit } characters.
 csp-long-name = “{ $name }” is too long. A name may have at most { $limit } letters.
 csp-no-variables = There are no variables. Declare some with a line such as A, B: 1..3
@@ -152,3 +152,10 @@ value-removed = { $pair }, removed
 csv-search = Search
 csv-solutions = Solutions
 lab-tree-grows = The search tree grows here. Press →
+csp-unknown-name-like = No variable or value is called “{ $name }”. Did you mean { $meant }?
+csp-time-and-number = It mixes a time with a plain number. Write 1:00 for an hour, and 0:30 for half an hour.
+csp-bad-divisor = Only a number can divide. To compare with a time, multiply instead.
+csp-mod-of-fraction = “mod” takes whole numbers. Multiply instead of dividing.
+csp-many-divisions = A constraint may use / and mod at most { $limit } times. Split it in two.
+csp-unknown-range = Paso does not know what comes between “{ $first }” and “{ $last }”. List them all, with commas.
+csp-range-misses = The steps of this list do not reach its last value. List them all, with commas.

@@ -85,6 +85,5 @@ gallery-older = Older ones
 gallery-built-in = Built in
 export-title = Save the maze
 export-whole = ✓ This format holds all of it.
-opened-as-array = It was read with 0 as floor and 1 as wall.
 pasted-no-maze = What was pasted is not a maze or a graph. { $cause }
 store-not-remembered = The maze could not be kept among the recent ones. { $cause }

@@ -6,7 +6,7 @@ format-berkeley = Berkeley layout
 format-cs50 = CS50 maze
 format-micromouse = Micromouse maze
 format-array = Spreadsheet of 0 and 1
-format-png = Picture, one pixel a cell
+format-png = Picture
 
 ## Why a file cannot be read
 
@@ -22,7 +22,7 @@ read-row-count = Line { $line }: the map has { $found } { $found ->
         [one] row
        *[other] rows
     }, but its header says { $expected }.
-read-bad-value = Line { $line }, column { $place }: “{ $value }” is not a kind of cell. Use 0 for floor, 1 for wall, S or 2 for the start, and F, G, E or 3 for the goal.
+read-bad-value = Line { $line }, column { $place }: “{ $value }” is not a kind of cell. 0 is floor, 1 wall, S or 2 the start, and F, G, E or 3 the goal. Say what it means, or that the numbers are costs up to 9 (in a command, with --symbol or --read-as costs).
 read-brackets = Line { $line }: the brackets do not match. Each row needs a pair of its own.
 read-bad-posts = Line { $line }: a Micromouse maze needs evenly spaced posts, rows as wide as the first, and a last row of posts.
 read-picture-too-large = The picture is { $width } × { $height } pixels, and the limit is { $limit } a side.
@@ -40,9 +40,9 @@ read-odd-wall = Line { $line }, column { $column }: { $symbol } was read as a wa
 read-empty-row = Line { $line }: this empty row was left out.
 read-text-after = Line { $line }: the maze has ended, and the rest was ignored.
 read-open-bottom = Line { $line }: the maze has no bottom wall, so the file may have been cut short.
-read-numbered-ends = Each 2 was read as a start and each 3 as a goal. For costs, use the .maze format.
-read-maybe-inverted = Its whole border is 0, which was read as floor. If 0 is your wall, swap walls and floor (on the command line, paso convert --invert).
-read-several-gaps = An edge of the picture has more than one light pixel. The first, { $cell }, was taken as its end.
+read-numbered-ends = Each 2 was read as a start and each 3 as a goal. The numbers could also be costs.
+read-maybe-inverted = Its whole border is 0, which was read as floor. The 0 could also be your wall.
+read-several-gaps = An edge of the picture has more than one open cell. The first, { $cell }, was taken as its end.
 
 ## What a format cannot hold
 
@@ -65,11 +65,43 @@ kind-scattered = Scattered walls
 kind-rooms = Rooms
 kind-pacman = Pac-Man style
 generate-size = { $kind }: the size must be from { $width }x{ $height } to { $limit }x{ $limit }.
-read-other-colours = The picture has other colours besides one dark and one light. Every dark one was read as wall, and every light one as floor.
-read-digits-are-terrain = Line { $line }: these digits were read as floor that costs so much to enter. A wall is #.
+read-other-colours = No grid was found in the picture, so each pixel is a cell: wall if it is dark, and floor if it is light.
+read-digits-are-terrain = Line { $line }: these digits were read as floor that costs so much to enter. One of them could also be your wall.
 read-spaces-are-floor = Line { $line }: each space was read as a cell of floor. If the spaces only indent the rows or separate the cells, remove them.
 read-dashes-are-doors = Line { $line }: each - was read as a door of the house, but there is no house (H).
 read-several-arrays = Line { $line }: the file has several arrays, and this one, the largest, was taken.
 read-maybe-heading = Line { $line }: 0, 1, 2… was read as floor, wall, start… If those numbers only label the rows or columns, remove them.
 read-blank-margins = Blank cells were read as floor, but the wholly blank rows and columns at the edges were left out. To keep them, write 0 for floor.
 read-empty-value = Line { $line }, column { $place }: this cell is empty. Write 0 for floor or 1 for wall.
+format-drawn = Drawn with characters
+read-guessed = “{ $symbol }” could mean several things. It was read as: { $meaning }.
+read-remedy = { $cause } To choose, open the file in the window, or use { $flags }.
+read-no-such-symbol = It has no symbol “{ $symbol }”. It has { $symbols }.
+meaning-wall = Wall
+meaning-floor = Floor
+meaning-start = Start
+meaning-goal = Goal
+meaning-house = House
+meaning-cost = Cost { $cost }
+reading-title = Is this your maze?
+reading-pasted = What was pasted
+reading-space = space
+reading-meaning-of = What { $symbol } means
+reading-as-costs = Numbers are costs; 0 is wall
+reading-as-characters = Read it as a .maze file
+reading-as-pixels = Each pixel is a cell
+reading-no-start = It has no start. Choose a symbol for it, or place it afterwards.
+reading-no-goal = It has no goal. Choose a symbol for it, or place it afterwards.
+reading-colour = { $colour ->
+        [black] Black
+        [grey] Grey
+        [red] Red
+        [light-red] Light red
+        [green] Green
+        [light-green] Light green
+        [blue] Blue
+        [light-blue] Light blue
+        [brown] Brown
+        [yellow] Yellow
+       *[white] White
+    }

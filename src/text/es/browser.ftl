@@ -7,4 +7,4 @@ browser-not-given = El navegador no tiene este archivo. Ábrelo o suéltalo junt
 browser-saved = { $name } se envió a las descargas de tu navegador.
 browser-choose = Elegir archivos…
 browser-choose-together = Si una lección tiene sus propios archivos de laberinto, elígelos junto con ella.
-open-link = O pega un enlace
+open-link = O pega un enlace, un laberinto o un grafo

@@ -49,7 +49,7 @@ help-chaser = La regla de los perseguidores; si no la das, la propia del juego
 help-runs = Cuántas partidas, cada una con la semilla siguiente
 help-seconds = El tiempo de juego máximo de una partida
 help-out = El archivo por escribir; su extensión indica el formato: .maze, .map, .lay, .csv o .png
-help-invert = Intercambiar muros y piso
+help-invert = Intercambia los muros y el piso de un laberinto
 help-kind = El tipo de laberinto
 help-size = Ancho y alto (por omisión: 21x15, o 28x31 para pacman)
 help-density = Para scattered, el porcentaje de muros
@@ -195,3 +195,7 @@ cli-list-sheet = La clase se leyó de la hoja “{ $name }”. Con --sheet puede
 cli-is-moodles = La lista es la hoja de calificaciones de Moodle. Con --moodle y un .zip, Moodle puede dar a cada estudiante su cuaderno.
 cli-not-moodles = --moodle necesita como lista la hoja de calificaciones de la tarea, que tiene una columna “Identificador”.
 cli-gradebook-which = { $cause } Indícala con --mark-column, o agrega una con --mark-column new.
+help-read-as = Lee los números del laberinto como costos, con 0 como muro; cada carácter como en un archivo .maze; o cada píxel como una celda
+help-symbol = Qué significa un símbolo o un color del laberinto: wall, floor, start, goal o un costo
+bad-symbol = Escribe un símbolo, = y luego wall, floor, start, goal o un costo de hasta 9, como en X=wall o space=floor.
+help-out-of = La nota máxima del libro de calificaciones, si la hoja no la indica

@@ -1,13 +1,13 @@
 csp-line-stops = La línea está incompleta. Le falta algo al final.
-csp-unexpected = “{ $text }” no va aquí.
-csp-unknown-sign = Paso no conoce el signo “{ $sign }”. Usa + − * = != < <= > >= y paréntesis.
+csp-unexpected = “{ $text }” no va aquí. Declara las variables como en A, B: 1..3, y escribe una restricción como en A + 1 < B.
+csp-unknown-sign = Paso no conoce el signo “{ $sign }”. Usa + − * / mod = != < <= > >=, paréntesis o |A − B|. Escribe A * A para un cuadrado y 3 / 2 para un decimal.
 csp-large-number = Un número puede ser como máximo { $limit }.
 csp-no-comparison = Falta una comparación. Una restricción es verdadera o falsa, como A + B = 5.
 csp-chained = Une las comparaciones con “y”: escribe A < B y B < C.
 csp-word-and-number = Usa un valor que es una palabra como si fuera un número.
 csp-no-order = Esto necesita el orden de { $words }, y las líneas que los enumeran se contradicen. Escríbelos siempre en el mismo orden.
 csp-overflows = Su resultado podría ser demasiado grande para calcularlo.
-csp-unknown-name = Ninguna variable ni valor se llama “{ $name }”. Las mayúsculas cuentan, y un producto necesita su *.
+csp-unknown-name = Ninguna variable ni valor se llama “{ $name }”. Declara la variable con una línea como { $name }: 1..3
 csp-long-line = Una línea puede tener como máximo { $limit } caracteres.
 csp-long-name = “{ $name }” es demasiado largo. Un nombre puede tener como máximo { $limit } letras.
 csp-no-variables = No hay variables. Declara algunas con una línea como A, B: 1..3
@@ -152,3 +152,10 @@ value-removed = { $pair }, quitado
 csv-search = Búsqueda
 csv-solutions = Soluciones
 lab-tree-grows = Aquí crece el árbol de búsqueda. Presiona →
+csp-unknown-name-like = Ninguna variable ni valor se llama “{ $name }”. ¿Quisiste decir { $meant }?
+csp-time-and-number = Mezcla una hora con un número. Escribe 1:00 para una hora y 0:30 para media hora.
+csp-bad-divisor = Solo se puede dividir entre un número. Para comparar con una hora, multiplica.
+csp-mod-of-fraction = “mod” necesita números enteros. Multiplica en vez de dividir.
+csp-many-divisions = Una restricción puede usar / y mod { $limit } veces como máximo. Sepárala en dos.
+csp-unknown-range = Paso no sabe qué hay entre “{ $first }” y “{ $last }”. Escríbelos todos, separados por comas.
+csp-range-misses = Los pasos de esta lista no llegan a su último valor. Escríbelos todos, separados por comas.

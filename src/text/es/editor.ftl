@@ -85,6 +85,5 @@ gallery-older = Más antiguos
 gallery-built-in = Incluidos
 export-title = Guardar el laberinto
 export-whole = ✓ Este formato lo conserva completo.
-opened-as-array = Se leyó con 0 como piso y 1 como muro.
 pasted-no-maze = Lo que pegaste no es un laberinto ni un grafo. { $cause }
 store-not-remembered = No se pudo conservar el laberinto entre los recientes. { $cause }

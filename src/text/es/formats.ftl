@@ -6,7 +6,7 @@ format-berkeley = Tablero de Berkeley
 format-cs50 = Laberinto de CS50
 format-micromouse = Laberinto de Micromouse
 format-array = Hoja de cálculo de 0 y 1
-format-png = Imagen, un píxel por celda
+format-png = Imagen
 
 ## Why a file cannot be read
 
@@ -22,7 +22,7 @@ read-row-count = Línea { $line }: el mapa tiene { $found } { $found ->
         [one] fila
        *[other] filas
     }, pero su encabezado indica { $expected }.
-read-bad-value = Línea { $line }, columna { $place }: “{ $value }” no es un tipo de celda. Usa 0 para piso, 1 para muro, S o 2 para el inicio, y F, G, E o 3 para la meta.
+read-bad-value = Línea { $line }, columna { $place }: “{ $value }” no es un tipo de celda. 0 es piso, 1 muro, S o 2 el inicio, y F, G, E o 3 la meta. Indica qué significa, o que los números son costos de hasta 9 (en un comando, con --symbol o --read-as costs).
 read-brackets = Línea { $line }: los corchetes o las llaves no coinciden. Cada fila necesita su propio par.
 read-bad-posts = Línea { $line }: un laberinto de Micromouse necesita postes a distancias iguales, filas tan anchas como la primera y una última fila de postes.
 read-picture-too-large = La imagen mide { $width } × { $height } píxeles y el límite es de { $limit } por lado.
@@ -40,9 +40,9 @@ read-odd-wall = Línea { $line }, columna { $column }: { $symbol } se leyó como
 read-empty-row = Línea { $line }: se omitió esta fila vacía.
 read-text-after = Línea { $line }: el laberinto ya terminó y el resto se ignoró.
 read-open-bottom = Línea { $line }: al laberinto le falta el muro de abajo; puede que el archivo esté incompleto.
-read-numbered-ends = Cada 2 se leyó como un inicio y cada 3 como una meta. Para indicar costos, usa el formato .maze.
-read-maybe-inverted = Todo su borde es 0, que se leyó como piso. Si para ti 0 es muro, intercambia muros y piso (en la línea de comandos, paso convert --invert).
-read-several-gaps = Un borde de la imagen tiene más de un píxel claro. Se tomó como extremo el primero, { $cell }.
+read-numbered-ends = Cada 2 se leyó como un inicio y cada 3 como una meta. Los números también podrían ser costos.
+read-maybe-inverted = Todo su borde es 0, que se leyó como piso. El 0 también podría ser tu muro.
+read-several-gaps = Un borde de la imagen tiene más de una celda abierta. Se tomó la primera, { $cell }, como extremo.
 
 ## What a format cannot hold
 
@@ -65,11 +65,43 @@ kind-scattered = Muros dispersos
 kind-rooms = Habitaciones
 kind-pacman = Estilo Pac-Man
 generate-size = { $kind }: el tamaño debe estar entre { $width }x{ $height } y { $limit }x{ $limit }.
-read-other-colours = La imagen tiene otros colores además de uno oscuro y uno claro. Los oscuros se leyeron como muro y los claros como piso.
-read-digits-are-terrain = Línea { $line }: estos dígitos se leyeron como piso con ese costo de entrada. Un muro se escribe #.
+read-other-colours = No se encontró una cuadrícula en la imagen, así que cada píxel es una celda: muro si es oscuro y piso si es claro.
+read-digits-are-terrain = Línea { $line }: estos dígitos se leyeron como piso que cuesta eso al entrar. Alguno también podría ser tu muro.
 read-spaces-are-floor = Línea { $line }: cada espacio se leyó como una celda de piso. Si solo son sangría o separan las celdas, quítalos.
 read-dashes-are-doors = Línea { $line }: cada - se leyó como una puerta de la casa, pero no hay casa (H).
 read-several-arrays = Línea { $line }: el archivo tiene varios arreglos y se tomó este, el más grande.
 read-maybe-heading = Línea { $line }: 0, 1, 2… se leyó como piso, muro, inicio… Si esos números solo nombran las filas o las columnas, quítalos.
 read-blank-margins = Las celdas vacías se leyeron como piso, pero se omitieron las filas y columnas vacías de los bordes. Para conservarlas, escribe 0 en el piso.
 read-empty-value = Línea { $line }, columna { $place }: esta celda está vacía. Escribe 0 para piso o 1 para muro.
+format-drawn = Dibujado con caracteres
+read-guessed = “{ $symbol }” podría significar varias cosas. Se leyó como: { $meaning }.
+read-remedy = { $cause } Para elegir, abre el archivo en la ventana o usa { $flags }.
+read-no-such-symbol = No tiene el símbolo “{ $symbol }”. Tiene { $symbols }.
+meaning-wall = Muro
+meaning-floor = Piso
+meaning-start = Inicio
+meaning-goal = Meta
+meaning-house = Casa
+meaning-cost = Costo { $cost }
+reading-title = ¿Es este tu laberinto?
+reading-pasted = Lo que pegaste
+reading-space = espacio
+reading-meaning-of = Qué significa { $symbol }
+reading-as-costs = Son costos, y 0 es muro
+reading-as-characters = Leer como archivo .maze
+reading-as-pixels = Cada píxel es una celda
+reading-no-start = No tiene inicio. Elige un símbolo para él, o colócalo después.
+reading-no-goal = No tiene meta. Elige un símbolo para ella, o colócala después.
+reading-colour = { $colour ->
+        [black] Negro
+        [grey] Gris
+        [red] Rojo
+        [light-red] Rojo claro
+        [green] Verde
+        [light-green] Verde claro
+        [blue] Azul
+        [light-blue] Azul claro
+        [brown] Café
+        [yellow] Amarillo
+       *[white] Blanco
+    }

@@ -2,7 +2,7 @@
 
 use egui::{Panel, ScrollArea, Ui};
 
-use super::{App, Opening, strip};
+use super::{App, strip};
 use crate::files::IN_BROWSER;
 use crate::text::{Message, msg};
 use crate::ui::Look;
@@ -49,13 +49,6 @@ impl App {
                 from_right(ui, |ui| {
                     if ui.button(ui.tr(msg!("bar-dismiss"))).clicked() {
                         self.desk.notices.clear();
-                    }
-                    let offers = self.desk.notices.contains(&msg!("opened-as-array"));
-                    if offers
-                        && let Some(maze) = self.maze_on_show()
-                        && ui.button(ui.tr(msg!("editor-invert"))).clicked()
-                    {
-                        self.open(Opening::World(maze.inverted().into()));
                     }
                     if self.desk.notices.iter().any(tells_of_keeping)
                         && ui.button(ui.tr(msg!("menu-kept"))).clicked()

@@ -1,7 +1,6 @@
 //! Opening what is asked for, dropped or pasted.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use egui::{Event, Ui};
 
@@ -10,14 +9,13 @@ use super::{App, is_free_play};
 use crate::files::{self, Source};
 use crate::game::city::CityMap;
 use crate::game::pacman::PacMap;
-use crate::maze::{Maze, from_pixels};
 use crate::mistake::read_cells;
 use crate::notebook::Picture;
 use crate::notebook::course::{self, Lesson};
 use crate::notebook::{Cell, Link};
 use crate::question::{Answer, Ask, Question, tidy_trace};
 use crate::text::{Message, msg};
-use crate::ui::dialog::Dialog;
+use crate::ui::dialog::{Dialog, Foreign};
 use crate::world::{Opened, World};
 
 /// What the window is asked to show.
@@ -25,6 +23,8 @@ pub enum Opening {
     Lesson(Lesson),
     Notebook(PathBuf),
     World(Opened),
+    /// A maze to be shown as it was read, before it is opened.
+    Foreign(Box<Foreign>),
     Link(Box<Link>),
     /// It could not be read, and this is why.
     Failed(Message),
@@ -44,9 +44,25 @@ impl Opening {
             return Ok(Self::Link(Link::to_replay(files::read_replay(&path)?)?.into()));
         }
         let is_search = || files::read_text(&path).is_ok_and(|text| text.contains("def search("));
-        let opened = files::read_world(&path)
-            .map_err(|cause| if is_search() { msg!("code-needs-cell") } else { cause })?;
-        Ok(Self::World(files::titled(opened, &path)))
+        let read = files::read_world(&path).map(|opened| files::titled(opened, &path));
+        if read.is_err() && is_search() {
+            return Err(msg!("code-needs-cell"));
+        }
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        Self::of_world(read, &name, &files::read(&path)?)
+    }
+
+    pub fn of_pasted(bytes: &[u8]) -> Result<Self, Message> {
+        Self::of_world(Opened::read(bytes), "", bytes)
+            .map_err(|cause| msg!("pasted-no-maze", cause = cause))
+    }
+
+    fn of_world(read: Result<Opened, Message>, name: &str, bytes: &[u8]) -> Result<Self, Message> {
+        let may_be_a_maze = read.as_ref().ok().is_none_or(|opened| opened.world.is_maze());
+        match may_be_a_maze.then(|| Foreign::of(name, bytes)).flatten() {
+            Some(foreign) => Ok(Self::Foreign(foreign.into())),
+            None => read.map(Self::World),
+        }
     }
 }
 
@@ -70,6 +86,7 @@ impl App {
                 self.desk.notices.extend(failure);
             }
             Opening::World(opened) => self.open_world(opened),
+            Opening::Foreign(foreign) => self.dialog = Some(Dialog::reading(*foreign)),
             Opening::Link(link) => self.open_link(&link),
             Opening::Failed(cause) => self.tell(cause),
         }
@@ -88,9 +105,8 @@ impl App {
     }
 
     /// In the editor if that is open and can take it, and otherwise on every page of free play that can.
-    fn open_world(&mut self, Opened { world, warnings, may_be_inverted }: Opened) {
+    fn open_world(&mut self, Opened { world, warnings }: Opened) {
         self.desk.notices = warnings;
-        self.desk.notices.extend(may_be_inverted.then(|| msg!("opened-as-array")));
         if world.tiles().is_some() {
             self.show_world(course::SIDE_BY_SIDE, &world);
         } else if self.sheet().0.editor().is_some() {
@@ -109,15 +125,6 @@ impl App {
             pages.for_each(|page| self.show_world(page, &world));
         }
         self.desk.remember(&world);
-    }
-
-    /// In the editor, or on a page of free play, with whatever has been drawn on it.
-    pub(super) fn maze_on_show(&mut self) -> Option<Arc<Maze>> {
-        let (sheet, desk) = self.sheet();
-        let notebook = desk.book().notebook();
-        let on_page = notebook.document.cells().filter(|_| is_free_play(&desk.book().source));
-        let drawing = sheet.editor().map(|editor| editor.world());
-        drawing.or_else(|| Some(notebook.setup(on_page.last()?)?.world))?.maze().cloned()
     }
 
     pub(super) fn show_world(&mut self, page: Lesson, world: &World) {
@@ -234,18 +241,10 @@ impl App {
             ));
             return ui.request_repaint();
         }
-        let pasted = |read: Result<Opened, Message>| match read {
-            Ok(opened) => Opening::World(opened),
-            Err(cause) => Opening::Failed(msg!("pasted-no-maze", cause = cause)),
-        };
+        let pasted = |bytes: &[u8]| Opening::of_pasted(bytes).unwrap_or_else(Opening::Failed);
         let read = |event: &Event| match event {
-            Event::Paste(text) => {
-                Opening::of_link(text).or_else(|| Some(pasted(Opened::read(text.as_bytes()))))
-            }
-            Event::PasteImage(image) => {
-                let read = from_pixels(image.width() as u32, image.height() as u32, &rgba(image));
-                Some(pasted(read.map(Opened::from).map_err(Message::from)))
-            }
+            Event::Paste(text) => Opening::of_link(text).or_else(|| Some(pasted(text.as_bytes()))),
+            Event::PasteImage(image) => Some(pasted(&as_png(image)?)),
             _ => None,
         };
         if self.dialog.is_some() || self.marking.is_some() || ui.text_edit_focused() {
@@ -267,4 +266,13 @@ impl App {
 
 fn rgba(image: &egui::ColorImage) -> Vec<u8> {
     image.pixels.iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect()
+}
+
+fn as_png(image: &egui::ColorImage) -> Option<Vec<u8>> {
+    let (mut png, [width, height]) =
+        (std::io::Cursor::new(Vec::new()), image.size.map(|own| own as u32));
+    image::RgbaImage::from_raw(width, height, rgba(image))?
+        .write_to(&mut png, image::ImageFormat::Png)
+        .ok()?;
+    Some(png.into_inner())
 }

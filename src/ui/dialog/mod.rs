@@ -9,10 +9,12 @@ mod help;
 mod kept;
 mod made;
 mod open;
+mod reading;
 mod save;
 mod student;
 
 pub use made::SaveMade;
+pub use reading::Foreign;
 pub use save::Purpose;
 
 use std::path::PathBuf;
@@ -48,6 +50,7 @@ enum Topic {
     Help(Option<Shortcuts>),
     Kept(kept::KeptVersions),
     Made(made::SaveMade),
+    Reading(Box<reading::Reading>),
     Assign(Box<assign::Assign>),
 }
 
@@ -134,6 +137,10 @@ impl Dialog {
         Self::about(Topic::Kept(kept::KeptVersions::new(desk)))
     }
 
+    pub fn reading(foreign: Foreign) -> Self {
+        Self::about(Topic::Reading(reading::Reading::new(foreign).into()))
+    }
+
     pub fn help() -> Self {
         Self::about(Topic::Help(Some(Shortcuts::default())))
     }
@@ -147,6 +154,7 @@ impl Dialog {
             .frame(card_frame(ui).inner_margin(22).shadow(ui.visuals().popup_shadow));
         let shown = modal.show(ui, |ui| {
             let width = match self.topic {
+                Topic::Reading(_) => reading::WIDTH,
                 Topic::Gallery(_) => gallery::WIDTH,
                 Topic::Assign(ref own) if own.saving.is_none() => assign::WIDTH,
                 Topic::Help(_) | Topic::Kept(_) => WIDE,
@@ -157,6 +165,7 @@ impl Dialog {
             let step = match &mut self.topic {
                 Topic::Student(who) => who.show(ui, desk),
                 Topic::Save(save) => save.show(ui, desk),
+                Topic::Reading(reading) => reading.show(ui),
                 Topic::Open(open) => open.show(ui),
                 Topic::Help(shown) => Ok(help::show(ui, shown)),
                 Topic::Export(export) => export.show(ui, desk),

@@ -1,7 +1,7 @@
-//! Choosing a lesson or a maze to open, or pasting a link. A path can be typed, since a locked-down
+//! Choosing a lesson or a maze to open, or pasting a link, a maze or a graph. A path can be typed, since a locked-down
 //! computer may have no file chooser.
 
-use egui::{Button, Ui};
+use egui::{Button, Event, Ui};
 
 use super::form::{confirm, labelled, title};
 use super::{Outcome, Step};
@@ -21,6 +21,17 @@ impl Open {
     pub fn show(&mut self, ui: &mut Ui) -> Step {
         title(ui, msg!("open-title"));
         ui.label(ui.tr(msg!("open-about")));
+        // A field of one line would join the rows.
+        let rows = ui.input_mut(|input| {
+            let has_rows = |event: &mut Event| matches!(event, Event::Paste(text) if text.trim().contains(['\n', '\r']));
+            input.events.extract_if(.., has_rows).last()
+        });
+        if let Some(Event::Paste(text)) = rows {
+            let opening = Link::read(&text).map(|link| Ok(Opening::Link(link?.into())));
+            return Ok(Some(Outcome::Open(
+                opening.unwrap_or_else(|| Opening::of_pasted(text.as_bytes()))?,
+            )));
+        }
         // Room for a link that is too long, so that it is told as such and not as damaged.
         let longest = 2 * LONGEST_CODE;
         let (field, browses) = if IN_BROWSER {
@@ -45,8 +56,12 @@ impl Open {
             let path = files::typed_path(&self.typed);
             match Link::read(&self.typed).filter(|_| !files::exists(&path)) {
                 Some(link) => Opening::Link(link?.into()),
-                None if IN_BROWSER => return Err(msg!("link-none")),
-                None => Opening::of_file(path)?,
+                None if files::exists(&path) => Opening::of_file(path)?,
+                None => match Opening::of_pasted(self.typed.as_bytes()) {
+                    Ok(opening) => opening,
+                    Err(_) if IN_BROWSER => return Err(msg!("link-none")),
+                    Err(_) => Opening::of_file(path)?,
+                },
             }
         };
         Ok(Some(Outcome::Open(opening)))

@@ -84,6 +84,7 @@ impl Layout {
             && !matches!(ask, Some(Ask::Challenge(_)));
         let differ = review.task.scene(given, true) != review.task.scene(right, true)
             || review.task.staging(given, true).is_some();
+        let differ = differ && !matches!(right, Some(Answer::Typed { .. }));
         let own = Board::of(review, given, is_wrong).filter(|_| review.cell.exercise().is_none());
         match (
             own,

@@ -6,7 +6,7 @@ use super::answer::AnswerView;
 use super::overview::chip;
 use super::scoring::Scoring;
 use crate::homework::{Mark, Marks, Scores};
-use crate::text::{Message, msg};
+use crate::text::{Lang, Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::{Carve, card, column, from_right, in_scroll, row};
 use crate::ui::theme::{CONTROL_HEIGHT, GAP, HEADING, bold};
@@ -132,6 +132,7 @@ impl Answers {
         marks: &mut Marks,
         scores: &mut Scores,
         has_keys: bool,
+        lang: Lang,
     ) -> Option<Option<Message>> {
         let pressed =
             |key| has_keys && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
@@ -155,7 +156,7 @@ impl Answers {
                 false
             }
             None => in_scroll(ui, "whole", card(ui, room), |ui| {
-                whole_work(ui, self.spot, marks, scores)
+                whole_work(ui, self.spot, marks, scores, lang)
             }),
         };
         self.is_new = false;
@@ -224,11 +225,11 @@ impl Answers {
 }
 
 /// His files, and all that there is to know of them. Returns whether another is now to count.
-fn whole_work(ui: &mut Ui, spot: Spot, marks: &mut Marks, scores: &mut Scores) -> bool {
+fn whole_work(ui: &mut Ui, spot: Spot, marks: &mut Marks, scores: &mut Scores, lang: Lang) -> bool {
     let (own, mut chosen) = (&marks.rows[spot.row], None);
     if own.earned.is_some() {
         ui.weak(ui.tr(msg!("marking-will-read")));
-        ui.label(marks.comment_on(own, ui.lang()));
+        ui.label(marks.comment_on(own, lang));
         ui.add_space(GAP);
     }
     for (place, file) in own.hand_ins.iter().enumerate() {

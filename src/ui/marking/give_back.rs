@@ -5,11 +5,11 @@ use egui::{Rect, RichText, Ui};
 use super::{MarkingPage, Wish};
 use crate::files::{self, Desk};
 use crate::homework::list::{Gradebook, Use};
-use crate::text::{Lang, Message, msg};
+use crate::text::{Lang, Message, list, msg};
 use crate::ui::Look;
 use crate::ui::dialog::SaveMade;
 use crate::ui::layout::{card_frame, in_scroll};
-use crate::ui::theme::{GAP, HEADING, bold};
+use crate::ui::theme::{CONTROL_HEIGHT, GAP, HEADING, bold};
 use crate::ui::widgets::{complain, main_button, menu, segmented};
 
 const WIDTH: f32 = 900.0;
@@ -58,7 +58,7 @@ impl MarkingPage {
                     SaveMade::new(
                         msg!("marking-own-title"),
                         &name,
-                        desk.class(self.class).scores().write(),
+                        desk.class(self.class).scores().write(&self.homework),
                     )
                 }))
             });
@@ -96,10 +96,24 @@ impl MarkingPage {
                 }
             }
         });
+        ui.horizontal(|ui| {
+            let (name, mut typed) = (ui.tr(msg!("gradebook-out-of")), list(choices.out_of));
+            ui.label(&name);
+            let field = egui::TextEdit::singleline(&mut typed)
+                .char_limit(5)
+                .align(egui::Align2::LEFT_CENTER);
+            if ui.add_sized([64.0, CONTROL_HEIGHT], field).accessible_name(name).changed() {
+                choices.out_of = typed.trim().parse().ok().filter(|&own| own > 0);
+            }
+        });
         if choices != file.choices {
             self.list.choose(choices);
             self.keep_list(desk.class_mut(self.class));
         }
+        gradebook
+            .covers(&self.marks)
+            .into_iter()
+            .for_each(|own| drop(ui.colored_label(ui.palette().thief.ink, ui.tr(own))));
         let account = gradebook.account();
         match account.clone() {
             Ok(account) => drop(ui.weak(ui.tr(account))),

@@ -46,7 +46,8 @@ impl MarkingPage {
                 labelled(ui, msg!("marking-path"), &mut self.typed_path, LONGEST_PATH, browse);
             paths.extend(browses.then(|| files::pick_folder(&self.typed_path)).flatten());
             let is_typed = is_entered(&field) && !self.typed_path.trim().is_empty();
-            paths.extend(is_typed.then(|| files::typed_path(&self.typed_path)));
+            paths
+                .extend(is_typed.then(|| files::typed_path(&std::mem::take(&mut self.typed_path))));
         }
         if !paths.is_empty() {
             self.take_files(desk, &paths);

@@ -50,6 +50,7 @@ pub struct MarkingPage {
     source: Source,
     document: Arc<Document>,
     homework: Rc<Homework>,
+    prompts: Vec<Message>,
     list: ClassList,
     news: u32,
     /// By their keys in the class.
@@ -73,6 +74,7 @@ impl MarkingPage {
             class,
             source: desk.book().source.clone(),
             document: desk.book().notebook().document.clone(),
+            prompts: desk.book().notebook().document.questions().map(overview::prompt_of).collect(),
             list: ClassList::of(marking.list()),
             news: marking.news,
             marked: HashMap::new(),
@@ -132,8 +134,9 @@ impl MarkingPage {
                 notices.extend(self.list.open(path).err());
                 (self.tab, self.answers) = (Tab::Files, None);
             } else if path.extension().is_some_and(|own| own.eq_ignore_ascii_case("json")) {
-                let read = files::read_text(path)
-                    .and_then(|text| Scores::read(&text).map_err(|cause| in_file(path, cause)));
+                let read = files::read_text(path).and_then(|text| {
+                    Scores::read(&text, &self.homework).map_err(|cause| in_file(path, cause))
+                });
                 let taken = read.map(|scores| {
                     msg!("scores-taken", count = marking.scores_mut().take_in(scores))
                 });
@@ -181,13 +184,14 @@ impl MarkingPage {
             }
             (.., Some(answers)) => {
                 let scores = desk.class_mut(self.class).scores_mut();
-                let over = answers.show(ui, room, &mut self.marks, scores, has_keys);
+                let over =
+                    answers.show(ui, room, &mut self.marks, scores, has_keys, self.feedback_lang);
                 self.answers.take_if(|_| over.is_some());
                 desk.notices.extend(over.flatten());
             }
             (Tab::Students, ..) => spot = overview::by_student(ui, room, &self.marks),
             (Tab::Questions, ..) => {
-                spot = overview::by_question(ui, room, &self.marks, &self.document)
+                spot = overview::by_question(ui, room, &self.marks, &self.prompts)
             }
             (Tab::GiveBack, ..) => wish = self.give_back(ui, room, desk),
         }
@@ -219,9 +223,12 @@ impl MarkingPage {
         }
         from_right(ui, |ui| {
             Popup::menu(&ui.button(ui.tr(msg!("marking-classes")))).show(|ui| {
-                for place in desk.classes() {
+                for place in desk.classes_by_title() {
                     if ui
-                        .selectable_label(place == self.class, ui.tr(desk.class(place).label()))
+                        .add(
+                            egui::Button::new(ui.tr(desk.class(place).label()))
+                                .selected(place == self.class),
+                        )
                         .clicked()
                     {
                         wish = Some(Wish::Class(Some(place)));

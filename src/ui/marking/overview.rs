@@ -6,8 +6,8 @@ use super::answers::Spot;
 use crate::figure::Tone;
 use crate::homework::{Mark, Marks, Row};
 use crate::maze::Cost;
-use crate::notebook::{Document, Prose};
-use crate::text::{Message, msg};
+use crate::notebook::Cell;
+use crate::text::{Arg, Message, msg, untoned};
 use crate::ui::Look;
 use crate::ui::layout::{Carve, card, column, from_right, in_scroll, row};
 use crate::ui::theme::{BODY, GAP, SMALL, bold, regular};
@@ -54,6 +54,22 @@ pub(super) fn chip(ui: &mut Ui, rect: Rect, marks: &Marks, spot: Spot) -> bool {
         ui.painter().circle_filled(rect.right_top() + vec2(-6.0, 6.0), 2.5, ui.palette().ink);
     }
     clicked
+}
+
+/// Moodle's names for files would fill the line.
+fn without_file(note: &Message) -> Message {
+    match note.arg("cause").filter(|_| note.id() == "file-problem") {
+        Some(Arg::Message(cause)) => cause.clone(),
+        _ => note.clone(),
+    }
+}
+
+/// In its author's words, or else in Paso's.
+pub(super) fn prompt_of(cell: &Cell) -> Message {
+    let own = cell.wording.prompt.as_ref().map(|own| msg!("verbatim", text = own.words()));
+    let setup = cell.ground.as_ref().map(|own| &own.setup);
+    let pasos = || cell.activity.question.as_ref()?.ask.set(setup).ok()?.prompt();
+    own.or_else(pasos).unwrap_or(msg!("verbatim", text = cell.id.as_str()))
 }
 
 fn nothing_yet(ui: &mut Ui, room: Rect, marks: &Marks) -> bool {
@@ -117,7 +133,10 @@ pub(super) fn by_student(ui: &mut Ui, room: Rect, marks: &Marks) -> Option<Spot>
                         said(own.mistakes().iter().map(|own| own.name()).collect()).join("; "),
                     )
                     .weak(),
-                    notes => RichText::new(said(notes.to_vec()).join(" ")).color(palette.thief.ink),
+                    notes => {
+                        RichText::new(said(notes.iter().map(without_file).collect()).join(" "))
+                            .color(palette.thief.ink)
+                    }
                 };
                 let rect = cell(top, notes_at, size.x - notes_at);
                 row(ui, &format!("notes {place}"), rect)
@@ -145,7 +164,7 @@ pub(super) fn by_question(
     ui: &mut Ui,
     mut room: Rect,
     marks: &Marks,
-    original: &Document,
+    prompts: &[Message],
 ) -> Option<Spot> {
     let (side, mut chosen) = (room.cut_right((room.width() * 0.42).round()), None);
     in_scroll(ui, "findings", card(ui, side), |ui| {
@@ -167,11 +186,11 @@ pub(super) fn by_question(
     in_scroll(ui, "questions", room, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         // Those that wait for the teacher come first.
-        let mut questions = Vec::from_iter(original.questions().enumerate());
+        let mut questions = Vec::from_iter(prompts.iter().enumerate());
         questions.sort_by_key(|&(question, _)| marks.unscored(question).next().is_none());
-        for (question, cell) in questions {
+        for (question, prompt) in questions {
             let (number, unscored) = (question + 1, marks.unscored(question).next());
-            let prompt = cell.wording.prompt.as_ref().map_or(cell.id.clone(), Prose::words);
+            let prompt = untoned(&ui.tr(prompt.clone())).replace('\n', " ");
             let line = |ui: &mut Ui| {
                 let (button, name) = match unscored {
                     Some(_) => (
@@ -188,7 +207,7 @@ pub(super) fn by_question(
                     chosen = Some(Spot { row: unscored.or(first).unwrap_or(0), question });
                 }
                 let words = RichText::new(format!("{number}. {prompt}")).font(bold(BODY));
-                row(ui, &cell.id, ui.available_rect_before_wrap())
+                row(ui, &marks.ids[question], ui.available_rect_before_wrap())
                     .add(Label::new(words).truncate());
             };
             ui.horizontal(|ui| from_right(ui, line));

@@ -92,6 +92,7 @@ impl Model {
                 self.solver.add_constraint(times(a, b, product, tag)).post();
                 product
             }
+            Operator::Remainder => unreachable!("`text_form` checks it against plain arithmetic"),
             Operator::Equal | Operator::Unequal => {
                 let difference = self.sum(&[(1, a), (-1, b)], 0);
                 let gap = self.abs(difference);

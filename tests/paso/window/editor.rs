@@ -97,14 +97,16 @@ fn what_is_copied_pastes_in_place_and_other_text_is_a_whole_maze() {
     window.send(Event::Paste("wrap: no\r\n\r\n#\r\n".into()));
     window.says("(7,5) Wall · 15 × 11");
     window.send(Event::Paste("2\t1\t3\n0\t1\t0".into()));
-    window.says("no path");
     window.press("Swap walls and floor");
+    window.keys(&[Key::Enter]);
     window.says("path of cost 2");
     window.send(Event::Paste("1,0\n1,7".into()));
     window.says("Line 2, column 2: “7”");
+    window.press("Cancel");
     window.says("path of cost 2");
     let picture = egui::ColorImage::from_gray([3, 2], &[0, 255, 0, 0, 255, 0]);
     window.send(Event::PasteImage(picture.into()));
+    window.keys(&[Key::Enter]);
     window.says("path of cost 1.");
 }
 
@@ -243,16 +245,4 @@ fn a_title_is_the_mazes_as_it_is_typed_and_is_one_step_of_undo() {
     window.chord(Modifiers::COMMAND, &[Key::Z]);
     window.press("Size and more");
     assert_eq!(window.get_by_label("Title").value().unwrap_or_default(), "");
-}
-
-#[test]
-fn swapping_walls_and_floor_takes_in_what_was_drawn_since() {
-    let mut window = editor();
-    window.send(Event::Paste("2,1,3\n1,1,1".into()));
-    window.says("no path");
-    window.press("Eraser");
-    window.click_at(window.spot((3, 2), (1, 0)));
-    window.says("path of cost 2");
-    window.press("Swap walls and floor");
-    window.says("path of cost 4");
 }

@@ -40,10 +40,10 @@ fn a_class_is_set_a_zip_and_its_hand_ins_are_marked() {
     window.says("Student Ñ3: Nothing was handed in.");
     window.press("Give back");
     let saved = |window: &Window| fs::read_to_string(window.file("lesson - marks.csv")).unwrap();
-    window.press("Save the marks…");
+    window.press("Save the table of marks…");
     window.save_here();
     assert!(saved(&window).contains("Student Ñ2,2,4,5"));
-    window.press("Save the marks…");
+    window.press("Save the table of marks…");
     window.press("1,5 (Spain, South America)");
     window.save_here();
     window.press("Replace");

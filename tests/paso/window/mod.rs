@@ -9,6 +9,7 @@ mod family;
 mod forms;
 mod frame;
 mod graphs;
+mod home_made;
 mod homework;
 mod inspector;
 mod keyboard;

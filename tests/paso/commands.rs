@@ -271,7 +271,7 @@ fn bad_input_exits_2_and_names_the_cause() {
     for (text, words, cause) in [
         ("", "solve file.maze", "file.maze: There is no grid"),
         ("S.G\n.?.", "trace file.maze", "file.maze: Line 2, column 2: '?'"),
-        ("S.G\n.?.", "file.maze --lang es", "file.maze: Línea 2, columna 2"),
+        ("S.G\n.?.", "solve file.maze --lang es", "file.maze: Línea 2, columna 2"),
         ("S", "chase file.maze", "no goal (G). Add it, or use --from"),
         ("S_G", "play city --maze file.maze", "at least one money bag"),
         ("", "solve wall --from 3,2", "The start (3,2) is on a wall"),

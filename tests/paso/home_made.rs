@@ -296,7 +296,7 @@ fn a_symbol_that_means_nothing_is_shown_until_it_is_given_a_meaning() {
 }
 
 #[test]
-fn our_own_pictures_keep_their_wide_rooms_and_a_dark_margin_is_one_wall() {
+fn wide_rooms_of_our_own_light_walls_and_dark_margins() {
     let grid = passages(1);
     let wide = Maze::survey(
         &saved(&painted(&grid, [1, 5], false), ImageFormat::Png),
@@ -304,6 +304,10 @@ fn our_own_pictures_keep_their_wide_rooms_and_a_dark_margin_is_one_wall() {
     );
     let wide = wide.file.unwrap().maze;
     assert_eq!(Maze::read(Export::Png.write(&wide).0).unwrap().maze.width(), wide.width());
+    let thin = painted(&grid, [2, 20], false);
+    let mut chalked = thin.clone();
+    image::imageops::invert(&mut chalked);
+    assert_eq!(read(saved(&chalked, ImageFormat::Png)), read(saved(&thin, ImageFormat::Png)));
     let closed = scattered(3, true);
     assert_eq!(
         read(saved(&framed(&painted(&closed, [12; 2], true), 17, BLACK), ImageFormat::Png)),

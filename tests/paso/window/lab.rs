@@ -49,8 +49,8 @@ fn a_typed_problem_reruns_names_its_faulty_line_and_is_kept() {
     window.press("The problem");
     window.press("Your own problem");
     window.says("different(D, E, Y");
-    window.type_in("The problem's text", "A, B: 1..3\nA < [b:x]");
-    window.says("Line 2: “[” is not a sign");
+    window.type_in("The problem's text", "A, B: 1..3\nA < B @ 2");
+    window.says("Line 2: “@” is not a sign");
     window.type_in("The problem's text", "A, B: 1..3\nA < B");
     window.says("Variables: 2. Constraints: 1.");
     for name in ["The problem", "Map", "The problem", "Your own problem"] {

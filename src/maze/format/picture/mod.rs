@@ -60,18 +60,33 @@ pub fn decode(bytes: &[u8]) -> Result<RgbaImage, ReadError> {
     Ok(picture.into_rgba8())
 }
 
-pub fn read(bytes: &[u8], legend: &mut Legend) -> Result<MazeFile, ReadError> {
-    let mut colours = Colours::of(&decode(bytes)?);
+/// Settles which colours are walls and finds their cells. The flag says that the light ones are.
+fn cells_in(colours: &mut Colours, bytes: &[u8], legend: &mut Legend) -> (Option<Lattice>, bool) {
     let is_ours =
         bytes[..bytes.len().min(200)].windows(NOTE.len()).any(|own| own == NOTE.as_bytes());
     let has_pixel_cells = is_ours || legend.reads_as(ReadAs::Pixels);
     let find = |colours: &Colours| (!has_pixel_cells).then(|| Lattice::find(colours)).flatten();
     colours.settle(legend);
-    let mut lattice = find(&colours);
+    let mut lattice = find(colours);
     let has_walls = lattice.as_ref().map_or(colours.has_walls(), |own| own.walls.contains(&true));
     if !has_walls && legend.hints.symbols.is_empty() && colours.wall_off_the_darkest() {
-        lattice = find(&colours);
+        lattice = find(colours);
     }
+    // Thin light lines on a dark ground are the walls.
+    let has_floor = lattice.as_ref().is_some_and(|own| own.walls.contains(&false));
+    if !has_floor && *legend.hints == Hints::default() && colours.is_mostly_wall() {
+        colours.swap();
+        if let Some(swapped) = find(colours).filter(|own| own.walls.contains(&true)) {
+            return (Some(swapped), true);
+        }
+        colours.swap();
+    }
+    (lattice, false)
+}
+
+pub fn read(bytes: &[u8], legend: &mut Legend) -> Result<MazeFile, ReadError> {
+    let mut colours = Colours::of(&decode(bytes)?);
+    let (lattice, is_swapped) = cells_in(&mut colours, bytes, legend);
     let format =
         if format_of(bytes) == Some(ImageFormat::Jpeg) { Format::Jpeg } else { Format::Png };
     let has_cells = lattice.is_some();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::{Document, Notebook, Part, Wording};
-use crate::text::Lang;
+use crate::text::{Lang, Message, msg};
 
 /// A built-in notebook, in both languages. The twins have the same parts in the same order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,7 @@ macro_rules! lesson {
     };
 }
 
+/// By the number that a file's name begins with, which `--lesson` takes. Units give the teaching order.
 pub const COURSE: &[Lesson] = &[
     lesson!("01-the-chase"),
     lesson!("02-a-star"),
@@ -38,11 +39,83 @@ pub const COURSE: &[Lesson] = &[
     lesson!("09-four-ghosts"),
     lesson!("10-constraints"),
     lesson!("11-a-pilot-made-of-constraints"),
+    lesson!("12-queue-stack-priority-queue"),
+    lesson!("13-the-tree-and-the-table"),
+    lesson!("14-why-a-star-is-right"),
+    lesson!("15-programming-a-search"),
+    lesson!("16-puzzles-time-and-memory"),
 ];
+
+/// Lessons that a teacher can take without the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Unit {
+    Chase,
+    Search,
+    Ghosts,
+    Constraints,
+}
+
+impl Unit {
+    pub fn title(self) -> Message {
+        match self {
+            Self::Chase => msg!("unit-chase"),
+            Self::Search => msg!("unit-search"),
+            Self::Ghosts => msg!("unit-ghosts"),
+            Self::Constraints => msg!("unit-constraints"),
+        }
+    }
+
+    /// Its aims, its time and what it assumes.
+    pub fn about(self) -> Message {
+        match self {
+            Self::Chase => msg!("unit-chase-about"),
+            Self::Search => msg!("unit-search-about"),
+            Self::Ghosts => msg!("unit-ghosts-about"),
+            Self::Constraints => msg!("unit-constraints-about"),
+        }
+    }
+
+    pub fn lessons(self) -> impl Iterator<Item = Lesson> {
+        let numbers: &[usize] = match self {
+            Self::Chase => &[1, 2, 3, 4, 5, 6],
+            Self::Search => &[12, 13, 14, 7, 15, 16, 8],
+            Self::Ghosts => &[9],
+            Self::Constraints => &[10, 11],
+        };
+        numbers.iter().map(|number| COURSE[number - 1])
+    }
+
+    pub fn homework(self) -> Lesson {
+        match self {
+            Self::Chase => lesson!("homework-chase"),
+            Self::Search => lesson!("homework-search"),
+            Self::Ghosts => lesson!("homework-ghosts"),
+            Self::Constraints => lesson!("homework-constraints"),
+        }
+    }
+}
+
+/// The lessons in the order in which they are taught.
+pub fn in_order() -> impl Iterator<Item = Lesson> {
+    Unit::VARIANTS.iter().flat_map(|unit| unit.lessons())
+}
+
+/// Each unit's lessons, and then its homework.
+fn with_homework() -> impl Iterator<Item = Lesson> {
+    Unit::VARIANTS.iter().flat_map(|unit| unit.lessons().chain([unit.homework()]))
+}
 
 /// Lessons as a release had them, where a title or a question has changed since. Homework that was
 /// set from one is marked by it. Each has the same question ids as today's.
-pub const EARLIER: &[Lesson] = &[lesson!("02-a-star" in "earlier/1/")];
+pub const EARLIER: &[Lesson] = &[
+    lesson!("02-a-star" in "earlier/1/"),
+    lesson!("06-your-own-chaser" in "earlier/1/"),
+    lesson!("07-heuristics" in "earlier/1/"),
+    lesson!("08-what-a-path-costs" in "earlier/1/"),
+    lesson!("09-four-ghosts" in "earlier/1/"),
+    lesson!("10-constraints" in "earlier/1/"),
+    lesson!("11-a-pilot-made-of-constraints" in "earlier/1/"),
+];
 
 /// The blank notebook.
 pub const LAB: Lesson = lesson!("lab");
@@ -54,7 +127,7 @@ pub const EDITOR: Lesson = lesson!("free-editor");
 pub const FREE_PLAY: [Lesson; 4] = [SIDE_BY_SIDE, CITY, PACMAN, EDITOR];
 
 pub fn all() -> impl Iterator<Item = Lesson> {
-    COURSE.iter().copied().chain([LAB]).chain(FREE_PLAY)
+    with_homework().chain([LAB]).chain(FREE_PLAY)
 }
 
 impl Lesson {
@@ -84,7 +157,7 @@ impl Notebook {
         });
         let editions = |lesson: Lesson| lesson.editions().flat_map(in_both);
         let lesson =
-            COURSE.iter().find(|&&lesson| editions(lesson).any(|each| each.identity() == own));
+            with_homework().find(|&lesson| editions(lesson).any(|each| each.identity() == own));
         let twins = Lang::VARIANTS.iter().map(|&lang| {
             let mut twin = self.without_work();
             twin.work.lesson = lesson.map(|lesson| lesson.name.to_owned()).or(twin.work.lesson);
@@ -92,7 +165,7 @@ impl Notebook {
             twin.document
         });
         let mut seen = HashSet::from([own.clone()]);
-        let all = twins.chain(lesson.into_iter().flat_map(|&lesson| editions(lesson)));
+        let all = twins.chain(lesson.into_iter().flat_map(editions));
         all.filter(|document| seen.insert(document.identity())).collect()
     }
 

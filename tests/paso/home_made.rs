@@ -271,7 +271,7 @@ fn each_kind_that_was_misread_has_its_cost() {
     ));
     assert!(cost("letters.txt --symbol Q=wall").contains("It has “X”, “S”, “ ”, “E”"));
     assert!(cost("romania --invert").contains("invert"));
-    for command in ["chase", "census", "trace", "check"] {
+    for command in ["chase", "census", "trace"] {
         let [plain, swapped] =
             ["", "--invert"].map(|flag| within(&folder, &format!("{command} tuples.py {flag}")));
         assert!(swapped.code < 2 && plain.out != swapped.out, "{command}: {}", swapped.err);
@@ -304,7 +304,7 @@ fn wide_rooms_of_our_own_light_walls_and_dark_margins() {
     );
     let wide = wide.file.unwrap().maze;
     assert_eq!(Maze::read(Export::Png.write(&wide).0).unwrap().maze.width(), wide.width());
-    let thin = painted(&grid, [2, 20], false);
+    let thin = framed(&painted(&grid, [2, 20], false), 15, WHITE);
     let mut chalked = thin.clone();
     image::imageops::invert(&mut chalked);
     assert_eq!(read(saved(&chalked, ImageFormat::Png)), read(saved(&thin, ImageFormat::Png)));

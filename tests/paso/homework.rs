@@ -173,7 +173,7 @@ fn a_hand_in_from_an_earlier_release_earns_the_same() {
 
 #[test]
 fn code_is_marked_by_running_it_and_its_solution_is_not_handed_out() {
-    let original = paso::notebook::course::COURSE[5].notebook(Lang::En);
+    let original = paso::notebook::course::EARLIER[1].notebook(Lang::En);
     let homework = Homework::new(&original).unwrap();
     let copy = homework.copy_for(&ticket("Ana")).unwrap();
     assert!(!copy.contains("solution") && !copy.contains("memory.push"));

@@ -46,7 +46,17 @@ fn each_lesson_opens_with_something_to_do_and_has_notes_and_credit() {
         );
         assert!(blocks.iter().any(|block| matches!(block.content, Content::Notes(_))));
         let credit = &blocks.last().unwrap().part.source;
-        assert!(credit.contains("Ávila Portillo") || credit.contains("Lobos Ulloa"));
+        assert!(credit.contains("### Source") || credit.contains("### Fuente"), "{credit}");
+    }
+}
+
+#[test]
+fn each_lesson_is_in_one_unit_and_keeps_its_number() {
+    let mut names = Vec::from_iter(course::in_order().map(|lesson| lesson.name));
+    names.sort_unstable();
+    assert_eq!(names, Vec::from_iter(COURSE.iter().map(|lesson| lesson.name)));
+    for (number, lesson) in (1..).zip(COURSE) {
+        assert!(lesson.name.starts_with(&format!("{number:02}-")));
     }
 }
 

@@ -173,6 +173,19 @@ fn a_student_keeps_the_edition_of_a_lesson_whose_question_he_has_answered() {
 }
 
 #[test]
+fn a_chaser_that_was_written_in_rhai_is_still_on_show_and_still_right() {
+    let (home, mut saved) = (TempDir::new().unwrap(), EARLIER[1].notebook(Lang::En));
+    desk_of(&home, "Ana").save().unwrap();
+    give_right(&mut saved, "next-step");
+    fs::write(home.path().join("student-1/06-your-own-chaser.md"), saved.write().unwrap()).unwrap();
+    let mut desk = desk_of(&home, "Ana");
+    desk.turn_to(&Source::Builtin(COURSE[5]));
+    let own = desk.book().notebook();
+    assert_eq!((&own.work.answers, own.progress(&own.document.blocks).0), (&saved.work.answers, 1));
+    assert!(own.write().unwrap().contains("Rhai on one page"));
+}
+
+#[test]
 fn a_wrong_answer_that_was_saved_as_done_is_not_done() {
     let home = TempDir::new().unwrap();
     let mut desk = desk_of(&home, "Ana");

@@ -83,3 +83,4 @@ timeline-vigilance = Thief { $thief }: vigilance from { $time }
 banner-start-touch = Swipe on the city to set Paul walking.
 hint-touch = Swipe on the city to steer. Paul walks on until a wall stops him.
 hint-touch-reviewing = Drag the timeline to move through time. Tap a thief to see why he moved.
+city-invite = Play

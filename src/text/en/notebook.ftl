@@ -26,7 +26,7 @@ cell-reset = Reset this cell
 ## Prose. A term in bold takes the colour that it has on the boards.
 
 fact-is-live = This comes from the run. Change the maze, and it changes too.
-terms-open = open, open list, opens
+terms-open = open, open list, opens, frontier
 terms-closed = closed, closed list, closes
 terms-path = path, a*
 terms-thief = thief, next step
@@ -167,3 +167,11 @@ picture-svg-too-large = An SVG may have up to { $limit } MB. Save this one as a 
 picture-svg-holds-picture = This SVG holds another picture. Save it as a PNG.
 pictures-too-many = A notebook may hold up to { $limit } MB of pictures.
 edit-kept-picture = The picture “{ $name }”, for any text to show.
+unit-chase = The chase
+unit-chase-about = Run A* and a greedy rule by hand, and explain why the rule gets stuck, in 75 minutes. Then repair it and program your own, in 80 more. It assumes loops and arrays.
+unit-search = Search
+unit-search-about = Run, justify and program the standard searches, on graphs and puzzles, in about 265 minutes. It assumes loops and lists, and Python for lesson 5.
+unit-ghosts = Ghosts
+unit-ghosts-about = Work out each ghost's target, and see teamwork come from no plan, in 40 minutes. It assumes the first four lessons of The chase.
+unit-constraints = Constraints
+unit-constraints-about = State a problem as constraints, compare five ways to solve it, and test a pilot that is made of them, in 95 minutes. Only the pilot assumes another unit, Ghosts.

@@ -89,3 +89,4 @@ timeline-vigilance = Ladrón { $thief }: vigilancia desde { $time }
 banner-start-touch = Desliza el dedo sobre la ciudad para que Paul camine.
 hint-touch = Desliza el dedo sobre la ciudad para dirigir. Paul camina hasta que un muro lo detiene.
 hint-touch-reviewing = Arrastra la línea de tiempo para recorrerla. Toca a un ladrón para ver por qué se movió.
+city-invite = Jugar

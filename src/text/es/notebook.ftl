@@ -26,7 +26,7 @@ cell-reset = Reiniciar esta actividad
 ## Prose. A term in bold takes the colour that it has on the boards.
 
 fact-is-live = Este dato sale de la ejecución. Si cambias el laberinto, también cambia.
-terms-open = abierta, abiertas, lista abierta, abre
+terms-open = abierta, abiertas, lista abierta, abre, frontera
 terms-closed = cerrada, cerradas, lista cerrada, cierra
 terms-path = camino, a*
 terms-thief = ladrón, paso siguiente
@@ -170,3 +170,11 @@ picture-svg-too-large = Un SVG puede ocupar hasta { $limit } MB. Guarda este com
 picture-svg-holds-picture = Este SVG contiene otra imagen. Guárdalo como PNG.
 pictures-too-many = Un cuaderno puede contener hasta { $limit } MB de imágenes.
 edit-kept-picture = La imagen «{ $name }», que cualquier texto puede mostrar.
+unit-chase = La persecución
+unit-chase-about = Aplica a mano A* y una regla voraz, y explica por qué la regla se atasca, en 75 minutos. Luego repárala y programa la tuya, en otros 80. Basta con saber de ciclos y arreglos.
+unit-search = Búsqueda
+unit-search-about = Aplica, justifica y programa las búsquedas clásicas, en grafos y rompecabezas, en unos 265 minutos. Basta con saber de ciclos y listas, y de Python para la lección 5.
+unit-ghosts = Fantasmas
+unit-ghosts-about = Calcula el objetivo de cada fantasma y descubre cómo cooperan sin ningún plan, en 40 minutos. Conviene haber hecho las cuatro primeras lecciones de La persecución.
+unit-constraints = Restricciones
+unit-constraints-about = Plantea un problema con restricciones, compara cinco formas de resolverlo y pon a prueba un piloto hecho con ellas, en 95 minutos. Solo el piloto requiere otra unidad, Fantasmas.

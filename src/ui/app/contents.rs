@@ -1,9 +1,14 @@
 //! The course and the open files, with how far the student has got in each.
 
+use egui::style::ScrollAnimation;
 use egui::text::LayoutJob;
-use egui::{Align2, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Align2, Label, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+
+use strum::VariantArray;
 
 use super::{App, is_free_play};
+use crate::files::Source;
+use crate::notebook::course::{LAB, Unit};
 use crate::text::msg;
 use crate::ui::Look;
 use crate::ui::theme::{BODY, SMALL, bold, regular};
@@ -27,6 +32,8 @@ impl App {
                 let (notebook, is_current) =
                     (book.notebook(), book.source == self.desk.book().source);
                 let blocks = &notebook.document.blocks;
+                let top = ui.cursor().top();
+                heading(ui, &book.source);
                 if (Entry { is_section: false, is_current })
                     .show(ui, || (book.title(), notebook.progress(blocks)))
                 {
@@ -46,10 +53,41 @@ impl App {
                         go_to = Some(section.start);
                     }
                 }
+                if is_current {
+                    bring_into_view(ui, &book.source, top);
+                }
             }
         });
         turn_to.iter().for_each(|source| self.turn_to(source));
         go_to.into_iter().for_each(|index| self.sheet().0.go_to(index));
+    }
+}
+
+/// What stands above the first notebook of a group.
+fn heading(ui: &mut Ui, source: &Source) {
+    let begins = |unit: &&Unit| unit.lessons().next().map(Source::Builtin).as_ref() == Some(source);
+    if let Some(&unit) = Unit::VARIANTS.iter().find(begins) {
+        ui.add_space(if unit == Unit::Chase { 2.0 } else { 16.0 });
+        let title = RichText::new(ui.tr(unit.title()).to_uppercase()).font(bold(SMALL));
+        ui.horizontal(|ui| {
+            ui.add_space(8.0);
+            ui.add(Label::new(title.color(ui.palette().muted)).selectable(false))
+                .on_hover_text(ui.tr(unit.about()));
+        });
+    } else if *source == Source::Builtin(LAB) {
+        ui.add_space(16.0);
+    }
+}
+
+/// Scrolls to the rows from `top` to here, once for each notebook that is turned to.
+fn bring_into_view(ui: &Ui, source: &Source, top: f32) {
+    let (shown, key) = (ui.scope_id().with("in view"), source.key());
+    if ui.data(|data| data.get_temp(shown)).as_ref() != Some(&key) {
+        ui.data_mut(|data| data.insert_temp(shown, key));
+        let rows = Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=ui.cursor().top());
+        if !ui.clip_rect().y_range().contains(rows.bottom()) || rows.top() < ui.clip_rect().top() {
+            ui.scroll_to_rect_animation(rows, Some(Align::Center), ScrollAnimation::none());
+        }
     }
 }
 

@@ -252,11 +252,8 @@ impl App {
     fn page(&mut self, ui: &mut Ui) {
         let is_presenting = self.presentation.is_some();
         let source = self.desk.book().source.clone();
-        let next = COURSE
-            .iter()
-            .map(|&lesson| Source::Builtin(lesson))
-            .skip_while(|lesson| *lesson != source)
-            .nth(1);
+        let next =
+            course::in_order().map(Source::Builtin).skip_while(|lesson| *lesson != source).nth(1);
         let manner = Manner {
             shows_notes: self.shows_notes && !is_presenting,
             is_bare: is_free_play(&source),

@@ -34,6 +34,7 @@ use moment::Moment;
 use table::Table;
 
 pub const LEAST_HEIGHT: f32 = 480.0;
+const LEAST_PLAIN_HEIGHT: f32 = 380.0;
 
 pub struct CityCell {
     maze: Arc<Maze>,
@@ -133,7 +134,8 @@ impl CellWidget for CityCell {
     fn show(&mut self, ui: &mut Ui, stage: Stage) -> Option<Change> {
         let given = stage.maze()?;
         self.follow(given);
-        let rect = stage.claim(ui, 0.68, LEAST_HEIGHT);
+        let least = if Table::is_plain(stage) { LEAST_PLAIN_HEIGHT } else { LEAST_HEIGHT };
+        let rect = stage.claim(ui, 0.68, least);
         let maze = self.play(ui, rect, stage);
         (maze != *given).then(|| Change::World(maze.into()))
     }

@@ -12,7 +12,7 @@ use crate::ui::game::{Deck, Request, transport, turn_switch};
 use crate::ui::layout::{Carve, bar, bar_end, card, row};
 use crate::ui::map::Overlay;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HEADING};
-use crate::ui::widgets::{announce_within, fold, rule_menu};
+use crate::ui::widgets::{announce_within, fold, invitation, rule_menu};
 use crate::ui::{Look, paint};
 
 pub struct Table {
@@ -55,6 +55,37 @@ impl Table {
         })
     }
 
+    /// A game that opens a lesson, and asks nothing, is there to be played and not yet studied.
+    pub fn is_plain(stage: Stage) -> bool {
+        stage.is_opening
+            && stage.cell.activity.question.is_none()
+            && !matches!(stage.offer, Offer::All)
+    }
+
+    fn plain_controls(&mut self, ui: &mut Ui, rect: &mut Rect) -> Option<Request> {
+        let ui = &mut row(ui, "transport", rect.cut_bottom(CONTROL_HEIGHT));
+        if self.deck.session.end() == 0 && !self.deck.is_running() {
+            return invitation(ui, msg!("city-invite")).clicked().then_some(Request::Watch);
+        }
+        transport(ui, &mut self.deck, |_| ())
+    }
+
+    /// The timeline, with the controls that move along it.
+    fn history(&mut self, ui: &mut Ui, rect: &mut Rect) -> Option<Request> {
+        let mut strip = card(ui, rect.cut_bottom(timeline::HEIGHT + CONTROL_HEIGHT + 2.5 * GAP));
+        rect.max.y -= GAP / 2.0;
+        let controls = &mut row(ui, "transport", strip.cut_bottom(CONTROL_HEIGHT));
+        let request = transport(controls, &mut self.deck, |ui| {
+            if ui.available_width() >= timeline::LEGEND_WIDTH {
+                timeline::legend(ui);
+            }
+        });
+        if let Some(time) = timeline::show(ui, strip, &self.deck.session) {
+            self.deck.rewind(time);
+        }
+        request
+    }
+
     fn game(
         &mut self,
         ui: &mut Ui,
@@ -65,25 +96,14 @@ impl Table {
         let has_keys = stage.has_keys;
         let mut request = if has_keys { self.deck.keys(ui) } else { None };
         self.deck.run(ui, has_keys);
-        if !stage.is_slide {
-            request = self.toolbar(&mut bar(ui, &mut rect), picker, stage.offer).or(request);
-            rect.min.y += GAP / 2.0;
-        }
-
-        let mut strip = card(ui, rect.cut_bottom(timeline::HEIGHT + CONTROL_HEIGHT + 2.5 * GAP));
-        rect.max.y -= GAP / 2.0;
-        request = transport(
-            &mut row(ui, "transport", strip.cut_bottom(CONTROL_HEIGHT)),
-            &mut self.deck,
-            |ui| {
-                if ui.available_width() >= timeline::LEGEND_WIDTH {
-                    timeline::legend(ui);
-                }
-            },
-        )
-        .or(request);
-        if let Some(time) = timeline::show(ui, strip, &self.deck.session) {
-            self.deck.rewind(time);
+        if Self::is_plain(stage) {
+            request = self.plain_controls(ui, &mut rect).or(request);
+        } else {
+            if !stage.is_slide {
+                request = self.toolbar(&mut bar(ui, &mut rect), picker, stage.offer).or(request);
+                rect.min.y += GAP / 2.0;
+            }
+            request = self.history(ui, &mut rect).or(request);
         }
 
         // On a tablet held upright, the board takes the whole width.

@@ -1,7 +1,8 @@
 //! Buttons, switches and tabs.
 
 use egui::{
-    Align2, Button, ComboBox, CornerRadius, Response, RichText, Role, Sense, Ui, WidgetInfo, vec2,
+    Align2, Button, ComboBox, CornerRadius, Rect, Response, RichText, Role, Sense, Ui, WidgetInfo,
+    vec2,
 };
 
 use super::{Describe, Icon, focus_ring};
@@ -32,6 +33,17 @@ pub fn main_button(ui: &Ui, label: Message) -> Button<'static> {
     let palette = ui.palette();
     Button::new(RichText::new(ui.tr(label)).color(palette.card).font(bold(BODY)))
         .fill(palette.accent)
+}
+
+/// The one large Play of a lesson's first screen, in the middle of its row.
+pub fn invitation(ui: &mut Ui, label: Message) -> Response {
+    let (palette, name) = (ui.palette(), ui.tr(msg!("transport-play")));
+    let row = ui.max_rect();
+    let rect = Rect::from_center_size(row.center(), vec2(230.0, row.height() + 4.0));
+    let button = main_button(ui, label).fill(palette.path.ink).corner_radius(17);
+    let response = ui.place(rect, button).on_hover_text(&name).accessible_name(name);
+    Icon::Play.paint(ui, rect.left_center() + vec2(24.0, 0.0), palette.card, palette.path.ink);
+    response
 }
 
 pub fn play_button(ui: &mut Ui, playing: bool) -> Response {

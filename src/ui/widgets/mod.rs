@@ -23,8 +23,8 @@ mod variables;
 pub use access::{Describe, focus_ring, focus_when_new};
 pub use board::{Camera, Viewport};
 pub use buttons::{
-    checkbox, icon_button, main_button, menu, play_button, quieten, segmented, speed_menu,
-    square_boxes, tabs, tabs_or_menu,
+    checkbox, icon_button, invitation, main_button, menu, play_button, quieten, segmented,
+    speed_menu, square_boxes, tabs, tabs_or_menu,
 };
 pub use code::{listed, pseudocode, pseudocode_size, source_code};
 pub use cursor::{move_cursor, speak_cursor};

@@ -2,8 +2,7 @@
 
 use egui::{Key, Modifiers, Slider, Ui};
 
-use super::main_button;
-use super::{Icon, icon_button, play_button, segmented, speed_menu, take_key};
+use super::{Icon, icon_button, invitation, play_button, segmented, speed_menu, take_key};
 use crate::explain::Grain;
 use crate::text::msg;
 use crate::trace::Steps;
@@ -212,26 +211,6 @@ impl Transport {
         }
     }
 
-    fn invite(&mut self, ui: &mut Ui, steps: &Steps) {
-        let (palette, name) = (ui.palette(), ui.tr(msg!("transport-play")));
-        let rect = egui::Rect::from_center_size(
-            ui.max_rect().center(),
-            egui::vec2(230.0, ui.max_rect().height() + 4.0),
-        );
-        let button =
-            main_button(ui, msg!("transport-invite")).fill(palette.path.ink).corner_radius(17);
-        if ui.place(rect, button).on_hover_text(&name).accessible_name(name).clicked() {
-            self.toggle_play(ui, steps);
-            ui.request_repaint();
-        }
-        Icon::Play.paint(
-            ui,
-            rect.left_center() + egui::vec2(24.0, 0.0),
-            palette.card,
-            palette.path.ink,
-        );
-    }
-
     /// The row of controls.
     pub fn show(&mut self, ui: &mut Ui, steps: &Steps) {
         let ((place, last), is_full) = (self.place(steps), self.trim == Trim::Full);
@@ -240,7 +219,11 @@ impl Transport {
             && self.stepped_at.is_none()
             && self.guessing == Guessing::Off
         {
-            return self.invite(ui, steps);
+            if invitation(ui, msg!("transport-invite")).clicked() {
+                self.toggle_play(ui, steps);
+                ui.request_repaint();
+            }
+            return;
         }
         ui.spacing_mut().item_spacing.x = 4.0;
         let button = |ui: &mut Ui, this: &mut Self, icon, name, by: isize| {

@@ -177,6 +177,7 @@ fn a_broken_file_leaves_the_drawing_untouched() {
     window.says("a.map: Line 2: 100000 cells is over the limit of 4096");
     window.says("path of cost 12");
     window.drop_file("a.lay", "%%%%\n%P.%\n%%%%");
+    window.keys(&[Key::Enter]);
     window.says("path of cost 1.");
     window.chord(Modifiers::COMMAND, &[Key::Z]);
     window.says("path of cost 12");

@@ -11,6 +11,8 @@ use crate::support::named;
 fn it_opens_on_the_first_lesson_and_at_rest() {
     let mut window = Window::new(Lang::Es, vec2(1280.0, 860.0), None);
     window.says("1. La persecución");
+    window.says("Eres Paul");
+    window.omits("Nueva partida");
     window.rests();
     window.press("Lado a lado");
     window.says("Los dos van directo al callejón.");

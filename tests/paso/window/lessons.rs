@@ -15,27 +15,15 @@ fn asking(lines: &[&str]) -> Window {
 
 #[test]
 fn every_lesson_draws_whole_in_both_languages() {
-    for (lang, file, notes, hint, question, end) in [
-        (
-            Lang::En,
-            "File",
-            "Show the teacher's notes",
-            "Hint",
-            "Question",
-            "Ávila Portillo, Análisis",
-        ),
-        (
-            Lang::Es,
-            "Archivo",
-            "Mostrar las notas para docentes",
-            "Pista",
-            "Pregunta",
-            "Ávila Portillo, Análisis",
-        ),
+    for (lang, file, notes, hint, question) in [
+        (Lang::En, "File", "Show the teacher's notes", "Hint", "Question"),
+        (Lang::Es, "Archivo", "Mostrar las notas para docentes", "Pista", "Pregunta"),
     ] {
         for &lesson in COURSE {
-            let is_from_thesis = lesson.name.ends_with("constraints");
-            let end = if is_from_thesis { "Lobos Ulloa, Modelado" } else { end };
+            let document = lesson.notebook(lang).document;
+            let credit = document.blocks.last().unwrap().part.source.trim_end();
+            let end = &credit[credit.floor_char_boundary(credit.len() - 24)..];
+            let end = &end.replace(['*', '\\'], "");
             let mut window = Window::new(lang, PROJECTOR, Some(Opening::Lesson(lesson)));
             let timing = if lang == Lang::En { "Timing:" } else { "Tiempo:" };
             window.omits(timing);

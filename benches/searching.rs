@@ -142,12 +142,8 @@ fn main() -> ExitCode {
         println!(
             "{name}: the crate takes {millis:.2} ms a query. Times as fast: A* {astar:.2}, recording {recording:.2}, jps {jps:.1}, short queries {short:.2}."
         );
-        // The generated mazes have narrow ways and short open lists, where a better queue gains less.
-        passes &= if corpus.is_some() {
-            astar >= 2.0 && recording >= 1.2 && short >= 1.0 && (name != "brc202d" || jps >= 25.0)
-        } else {
-            astar >= 1.25
-        };
+        passes &= astar >= 2.0 && recording >= 1.2 && short >= 1.0;
+        passes &= name != "brc202d" || jps >= 25.0;
     }
     if passes { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -11,7 +11,8 @@ const storage = (() => {
   const expected = new Map();
   /** The keys that are yet to be stored, each with its latest try. @type {Map<string, object>} */
   const unstored = new Map();
-  const otherTabs = new BroadcastChannel("paso");
+  /** @type {BroadcastChannel | undefined} */
+  let otherTabs;
   /** @type {IDBDatabase} */
   let database;
   /** @type {string | undefined} */
@@ -67,7 +68,7 @@ const storage = (() => {
         // The program is shown what was covered, and saves the two together.
         if (coversNews) files.set(key, before.result);
         if (coversNews || hadFailed) tell(coversNews);
-        otherTabs.postMessage(key);
+        otherTabs?.postMessage(key);
       };
     } catch (error) {
       fail(error);
@@ -103,17 +104,20 @@ const storage = (() => {
     }
   }
 
-  otherTabs.onmessage = async ({ data: key }) => {
+  /** @param {MessageEvent<string>} news */
+  async function hear({ data: key }) {
     const value = await answer(store("readonly").get(key));
     if (unstored.has(key) || value === expected.get(key)) return;
     learn(key, value);
     tell(false);
-  };
+  }
 
   return {
     /** Where storage is blocked, the program starts with none, and says so when it tries to save. */
     async load() {
       try {
+        // Firefox refuses this too where it blocks cookies.
+        otherTabs = Object.assign(new BroadcastChannel("paso"), { onmessage: hear });
         const opening = indexedDB.open("paso");
         opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
         database = await answer(opening);

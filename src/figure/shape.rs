@@ -149,6 +149,11 @@ impl Figure {
         self.shapes.push(Shape::Tag { centre, text, size: self.tag_size(), tone });
     }
 
+    /// Puts the tags over whatever has been drawn since.
+    pub fn lift_tags(&mut self) {
+        self.shapes.sort_by_key(|shape| matches!(shape, Shape::Tag { .. }));
+    }
+
     /// Moves a cell's large number aside, and returns the corner that is then free for a badge.
     pub(super) fn free_corner(&mut self, cell: Pos) -> Pos2 {
         let is_in = |at: &Pos2| square(cell).contains(*at);
@@ -184,12 +189,8 @@ impl Figure {
             let within = |place: Pos2| {
                 place.min(self.visible.max - size / 2.0).max(self.visible.min + size / 2.0)
             };
-            // To one side only when its own column is full.
-            let mut places = [0.0, 1.0, -1.0].into_iter().flat_map(|side| {
-                shifts
-                    .clone()
-                    .map(move |quarters| within(at + vec2(side, quarters as f32 / 4.0) * size))
-            });
+            let mut places =
+                shifts.map(|quarters| within(at + vec2(0.0, quarters as f32 * size.y / 4.0)));
             let room = |place| Rect::from_center_size(place, size * 0.98);
             let is_free = |&place: &Pos2| !taken.iter().any(|other| other.intersects(room(place)));
             let place = places.find(is_free).unwrap_or(at);

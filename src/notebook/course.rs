@@ -109,6 +109,7 @@ fn with_homework() -> impl Iterator<Item = Lesson> {
 /// set from one is marked by it. Each has the same question ids as today's.
 pub const EARLIER: &[Lesson] = &[
     lesson!("02-a-star" in "earlier/1/"),
+    lesson!("03-side-by-side" in "earlier/1/"),
     lesson!("06-your-own-chaser" in "earlier/1/"),
     lesson!("07-heuristics" in "earlier/1/"),
     lesson!("08-what-a-path-costs" in "earlier/1/"),

@@ -14,7 +14,7 @@ use crate::world::World;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Differences {
     pub title: bool,
-    /// Those that are missing, of another kind, or in other words.
+    /// Those that are missing, of another kind or programming language, or in other words.
     pub reworded: Vec<usize>,
     /// Those of the rest that are on another maze, or at another step.
     pub moved: Vec<usize>,
@@ -63,7 +63,12 @@ impl Document {
             |cell: &Cell| cell.activity.question.as_ref().map(|question| question.ask.clone());
         let words = |cell: &Cell| {
             let texts = cell.wording.prompt.iter().chain(&cell.wording.choices);
-            (ask(cell).as_ref().map(discriminant), Vec::from_iter(texts.map(Prose::words)))
+            let language = cell.exercise().map(|exercise| exercise.language);
+            (
+                ask(cell).as_ref().map(discriminant),
+                language,
+                Vec::from_iter(texts.map(Prose::words)),
+            )
         };
         let place = |cell: &Cell| {
             let maze = cell.ground.as_ref().map(|ground| ground.setup.world.clone());

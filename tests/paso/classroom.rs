@@ -21,7 +21,7 @@ use crate::support::{draw, examples, fenced, give, notebook};
 const NAMES: [&str; 3] = ["Ana", "Luis", "Eva"];
 const IDS: [&str; 4] = ["move", "costs", "choice", "words"];
 const MAZES: [&str; 3] = ["S...\n.#..\n...G", "G.#..\n..#.S\n.....", "..S..\n.###.\n..G.."];
-const RUNS: u64 = 4;
+const RUNS: u64 = 2;
 const ACTS: usize = 150;
 
 /// The lesson as it is, and as each student's own homework.

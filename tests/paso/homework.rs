@@ -42,7 +42,7 @@ fn thirty_students_are_assigned_marked_and_summarised() {
     let (mut mazes, mut lengths) = (BTreeSet::new(), Vec::new());
     for (place, student) in set["students"].as_array().unwrap().iter().enumerate() {
         let copy = fs::read_to_string(path("set").join(student["file"].as_str().unwrap())).unwrap();
-        assert!(!copy.contains("answer") && !copy.contains("after lesson 2"), "{copy}");
+        assert!(!copy.contains("answer") && !copy.contains("Set it after"), "{copy}");
         let own = notebook(&copy);
         assert!(own.document.questions().all(|cell| cell.is_graded()));
         let setup = own.setup(own.document.cell("by-hand").unwrap()).unwrap();
@@ -173,7 +173,7 @@ fn a_hand_in_from_an_earlier_release_earns_the_same() {
 
 #[test]
 fn code_is_marked_by_running_it_and_its_solution_is_not_handed_out() {
-    let original = paso::notebook::course::EARLIER[1].notebook(Lang::En);
+    let original = paso::notebook::course::EARLIER[2].notebook(Lang::En);
     let homework = Homework::new(&original).unwrap();
     let copy = homework.copy_for(&ticket("Ana")).unwrap();
     assert!(!copy.contains("solution") && !copy.contains("memory.push"));

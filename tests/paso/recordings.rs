@@ -105,11 +105,19 @@ proptest! {
     fn a_recording_of_a_graph_is_true((graph, options) in any_graph_search(), seek: prop::sample::Index) {
         check_recording(&graph.into(), options, seek);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn a_recording_of_a_puzzle_is_true((world, options) in any_puzzle_search(), seek: prop::sample::Index) {
         check_recording(&world, options, seek);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn a_recording_with_a_limit_or_two_ends_is_true(graph in any_graph(), algorithm in prop::sample::select(&NEWER[..]), seek: prop::sample::Index) {

@@ -174,7 +174,7 @@ fn a_student_keeps_the_edition_of_a_lesson_whose_question_he_has_answered() {
 
 #[test]
 fn a_chaser_that_was_written_in_rhai_is_still_on_show_and_still_right() {
-    let (home, mut saved) = (TempDir::new().unwrap(), EARLIER[1].notebook(Lang::En));
+    let (home, mut saved) = (TempDir::new().unwrap(), EARLIER[2].notebook(Lang::En));
     desk_of(&home, "Ana").save().unwrap();
     give_right(&mut saved, "next-step");
     fs::write(home.path().join("student-1/06-your-own-chaser.md"), saved.write().unwrap()).unwrap();

@@ -79,9 +79,10 @@ fn heading(ui: &mut Ui, source: &Source) {
     }
 }
 
-/// Scrolls to the rows from `top` to here, once for each notebook that is turned to.
+/// Scrolls to the rows from `top` to here, once for each notebook and height of window.
 fn bring_into_view(ui: &Ui, source: &Source, top: f32) {
-    let (shown, key) = (ui.scope_id().with("in view"), source.key());
+    let (shown, key) =
+        (ui.scope_id().with("in view"), (source.key(), ui.clip_rect().height() as u32));
     if ui.data(|data| data.get_temp(shown)).as_ref() != Some(&key) {
         ui.data_mut(|data| data.insert_temp(shown, key));
         let rows = Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=ui.cursor().top());

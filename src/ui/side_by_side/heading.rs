@@ -10,13 +10,15 @@ use crate::compare::RunAt;
 use crate::explain::{self, distance_name, rule_motto, rule_name, search_motto, search_name};
 use crate::figure::Tone;
 use crate::script::Role;
-use crate::search::{Algorithm, Distance, Event, GoalTest, Options, Ties, Weight};
+use crate::search::{Algorithm, Distance, Event, GoalTest, Options, SearchAt, Ties, Weight};
 use crate::setup::{Mode, Runner, Setup};
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::layout::{from_right, row};
 use crate::ui::theme::{BODY, HEADING, bold, regular};
 use crate::ui::widgets::OwnCode;
+
+const BADGE: f32 = 14.0;
 
 pub fn name(at: RunAt) -> Message {
     match at {
@@ -78,7 +80,7 @@ pub fn titled(ui: &Ui, name: Message, tone: Tone) -> RichText {
 }
 
 pub fn badge(ui: &mut Ui, status: Message, tone: Tone) -> Response {
-    let text = RichText::new(ui.tr(status)).font(bold(14.0)).color(tone.ink);
+    let text = RichText::new(ui.tr(status)).font(bold(BADGE)).color(tone.ink);
     let frame =
         Frame::new().fill(tone.fill).corner_radius(12).inner_margin(Margin::symmetric(10, 0));
     frame.show(ui, |ui| ui.label(text)).inner
@@ -99,21 +101,36 @@ pub fn chooser(ui: &mut Ui, index: usize, at: RunAt, scene: Drawn, requests: &mu
     }
 }
 
+/// A deepening search's limit, or the best meeting so far of one from both ends.
+fn bound(at: SearchAt) -> Option<Message> {
+    let best = at.meeting().filter(|_| at.path().is_empty());
+    let best = best.map(|(_, cost)| msg!("status-meeting", cost = at.run.names.cost(cost)));
+    explain::limit(at).or(best)
+}
+
 /// What follows the title.
 pub fn rest(ui: &mut Ui, index: usize, at: RunAt, setup: &Setup) {
     from_right(ui, |ui| {
         let (status, tone) = status(ui, at);
-        let shown = badge(ui, setup.worded(status), tone);
-        if let RunAt::Search(at) = at {
-            let work = [
-                setup.worded(msg!("status-expanded", expanded = at.expanded())),
-                explain::most_open(at),
-            ];
-            shown.on_hover_text(work.map(|line| ui.tr(line)).join("\n"));
-            let best = at.meeting().filter(|_| at.path().is_empty());
-            let best = best.map(|(_, cost)| msg!("status-meeting", cost = at.run.names.cost(cost)));
-            explain::limit(at).or(best).map(|bound| badge(ui, bound, ui.palette().current));
+        let status = setup.worded(status);
+        let bound = if let RunAt::Search(at) = at { bound(at) } else { None };
+        let width = |words: &Message| {
+            let text = ui.painter().layout_no_wrap(ui.tr(words.clone()), bold(BADGE), tone.ink);
+            text.size().x + 20.0 + ui.spacing().item_spacing.x
+        };
+        // Where only one fits, the bound stays: the sentence tells the rest.
+        let fits = |bound| width(bound) + width(&status) <= ui.available_width();
+        if bound.as_ref().is_none_or(fits) {
+            let shown = badge(ui, status, tone);
+            if let RunAt::Search(at) = at {
+                let work = [
+                    setup.worded(msg!("status-expanded", expanded = at.expanded())),
+                    explain::most_open(at),
+                ];
+                shown.on_hover_text(work.map(|line| ui.tr(line)).join("\n"));
+            }
         }
+        bound.map(|bound| badge(ui, bound, ui.palette().current));
         let (room, contrast) = (ui.available_rect_before_wrap(), contrast(index, setup));
         let words = ui.tr(setup.worded(contrast.clone().unwrap_or_else(|| motto(at))));
         let whole = ui.painter().layout_no_wrap(words.clone(), regular(BODY), tone.ink);

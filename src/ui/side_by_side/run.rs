@@ -64,6 +64,9 @@ impl Showing<'_> {
         for (place, cell) in marks.chosen.iter().map(|node| node.cell()).enumerate() {
             figure.chosen(cell, marks.is_wrong && place + 1 == marks.chosen.len());
         }
+        if matches!(self.at, RunAt::Chase(_)) && !marks.chosen.is_empty() {
+            figure.lift_tags();
+        }
         if let (Some(cell), RunAt::Search(at)) = (marks.asked.map(|node| node.cell()), self.at) {
             figure.asked(
                 cell,

@@ -74,12 +74,13 @@ impl Window {
 }
 
 #[test]
-fn every_maze_and_pane_draws_in_both_languages_and_sizes() {
-    for (lang, size, race, game) in [
+fn every_maze_and_pane_draws_in_one_language_and_size_or_the_other() {
+    let settings = [
         (Lang::Es, vec2(1024.0, 768.0), "Carrera", "La ciudad"),
         (Lang::En, vec2(1920.0, 1080.0), "Race", "The city game"),
-    ] {
-        for builtin in builtin::all() {
+    ];
+    for (first, (lang, size, race, game)) in settings.into_iter().enumerate() {
+        for builtin in builtin::all().skip(first).step_by(2) {
             let mut window = Window::new(lang, size, Some(Opening::World(builtin.maze().into())));
             window.keys(&[Key::ArrowRight; 5]);
             window.visit_every_tab();

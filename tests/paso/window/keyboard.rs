@@ -4,9 +4,11 @@ use egui::{Event, Key, Modifiers, Role};
 use egui_kittest::Node;
 use egui_kittest::kittest::{NodeT, Queryable};
 use paso::notebook::course::COURSE;
-use paso::question::Answer;
+use paso::question::{Answer, Input};
 use paso::ui::Opening;
 use paso::{Lang, Pos};
+use rand::rngs::Xoshiro256PlusPlus as Dice;
+use rand::{RngExt, SeedableRng};
 
 use super::{PROJECTOR, Window};
 
@@ -63,12 +65,48 @@ impl Window {
         panic!("the cursor never reaches {cell}:\n{}", self.text());
     }
 
+    /// Wanders over a graph, choosing each node, until the page says `done`.
+    fn try_nodes(&mut self, done: &str) {
+        let arrows = [Key::ArrowRight, Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft];
+        let mut dice = Dice::seed_from_u64(1);
+        for _ in 0..100 {
+            if self.text().contains(done) {
+                return;
+            }
+            self.key_press_modifiers(Modifiers::SHIFT, arrows[dice.random_range(0..4)]);
+            self.run_steps(2);
+            self.keys(&[Key::Enter]);
+        }
+    }
+
+    fn fill_by_keys(&mut self, input: Input, typed: &[String], is_graded: bool) {
+        let fields = if let Input::Fields(fields) = input { fields } else { Vec::new() };
+        for (place, text) in typed.iter().enumerate().filter(|(_, text)| !text.is_empty()) {
+            let field = fields.iter().find(|field| field.place == place);
+            let option = field.and_then(|own| own.options.iter().find(|(word, _)| word == text));
+            if let Some((field, (_, name))) = field.zip(option) {
+                self.tab_to(&format!("{} {name}", field.label));
+                self.keys(&[Key::Space]);
+            } else {
+                self.tab_until(|_, node| {
+                    let node = node.accesskit_node();
+                    node.role() == Role::TextInput && node.value().is_none_or(|own| own.is_empty())
+                });
+                self.type_here(text);
+            }
+        }
+        if !is_graded {
+            self.tab_to("Check");
+            self.keys(&[Key::Space]);
+        }
+    }
+
     fn answer_by_keys(&mut self, answer: Answer, is_graded: bool) {
         let has_role = |role| move |_: &Self, node: &Node| node.accesskit_node().role() == role;
         match answer {
             Answer::Cell(cell) => self.pick_by_keys(cell),
             Answer::Node(_) | Answer::Nodes(_) | Answer::Typed { .. } => {
-                unreachable!("the course asks none")
+                unreachable!("it is not on a maze")
             }
             Answer::Search(cells) | Answer::Changes(cells) => {
                 cells.into_iter().for_each(|cell| self.pick_by_keys(cell))
@@ -138,10 +176,18 @@ fn every_lesson_can_be_finished_by_keyboard_alone() {
             });
             let task =
                 cell.activity.question.as_ref().unwrap().ask.set(notebook.setup(cell).as_ref());
-            let right = task.unwrap().examples().unwrap().map(|[right, _]| right);
-            window
-                .answer_by_keys(right.unwrap_or(Answer::Text("Because".into())), cell.is_graded());
-            window.says(&format!("{number} of {all} question"));
+            let (task, done) = (task.unwrap(), format!("{number} of {all} question"));
+            match task.examples().unwrap().map_or(Answer::Text("Because".into()), |[own, _]| own) {
+                Answer::Node(_) => window.try_nodes(&done),
+                Answer::Typed { fields, .. } => {
+                    window.fill_by_keys(task.input(&fields), &fields, cell.is_graded())
+                }
+                right => window.answer_by_keys(right, cell.is_graded()),
+            }
+            if cell.exercise().is_some() {
+                window.until(&done);
+            }
+            window.says(&done);
         }
         window.tab_to("Hand in");
     }

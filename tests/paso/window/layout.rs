@@ -143,6 +143,8 @@ fn walk(lessons: impl Iterator<Item = Lesson>, lang: Lang, size: Vec2, zoom: f32
             {
                 found.push("the transport is out of view".to_owned());
             }
+            // A variable's long value is cut to its line, and is whole under the pointer.
+            found.retain(|fault| !(fault.starts_with("\"= ") && fault.contains("…\" at")));
             found.sort();
             found.dedup();
             faults.extend(

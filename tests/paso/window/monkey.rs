@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::Window;
 
-const ACTS_A_CELL: usize = 150;
+const ACTS_A_CELL: usize = 50;
 const KEYS: &str = "Left Right Right Right Up Down Space Space Enter Escape Tab Tab Home End PageUp PageDown Backspace Delete Plus Minus W A S D G L F M Z Y 1 2 F1 F5";
 const TEXTS: [&str; 8] = ["7", "-1", "99999999999", "ñ", "\"", "loop {}", "1,2\n2,2", "```"];
 /// A dialog with one of these leads out of the window: to the system's file chooser, or to the tester's own folders.

@@ -36,7 +36,14 @@ impl Desk {
         let markings = folder.map(|folder| Marking::all(&folder, &mut notices)).unwrap_or_default();
         let mut desk = Self { home, student, lang, books, current: 0, markings, notices };
         record.files.iter().filter(|file| file.is_listed).for_each(|file| desk.reopen(file));
-        desk.translate();
+        // Most are fresh from the course, and reading each again would slow every start.
+        let is_fresh = |book: &Book| {
+            let is_own = |latest: &Notebook| latest.document.reads_as(&book.notebook().document);
+            matches!(book.source, Source::Builtin(_)) && book.original.as_ref().is_some_and(is_own)
+        };
+        for book in desk.books.iter_mut().filter(|book| !is_fresh(book)) {
+            book.history.now.translate(lang);
+        }
         desk.keep_covered();
         desk.current =
             desk.books.iter().position(|book| book.source.key() == record.notebook).unwrap_or(0);

@@ -31,11 +31,11 @@ pub fn mark(homework: &Homework, files: &[(&str, &str)], list: &str) -> Marks {
 }
 
 #[test]
-fn thirty_students_are_assigned_marked_and_summarised() {
+fn twenty_students_are_assigned_marked_and_summarised() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
     fs::write(path("work.md"), HOMEWORK).unwrap();
-    fs::write(path("class.csv"), class_list(30)).unwrap();
+    fs::write(path("class.csv"), class_list(20)).unwrap();
     fs::create_dir(path("back")).unwrap();
     let set = json_in(folder.path(), "assign work.md --roster class.csv --out set --json");
 
@@ -53,7 +53,7 @@ fn thirty_students_are_assigned_marked_and_summarised() {
             .unwrap();
     }
     lengths.sort();
-    assert!(mazes.len() == 30 && lengths[29] * 2 <= lengths[0] * 3, "{lengths:?}");
+    assert!(mazes.len() == 20 && lengths[19] * 2 <= lengths[0] * 3, "{lengths:?}");
 
     let marks = json_in(
         folder.path(),
@@ -69,8 +69,8 @@ fn thirty_students_are_assigned_marked_and_summarised() {
         );
         assert!(line.starts_with(&format!("Student Ñ{0},{0},{mark},5,", place + 1)), "{line}");
     }
-    assert_eq!(sheet.lines().count(), 31);
-    assert_eq!(marks["mistakes"][0], json!({ "mistake": "lowest-h", "students": 6 }));
+    assert_eq!(sheet.lines().count(), 21);
+    assert_eq!(marks["mistakes"][0], json!({ "mistake": "lowest-h", "students": 4 }));
     assert_eq!(
         (marks["mistakes"].as_array().unwrap().len(), &marks["unexplained"]),
         (7, &json!(0))

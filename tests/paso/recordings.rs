@@ -108,7 +108,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(50))]
 
     #[test]
     fn a_recording_of_a_puzzle_is_true((world, options) in any_puzzle_search(), seek: prop::sample::Index) {

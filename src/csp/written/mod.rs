@@ -13,6 +13,8 @@ mod statement;
 mod token;
 mod word_order;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Constraint, Expr, Kind, Problem, Value, Variable};
 use crate::text::{Message, msg};
 use domain::{Listed, MOST_VALUES, unbracketed};
@@ -61,7 +63,8 @@ fn without_headings(mut all: Vec<Declaration>) -> Vec<Declaration> {
 impl Problem {
     /// The error names the line.
     pub fn read(text: &str) -> Result<Self, Message> {
-        let mut statements = Vec::new();
+        // An accent may be typed as part of its letter, or after it.
+        let (text, mut statements) = (String::from_iter(text.nfc()), Vec::new());
         for (number, line) in (1..).zip(text.lines()) {
             let line = line.split('#').next().unwrap_or("").trim();
             if line.chars().count() > LONGEST_LINE {

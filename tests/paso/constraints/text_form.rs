@@ -162,6 +162,7 @@ fn division_is_exact_and_a_remainder_is_never_negative() {
 
 #[test]
 fn times_days_and_names_of_several_words() {
+    assert_eq!(spelt("Física: 1..2\nFi\u{301}sica > 1"), ["Física = 2"]);
     assert_eq!(spelt("A, B: 9:00..11:00\nA + 2:00 <= B"), ["A = 9:00, B = 11:00"]);
     assert_eq!(spelt("A: 9:00..10:30\n|A - 10:00| = 0:30"), ["A = 9:30", "A = 10:30"]);
     assert_eq!(spelt("A: mon..fri\nB: Lun..Vie\nA = mon + 2, B > Jue"), ["A = wed, B = Vie"]);

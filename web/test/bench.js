@@ -1,6 +1,7 @@
 // How long the page takes to start, and the longest that any work holds it. `npm run bench`
 // It times the program's own work in each frame, and not the drawing, which is the graphics card's.
 
+import { readFileSync, readdirSync } from "node:fs";
 import { ASTAR, LAB, Tab, desktop, launch } from "./tab.js";
 
 /** For a frame of a batch, and for a picture, which is made at one go. */
@@ -44,9 +45,9 @@ const open = async (...lines) => {
 };
 
 await measure("paging through every lesson", async () => {
-  for (let lesson = 1; lesson <= 11; lesson++) {
-    await tab.press("Contents");
-    await tab.press(`${lesson}. `);
+  const folder = new URL("../../lessons/en/", import.meta.url);
+  for (const name of readdirSync(folder).filter((name) => /^\d/.test(name))) {
+    await tab.drop({ [name]: readFileSync(new URL(name, folder), "utf8") });
     await tab.keys(...Array(16).fill("PageDown"));
   }
 });

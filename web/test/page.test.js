@@ -127,9 +127,9 @@ test("on a tablet, a finger scrolls a lesson and steers the game", async () => {
       await tab.settle();
     }
   };
-  await tab.says("Which would you");
+  await tab.says("You are Paul");
   await swipe(400, 900, 0, -600);
-  assert.doesNotMatch(await tab.text(), /Which would you/);
+  assert.doesNotMatch(await tab.text(), /You are Paul/);
 
   for (const name of ["The city game", "Turn by turn"]) await tab.page.touchscreen.tap(...(await tab.place(name)).middle);
   await tab.says("Swipe on the city");

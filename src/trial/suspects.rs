@@ -60,6 +60,7 @@ fn wrong_versions(algorithm: Algorithm) -> Vec<(Mistake, Version)> {
     if algorithm == Algorithm::AStar {
         all.extend([
             (Mistake::LowestH, by(Key::H)),
+            (Mistake::Walker, by(Key::NearbyF)),
             (Mistake::LowestG, Version { h: H::Times(0.0), ..right }),
             (Mistake::GBuiltOnF, Version { g: G::OnF, ..right }),
         ]);
@@ -130,6 +131,8 @@ fn of_order(tried: &[Tried]) -> Option<Mistake> {
         [Mistake::LowestG] => of_constant_h(tried),
         // The highest F is always among the newest.
         [only] | [Mistake::StackForQueue, only @ Mistake::PopForHeappop] => Some(only),
+        // So is a neighbour of the last node, but over many problems no stack picks the best.
+        [Mistake::Walker, Mistake::StackForQueue] if tried.len() > 1 => Some(Mistake::Walker),
         _ => None,
     }
 }

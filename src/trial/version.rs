@@ -9,6 +9,8 @@ use crate::search::{AnySpace, Exit, Space};
 
 /// Costs have six decimals, and a program adds them as floats.
 pub const NEARLY: f64 = 1e-4;
+/// On the small problems of a check.
+const ABOVE_ANY_F: f64 = 1e6;
 
 /// What it takes the lowest of.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +22,8 @@ pub enum Key {
     Age {
         is_renewed: bool,
     },
+    /// The lowest F among the neighbours of the last node.
+    NearbyF,
     /// The node itself, as Python compares it.
     Name,
     MinusF,
@@ -171,6 +175,7 @@ impl<'a> Follower<'a> {
                 Key::H => h,
                 Key::Moves => (from.moves + 1) as f64,
                 Key::Age { .. } => -(self.expansions as f64),
+                Key::NearbyF => g + h - ABOVE_ANY_F * self.expansions as f64,
                 Key::Name if matches!(self.space, AnySpace::Grid(_)) => {
                     f64::from(next.cell().x * 10_000 + next.cell().y)
                 }
@@ -194,6 +199,8 @@ impl<'a> Follower<'a> {
             let changed = match (key, again) {
                 _ if self.is_closed(next) => (reopens && is_cheaper).then_some(new),
                 (Key::Age { is_renewed }, _) => is_renewed.then_some(new),
+                (Key::NearbyF, _) if is_cheaper => Some(new),
+                (Key::NearbyF, _) => Some(Known { key: rank - g + old.g, ..old }),
                 (Key::Moves, _) | (_, Again::Never) => None,
                 (_, Again::IfCheaper) => {
                     is_cheaper.then_some(Known { key: rank.min(old.key), ..new })

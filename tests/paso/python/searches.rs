@@ -8,6 +8,22 @@ use paso::trial::{Trial, problems};
 use super::{ASTAR, changed, check, programs, searching, words};
 
 const PATHS: &str = include_str!("../../programs/right/astar_paths.py");
+const WALKER: &str = "
+def search(problem):
+    here = problem.start
+    g, path, closed = {here: 0}, {here: [here]}, set()
+    while not problem.is_goal(here):
+        closed.add(here)
+        near = [pair for pair in problem.neighbours(here) if pair[0] not in closed]
+        if not near:
+            return None
+        for node, cost in near:
+            if node not in g or g[here] + cost < g[node]:
+                g[node], path[node] = g[here] + cost, path[here] + [node]
+        here = min((node for node, _ in near), key=lambda node: g[node] + problem.h(node))
+    return path[here]
+";
+
 const BFS: &str = include_str!("../../programs/right/bfs_early.py");
 const PUSH: &str = "heapq.heappush(frontier, (new_g + problem.h(other), other))";
 const IS_BETTER: &str = "other not in closed and (other not in g or new_g < g[other])";
@@ -179,6 +195,7 @@ fn each_bug_of_the_lists_or_of_the_end_is_named() {
             changed(ASTAR, &[("while node is not None", "while node != start")]),
         ),
         (AStar, "path-lacks-end", changed(PATHS, &[("return path", "return path[:-1]")])),
+        (AStar, "walker", WALKER.to_owned()),
         (Bfs, "stack-for-queue", changed(BFS, &[("pop(0)", "pop()")])),
         (Dfs, "queue-for-stack", BFS.to_owned()),
     ];

@@ -128,7 +128,7 @@ test("on a tablet, a finger scrolls a lesson and steers the game", async () => {
     }
   };
   await tab.says("You are Paul");
-  await swipe(400, 900, 0, -600);
+  await swipe(...(await tab.place("Nobody steers")).middle, 0, -600);
   assert.doesNotMatch(await tab.text(), /You are Paul/);
 
   for (const name of ["The city game", "Turn by turn"]) await tab.page.touchscreen.tap(...(await tab.place(name)).middle);

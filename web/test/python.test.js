@@ -75,8 +75,9 @@ test("a thief in Python plays the game that the built-in one does", async () => 
   const starter = await readFile(new URL("../../src/chase/next_step.py", import.meta.url), "utf8");
   const own = cell('ask = "code"', 'id = "own"', 'write = "chaser"', 'maze = "wall"', `starter = '''\n${starter}'''`);
   const tab = await Tab.open(browser);
-  await tab.drop({ "game.md": cell('show = "city"', 'maze = "barrio"', 'code = "own"') + own });
-  await tab.says("Paul at");
+  await tab.drop({ "game.md": `# My thief\n\n${cell('show = "city"', 'maze = "barrio"', 'code = "own"')}${own}` });
+  await tab.says("My thief");
+  await tab.press("More controls");
   await tab.keys("ArrowLeft");
   await tab.says("Paul at (1,11)");
   await tab.says("vigilance from");

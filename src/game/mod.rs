@@ -4,7 +4,7 @@ pub mod city;
 mod house;
 pub mod pacman;
 mod session;
-mod vigilance;
+pub mod vigilance;
 mod walker;
 mod ways;
 

@@ -180,7 +180,7 @@ impl Message {
             self.twins.iter().find_map(|twin| bundle.get_message(&format!("{}-{twin}", self.id)));
         let found = twin.or_else(|| bundle.get_message(&self.id));
         let Some(pattern) = found.and_then(|found| found.value()) else {
-            debug_assert!(false, "no message {} in {lang}", self.id);
+            our_slip(&format!("no message {} in {lang}", self.id));
             return self.id.clone();
         };
         let value = |arg: &Arg| match arg {
@@ -191,8 +191,18 @@ impl Message {
         let args: FluentArgs = self.args.iter().map(|(name, arg)| (&**name, value(arg))).collect();
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
-        debug_assert!(errors.is_empty(), "{} in {lang}: {errors:?}", self.id);
+        if !errors.is_empty() {
+            our_slip(&format!("{} in {lang}: {errors:?}", self.id));
+        }
         text.into_owned()
+    }
+}
+
+/// It fails a test, and a release goes on as well as it can.
+#[track_caller]
+pub(crate) fn our_slip(what: &str) {
+    if cfg!(strict) {
+        panic!("{what}");
     }
 }
 

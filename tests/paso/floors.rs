@@ -36,6 +36,13 @@ const ORDER: [&str; 30] = [
 ];
 
 #[test]
+fn no_test_is_in_the_source_where_it_would_never_run() {
+    for (path, source) in source_files() {
+        assert!(!source.contains("#[test]"), "move the tests of {} to tests/paso", path.display());
+    }
+}
+
+#[test]
 fn modules_look_only_downward_and_only_the_top_floor_touches_the_world() {
     let place = |name: &str| {
         ORDER

@@ -50,5 +50,6 @@ mod sheet;
 mod student;
 mod support;
 mod versions;
+mod vigilance;
 mod window;
 mod worksheets;

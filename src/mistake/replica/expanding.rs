@@ -110,7 +110,9 @@ impl Replica<'_, '_> {
         if self.options.goal_test == GoalTest::Add && self.is_goal(node) {
             self.found = Some(place);
         }
-        if let Some(twin) = self.latest(node, !self.is_backward) {
+        if algorithm == Algorithm::Bidirectional
+            && let Some(twin) = self.latest(node, !self.is_backward)
+        {
             let meeting = if self.is_backward { [twin, place] } else { [place, twin] };
             if self.meeting.is_none_or(|best| self.cost_of(meeting) < self.cost_of(best)) {
                 self.meeting = Some(meeting);

@@ -20,6 +20,7 @@ use crate::search::{
 
 /// Students' programs work in floating point, where a tie is seldom exact.
 const AS_GOOD_AS_EQUAL: u64 = 100;
+const USUAL_NODES: usize = 56;
 
 #[derive(Clone, Copy)]
 struct Known {
@@ -61,7 +62,10 @@ pub struct Replica<'a, 'q> {
 impl<'a, 'q> Replica<'a, 'q> {
     pub fn new(quest: &'a Quest<'q>, options: Options, mistake: Option<Mistake>) -> Self {
         let options = mistake.map_or(options, |mistake| mistake.bend(options));
-        let (places, known, open, taken, current, trail) = Default::default();
+        // Homework makes thousands of these for each student, nearly all of them small.
+        let places = FxHashMap::with_capacity_and_hasher(USUAL_NODES, Default::default());
+        let (known, taken) = (Vec::with_capacity(USUAL_NODES), Vec::with_capacity(USUAL_NODES));
+        let (open, current, trail) = Default::default();
         let (is_backward, limit, cut_off, meeting, found) = Default::default();
         let space = quest.space(options);
         let mut replica = Self {

@@ -113,7 +113,7 @@ impl Svg {
             }
             Shape::Mesh(mesh) => self.blocks(mesh),
             Shape::Text(text) => self.words(text),
-            other => debug_assert!(false, "no figure has drawn {other:?} before"),
+            other => crate::text::our_slip(&format!("no figure has drawn {other:?} before")),
         }
     }
 

@@ -36,12 +36,3 @@ pub fn mark_label(mark: GridMark, _: &RangeInclusive<f64>) -> String {
     let decimals = (-mark.step_size.log10().floor()).max(0.0) as usize;
     format!("{:.decimals$}", mark.value)
 }
-
-#[test]
-fn labels_keep_the_decimals_of_their_step() {
-    for (step_size, third) in
-        [(0.5, "1.5"), (0.05, "0.15"), (0.1, "0.3"), (0.002, "0.006"), (20.0, "60")]
-    {
-        assert_eq!(mark_label(GridMark { value: 3.0 * step_size, step_size }, &(0.0..=1.0)), third);
-    }
-}

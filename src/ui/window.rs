@@ -21,7 +21,9 @@ pub fn open_window(
         .with_icon(export::icon())
         .with_inner_size([1280.0, 860.0])
         .with_min_inner_size([640.0, 480.0])
-        .with_clamp_size_to_monitor_size(true);
+        .with_clamp_size_to_monitor_size(true)
+        // Clamping leaves no room for a title or a taskbar, which would hide Play on a laptop.
+        .with_maximized(true);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     // The windowing libraries panic when a library of the system's is missing. Until Paso itself
     // has started, that is only another reason why there is no window.

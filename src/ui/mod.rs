@@ -35,8 +35,8 @@ mod window;
 pub use app::{App, Opening};
 pub(crate) use cell::{Makings, When};
 pub(crate) use registry::poster;
-#[cfg(not(target_family = "wasm"))]
 pub use widgets::mark_label;
+#[cfg(not(target_family = "wasm"))]
 pub use window::open_window;
 
 use egui::{Context, Id};

@@ -21,9 +21,7 @@ pub fn open_window(
         .with_icon(export::icon())
         .with_inner_size([1280.0, 860.0])
         .with_min_inner_size([640.0, 480.0])
-        .with_clamp_size_to_monitor_size(true)
-        // Clamping leaves no room for a title or a taskbar, which would hide Play on a laptop.
-        .with_maximized(true);
+        .with_clamp_size_to_monitor_size(true);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     // The windowing libraries panic when a library of the system's is missing. Until Paso itself
     // has started, that is only another reason why there is no window.
@@ -36,6 +34,9 @@ pub fn open_window(
     }));
     let create = |creation: &eframe::CreationContext| {
         has_started.store(true, Ordering::Relaxed);
+        // Clamping leaves no room for a title or a taskbar, which would hide Play on a laptop.
+        // It is asked for here, because on X11 a window that is still hidden is not maximised.
+        creation.egui_ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
         set_manner(Manner::NeverWaiting);
         let mut app = App::new(files::home(), system);
         asked.into_iter().for_each(|lang| app.insist_on(lang));

@@ -222,18 +222,3 @@ proptest! {
         prop_assert!(cells.windows(2).all(|pair| pair[0].x.abs_diff(pair[1].x) + pair[0].y.abs_diff(pair[1].y) == 1));
     }
 }
-
-#[test]
-fn a_plots_labels_keep_the_decimals_of_their_step() {
-    for (step_size, third) in
-        [(0.5, "1.5"), (0.05, "0.15"), (0.1, "0.3"), (0.002, "0.006"), (20.0, "60")]
-    {
-        assert_eq!(
-            paso::ui::mark_label(
-                egui_plot::GridMark { value: 3.0 * step_size, step_size },
-                &(0.0..=1.0)
-            ),
-            third
-        );
-    }
-}

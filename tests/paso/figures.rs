@@ -2,6 +2,8 @@
 
 use std::process::Command;
 
+use egui_plot::GridMark;
+use paso::ui::mark_label;
 use resvg::usvg::roxmltree::Document;
 
 use crate::support::fenced;
@@ -163,5 +165,14 @@ fn labels_that_would_cover_each_other_move_apart() {
     assert_eq!([placed[0].0, placed[3].0], [wanted[0], wanted[3]]);
     for (a, b) in [(0, 1), (0, 2), (1, 2)] {
         assert!((placed[a].0.y - placed[b].0.y).abs() >= 1.4 * placed[a].1, "{placed:?}");
+    }
+}
+
+#[test]
+fn a_plots_labels_keep_the_decimals_of_their_step() {
+    for (step_size, third) in
+        [(0.5, "1.5"), (0.05, "0.15"), (0.1, "0.3"), (0.002, "0.006"), (20.0, "60")]
+    {
+        assert_eq!(mark_label(GridMark { value: 3.0 * step_size, step_size }, &(0.0..=1.0)), third);
     }
 }

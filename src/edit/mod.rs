@@ -1,4 +1,4 @@
-//! Drawing a maze: the tools, their undo, and what the drawing so far is good for.
+//! Editing a maze or a graph: the tools, their undo, what a drawing is good for, and random graphs.
 
 mod area;
 mod dots;

@@ -248,12 +248,13 @@ fn time(maze: Arc<Maze>, floor: Vec<Pos>, seeds: usize, clock: Clock) -> Experim
     let rules = [Rule::default(), RuleName::AStar.with_defaults(), Rule::AStar(dijkstra)];
     let names =
         vec![rule_name(RuleName::NextStep), rule_name(RuleName::AStar), search_name(dijkstra)];
-    let table = Table::new(
+    let mut table = Table::new(
         msg!("axis-rule"),
         names,
         vec![msg!("axis-micros"), msg!("axis-share"), msg!("axis-share-slow")],
         &[],
     );
+    table.shares = 1..3;
     let mut walks = Walks::default();
     Experiment::in_rounds(table, seeds, move |seed, row| {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed as u64);

@@ -23,6 +23,8 @@ pub struct Table {
     pub places: Option<Vec<f64>>,
     /// The columns whose amounts are counts that grow too fast for an even scale.
     pub logarithmic: Range<usize>,
+    /// The columns whose amounts are parts of a hundred, and are drawn against the whole.
+    pub shares: Range<usize>,
     /// What is measured, and the columns that measure it.
     pub charts: Vec<(Message, Range<usize>)>,
     /// The series of each column, where its chart has several.
@@ -51,6 +53,7 @@ impl Table {
             rows,
             places: None,
             logarithmic: 0..0,
+            shares: 0..0,
             charts,
             columns,
         }

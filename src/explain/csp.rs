@@ -63,7 +63,7 @@ pub fn sentence(puzzle: &Puzzle, at: SolveAt, grain: Grain) -> Message {
         (None, solutions) if at.run.options.all => msg!("solve-all-found", solutions = solutions),
         (None, _) => return said,
     };
-    msg!("solve-then", first = said, second = ending)
+    said.then(ending)
 }
 
 fn step(puzzle: &Puzzle, at: SolveAt) -> Message {
@@ -95,7 +95,7 @@ fn step(puzzle: &Puzzle, at: SolveAt) -> Message {
         0 => msg!("solve-prepare"),
         _ => msg!("solve-try", pair = pair(problem, node.var, node.value)),
     };
-    msg!("solve-then", first = first, second = result)
+    first.then(result)
 }
 
 fn line(puzzle: &Puzzle, at: SolveAt) -> Message {
@@ -175,5 +175,5 @@ pub fn why_out(
         Some(Judgement::Solution) => (msg!("solve-solution"), None),
         None => (msg!("why-explored"), None),
     };
-    Some((msg!("solve-then", first = msg!("why-tried", pair = asked), second = result), blamed))
+    Some((msg!("why-tried", pair = asked).then(result), blamed))
 }

@@ -159,10 +159,6 @@ fn enough(at: SearchAt) -> Message {
     }
 }
 
-fn then(first: Message, second: Message) -> Message {
-    msg!("two-sentences", first = first, second = second)
-}
-
 fn found(at: SearchAt, goal: Entry) -> Message {
     let (paid, names) = (at.run.cost().unwrap_or(goal.g), &at.run.names);
     let (cell, cost, expanded) = (at.run.label(goal.node), names.cost(paid), at.expanded());
@@ -196,7 +192,7 @@ pub(super) fn named(at: SearchAt, mut entries: impl Iterator<Item = Entry>) -> S
 pub fn step(at: SearchAt) -> Message {
     let (names, events) = (&at.run.names, at.step_events());
     let current = match (at.current(), &events[..]) {
-        (_, [Event::Enough, _]) => return names.worded(then(enough(at), line(at))),
+        (_, [Event::Enough, _]) => return names.worded(enough(at).then(line(at))),
         (None, _) | (_, [.., Event::Found(_)]) => return line(at),
         (Some(current), _) if at.run.options.algorithm.deepens() => {
             return names.worded(deepening::step(at, current, &events));
@@ -214,10 +210,23 @@ pub fn step(at: SearchAt) -> Message {
                 .filter_map(|event| event.opened()),
         )
     });
+    let [reached, reopened] = [false, true].map(|wants_reopened| {
+        let own =
+            events.iter().filter(|event| matches!(event, Event::Reopen { .. }) == wants_reopened);
+        named(at, own.filter_map(|event| event.opened()))
+    });
     let (why, who, tree) = (why_taken(at, current), who(at), at.run.options.tree);
     let mut said = match (opened.is_empty(), improved.is_empty()) {
         (true, _) if tree => msg!("search-step-dead-end", why = why),
         (false, _) if tree => msg!("search-step-extends", why = why, who = who, opened = opened),
+        _ if !reopened.is_empty() => msg!(
+            "search-step-reopens",
+            why = why,
+            who = who,
+            others = usize::from(!reached.is_empty()),
+            reached = reached,
+            reopened = reopened
+        ),
         (true, true) => msg!("search-step-nothing", why = why, who = who),
         (false, true) => msg!("search-step-opens", why = why, who = who, opened = opened),
         (true, false) => msg!("search-step-improves", why = why, who = who, improved = improved),
@@ -231,7 +240,7 @@ pub fn step(at: SearchAt) -> Message {
     let news = events.iter().rposition(|event| matches!(event, Event::Meet { .. } | Event::Forget));
     let first = at.run.steps.first_line_of(at.step());
     names.worded(
-        news.into_iter().fold(said, |said, place| then(said, line(at.run.at(first + place)))),
+        news.into_iter().fold(said, |said, place| said.then(line(at.run.at(first + place)))),
     )
 }
 

@@ -34,11 +34,7 @@ pub fn aim_parts(choice: &Choice, rules: &Rules) -> Vec<Message> {
             vec![ahead(cells, straight), msg!("aim-overflow", cells = cells, cell = target)]
         }
         Reason::Doubled { straight, pivot, from } => {
-            let spilt = msg!(
-                "aim-and",
-                first = ahead(2, straight),
-                second = msg!("aim-overflow", cells = 2, cell = pivot)
-            );
+            let spilt = ahead(2, straight).then(msg!("aim-overflow", cells = 2, cell = pivot));
             let whose = if rules.aims.inky_looks_from_blinky {
                 ghost(0)
             } else {
@@ -61,7 +57,7 @@ pub fn aim_parts(choice: &Choice, rules: &Rules) -> Vec<Message> {
         Act::Reverse | Act::Random => target,
     };
     if let Some(last) = parts.last_mut().filter(|_| floor != target) {
-        *last = msg!("aim-and", first = last.clone(), second = msg!("aim-floor", cell = floor));
+        *last = last.clone().then(msg!("aim-floor", cell = floor));
     }
     parts
 }

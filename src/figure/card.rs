@@ -107,7 +107,7 @@ impl Card {
     }
 
     /// A point on its edge, toward a corner.
-    pub(super) fn corner(self, toward: Vec2) -> Pos2 {
+    pub(crate) fn corner(self, toward: Vec2) -> Pos2 {
         self.rect.center() + toward * (self.rect.size() / 2.0 - Vec2::splat(0.29 * self.radius))
     }
 }
@@ -151,14 +151,9 @@ impl Figure {
         }
     }
 
-    /// Shows which card is pointed at, or chosen.
-    pub(crate) fn ring(&mut self, card: Card, pixels: f32) {
-        let out = (3.0 + pixels) / self.pixels.min(1.0);
-        self.outline(
-            card.rect.expand(out),
-            card.radius + out,
-            pixels / self.pixels,
-            self.palette.ink,
-        );
+    /// Shows which card is pointed at, or chosen. A ring would pass for the goal.
+    pub(crate) fn brackets(&mut self, card: Card, pixels: f32) {
+        let rect = card.rect.expand((1.5 + pixels) / self.pixels.min(1.0));
+        self.corners(rect, 0.22 * rect.size().min_elem(), pixels / self.pixels, self.palette.ink);
     }
 }

@@ -101,7 +101,10 @@ impl Figure {
         if let Gloss::Search(at, _) = gloss
             && at.limit().is_none()
         {
-            self.parents(chart, at);
+            // In a tree search, a node has a parent for each path to it.
+            if at.path().is_empty() && !at.run.options.tree {
+                self.parents(chart, |node| Some(at.node(node)?.0.parent?.node));
+            }
             if let Some((node, _)) = at.meeting().filter(|_| at.path().is_empty()) {
                 let (card, out) = (chart.card(node), 0.3 * font.min(20.0));
                 self.outline(card.rect.expand(out), card.radius + out, 0.7 * out, palette.path.ink);
@@ -181,17 +184,13 @@ impl Figure {
     }
 
     /// As on a maze, each node points to its parent. A one-way edge already shows which that is.
-    fn parents(&mut self, chart: &Chart, at: SearchAt) {
+    pub(super) fn parents(&mut self, chart: &Chart, parent_of: impl Fn(Node) -> Option<Node>) {
         let size = 0.55 * chart.framing.font.min(20.0);
-        for road in chart.roads.iter().filter(|road| road.is_two_way && at.path().is_empty()) {
+        for road in chart.roads.iter().filter(|road| road.is_two_way) {
             for (child, parent, share, sense) in
                 [(road.from, road.to, 0.0, 1.0), (road.to, road.from, 1.0, -1.0)]
             {
-                if at
-                    .node(child)
-                    .and_then(|(row, _)| row.parent)
-                    .is_some_and(|own| own.node == parent)
-                {
+                if parent_of(child) == Some(parent) {
                     let (end, heading) = road.at(share);
                     self.arrowhead(
                         end + heading * sense * (size / 2.0 + 3.0),

@@ -79,24 +79,9 @@ impl Figure {
 
     /// What goes over a graph that has been drawn with this sketch.
     pub(super) fn sketch_marks(&mut self, chart: &Chart, sketch: &Sketch) {
-        let size = 0.6 * chart.framing.font.min(20.0);
-        for road in &chart.roads {
-            for (child, parent, share, sense) in
-                [(road.from, road.to, 0.0, 1.0), (road.to, road.from, 1.0, -1.0)]
-            {
-                if road.is_two_way && sketch.links.get(&child) == Some(&parent) {
-                    let (end, heading) = road.at(share);
-                    self.arrowhead(
-                        end + heading * sense * (size / 2.0 + 3.0),
-                        heading * sense,
-                        size,
-                        self.palette.ink,
-                    );
-                }
-            }
-        }
+        self.parents(chart, |node| sketch.links.get(&node).copied());
         if let Some(card) = sketch.wrong.map(|node| chart.card(node)) {
-            self.no_entry(card.corner(vec2(1.0, -1.0)), size);
+            self.no_entry(card.corner(vec2(1.0, -1.0)), 0.6 * chart.framing.font.min(20.0));
         }
     }
 }

@@ -195,7 +195,8 @@ impl Desk {
         let mut notebook = self.book().notebook().clone();
         notebook.work.student = Some(name.trim().to_owned());
         write(path, &notebook.write_hand_in()?)?;
-        if self.student.name().is_empty() {
+        // A teacher who tries a student's copy must not have his classes filed under her name.
+        if self.student.name().is_empty() && self.markings.iter().all(Marking::is_empty) {
             self.rename(name);
         }
         Ok(())

@@ -6,14 +6,13 @@ use std::path::Path;
 
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::{failure, name_from, read, system, write};
+use super::{failure, has_ending, name_from, read, system, write};
 use crate::homework::{ListFile, Marks, Roster};
 use crate::text::Message;
 
 /// By its name.
 pub fn is_list(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default();
-    ["csv", "tsv", "xlsx", "xls", "ods"].iter().any(|own| ending.eq_ignore_ascii_case(own))
+    has_ending(path, &["csv", "tsv", "xlsx", "xls", "ods"])
 }
 
 pub fn read_list(path: &Path) -> Result<ListFile, Message> {
@@ -80,7 +79,7 @@ pub fn feedback_names(marks: &Marks, roster: Option<&Roster>, stem: &str) -> Vec
 }
 
 fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
+    has_ending(path, &["zip"])
 }
 
 /// All that [`hand_out_to`] would write.

@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::system::{file_inside, folder_of};
 use super::world::read_world_alone;
-use super::{Seen, failure, in_file, read};
+use super::{Seen, failure, has_ending, in_file, read};
 use crate::notebook::{Notebook, Picture};
 use crate::script::waited_in;
 use crate::text::{Message, msg};
@@ -20,13 +20,11 @@ pub struct NotebookFile {
 
 /// By its name. Notepad adds `.txt` to one that is saved without care.
 pub fn is_notebook(path: &Path) -> bool {
-    let name = path.to_string_lossy().to_lowercase();
-    [".md", ".markdown", ".md.txt"].iter().any(|ending| name.ends_with(ending))
+    has_ending(path, &["md", "markdown", "md.txt"])
 }
 
 pub fn is_picture(path: &Path) -> bool {
-    let name = path.to_string_lossy().to_lowercase();
-    [".png", ".jpg", ".jpeg", ".svg"].iter().any(|ending| name.ends_with(ending))
+    has_ending(path, &["png", "jpg", "jpeg", "svg"])
 }
 
 pub fn read_picture(path: &Path) -> Result<Picture, Message> {

@@ -55,6 +55,12 @@ use web_time::Instant;
 
 use crate::text::{Message, msg};
 
+/// Whether its name ends in a dot and one of these, in any case.
+pub(crate) fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    let name = path.to_string_lossy().to_lowercase();
+    endings.iter().any(|ending| name.strip_suffix(ending).is_some_and(|stem| stem.ends_with('.')))
+}
+
 pub fn in_file(path: &Path, cause: Message) -> Message {
     msg!("file-problem", name = path.display().to_string(), cause = cause)
 }

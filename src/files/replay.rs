@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{in_file, read};
+use super::{has_ending, in_file, read};
 use crate::game::pacman::Replay;
 use crate::text::Message;
 
 pub fn is_replay(path: &Path) -> bool {
-    let name = path.to_string_lossy().to_lowercase();
-    [".replay", ".replay.txt"].iter().any(|ending| name.ends_with(ending))
+    has_ending(path, &["replay", "replay.txt"])
 }
 
 /// With the ending that it will be known by.

@@ -1,7 +1,7 @@
 //! Nodes' names, and their alphabetical order.
 
+use crate::text::unaccented;
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 pub const LONGEST_NAME: usize = 60;
 
@@ -14,7 +14,7 @@ pub fn tidy_name(typed: &str) -> String {
 
 /// Without capitals or accents.
 pub(super) fn folded(name: &str) -> String {
-    name.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
+    unaccented(name).chars().flat_map(char::to_lowercase).collect()
 }
 
 /// It ignores case and accents, unless nothing else differs, and puts `n2` before `n10`.

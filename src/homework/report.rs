@@ -9,10 +9,6 @@ use crate::text::not_a_formula;
 use crate::text::{Lang, Message, csv, excerpt, list, msg};
 
 impl Row {
-    pub fn total(&self) -> Option<f64> {
-        self.earned.map(Cost::to_f64)
-    }
-
     pub fn mistakes(&self) -> BTreeSet<Mistake> {
         self.marks.iter().flatten().flat_map(Mark::mistakes).copied().collect()
     }

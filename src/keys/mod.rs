@@ -33,7 +33,7 @@ pub struct Fault {
 
 impl Fault {
     pub(crate) fn new(line: usize, cause: Message) -> Self {
-        Self { line, message: msg!("fault", line = line, cause = cause) }
+        Self { line, message: cause.at_line(line) }
     }
 }
 

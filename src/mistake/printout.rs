@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::graph::Node;
 use crate::maze::Pos;
 use crate::search::Quest;
-use crate::text::{Message, excerpt, msg};
+use crate::text::{Message, excerpt, msg, without_comment};
 
 #[derive(Deserialize)]
 struct Event<Place> {
@@ -30,7 +30,7 @@ fn read<Stored: DeserializeOwned, Place>(
     let mut places = Vec::new();
     for (number, line) in (1_usize..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
         let line = line.trim_start_matches('\u{feff}').trim();
-        let fault = || msg!("fault", line = number, cause = complaint(excerpt(line)));
+        let fault = || complaint(excerpt(line)).at_line(number);
         if line.starts_with('{') {
             let Event { event, cell, left } = serde_json::from_str(line).map_err(|_| fault())?;
             if event.is_none_or(|name| name == "expand") {
@@ -41,10 +41,6 @@ fn read<Stored: DeserializeOwned, Place>(
         }
     }
     if places.is_empty() { Err(msg!("diff-empty")) } else { Ok(places) }
-}
-
-fn without_comment(line: &str) -> &str {
-    line.split('#').next().unwrap_or("").trim()
 }
 
 /// Comments after `#` and a heading are passed over.

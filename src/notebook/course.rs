@@ -1,7 +1,7 @@
 //! The notebooks in `lessons/`, embedded in the program.
 
-use std::collections::HashSet;
-use std::sync::Arc;
+use std::collections::{BTreeMap, HashSet};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use strum::VariantArray;
 
@@ -95,13 +95,8 @@ impl Unit {
     }
 }
 
-/// The lessons in the order in which they are taught.
+/// In the order of teaching: each unit's lessons, and then its homework.
 pub fn in_order() -> impl Iterator<Item = Lesson> {
-    Unit::VARIANTS.iter().flat_map(|unit| unit.lessons())
-}
-
-/// Each unit's lessons, and then its homework.
-fn with_homework() -> impl Iterator<Item = Lesson> {
     Unit::VARIANTS.iter().flat_map(|unit| unit.lessons().chain([unit.homework()]))
 }
 
@@ -128,7 +123,7 @@ pub const EDITOR: Lesson = lesson!("free-editor");
 pub const FREE_PLAY: [Lesson; 4] = [SIDE_BY_SIDE, CITY, PACMAN, EDITOR];
 
 pub fn all() -> impl Iterator<Item = Lesson> {
-    with_homework().chain([LAB]).chain(FREE_PLAY)
+    in_order().chain([LAB]).chain(FREE_PLAY)
 }
 
 impl Lesson {
@@ -142,8 +137,12 @@ impl Lesson {
             Lang::En => self.english,
             Lang::Es => self.spanish,
         };
-        let mut notebook =
-            Notebook::read_alone(source.as_bytes()).expect("built-in lessons are well formed");
+        // Translating and marking ask for the same ones again and again.
+        static READ: Mutex<BTreeMap<&str, Notebook>> = Mutex::new(BTreeMap::new());
+        let mut read = READ.lock().unwrap_or_else(PoisonError::into_inner);
+        let afresh =
+            || Notebook::read_alone(source.as_bytes()).expect("built-in lessons are well formed");
+        let mut notebook = read.entry(source).or_insert_with(afresh).clone();
         notebook.work.lesson = Some(self.name.to_owned());
         notebook
     }
@@ -157,8 +156,7 @@ impl Notebook {
             Lang::VARIANTS.iter().map(move |&lang| edition.notebook(lang).document)
         });
         let editions = |lesson: Lesson| lesson.editions().flat_map(in_both);
-        let lesson =
-            with_homework().find(|&lesson| editions(lesson).any(|each| each.identity() == own));
+        let lesson = in_order().find(|&lesson| editions(lesson).any(|each| each.identity() == own));
         let twins = Lang::VARIANTS.iter().map(|&lang| {
             let mut twin = self.without_work();
             twin.work.lesson = lesson.map(|lesson| lesson.name.to_owned()).or(twin.work.lesson);

@@ -1,6 +1,5 @@
 //! Is H admissible, and is it consistent? If not, where does that show?
 
-use super::conventions::then;
 use super::kind::{Kind, on_graph, small};
 use super::{Answer, Field, Input, Scene, Task, Verdict, typed};
 use crate::graph::Node;
@@ -115,7 +114,9 @@ impl Task for Posed {
 
     fn mark(&self, answer: &Answer) -> Verdict {
         let reasons = self.faults(answer).map(|(_, why)| why);
-        reasons.reduce(then).map_or_else(|| Verdict::Right(msg!("right-audit")), Verdict::Wrong)
+        reasons
+            .reduce(Message::then)
+            .map_or_else(|| Verdict::Right(msg!("right-audit")), Verdict::Wrong)
     }
 
     fn slips(&self, answer: &Answer) -> Vec<usize> {

@@ -92,7 +92,7 @@ impl Brief {
                 return self.worded(conventions::under(prompt, &self.setup, holds_ties));
             }
         };
-        self.worded(conventions::then(prompt, stated))
+        self.worded(prompt.then(stated))
     }
 
     pub fn hint(&self) -> Message {

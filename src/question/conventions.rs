@@ -5,10 +5,6 @@ use crate::search::{Algorithm, Corners, Distance, GoalTest, Moves, Options, Ties
 use crate::setup::Setup;
 use crate::text::{Message, list, msg};
 
-pub fn then(first: Message, second: Message) -> Message {
-    msg!("ask-and-then", first = first, second = second)
-}
-
 /// A prompt, with the conventions on a line of their own.
 pub fn under(prompt: Message, setup: &Setup, holds_ties: bool) -> Message {
     msg!("ask-under", prompt = prompt, conventions = in_words(setup, holds_ties))
@@ -68,7 +64,7 @@ fn neighbours(setup: &Setup, options: Options) -> Message {
         }
     };
     if options.algorithm == Algorithm::Dfs {
-        then(order, msg!("convention-last-first"))
+        order.then(msg!("convention-last-first"))
     } else {
         order
     }
@@ -105,5 +101,7 @@ fn in_words(setup: &Setup, holds_ties: bool) -> Message {
         Some(repeats(options)),
         (algorithm != Algorithm::Bidirectional).then_some(goal),
     ];
-    all.into_iter().flatten().fold(msg!("convention-search", name = search_name(options)), then)
+    all.into_iter()
+        .flatten()
+        .fold(msg!("convention-search", name = search_name(options)), Message::then)
 }

@@ -113,11 +113,7 @@ impl Task for Target {
             return Verdict::Wrong(self.objection(cell));
         }
         let parts = aim_parts(&self.choice, self.staging.rules).into_iter();
-        Verdict::Right(
-            parts
-                .reduce(|first, second| msg!("aim-and", first = first, second = second))
-                .unwrap_or(msg!("right-choice")),
-        )
+        Verdict::Right(parts.reduce(Message::then).unwrap_or(msg!("right-choice")))
     }
 
     fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {

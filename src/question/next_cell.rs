@@ -1,5 +1,7 @@
 //! Which node does the search take next?
 
+use std::cell::OnceCell;
+
 use super::brief::{Brief, MOST_TAKEN, Tying};
 use super::kind::{Kind, on_room, read_step};
 use super::{Answer, Scene, Task, Verdict};
@@ -41,7 +43,7 @@ impl Kind for NextCell {
         let next = |step| Some((step, run.after(step + 1).current()?.node));
         let (step, taken) = (0..=last).rev().find_map(next).ok_or(msg!("ask-nothing"))?;
         let before = (1..=step).filter_map(|step| Some(run.after(step).current()?.node)).collect();
-        Ok(Box::new(Posed { brief, run, step, before, taken }))
+        Ok(Box::new(Posed { brief, run, step, before, taken, misled: OnceCell::new() }))
     }
 }
 
@@ -51,6 +53,7 @@ struct Posed {
     step: usize,
     before: Vec<Node>,
     taken: Node,
+    misled: OnceCell<Vec<(Mistake, Vec<Node>)>>,
 }
 
 /// The board shows each node's right G, so only a wrong choice among them can mislead.
@@ -117,6 +120,12 @@ pub fn has_a_wrong_choice(brief: &Brief, replica: &Replica) -> bool {
 impl Posed {
     fn ask<R>(&self, ask: impl FnOnce(&Replica) -> R) -> R {
         after(&self.brief, &self.before, None, ask)
+    }
+
+    /// What each wrong version could take.
+    fn misled(&self) -> &[(Mistake, Vec<Node>)] {
+        let takes = |mistake| (mistake, choices(&self.brief, &self.before, Some(mistake)));
+        self.misled.get_or_init(|| on_the_board(&self.brief).into_iter().map(takes).collect())
     }
 
     fn node_in(&self, answer: &Answer) -> Option<Node> {
@@ -219,22 +228,23 @@ impl Task for Posed {
     }
 
     fn mistakes(&self, answer: &Answer) -> Vec<Mistake> {
-        let Some(node) = self.node_in(answer).filter(|_| !self.mark(answer).is_right()) else {
+        let Some(node) = self.node_in(answer) else { return Vec::new() };
+        let (allowed, tied) = self.ask(|replica| (self.brief.allowed(replica), replica.choices()));
+        if allowed.contains(&node) {
             return Vec::new();
-        };
-        let would_take = |mistake| choices(&self.brief, &self.before, mistake).contains(&node);
-        if self.brief.options().algorithm.ranks() && would_take(None) {
+        }
+        if self.brief.options().algorithm.ranks() && tied.contains(&node) {
             return vec![Mistake::WrongTies];
         }
-        on_the_board(&self.brief).into_iter().filter(|&mistake| would_take(Some(mistake))).collect()
+        let fitting = self.misled().iter().filter(|(_, nodes)| nodes.contains(&node));
+        fitting.map(|&(mistake, _)| mistake).collect()
     }
 
     fn mistaken(&self) -> Vec<(Mistake, Answer)> {
-        let answers = |mistake| {
-            let nodes = choices(&self.brief, &self.before, Some(mistake));
-            nodes.into_iter().map(move |node| (mistake, self.brief.one_click(node)))
-        };
-        on_the_board(&self.brief).into_iter().flat_map(answers).collect()
+        let answers = self.misled().iter().flat_map(|(mistake, nodes)| {
+            nodes.iter().map(|&node| (*mistake, self.brief.one_click(node)))
+        });
+        answers.collect()
     }
 
     fn difficulty(&self) -> Option<usize> {

@@ -248,12 +248,12 @@ impl Task for Posed {
                 Measure::Best | Measure::Dx | Measure::Dy | Measure::Starts => asked,
                 Measure::H => conventions::heuristic(setup, setup.sides.search)
                     .into_iter()
-                    .fold(asked, conventions::then),
+                    .fold(asked, Message::then),
                 _ if self.brief.is_some() => conventions::under(asked, setup, true),
-                _ => conventions::then(
-                    asked,
-                    msg!("convention-rule", name = rule_name(setup.sides.thief_rule().name())),
-                ),
+                _ => asked.then(msg!(
+                    "convention-rule",
+                    name = rule_name(setup.sides.thief_rule().name())
+                )),
             }),
         )
     }

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::brief::{Brief, Course, Tying};
-use super::conventions::then;
 use super::kind::{Kind, on_graph};
 use super::{Answer, Field, Input, Scene, Task, Verdict, typed};
 use crate::graph::Node;
@@ -103,7 +102,7 @@ impl Task for Posed {
         let asked =
             self.first.map_or(msg!("ask-order"), |first| msg!("ask-order-first", first = first));
         let named = if self.brief.is_plain() {
-            then(asked, msg!("convention-search", name = msg!("rule-astar")))
+            asked.then(msg!("convention-search", name = msg!("rule-astar")))
         } else {
             asked
         };
@@ -122,7 +121,7 @@ impl Task for Posed {
     fn mark(&self, answer: &Answer) -> Verdict {
         match self.faults(answer) {
             [None, None] => Verdict::Right(msg!("right-order")),
-            [None, Some(why)] => Verdict::Wrong(then(msg!("right-order-only"), why)),
+            [None, Some(why)] => Verdict::Wrong(msg!("right-order-only").then(why)),
             [Some(why), _] => {
                 Verdict::Wrong(self.brief.worded(Mistake::after(why, &self.mistakes(answer))))
             }

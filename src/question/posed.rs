@@ -9,7 +9,7 @@ use crate::search::RecordedSearch;
 use crate::setup::Setup;
 use crate::text::Message;
 
-/// A question on one maze, and what may be shown of the answer so far.
+/// A question on one maze, graph or puzzle, and what may be shown of the answer so far.
 pub struct Posed {
     pub setup: Option<Setup>,
     attempt: Option<Attempt>,

@@ -2,7 +2,6 @@
 //! so that one slip costs one row.
 
 use super::brief::{Brief, Tying};
-use super::conventions::then;
 use super::kind::{Kind, on_graph};
 use super::{Answer, Input, Scene, Task, Verdict, typed};
 use crate::explain::StepRow;
@@ -175,19 +174,19 @@ impl Task for Posed {
             msg!("ask-table-first", first = self.rows)
         };
         if algorithm.ranks() || algorithm.guesses() {
-            asked = then(asked, msg!("ask-table-numbers", letter = self.brief.letter()));
+            asked = asked.then(msg!("ask-table-numbers", letter = self.brief.letter()));
         }
         if !algorithm.ranks() {
-            asked = then(asked, msg!("ask-table-in-order"));
+            asked = asked.then(msg!("ask-table-in-order"));
         }
         if self.brief.is_plain() {
-            asked = then(asked, msg!("convention-search", name = msg!("rule-astar")));
+            asked = asked.then(msg!("convention-search", name = msg!("rule-astar")));
         }
         Some(self.brief.stating(asked))
     }
 
     fn hint(&self) -> Option<Message> {
-        Some(self.brief.worded(then(self.brief.hint(), msg!("hint-table"))))
+        Some(self.brief.worded(self.brief.hint().then(msg!("hint-table"))))
     }
 
     /// There is always a blank row, so that their number gives nothing away.

@@ -122,7 +122,7 @@ impl Script {
         Self::new(Language::Rhai, text)
     }
 
-    /// How many of those that are kept hold these words.
+    /// How many of those that are kept hold these words. A test asks, to see that typing keeps none.
     pub fn kept_with(words: &str) -> usize {
         let kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
         kept.iter().filter(|kept| kept.text.contains(words)).count()

@@ -1,7 +1,7 @@
 //! Searches, which plan a whole path before anyone moves.
 //!
-//! Each algorithm is one short file. It runs on any [`Space`], and its containers, in `lists`,
-//! note what it does.
+//! Each algorithm is one short file. Most run on any [`Space`], and their containers, in `lists`,
+//! note what they do.
 
 mod astar;
 mod audit;

@@ -12,7 +12,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 pub use plain::{
     csv, decimal, excerpt, grouped, is_same_name, list, name_words, not_a_formula, plain_words,
-    signed, untoned, variant_named, with_semicolons,
+    signed, unaccented, untoned, variant_named, with_semicolons, without_comment, xml_escaped,
 };
 
 /// Of all that the program embeds. `scripts/licences` writes it.
@@ -95,11 +95,11 @@ impl Lang {
 /// Something to tell the user, in no language yet. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Message {
-    id: String,
+    id: Cow<'static, str>,
     args: Vec<(Cow<'static, str>, Arg)>,
-    /// The endings of its twins, the most fitting first.
+    /// What to add to its id for a better wording, the most fitting first.
     #[serde(skip)]
-    twins: &'static [&'static str],
+    endings: &'static [&'static str],
 }
 
 /// A value inside a message.
@@ -111,18 +111,49 @@ pub enum Arg {
     Message(Message),
 }
 
+impl Arg {
+    /// Out of line, as [`Message::filled`] is.
+    #[inline(never)]
+    pub(crate) fn of(value: impl Into<Self>) -> Self {
+        value.into()
+    }
+}
+
 /// `msg!("id", name = value, …)`. A test checks each use against both catalogues.
 macro_rules! msg {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::Message::new($id, vec![$((stringify!($name).into(), $value.into())),*])
+        $crate::text::Message::filled($id, &[$(stringify!($name)),*], [$($crate::text::Arg::of($value)),*])
     };
 }
 pub(crate) use msg;
 
 impl Message {
     pub(crate) fn new(id: impl Into<String>, args: Vec<(Cow<'static, str>, Arg)>) -> Self {
-        let id = id.into();
-        Self { id, args, twins: &[] }
+        Self { id: id.into().into(), args, endings: &[] }
+    }
+
+    /// For `msg!`, which is used thousands of times: a copy at each would slow the build.
+    #[inline(never)]
+    pub(crate) fn filled<const N: usize>(
+        id: &'static str,
+        names: &[&'static str; N],
+        values: [Arg; N],
+    ) -> Self {
+        let args = names.iter().map(|&name| name.into()).zip(values).collect();
+        Self { id: id.into(), args, endings: &[] }
+    }
+
+    /// This sentence, and another after it.
+    pub(crate) fn then(self, second: Self) -> Self {
+        msg!("two-sentences", first = self, second = second)
+    }
+
+    /// As the cause of a fault on a line, if that is known.
+    pub(crate) fn at_line(self, line: impl Into<Option<usize>>) -> Self {
+        match line.into() {
+            Some(line) => msg!("fault", line = line, cause = self),
+            None => self,
+        }
     }
 
     pub(crate) fn id(&self) -> &str {
@@ -153,21 +184,21 @@ impl Message {
         self.count("line").or_else(|| self.args.iter().find_map(within))
     }
 
-    /// Worded for a graph: it, and each message in it, gives way to a twin `ID-node` if there is one.
+    /// Worded for a graph: it, and each message in it, gives way to `ID-node` if there is one.
     pub(crate) fn about_nodes(self) -> Self {
-        self.with_twins(&["node"])
+        self.with_endings(&["node"])
     }
 
-    /// Worded for a puzzle, by a twin `ID-state` or else as for a graph.
+    /// Worded for a puzzle, by `ID-state` or else as for a graph.
     pub(crate) fn about_states(self) -> Self {
-        self.with_twins(&["state", "node"])
+        self.with_endings(&["state", "node"])
     }
 
-    fn with_twins(mut self, twins: &'static [&'static str]) -> Self {
-        self.twins = twins;
+    fn with_endings(mut self, endings: &'static [&'static str]) -> Self {
+        self.endings = endings;
         for (_, arg) in &mut self.args {
             if let Arg::Message(inner) = arg {
-                *inner = inner.clone().with_twins(twins);
+                *inner = inner.clone().with_endings(endings);
             }
         }
         self
@@ -176,12 +207,14 @@ impl Message {
     /// The message in the given language.
     pub fn text(&self, lang: Lang) -> String {
         let bundle = lang.bundle();
-        let twin =
-            self.twins.iter().find_map(|twin| bundle.get_message(&format!("{}-{twin}", self.id)));
-        let found = twin.or_else(|| bundle.get_message(&self.id));
+        let reworded = self
+            .endings
+            .iter()
+            .find_map(|ending| bundle.get_message(&format!("{}-{ending}", self.id)));
+        let found = reworded.or_else(|| bundle.get_message(&self.id));
         let Some(pattern) = found.and_then(|found| found.value()) else {
             our_slip(&format!("no message {} in {lang}", self.id));
-            return self.id.clone();
+            return self.id.to_string();
         };
         let value = |arg: &Arg| match arg {
             Arg::Count(count) => FluentValue::from(count),

@@ -22,10 +22,24 @@ pub fn excerpt(text: &str) -> String {
     text.chars().take(40).filter(|c| !c.is_control()).collect()
 }
 
+pub fn unaccented(text: &str) -> String {
+    text.nfd().filter(|&c| !is_combining_mark(c)).collect()
+}
+
+/// What stands before any `#`, trimmed.
+pub fn without_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or("").trim()
+}
+
+/// XML has no way to write a control character, or these two others.
+pub fn xml_escaped(text: &str) -> String {
+    let is_barred = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    quick_xml::escape::escape(text.replace(is_barred, " ")).into_owned()
+}
+
 /// Its words, without capitals, accents or punctuation.
 pub fn plain_words(text: &str) -> Vec<String> {
-    let plain: String = text.nfd().filter(|&c| !is_combining_mark(c)).collect();
-    plain
+    unaccented(text)
         .to_lowercase()
         .split(|c: char| !c.is_alphanumeric() || c == 'º')
         .filter(|word| !word.is_empty())

@@ -2,7 +2,7 @@
 
 use super::{Tiles, Tray};
 use crate::graph::Node;
-use crate::text::{Message, error_with_message, excerpt, msg, plain_words};
+use crate::text::{Message, error_with_message, excerpt, msg, plain_words, without_comment};
 
 /// A puzzle takes a few dozen, even with comments.
 const MOST_BYTES: usize = 1 << 16;
@@ -20,10 +20,7 @@ impl TilesError {
     }
 
     pub fn message(&self) -> Message {
-        match self.line {
-            Some(line) => msg!("fault", line = line, cause = self.cause.clone()),
-            None => self.cause.clone(),
-        }
+        self.cause.clone().at_line(self.line)
     }
 }
 
@@ -54,10 +51,6 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
     let is_written = |line: &str| !(line.is_empty() || line.starts_with(['#', '`']));
     (1..).zip(lines.map(str::trim)).filter(move |(_, line)| is_written(line))
-}
-
-fn without_comment(line: &str) -> &str {
-    line.split('#').next().unwrap_or("").trim()
 }
 
 impl Tiles {

@@ -122,7 +122,7 @@ impl Trial {
             && is_fault(departure)
             && 4 * failed > problems.max(4)
         {
-            why = msg!("aim-and", first = why, second = msg!("trial-graphs-too"));
+            why = why.then(msg!("trial-graphs-too"));
         }
         let message = msg!(
             "trial-fails",

@@ -14,7 +14,7 @@ pub fn success(algorithm: Algorithm, problems: usize, repeats: usize) -> Message
     if repeats == 0 || algorithm == Algorithm::Dfs {
         return right;
     }
-    msg!("aim-and", first = right, second = msg!("trial-repeats", repeats = repeats))
+    right.then(msg!("trial-repeats", repeats = repeats))
 }
 
 /// An object's parent would crowd out its numbers.
@@ -76,7 +76,7 @@ impl Departure {
         let with_entries = |why: Message, nodes| {
             let own = watched
                 .and_then(|run| own_entries(&quest, run, self.place.unwrap_or(usize::MAX), nodes));
-            own.map_or(why.clone(), |own| msg!("aim-and", first = why, second = own))
+            own.map_or(why.clone(), |own| why.then(own))
         };
         let cause = match &self.flaw {
             Flaw::Fault(cause) => return cause.clone(),
@@ -116,6 +116,6 @@ impl Departure {
                 msg!("trial-dearer", own = cost(own), best = cost(best))
             }
         };
-        msg!("fault", line = self.line, cause = cause)
+        msg!("trial-noticed", line = self.line, cause = cause)
     }
 }

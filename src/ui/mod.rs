@@ -76,6 +76,7 @@ pub(crate) trait Look {
         if self.is_still() { 0.0 } else { seconds }
     }
 
+    #[inline(never)]
     fn tr(&self, message: Message) -> String {
         message.text(self.lang())
     }

@@ -7,7 +7,7 @@ use paso::notebook::course::COURSE;
 use paso::question::Answer;
 
 use crate::homework::mark;
-use crate::support::{draw, examples, fenced, give, give_right, notebook};
+use crate::support::{draw, examples, fenced, give, give_right, notebook, total};
 
 fn lesson(number: usize) -> Notebook {
     COURSE[number - 1].notebook(Lang::En)
@@ -106,7 +106,7 @@ fn a_maze_of_his_own_earns_nothing_where_the_question_is_graded() {
     ] {
         draw(&mut own, "q", "SG");
         give_right(&mut own, "q");
-        assert_eq!(marked(&original, &own.write().unwrap()).total(), Some(0.0));
+        assert_eq!(total(&marked(&original, &own.write().unwrap())), Some(0.0));
     }
 }
 

@@ -5,7 +5,9 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
+use crate::program::program;
 use crate::scripts::NEXT_STEP;
+use crate::support::ROOT;
 
 pub struct Ran {
     pub code: i32,
@@ -14,7 +16,7 @@ pub struct Ran {
 }
 
 fn command(words: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_paso"));
+    let mut command = Command::new(program());
     command.args(words.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     if !words.contains("--lang") {
         command.args(["--lang", "en"]);
@@ -325,9 +327,8 @@ fn a_warning_goes_to_standard_error_and_the_answer_stands() {
 fn check_proves_the_whole_course() {
     let report = json_of(paso("check --json"));
     let files = report["files"].as_array().unwrap();
-    let on_disk = ["en", "es"].map(|lang| {
-        std::fs::read_dir(format!("{}/lessons/{lang}", env!("CARGO_MANIFEST_DIR"))).unwrap().count()
-    });
+    let on_disk = ["en", "es"]
+        .map(|lang| std::fs::read_dir(format!("{ROOT}/lessons/{lang}")).unwrap().count());
     assert_eq!((files.len(), &report["ok"]), (on_disk.iter().sum(), &json!(true)));
     assert_eq!(files[0]["questions"], 8);
 }

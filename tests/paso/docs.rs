@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::program::program;
+use crate::support::ROOT;
 use crate::support::files_under;
-
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
     let paths = files_under(&Path::new(ROOT).join("docs"))
@@ -26,7 +26,7 @@ fn every_command_runs_and_prints_what_is_shown() {
         for (line, next) in page.lines().zip(page.lines().skip(1)) {
             let Some(words) = line.trim_start_matches("$ ").strip_prefix("paso ") else { continue };
             let mut shell = std::process::Command::new("sh");
-            shell.args(["-c", &format!("\"$0\" {words}"), env!("CARGO_BIN_EXE_paso")]);
+            shell.args(["-c", &format!("\"$0\" {words}")]).arg(program());
             let ran = shell.current_dir(&folder).output().unwrap();
             assert!(ran.status.success(), "{line}: {}", String::from_utf8_lossy(&ran.stderr));
             assert!(!line.starts_with('$') || ran.stdout.trim_ascii() == next.as_bytes(), "{line}");

@@ -6,6 +6,7 @@ use egui_plot::GridMark;
 use paso::ui::mark_label;
 use resvg::usvg::roxmltree::Document;
 
+use crate::program::program;
 use crate::support::fenced;
 
 /// The figure, or else the complaint. `input` is saved under its name first.
@@ -15,7 +16,7 @@ fn render(input: (&str, &str), ending: &str, flags: &[&str]) -> Result<Vec<u8>, 
         std::fs::write(folder.path().join(input.0), input.1).unwrap();
     }
     let out = folder.path().join(format!("figure.{ending}"));
-    let mut command = Command::new(env!("CARGO_BIN_EXE_paso"));
+    let mut command = Command::new(program());
     command.args(["render", input.0, "--lang", "en", "--out"]).arg(&out).args(flags);
     let ran = command.current_dir(&folder).env_remove("DISPLAY").output().unwrap();
     assert_eq!(ran.status.code(), Some(if out.exists() { 0 } else { 2 }), "{ran:?}");

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use paso::Lang;
 use paso::files::zipped;
 use paso::homework::list::{Choices, Gradebook, Table};
-use paso::homework::{HandIn, Homework, Marks, Roster, Scores, Status};
+use paso::homework::{HandIn, Homework, Marks, Scores, Status};
 use paso::notebook::Ticket;
 use paso::question::Answer;
 use tempfile::TempDir;
@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use crate::commands::{Ran, within};
 use crate::homework::{mark, ticket};
 use crate::rosters::list_file;
-use crate::support::{give, give_right, notebook};
+use crate::support::{give, give_right, notebook, roster_in, roster_of, total};
 
 /// Three points for Paso to mark, and two for the teacher.
 pub const QUIZ: &str = r#"# Tarea de búsqueda
@@ -269,7 +269,7 @@ fn flags_correct_the_reading_and_the_json_tells_it() {
 
 fn scored_class(list: &str) -> (Homework, Marks, Vec<String>) {
     let homework = Homework::new(&notebook(QUIZ)).unwrap();
-    let students = Roster::read(list).unwrap().students;
+    let students = roster_of(list).unwrap().students;
     let files = Vec::from_iter(
         students.iter().map(|own| answered(&homework.copy_for(own).unwrap(), true, "Así")),
     );
@@ -296,7 +296,7 @@ fn a_sheet_keeps_its_separator_and_decimal_sign_and_words_stay_text() {
         scores.set(&marks.rows[0], "why", Some(1.5), "");
         scores.set(&marks.rows[0], Scores::WHOLE, None, "<i>;=A1");
         marks.score(&scores);
-        let roster = Roster::read(list).unwrap();
+        let roster = roster_of(list).unwrap();
         let written =
             Gradebook::of(&roster, &Choices::default(), "").write(&marks, Lang::En, "csv");
         assert_eq!(String::from_utf8(written.unwrap()).unwrap(), expected);
@@ -310,7 +310,7 @@ fn the_teachers_marks_survive_late_work_and_a_corrected_list() {
     scores.set(&marks.rows[0], "why", Some(1.5), "Bien");
     scores.set(&marks.rows[0], "move", Some(0.5), "");
     marks.score(&scores);
-    assert_eq!((marks.out_of.to_f64(), marks.rows[0].total()), (5.0, Some(4.0)));
+    assert_eq!((marks.out_of.to_f64(), total(&marks.rows[0])), (5.0, Some(4.0)));
     assert!(
         marks.rows[1].final_mark().is_none()
             && homework.feedback(&marks, &marks.rows[1], Lang::En).is_none()
@@ -324,12 +324,12 @@ fn the_teachers_marks_survive_late_work_and_a_corrected_list() {
     let late = answered(&homework.copy_for(&ticket("Ana")).unwrap(), true, "De otro modo");
     let mut marks =
         mark(&homework, &[("a", &late), ("b", &files[0])], "Number,Name\n7001,Eva\n7002,Ana");
-    assert_eq!(marks.rows[1].total(), None);
+    assert_eq!(total(&marks.rows[1]), None);
     marks.score(scores);
-    assert_eq!((marks.rows[1].total(), &*marks.rows[1].counting().unwrap().file), (Some(4.0), "b"));
+    assert_eq!((total(&marks.rows[1]), &*marks.rows[1].counting().unwrap().file), (Some(4.0), "b"));
     scores.choose(&marks.rows[1], 0);
     marks.score(scores);
-    assert_eq!(marks.rows[1].total(), Some(4.0));
+    assert_eq!(total(&marks.rows[1]), Some(4.0));
     assert!(
         marks.rows[1]
             .notes
@@ -354,9 +354,9 @@ fn homework_set_from_a_misread_list_is_matched_to_its_corrected_row() {
         let set = Ticket { name: name.into(), number: number.into(), twin };
         let done = answered(&homework.copy_for(&set).unwrap(), true, "");
         let marked = homework.mark(HandIn { file: "x".into(), bytes: Ok(done.into()) });
-        let marks = homework.gather(vec![marked], Some(&list_file(list).roster().unwrap()));
+        let marks = homework.gather(vec![marked], Some(&roster_in(&list_file(list)).unwrap()));
         let row = &marks.rows[1];
-        assert_eq!((row.status, row.total()), (Status::Marked, Some(3.0)), "{list}");
+        assert_eq!((row.status, total(row)), (Status::Marked, Some(3.0)), "{list}");
         assert!(row.name.contains("José") && row.notes[0].to_string().contains("It was set for"));
     }
     let namesake = Ticket { name: "Ana Gil".into(), number: "7009".into(), twin: 0 };
@@ -373,7 +373,7 @@ fn moodles_folder_says_whose_an_unsigned_file_is() {
     let list = "Identifier,Full name\nParticipant 7,Ana Gil\nParticipant 8,Ana Gil";
     let marks = mark(&homework, &[("Ana Gil_8_assignsubmission_file/quiz.md", &done)], list);
     assert_eq!(
-        Vec::from_iter(marks.rows.iter().map(|own| (&*own.number, own.total()))),
+        Vec::from_iter(marks.rows.iter().map(|own| (&*own.number, total(own)))),
         [("7", None), ("8", Some(3.0))]
     );
 }
@@ -446,7 +446,7 @@ fn a_mark_for_missing_work_follows_its_student_and_is_pointed_out_when_work_come
     scores.set(&mark(&homework, &[], list).rows[0], Scores::WHOLE, Some(0.0), "");
     let mut marks = mark(&homework, &[("late", &files[0])], &list.replace("Ana", "Ana Gil"));
     marks.score(&scores);
-    assert_eq!(marks.rows[0].total(), Some(0.0));
+    assert_eq!(total(&marks.rows[0]), Some(0.0));
     assert!(
         marks
             .lacks()
@@ -466,7 +466,7 @@ fn the_column_for_marks_is_taken_only_where_it_is_plain() {
         ("Nombre,Nota (20 pts)\nAna,", "scaled to 20"),
         ("Identifier,Full name,Grade,Scale\nParticipant 7,Ana,,Fail", "not by a scale"),
     ] {
-        let roster = Roster::read(list).unwrap();
+        let roster = roster_of(list).unwrap();
         let account = Gradebook::of(&roster, &Choices::default(), "Tarea 2").account();
         let account = account.unwrap_or_else(|question| question).to_string();
         assert!(account.contains(told), "{list}: {account}");
@@ -479,6 +479,6 @@ fn the_column_for_marks_is_taken_only_where_it_is_plain() {
         },
     );
     let covered =
-        Gradebook::of(&Roster::read(list).unwrap(), &choices, "").covers(&scored_class(list).1);
+        Gradebook::of(&roster_of(list).unwrap(), &choices, "").covers(&scored_class(list).1);
     assert!(covered.unwrap().to_string().contains("replaced: 1 (2)"));
 }

@@ -11,6 +11,7 @@ use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::{RngExt, SeedableRng};
 
 use crate::commands::within;
+use crate::support::ROOT;
 use crate::support::seeded;
 
 /// Rows of `#`, `_`, `S` and `G`.
@@ -238,7 +239,7 @@ proptest! {
 
 #[test]
 fn each_kind_that_was_misread_has_its_cost() {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/home-made");
+    let folder = std::path::Path::new(ROOT).join("tests/fixtures/home-made");
     let cost = |words: &str| {
         let ran = within(&folder, &format!("solve {words} --json"));
         serde_json::from_str::<serde_json::Value>(&ran.out)

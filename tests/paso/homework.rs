@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use paso::Lang;
-use paso::homework::{HandIn, Homework, Marks, Paper, Roster, Side, Status};
+use paso::homework::{HandIn, Homework, Marks, Paper, Side, Status};
 use paso::mistake::Mistake;
 use paso::notebook::Ticket;
 use paso::question::Answer;
@@ -13,7 +13,7 @@ use serde_json::json;
 use crate::commands::json_in;
 use crate::scripts::NEXT_STEP;
 use crate::student::{HOMEWORK, Habit, answer, class_list, search, slip_of};
-use crate::support::notebook;
+use crate::support::{notebook, roster_of, total};
 
 pub fn homework() -> Homework {
     Homework::new(&notebook(HOMEWORK)).unwrap()
@@ -27,7 +27,7 @@ pub fn mark(homework: &Homework, files: &[(&str, &str)], list: &str) -> Marks {
     let hand_in =
         |&(file, text): &(&str, &str)| HandIn { file: file.into(), bytes: Ok(text.into()) };
     let marked = files.iter().map(|file| homework.mark(hand_in(file))).collect();
-    homework.gather(marked, Roster::read(list).ok().as_ref())
+    homework.gather(marked, roster_of(list).ok().as_ref())
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_forged_file_gains_nothing() {
     let honest = answer(&own, Some(Mistake::LowestH));
     let total = |file: &str| {
         let marks = mark(&homework, &[("a", file), ("b", &answer(&friends, None))], "Ana\nEva");
-        (marks.rows[0].total(), marks.rows[0].notes.len())
+        (total(&marks.rows[0]), marks.rows[0].notes.len())
     };
     assert_eq!(total(&honest), (Some(4.0), 0));
 
@@ -113,7 +113,7 @@ fn damaged_missing_and_doubled_work_is_named_and_the_rest_is_marked() {
         ("photo.jpg", "\0\0\u{1}"),
     ];
     let marks = mark(&homework, &files, "Ana\nEva\nLeo\nMax");
-    let rows = Vec::from_iter(marks.rows.iter().map(|row| (&*row.name, row.status, row.total())));
+    let rows = Vec::from_iter(marks.rows.iter().map(|row| (&*row.name, row.status, total(row))));
     assert_eq!(
         rows,
         [
@@ -137,7 +137,7 @@ fn the_file_for_everyone_is_seeded_by_student_number() {
     assert!(maze("7") == maze(" 007") && maze("7") != maze("8"));
     let done = answer(&own("007").write().unwrap(), None);
     let marks = mark(&homework, &[("x", &done)], "Number,Name\n7,Ana\n8,Eva");
-    assert_eq!((marks.rows[0].total(), marks.rows[1].status), (Some(5.0), Status::Missing));
+    assert_eq!((total(&marks.rows[0]), marks.rows[1].status), (Some(5.0), Status::Missing));
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_hand_in_from_an_earlier_release_earns_the_same() {
     ] {
         let marks = mark(&homework, &[("x", file)], "");
         assert_eq!(
-            (marks.rows[0].total(), marks.rows[0].notes.len()),
+            (total(&marks.rows[0]), marks.rows[0].notes.len()),
             (Some(marks.out_of.to_f64()), 0)
         );
     }
@@ -183,7 +183,7 @@ fn code_is_marked_by_running_it_and_its_solution_is_not_handed_out() {
         own.give(own.document.clone().cell(id).unwrap(), Answer::Code(code.into()));
     }
     let marks = mark(&homework, &[("x", &own.write().unwrap())], "Ana");
-    assert_eq!((marks.rows[0].total(), marks.commonest()), (Some(1.0), vec![(Mistake::DySign, 1)]));
+    assert_eq!((total(&marks.rows[0]), marks.commonest()), (Some(1.0), vec![(Mistake::DySign, 1)]));
 }
 
 #[test]

@@ -53,6 +53,7 @@ fn each_lesson_opens_with_something_to_do_and_has_notes_and_credit() {
 #[test]
 fn each_lesson_is_in_one_unit_and_keeps_its_number() {
     let mut names = Vec::from_iter(course::in_order().map(|lesson| lesson.name));
+    names.retain(|name| !name.starts_with("homework"));
     names.sort_unstable();
     assert_eq!(names, Vec::from_iter(COURSE.iter().map(|lesson| lesson.name)));
     for (number, lesson) in (1..).zip(COURSE) {

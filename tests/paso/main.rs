@@ -33,6 +33,7 @@ mod messages;
 mod mistakes;
 mod pacman;
 mod pilots;
+mod program;
 mod prose;
 mod puzzle_files;
 mod puzzles;

@@ -11,7 +11,7 @@ use paso::notebook::{Notebook, Ticket};
 
 use crate::homework::{homework, mark, ticket};
 use crate::student::{HOMEWORK, answer};
-use crate::support::{fenced, give_right, notebook};
+use crate::support::{fenced, give_right, notebook, total};
 
 fn signed(text: &str, name: &str) -> String {
     let mut own = notebook(text);
@@ -40,7 +40,7 @@ fn work_on_the_teachers_own_mazes_gets_one_verdict_in_any_company() {
     let leo = signed(&answer(HOMEWORK, None), "Leo");
     let alone = mark(&homework, &[("c", &leo)], list).rows.remove(2);
     assert_eq!(mark(&homework, &[("a", &ana), ("b", &eva), ("c", &leo)], list).rows[2], alone);
-    assert!(alone.total() == Some(5.0) && notes(&alone).contains("mazes of your original"));
+    assert!(total(&alone) == Some(5.0) && notes(&alone).contains("mazes of your original"));
 
     let class = mark(&homework, &[("c", &leo), ("d", &signed(&leo, "Eva"))], "Eva\nLeo");
     assert_eq!(class.summary().last().unwrap().1.len(), 1, "it is said once of a whole class");
@@ -52,12 +52,12 @@ fn a_classmates_number_does_not_give_him_the_mark() {
     let (homework, under) = (homework(), for_everyone());
     let rows = |number, name| mark(&homework, &[("x", &under(number, name))], list).rows;
     let swapped = rows("1", "Student B");
-    assert_eq!((swapped[0].status, swapped[1].total()), (Status::Missing, Some(5.0)));
+    assert_eq!((swapped[0].status, total(&swapped[1])), (Status::Missing, Some(5.0)));
     assert!(notes(&swapped[1]).contains("number 1, which belongs to Student A"));
     assert!(notes(&rows("1", "Pepe")[0]).contains("signed “Pepe”"));
     assert!(notes(&rows("9", "student b")[1]).contains("number 9, which is not on the list"));
     let plain = rows("3", "SOTO, Eva").remove(2);
-    assert_eq!((plain.total(), plain.notes), (Some(5.0), Vec::new()));
+    assert_eq!((total(&plain), plain.notes), (Some(5.0), Vec::new()));
 
     let both = mark(&homework, &[("x", &under("1", "Ana")), ("y", &under("1", "Leo"))], "");
     assert!(notes(&both.rows[0]).contains("signed “Leo”"));
@@ -99,7 +99,7 @@ fn another_homework_with_the_same_ids_is_told_from_a_corrected_original() {
         let row = mark(&Homework::new(&notebook(original)).unwrap(), &[("x", file)], "Ana")
             .rows
             .remove(0);
-        (row.total(), notes(&row))
+        (total(&row), notes(&row))
     };
     for (original, is_marked, said, said_of_released) in [
         (set.replace("Due soon", "Due on Monday"), true, "", ""),
@@ -140,7 +140,7 @@ fn a_lesson_is_marked_by_the_edition_and_language_that_it_was_set_from() {
         for (mut own, noted) in [(copy, 0), (set, 1)] {
             give_right(&mut own, "graded-next");
             let row = mark(&today, &[("x", &own.write().unwrap())], "").rows.remove(0);
-            assert_eq!((row.total(), row.notes.len()), (Some(1.0), noted), "{}", notes(&row));
+            assert_eq!((total(&row), row.notes.len()), (Some(1.0), noted), "{}", notes(&row));
         }
     }
     let ids =

@@ -2,6 +2,7 @@ use paso::maze::{MAX_BYTES, MAX_MARKS, MAX_SIDE, builtin};
 use paso::{Lang, Maze, Pos, ReadError, Tile, Warning};
 use proptest::prelude::*;
 
+use crate::support::ROOT;
 use crate::support::*;
 
 const CLEAN: &str = "title: Canción\nwrap: no\n\n#####\n#S.o#\n# 7G#\n##-H#\n";
@@ -142,7 +143,7 @@ fn the_limits_are_exact() {
 #[test]
 fn every_file_in_mazes_is_built_in_clean_and_titled() {
     let mut found = 0;
-    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/mazes")).unwrap() {
+    for entry in std::fs::read_dir(format!("{ROOT}/mazes")).unwrap() {
         let path = entry.unwrap().path();
         let builtin = builtin::named(path.file_stem().unwrap().to_str().unwrap()).unwrap();
         let file = Maze::read(std::fs::read(&path).unwrap()).unwrap();

@@ -49,7 +49,9 @@ fn catalogue(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
 /// Each `msg!` in the source: its id and the names of its arguments.
 fn uses() -> Vec<(String, BTreeSet<String>)> {
     let mut uses = Vec::new();
-    for (_, source) in source_files().into_iter().filter(|(path, _)| !path.starts_with("text")) {
+    for (_, source) in source_files() {
+        let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let source = Vec::from_iter(code).join("\n");
         for (at, opening) in source.match_indices("msg!(") {
             let (mut depth, mut outermost) = (1, String::new());
             for c in source[at + opening.len()..].chars() {

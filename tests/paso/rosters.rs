@@ -1,11 +1,12 @@
 //! Class lists, as spreadsheets save them.
 
+use crate::support::{ROOT, roster_in, roster_of};
 use paso::Lang;
 use paso::files::hand_out_names;
-use paso::homework::{ListFile, Roster};
+use paso::homework::ListFile;
 
 pub fn list_file(name: &str) -> ListFile {
-    let path = format!("{}/tests/fixtures/class-lists/{name}", env!("CARGO_MANIFEST_DIR"));
+    let path = format!("{ROOT}/tests/fixtures/class-lists/{name}");
     ListFile {
         name: name.to_owned(),
         bytes: std::fs::read(path).unwrap().into(),
@@ -14,7 +15,7 @@ pub fn list_file(name: &str) -> ListFile {
 }
 
 fn names(text: &str) -> Vec<String> {
-    Roster::read(text).unwrap().students.iter().map(|student| student.label()).collect()
+    roster_of(text).unwrap().students.iter().map(|student| student.label()).collect()
 }
 
 #[test]
@@ -44,15 +45,15 @@ fn a_name_made_of_a_headings_words_is_still_a_student() {
 
 #[test]
 fn a_number_is_the_same_with_a_point_after_it() {
-    assert_eq!(Roster::read("Number,Name\n10.0,Ana").unwrap().students[0].number, "10");
+    assert_eq!(roster_of("Number,Name\n10.0,Ana").unwrap().students[0].number, "10");
 }
 
 #[test]
 fn a_title_is_reported_and_an_empty_list_refused() {
-    let skipped = Roster::read("Group 4B\nName\nAna").unwrap().remarks();
+    let skipped = roster_of("Group 4B\nName\nAna").unwrap().remarks();
     assert!(skipped[0].text(Lang::En).contains("Group 4B"));
     for text in ["", "Name\n", ";;\n;;", &"Ana\n".repeat(1001)] {
-        assert!(Roster::read(text).is_err(), "{text}");
+        assert!(roster_of(text).is_err(), "{text}");
     }
 }
 
@@ -60,7 +61,7 @@ fn a_title_is_reported_and_an_empty_list_refused() {
 fn each_student_gets_a_harmless_file_name_of_his_own() {
     let list = "Name\nAna\nAna\nANA\n../x\n=1+1\n<b>\nCON\nC:\\x\n.\n";
     assert_eq!(names(list)[..3], ["Ana (1)", "Ana (2)", "ANA"]);
-    let mut files = hand_out_names(&Roster::read(list).unwrap(), "work", false);
+    let mut files = hand_out_names(&roster_of(list).unwrap(), "work", false);
     assert!(
         files.iter().all(|file| !file.contains(['/', '\\', '<', ':']) && !file.starts_with('.')),
         "{files:?}"
@@ -95,13 +96,13 @@ fn schools_lists_give_their_students_and_tell_what_is_left_out() {
         ("plain.xlsx", long, &[1, 8]),
         ("plain.ods", long, &[1, 8]),
     ] {
-        let roster = list_file(name).roster().unwrap();
+        let roster = roster_in(&list_file(name)).unwrap();
         let each = roster.students.iter().map(|own| format!("{} {}", own.label(), own.number));
         assert_eq!(Vec::from_iter(each).join("|"), students, "{name}");
         assert_eq!(Vec::from_iter(roster.left_out().map(|line| line.number)), left_out, "{name}");
         assert_eq!(roster.doubts.len(), usize::from(name == "sci.csv"), "{name}");
     }
-    assert!(list_file("sci.csv").roster().unwrap().doubts[0].to_string().contains("rounded"));
+    assert!(roster_in(&list_file("sci.csv")).unwrap().doubts[0].to_string().contains("rounded"));
 }
 
 #[test]
@@ -114,16 +115,15 @@ fn row_numbers_serve_only_when_there_is_no_other() {
         ("```\nName,Test no 1\nAna,7.25\nEva,9.75\n```", ""),
         ("Name,Quiz no 1\nAna,7\nEva,9", ""),
     ] {
-        assert_eq!(Roster::read(text).unwrap().students[0].number, number, "{text}");
+        assert_eq!(roster_of(text).unwrap().students[0].number, number, "{text}");
     }
 }
 
 #[test]
 fn nobody_is_merged_or_lost_in_silence() {
-    let refusal = |text: &str| Roster::read(text).unwrap_err().to_string();
+    let refusal = |text: &str| roster_of(text).unwrap_err().to_string();
     assert!(
-        list_file("quote.csv")
-            .roster()
+        roster_in(&list_file("quote.csv"))
             .unwrap_err()
             .to_string()
             .contains("Line 2: A quotation mark")
@@ -132,7 +132,7 @@ fn nobody_is_merged_or_lost_in_silence() {
     assert!(refusal("Name,Notes\nAna,\"late\nEva,\n").contains("quotation mark"));
     assert_eq!(names("Name,Notes\n\"Ana\nGil\",\"one,\ntwo\"\nEva,"), ["Ana Gil", "Eva"]);
     assert_eq!(names("No.,Nombre\n1,Ana\n,Aprobados\n,Firma del docente"), ["Ana"]);
-    let doubt = |text| Roster::read(text).unwrap().doubts[0].to_string();
+    let doubt = |text| roster_of(text).unwrap().doubts[0].to_string();
     assert!(doubt("Name\nAna\nEva\nAna").contains("Rows 2, 4 are all “Ana”"));
     assert!(doubt("No.,Nombre,No.,Nombre\n1,Ana,2,Eva").contains("begins again in column D"));
     assert!(doubt("ID,Name\n7001,Ana\n7001,Eva").contains("same number, 7001"));
@@ -141,7 +141,7 @@ fn nobody_is_merged_or_lost_in_silence() {
 #[test]
 fn a_huge_or_damaged_list_is_refused_with_its_cause() {
     let read = |bytes: &[u8]| {
-        ListFile { bytes: bytes.into(), ..ListFile::default() }.roster().unwrap_err().to_string()
+        roster_in(&ListFile { bytes: bytes.into(), ..ListFile::default() }).unwrap_err().to_string()
     };
     assert!(
         read(("a\n".repeat(200_000) + "a,b\n".repeat(200_001).as_str()).as_bytes())

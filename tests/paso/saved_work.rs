@@ -187,3 +187,19 @@ fn every_kind_of_work_saved_in_format_1_opens_whole() {
         (paso::Ties::Fifo, 4)
     );
 }
+
+#[test]
+fn a_teacher_who_tries_a_students_copy_does_not_take_her_name() {
+    for (has_class, name) in [(false, "Ana"), (true, "")] {
+        let home = TempDir::new().unwrap();
+        let mut desk = desk_of(&home, "");
+        if has_class {
+            desk.note_assigned(paso::homework::ListFile {
+                bytes: b"Ana".as_slice().into(),
+                ..Default::default()
+            });
+        }
+        desk.hand_in(&home.path().join("answers.md"), "Ana").unwrap();
+        assert_eq!(desk.student().name(), name);
+    }
+}

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use paso::graph::{Graph, Node, Table};
-use paso::homework::{HandIn, Homework, Roster};
+use paso::homework::{HandIn, Homework};
 use paso::mistake::Mistake;
 use paso::notebook::{Cell, Notebook, Ticket, course};
 use paso::question::Answer;
@@ -12,6 +12,7 @@ use paso::search::Review;
 use paso::{Algorithm, Lang};
 
 use crate::student::class_list;
+use crate::support::roster_of;
 
 const SHEET: &str = include_str!("../../docs/examples/search-sheet.md");
 
@@ -131,7 +132,7 @@ fn answer(notebook: &Notebook, cell: &Cell, slip: Slip) -> (Answer, f64) {
 #[test]
 fn thirty_students_with_known_slips_earn_their_part_marks() {
     let homework = Homework::new(&Notebook::read_alone(SHEET.as_bytes()).unwrap()).unwrap();
-    let roster = Roster::read(&class_list(30)).unwrap();
+    let roster = roster_of(&class_list(30)).unwrap();
     let slips = [Slip::None, Slip::QueueForStack, Slip::EarlyGoal, Slip::OneSum, Slip::Witness];
     let (mut files, mut expected, mut answers) =
         (Vec::new(), Vec::new(), BTreeMap::<_, BTreeSet<_>>::new());
@@ -160,7 +161,7 @@ fn thirty_students_with_known_slips_earn_their_part_marks() {
     let marks = homework.gather(files, Some(&roster));
     for (row, (total, slip)) in marks.rows.iter().zip(expected) {
         assert!(
-            (row.total().unwrap() - total).abs() < 0.006,
+            (crate::support::total(row).unwrap() - total).abs() < 0.006,
             "{slip:?} should earn {total}: {row:?}"
         );
         let named = match slip {

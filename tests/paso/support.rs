@@ -4,11 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use paso::graph::{Graph, Node};
+use paso::homework::{ListFile, Roster, Row};
 use paso::maze::builtin;
 use paso::notebook::Notebook;
 use paso::question::Answer;
 use paso::search::{Event, RecordedSearch};
 use paso::setup::Setup;
+use paso::text::Message;
 use paso::tiles::{Tiles, Tray};
 use paso::trace::Budget;
 use paso::world::World;
@@ -17,6 +19,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use strum::VariantArray;
+
+pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 pub fn maze(text: &str) -> Maze {
     Maze::read(text).unwrap().maze
@@ -149,7 +153,7 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
 
 /// Every Rust file under `src`, by its path from there.
 pub fn source_files() -> Vec<(PathBuf, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let root = Path::new(ROOT).join("src");
     let sources = files_under(&root)
         .into_iter()
         .filter(|path| path.extension().is_some_and(|ending| ending == "rs"));
@@ -281,4 +285,16 @@ pub fn any_puzzle_search() -> impl Strategy<Value = (World, Options)> {
         options.collect = world.is_maze();
         (world, options)
     })
+}
+
+pub fn roster_in(file: &ListFile) -> Result<Roster, Message> {
+    Roster::of(file.table()?, &file.choices)
+}
+
+pub fn roster_of(text: &str) -> Result<Roster, Message> {
+    roster_in(&ListFile { bytes: text.as_bytes().into(), ..ListFile::default() })
+}
+
+pub fn total(row: &Row) -> Option<f64> {
+    row.earned.map(|earned| earned.to_f64())
 }

@@ -84,7 +84,7 @@ test("a page saved with homework in it opens on it, keeps the work, and can be s
   const teacher = await Tab.open(browser);
   await teacher.drop({ "work.md": WORK.replace("Why?", "Why `</script>`?") });
   await teacher.says("Queues");
-  for (const name of ["File", "Set as homework…", "One page for everyone"]) await teacher.press(name);
+  for (const name of ["File", "Set as homework…", "A web page, with Paso inside"]) await teacher.press(name);
   const page = await teacher.save();
   await teacher.close();
   assert.equal(page.name, "work - homework.html");

@@ -31,7 +31,7 @@ const LONGEST_LINE: usize = 500;
 type Declaration<'a> = (usize, &'a [Token<'a>], &'a [Token<'a>]);
 
 fn at(line: usize) -> impl Fn(Message) -> Message {
-    move |cause| msg!("fault", line = line, cause = cause)
+    move |cause| cause.at_line(line)
 }
 
 /// The list in `different(A, B, C)`.

@@ -184,11 +184,7 @@ impl Reader<'_> {
             .filter_map(|key| value_of(attributes, key));
         let cost = values.clone().find(|value| number_from(value).is_some());
         if let (None, Some(words)) = (cost, values.next()) {
-            self.builder.warn(msg!(
-                "fault",
-                line = line,
-                cause = msg!("graph-wordy-label", text = excerpt(words))
-            ));
+            self.builder.warn(msg!("graph-wordy-label", text = excerpt(words)).at_line(line));
         }
         let cost = cost.map_or(Ok(Cost::whole(1)), cost_from)?;
         let direction = value_of(attributes, "dir");

@@ -38,8 +38,7 @@ pub struct GraphError {
 
 impl GraphError {
     pub fn message(&self) -> Message {
-        let cause = self.cause.clone();
-        self.line.map_or(cause.clone(), |line| msg!("fault", line = line, cause = cause))
+        self.cause.clone().at_line(self.line)
     }
 }
 

@@ -74,11 +74,7 @@ pub fn read(text: &str, builder: &mut Builder) -> Result<(), Fault> {
     sheet.into_iter().for_each(|sheet| sheet.end(builder));
     for (line, name) in costless {
         if name.rsplit_once(' ').is_some_and(|(rest, _)| builder.knows(rest)) {
-            builder.warn(msg!(
-                "fault",
-                line = line,
-                cause = msg!("graph-cost-in-name", name = name)
-            ));
+            builder.warn(msg!("graph-cost-in-name", name = name).at_line(line));
         }
     }
     Ok(())
@@ -87,11 +83,7 @@ pub fn read(text: &str, builder: &mut Builder) -> Result<(), Fault> {
 /// A line above a sheet's headings. Excel's `sep=` says only what the headings show.
 fn caption(line: usize, text: &str, builder: &mut Builder) -> Result<(), Message> {
     if !statement(line, text, builder)? && !text.starts_with("sep=") {
-        builder.warn(msg!(
-            "fault",
-            line = line,
-            cause = msg!("graph-caption", text = excerpt(text))
-        ));
+        builder.warn(msg!("graph-caption", text = excerpt(text)).at_line(line));
     }
     Ok(())
 }

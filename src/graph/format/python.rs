@@ -174,11 +174,7 @@ impl Reader<'_> {
     }
 
     fn pass_over(&mut self, name: &str, line: usize) {
-        self.builder.warn(msg!(
-            "fault",
-            line = line,
-            cause = msg!("graph-passed-over", name = excerpt(name))
-        ));
+        self.builder.warn(msg!("graph-passed-over", name = excerpt(name)).at_line(line));
     }
 
     fn guesses(&mut self, name: &str, pairs: &[[Literal; 2]]) -> Result<(), Fault> {

@@ -183,7 +183,7 @@ impl Sheet {
                     return Err(msg!("graph-one-end"));
                 }
                 if has_costs && cost.is_none() {
-                    builder.warn(msg!("fault", line = line, cause = msg!("graph-no-cost")));
+                    builder.warn(msg!("graph-no-cost").at_line(line));
                 }
                 builder.edge(
                     line,

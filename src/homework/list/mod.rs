@@ -35,10 +35,6 @@ impl ListFile {
     pub fn table(&self) -> Result<Arc<Table>, Message> {
         Table::read(self.bytes.clone(), self.choices.sheet).map(Arc::new)
     }
-
-    pub fn roster(&self) -> Result<Roster, Message> {
-        Roster::of(self.table()?, &self.choices)
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -59,10 +55,6 @@ fn alike<T: Ord>(items: impl Iterator<Item = T>) -> Vec<Vec<usize>> {
 }
 
 impl Roster {
-    pub fn read(text: &str) -> Result<Self, Message> {
-        ListFile { bytes: text.as_bytes().into(), ..ListFile::default() }.roster()
-    }
-
     pub fn of(table: Arc<Table>, choices: &Choices) -> Result<Self, Message> {
         let reading = Reading::of(&table, choices);
         match reading.students.len() {
@@ -94,7 +86,7 @@ impl Roster {
 
     fn ticket(&self, line: &Line) -> Result<Ticket, Message> {
         let (name, number) = (self.reading.name_in(line), self.reading.number_in(line));
-        let fault = |cause: Message| Err(msg!("fault", line = line.number, cause = cause));
+        let fault = |cause: Message| Err(cause.at_line(line.number));
         let mut own = self.reading.names.iter().chain(&self.reading.number);
         if own.any(|column| line.swallowing.contains(column)) {
             return fault(msg!("roster-open-quote"));

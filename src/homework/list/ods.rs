@@ -7,8 +7,8 @@ use roxmltree::{Document, Node};
 
 use super::Table;
 use super::table::{Filling, Fillings, MOST_COLUMNS, MOST_ROWS, too_large};
-use super::workbook::{Parts, Splices, attribute, damaged, escaped, named, spliced};
-use crate::text::{Message, msg};
+use super::workbook::{Parts, Splices, attribute, damaged, named, spliced};
+use crate::text::{Message, msg, xml_escaped};
 
 pub(super) const CONTENT: &str = "content.xml";
 const ROWS: &str = "number-rows-repeated";
@@ -67,12 +67,12 @@ fn repeated(node: Node, repeats: &str, count: usize, mut splices: Splices) -> St
 /// It keeps the style of the cell that it replaces.
 fn cell(old: Option<Node>, filling: &Filling) -> String {
     let style = old.and_then(|old| attribute(old, "style-name"));
-    let style = style.map(|own| format!(" table:style-name=\"{}\"", escaped(own)));
+    let style = style.map(|own| format!(" table:style-name=\"{}\"", xml_escaped(own)));
     let (value, shown) = match filling {
         Filling::Number(number) => {
             (format!("\"float\" office:value=\"{number}\""), number.to_string())
         }
-        Filling::Text(words) => ("\"string\"".to_owned(), escaped(words)),
+        Filling::Text(words) => ("\"string\"".to_owned(), xml_escaped(words)),
     };
     let opening =
         format!("table:table-cell{} office:value-type={value}", style.unwrap_or_default());

@@ -123,7 +123,7 @@ fn lines_of(text: &str, separator: u8) -> Result<Vec<Line>, Message> {
         }
         let has_lines = |cell: &str| cell.trim().contains(['\r', '\n']);
         if record.iter().any(has_lines) && text[place].matches('"').count() % 2 == 1 {
-            return Err(msg!("fault", line = number, cause = msg!("roster-open-quote")));
+            return Err(msg!("roster-open-quote").at_line(number));
         }
         let swallows = |&column: &usize| {
             has_lines(&record[column]) && record[column].contains(char::from(separator))

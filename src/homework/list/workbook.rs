@@ -181,9 +181,3 @@ where
 pub(super) fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
     node.attributes().find(|own| own.name() == name).map(|own| own.value())
 }
-
-/// Text that XML can hold.
-pub(super) fn escaped(words: &str) -> String {
-    let is_barred = |c: char| c.is_control() || "\u{fffe}\u{ffff}".contains(c);
-    quick_xml::escape::escape(words.replace(is_barred, " ")).into_owned()
-}

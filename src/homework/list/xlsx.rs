@@ -4,8 +4,8 @@ use roxmltree::{Document, Node};
 
 use super::Table;
 use super::table::{Filling, Fillings};
-use super::workbook::{Parts, Splices, attribute, damaged, escaped, named, spliced};
-use crate::text::{Message, msg};
+use super::workbook::{Parts, Splices, attribute, damaged, named, spliced};
+use crate::text::{Message, msg, xml_escaped};
 
 const BOOK: &str = "xl/workbook.xml";
 const LINKS: &str = "xl/_rels/workbook.xml.rels";
@@ -25,10 +25,10 @@ fn cell(row: Node, place: String, old: Option<Node>, filling: &Filling) -> Strin
     let style = style.map(|style| format!(" s=\"{style}\"")).unwrap_or_default();
     // Some programs give every element a prefix.
     let space = row.tag_name().namespace().filter(|&own| row.default_namespace() != Some(own));
-    let space = space.map(|own| format!(" xmlns=\"{}\"", escaped(own))).unwrap_or_default();
+    let space = space.map(|own| format!(" xmlns=\"{}\"", xml_escaped(own))).unwrap_or_default();
     let rest = match filling {
         Filling::Number(number) => format!("><v>{number}</v>"),
-        Filling::Text(words) => format!(" t=\"inlineStr\"><is><t>{}</t></is>", escaped(words)),
+        Filling::Text(words) => format!(" t=\"inlineStr\"><is><t>{}</t></is>", xml_escaped(words)),
     };
     format!("<c{space} r=\"{place}\"{style}{rest}</c>")
 }

@@ -26,7 +26,7 @@ pub struct Query {
 impl Query {
     /// The error names the query's line.
     pub fn on<'maze>(&self, maze: &'maze Maze) -> Result<Problem<'maze>, Message> {
-        let at_line = |cause: Message| msg!("fault", line = self.line, cause = cause);
+        let at_line = |cause: Message| cause.at_line(self.line);
         if (maze.width(), maze.height()) != (self.width, self.height) {
             return Err(at_line(msg!(
                 "scenario-other-size",

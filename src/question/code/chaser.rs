@@ -67,11 +67,7 @@ impl Coding {
                     other = other
                 );
                 if name == RuleName::NextStep {
-                    why = msg!(
-                        "aim-and",
-                        first = why,
-                        second = Mistake::account(&self.slips(script))
-                    );
+                    why = why.then(Mistake::account(&self.slips(script)));
                 }
                 failure(why, self.on(maze), step)
             }

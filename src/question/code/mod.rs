@@ -209,11 +209,7 @@ impl Task for Coding {
             Standard::Search => {
                 let ask = msg!("ask-code-search", name = search_name(self.setup.sides.search));
                 let reopens = self.setup.sides.search.reopen;
-                if reopens {
-                    msg!("aim-and", first = ask, second = msg!("convention-reopen"))
-                } else {
-                    ask
-                }
+                if reopens { ask.then(msg!("convention-reopen")) } else { ask }
             }
             Standard::Chaser { like: Some(rule), .. } => {
                 msg!("ask-code-like", rule = rule_name(rule))

@@ -4,7 +4,6 @@ use paso_python::{MOST_DEPTH, Raised};
 
 use super::puzzle::MOST_STATES;
 use crate::script::Role;
-use crate::script::rhai::at_line;
 use crate::text::{Message, excerpt, msg};
 
 const OPENS_A_BLOCK: [&str; 11] =
@@ -13,10 +12,10 @@ const OPENS_A_BLOCK: [&str; 11] =
 pub fn explain(raised: &Raised, text: &str, role: Role) -> Message {
     if raised.column.is_some() || raised.class == "SyntaxError" {
         let (line, cause) = of_syntax(raised, text);
-        return at_line(Some(line.clamp(1, text.lines().count().max(1))), cause);
+        return cause.at_line(line.clamp(1, text.lines().count().max(1)));
     }
     let code = raised.line.and_then(|line| text.lines().nth(line.checked_sub(1)?));
-    at_line(raised.line, of_running(raised, role, code.unwrap_or_default()))
+    of_running(raised, role, code.unwrap_or_default()).at_line(raised.line)
 }
 
 /// The text with its strings and comments blanked, so that what is left is code.

@@ -18,7 +18,6 @@ use paso_python::{Asking, Call, Entry, Failure, Moment, Notes, Outcome};
 pub use puzzle::{Exploring, defines_puzzle, puzzle};
 
 use super::call::LONGEST_SHOWN;
-use super::rhai::at_line;
 use super::role::{HELPERS, guess_in};
 use super::{Given, MOST_LINES_SEEN, Reply, Role, Script, Seen, Value, Watched};
 use crate::maze::{Dir, Maze, Pos};
@@ -66,7 +65,7 @@ impl Task {
             (Call { source, entry, globals, seed, most_lines, most_noted }, refusal.clone());
         let outcome = interpreter::run(&call, move |asking| {
             let line = asking.line;
-            answer(asking).map_err(|cause| noted.replace(Some(at_line(Some(line), cause)))).ok()
+            answer(asking).map_err(|cause| noted.replace(Some(cause.at_line(line)))).ok()
         });
         let result = match (refusal.take(), &outcome.result) {
             (Some(cause), _) => Err(cause),
@@ -74,7 +73,7 @@ impl Task {
             (_, Err(Failure::Raised(raised))) => Err(fault::explain(raised, script.text(), role)),
             (_, Err(_)) => {
                 let cause = msg!("python-endless", limit = most_lines as usize);
-                Err(at_line(Some(outcome.last_line), cause))
+                Err(cause.at_line(outcome.last_line))
             }
         };
         Ran { result, operations: OVERHEAD + LINE * outcome.lines_run, outcome }
@@ -94,7 +93,7 @@ impl Ran {
         let Self { result, operations, outcome } = self;
         let line = Some(outcome.last_line).filter(|&line| line > 0);
         let result =
-            result.and_then(|value| read(&value, &outcome).map_err(|cause| at_line(line, cause)));
+            result.and_then(|value| read(&value, &outcome).map_err(|cause| cause.at_line(line)));
         let mut lines = Vec::from_iter(
             outcome
                 .notes

@@ -5,10 +5,6 @@ use rhai::{EvalAltResult, LexError, ParseError, ParseErrorType};
 use super::{MOST_DEPTH, MOST_ITEMS, MOST_LETTERS, MOST_OPERATIONS};
 use crate::text::{Message, excerpt, msg};
 
-pub fn at_line(line: Option<usize>, cause: Message) -> Message {
-    line.map_or(cause.clone(), |line| msg!("fault", line = line, cause = cause))
-}
-
 pub fn of_parsing(ParseError(kind, place): &ParseError, text: &str) -> Message {
     use ParseErrorType::*;
     let mut line = place.line();
@@ -44,7 +40,7 @@ pub fn of_parsing(ParseError(kind, place): &ParseError, text: &str) -> Message {
         ExprTooDeep => msg!("script-too-nested"),
         other => msg!("script-not-rhai", detail = other.to_string()),
     };
-    at_line(line.map(|line| line.min(text.lines().count().max(1))), cause)
+    cause.at_line(line.map(|line| line.min(text.lines().count().max(1))))
 }
 
 /// Without its line.

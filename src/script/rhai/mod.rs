@@ -16,7 +16,6 @@ use super::role::HELPERS;
 use super::{Given, Reply, Role, Script, Value, Watched};
 use crate::maze::{Maze, Pos};
 use crate::text::Message;
-pub(super) use fault::at_line;
 use fault::{of_parsing, of_running};
 
 /// In one call. It is enough to search an arcade's maze.
@@ -174,7 +173,7 @@ fn run(
         let value =
             engine.eval_ast_with_scope::<Dynamic>(&mut scope, &program).map_err(|error| {
                 let error = error.unwrap_inner();
-                at_line(error.position().line(), of_running(error))
+                of_running(error).at_line(error.position().line())
             })?;
         let memory = scope.get("memory").map(plain);
         given.reply(maze, &plain(&value), || format!("{value:?}"), memory.as_ref())

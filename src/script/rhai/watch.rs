@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use rhai::debugger::{DebuggerCommand, DebuggerEvent};
 use rhai::{ASTNode, Engine, Scope, Stmt};
 
-use super::{PRINTED, at_line, engine, run};
+use super::{PRINTED, engine, run};
 use crate::maze::Maze;
 use crate::script::call::LONGEST_SHOWN;
 use crate::script::{Given, MOST_LINES_SEEN, Script, Seen, Watched};
@@ -80,7 +80,8 @@ pub fn watch(script: Script, maze: &Maze, given: &Given) -> Watched {
     let (lines, line) =
         NOTES.with_borrow_mut(|notes| (std::mem::take(&mut notes.lines), notes.last_line));
     let result = result.map_err(|fault| {
-        at_line(Some(line).filter(|_| fault.count("line").is_none() && !lines.is_empty()), fault)
+        let is_unplaced = fault.count("line").is_none() && !lines.is_empty();
+        fault.at_line(is_unplaced.then_some(line))
     });
     Watched { lines, end: Seen { line, variables: variables(&scope) }, result }
 }

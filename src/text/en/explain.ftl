@@ -54,6 +54,10 @@ search-no-path = The [open:open list] is empty after { $expanded } { $expanded -
 search-step-nothing = { $why }, so { $who } [closed:closes] it; it has no new neighbour to open.
 search-step-opens = { $why }, so { $who } [closed:closes] it and opens [open:{ $opened }].
 search-step-improves = { $why }, so { $who } [closed:closes] it and makes it the better parent of [open:{ $improved }].
+search-step-reopens = { $why }, so { $who } [closed:closes] it{ $others ->
+        [0] {""}
+       *[other] , reaches [open:{ $reached }]
+    } and [open:reopens { $reopened }], by a cheaper way.
 search-step-both = { $why }, so { $who } [closed:closes] it, opens [open:{ $opened }] and gives [open:{ $improved }] a better parent.
 
 ## A chase, a line at a time
@@ -75,7 +79,7 @@ algo-dijkstra-motto = lowest G first
 algo-greedy-motto = lowest H first
 algo-bfs-motto = oldest first
 algo-dfs-motto = newest first
-algo-jps-motto = skips the plain
+algo-jps-motto = skips open ground
 rule-next-step = Next step
 rule-astar = A*
 rule-no-reverse = No reverse

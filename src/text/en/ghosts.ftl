@@ -26,7 +26,6 @@ aim-near = That is too near, so he makes for his corner: his target is { $target
 aim-loop = His target is { $target }, on the loop that he walks in his corner.
 aim-corner = His target is { $target }, beyond a corner. He can never reach it, so he ends up circling there.
 aim-floor = A* cannot reach that, so he takes the nearest floor, { $cell }.
-aim-and = { $first } { $second }
 ghost-measure = His place { $cell } minus { $target } gives [dx:Dx = { $dx }] and [dy:Dy = { $dy }].
 ghost-weigh = From the cell { $dir }, the distance to the target, squared, is { $squared }.
 ghost-stays = His rule finds no way, so he stays where he is.

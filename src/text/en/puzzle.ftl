@@ -107,7 +107,6 @@ distance-farthest = Farthest bag
 distance-count = Bags left
 settings-aim = Paul's task
 settings-reach = Wait at the goal
-settings-collect = Collect every bag
 legend-nodes = nodes
 legend-bag = bag left
 round-nodes-here = The cell { $cell } holds [current:{ $nodes } { $nodes ->

@@ -49,7 +49,7 @@ python-puzzle-large = The puzzle has more than { $limit } states. Set a bound in
 python-puzzle-no-goal = None of the { $states } states that can be reached is a goal.
 python-puzzle-alike = Two states are both written “{ $name }”. Use tuples of numbers or of texts.
 
-ask-code-search = Write search(problem) as [path:{ $name }]. Return the nodes from the start to the goal, or None.
+ask-code-search = Write search(problem). Algorithm: [path:{ $name }]. Return the nodes from the start to the goal, or None.
 add-own-search = Code: a search, in Python
 code-run = Run
 code-run-keys = Shift + Enter
@@ -100,6 +100,7 @@ trial-lacks-start = The path does not begin with the start.
 trial-lacks-goal = The path does not end with the goal.
 trial-gap = The path goes from { $from } to { $to }, and there is no such move.
 trial-longer = Its path has { $own } moves, and the shortest has { $best }.
+trial-noticed = Noticed at line { $line }: { $cause }
 trial-dearer = Its path costs { $own }, and the cheapest costs { $best }.
 trial-no-such-search = A program cannot be checked as { $algo }.
 trial-too-large = This problem is too large for a program in Python: Paso's own search expands over { $limit } nodes.

@@ -42,7 +42,7 @@ ask-code-beats = Write a rule that catches Paul more often than [thief:{ $rule }
        *[other] , and in at least { $least }% of the mazes.
     }
 ask-code-chaser = Write a rule for the [thief:thief]{ $least ->
-        [0] .
+        [0] . Any that runs with no error will do.
        *[other] , one that catches Paul in at least { $least }% of the mazes.
     }
 ask-code-guess = Write an H that never guesses too high.

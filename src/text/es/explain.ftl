@@ -54,6 +54,10 @@ search-no-path = La [open:lista abierta] quedó vacía después de { $expanded }
 search-step-nothing = { $why }, así que { $who } la [closed:cierra]; no tiene vecinas nuevas que abrir.
 search-step-opens = { $why }, así que { $who } la [closed:cierra] y abre [open:{ $opened }].
 search-step-improves = { $why }, así que { $who } la [closed:cierra] y la hace el nuevo padre de [open:{ $improved }].
+search-step-reopens = { $why }, así que { $who } la [closed:cierra]{ $others ->
+        [0] {""}
+       *[other] , llega a [open:{ $reached }]
+    } y [open:reabre { $reopened }], por un camino más barato.
 search-step-both = { $why }, así que { $who } la [closed:cierra], abre [open:{ $opened }] y le da un mejor padre a [open:{ $improved }].
 
 ## A chase, a line at a time
@@ -61,7 +65,7 @@ search-step-both = { $why }, así que { $who } la [closed:cierra], abre [open:{ 
 rule-next-step-start = El [thief:ladrón] está en { $cell } y Paul en { $target }; el ladrón no tiene plan: solo va a comparar [dx:Dx] con [dy:Dy].
 rule-astar-start = Este ladrón está en { $cell }, y antes de cada paso planeará un [path:camino] completo hasta Paul, en { $target }.
 rule-astar-motto = planea y luego camina
-algo-astar-motto = primero planea
+algo-astar-motto = planea antes de moverse
 rule-no-reverse-start = El [thief:ladrón] está en { $cell } y Paul en { $target }; sigue el paso siguiente, pero no da media vuelta a menos que no tenga otra salida.
 rule-arcade-start = El [thief:ladrón] está en { $cell } y Paul en { $target }; irá a la celda vecina más cercana a Paul, pero sin retroceder.
 rule-closed-list-start = El [thief:ladrón] está en { $cell } y Paul en { $target }; sigue el paso siguiente, pero recuerda cada celda en la que ha estado.
@@ -75,7 +79,7 @@ algo-dijkstra-motto = primero el menor G
 algo-greedy-motto = primero el menor H
 algo-bfs-motto = primero la más antigua
 algo-dfs-motto = primero la más reciente
-algo-jps-motto = salta lo llano
+algo-jps-motto = salta tramos libres
 rule-next-step = Paso siguiente
 rule-astar = A*
 rule-no-reverse = Sin retroceso

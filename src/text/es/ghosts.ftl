@@ -26,7 +26,6 @@ aim-near = Está demasiado cerca, así que se va a su esquina: su objetivo es { 
 aim-loop = Su objetivo es { $target }, en el circuito que recorre en su esquina.
 aim-corner = Su objetivo es { $target }, más allá de una esquina. Nunca podrá llegar, así que termina dando vueltas ahí.
 aim-floor = A* no puede llegar ahí, así que toma la celda libre más cercana, { $cell }.
-aim-and = { $first } { $second }
 ghost-measure = Su posición { $cell } menos { $target } da [dx:Dx = { $dx }] y [dy:Dy = { $dy }].
 ghost-weigh = Yendo { $dir }, la distancia al objetivo, al cuadrado, quedaría en { $squared }.
 ghost-stays = Su regla no encuentra por dónde ir, así que se queda donde está.

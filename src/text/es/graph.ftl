@@ -151,6 +151,10 @@ search-reopen-node = [open:{ $cell }] estaba cerrado, pero es más barato llegar
 search-step-nothing-node = { $why }, así que { $who } lo [closed:cierra]; no tiene vecinos nuevos que abrir.
 search-step-opens-node = { $why }, así que { $who } lo [closed:cierra] y abre [open:{ $opened }].
 search-step-improves-node = { $why }, así que { $who } lo [closed:cierra] y lo hace el nuevo padre de [open:{ $improved }].
+search-step-reopens-node = { $why }, así que { $who } lo [closed:cierra]{ $others ->
+        [0] {""}
+       *[other] , llega a [open:{ $reached }]
+    } y [open:reabre { $reopened }], por un camino más barato.
 search-step-both-node = { $why }, así que { $who } lo [closed:cierra], abre [open:{ $opened }] y le da un mejor padre a [open:{ $improved }].
 algo-bfs-motto-node = primero el más antiguo
 algo-dfs-motto-node = primero el más reciente

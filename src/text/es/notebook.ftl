@@ -38,7 +38,7 @@ terms-dy = dy
 
 question-number = Pregunta { $number }
 question-practice = Pregunta { $number } · Práctica
-question-graded = Pregunta { $number } · Calificada
+question-graded = Pregunta { $number } · Con calificación
 question-check = Comprobar
 question-hint = Pista
 question-right = ✓ Correcto
@@ -159,7 +159,7 @@ cell-more = Más controles
 cell-fewer = Menos controles
 terms-pencil = lápiz, editor
 present-place = Parte { $place } de { $last }
-present-reveal = El siguiente clic muestra la respuesta.
+present-reveal = Av Pág muestra la respuesta.
 picture = Imagen
 picture-added = La imagen ya está en este cuaderno. Para abrir una como laberinto, desactiva antes Editar.
 picture-missing = La imagen «{ $name }» no está en este cuaderno.

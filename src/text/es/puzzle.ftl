@@ -107,7 +107,6 @@ distance-farthest = Saco más lejano
 distance-count = Sacos restantes
 settings-aim = Tarea de Paul
 settings-reach = Esperar en la meta
-settings-collect = Recoger todos los sacos
 legend-nodes = nodos
 legend-bag = por recoger
 round-nodes-here = La celda { $cell } ya tiene [current:{ $nodes } { $nodes ->

@@ -49,7 +49,7 @@ python-puzzle-large = El rompecabezas tiene más de { $limit } estados. Pon un t
 python-puzzle-no-goal = Ninguno de los { $states } estados alcanzables es una meta.
 python-puzzle-alike = Hay dos estados que se escriben igual: “{ $name }”. Usa tuplas de números o de textos.
 
-ask-code-search = Implementa [path:{ $name }] en search(problem). Devuelve los nodos desde el inicio hasta la meta, o None.
+ask-code-search = Escribe search(problem). Algoritmo: [path:{ $name }]. Devuelve los nodos desde el inicio hasta la meta, o None.
 add-own-search = Código: una búsqueda, en Python
 code-run = Ejecutar
 code-run-keys = Mayús + Enter
@@ -100,6 +100,7 @@ trial-lacks-start = El camino no empieza en el inicio.
 trial-lacks-goal = El camino no termina en la meta.
 trial-gap = El camino pasa de { $from } a { $to }, y ese movimiento no existe.
 trial-longer = Tu camino tiene { $own } movimientos, y el más corto tiene { $best }.
+trial-noticed = Se nota en la línea { $line }: { $cause }
 trial-dearer = Tu camino cuesta { $own }, y el más barato cuesta { $best }.
 trial-no-such-search = No se pueden comprobar programas que implementen { $algo }.
 trial-too-large = Este problema es demasiado grande para un programa en Python: la búsqueda de Paso expande más de { $limit } nodos.

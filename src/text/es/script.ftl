@@ -42,7 +42,7 @@ ask-code-beats = Escribe una regla que alcance a Paul más veces que [thief:{ $r
        *[other] , y en al menos el { $least } % de los laberintos.
     }
 ask-code-chaser = Escribe una regla para el [thief:ladrón]{ $least ->
-        [0] .
+        [0] . Vale cualquiera que se ejecute sin errores.
        *[other] , una que alcance a Paul en al menos el { $least } % de los laberintos.
     }
 ask-code-guess = Escribe un H que nunca estime de más.

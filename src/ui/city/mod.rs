@@ -18,7 +18,7 @@ use super::export::Poster;
 use super::game::{Deck, poster};
 use super::layout::{card, column};
 use super::map::Overlay;
-use super::theme::HEADING;
+use super::theme::{GAP, HEADING};
 use super::widgets::{Picker, announce};
 
 use crate::notebook::cells::city::City;
@@ -135,8 +135,15 @@ impl CellWidget for CityCell {
         let given = stage.maze()?;
         self.follow(given);
         let least = if Table::is_plain(stage) { LEAST_PLAIN_HEIGHT } else { LEAST_HEIGHT };
-        let rect = stage.claim(ui, 0.68, least);
+        let explains = |cell: &Self| cell.game.as_ref().is_ok_and(|table| table.moment.is_some());
+        // Two mazes and their sentences need all of a laptop's view.
+        let (was_open, tall) = (explains(self), (ui.clip_rect().height() - 2.0 * GAP).min(560.0));
+        let rect =
+            stage.claim(ui, 0.68, if was_open && !stage.fills { least.max(tall) } else { least });
         let maze = self.play(ui, rect, stage);
+        if explains(self) && !was_open && !stage.fills {
+            ui.scroll_to_rect(rect.with_max_y(rect.top() + tall), None);
+        }
         (maze != *given).then(|| Change::World(maze.into()))
     }
 

@@ -91,7 +91,7 @@ impl Moment {
         let account = ui.tr(if is_intact { self.account.clone() } else { msg!("moment-changed") });
         let size = if room.width() > 1400.0 { HEADING } else { BODY };
         announce_within(&mut row(ui, "account", room), &account, size);
-        self.cell.body(&mut column(ui, "moment", rect), rect, has_keys);
+        self.cell.show_moment(&mut column(ui, "moment", rect), rect, has_keys);
         request
     }
 }

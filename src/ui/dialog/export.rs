@@ -70,11 +70,8 @@ impl SaveWorld {
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Step {
         title(ui, self.world.worded(msg!("export-title")));
         let (file, formats) = (&mut self.destination.file, &self.formats);
-        let format_of = |path: &Path| {
-            formats.iter().position(|(ending, _)| {
-                path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
-            })
-        };
+        let format_of =
+            |path: &Path| formats.iter().position(|(ending, _)| files::has_ending(path, &[ending]));
         // A typed ending chooses the format too, so that the two can never disagree.
         let typed = format_of(Path::new(file.trim()));
         let mut chosen = typed.unwrap_or(self.chosen);

@@ -126,9 +126,9 @@ impl SaveMade {
         let has_semicolons = matches!(self.contents, Contents::Table(_)) && decimal_sign(ui);
         match &mut self.contents {
             Contents::Ready(bytes) | Contents::Table(bytes) => {
-                let with_ending = |path: PathBuf| match path.extension() {
-                    Some(typed) if typed.eq_ignore_ascii_case(&self.ending) => path,
-                    _ => path.with_added_extension(&self.ending),
+                let with_ending = |path: PathBuf| match files::has_ending(&path, &[&self.ending]) {
+                    true => path,
+                    false => path.with_added_extension(&self.ending),
                 };
                 self.destination.show(ui, desk, None, with_ending, |_, path| match has_semicolons {
                     true => files::write(path, with_semicolons(bytes)),

@@ -72,7 +72,8 @@ pub fn show(ui: &mut Ui, table: &Table) {
         column(ui, "title", head).add(Label::new(RichText::new(&title).font(bold(BODY))).wrap());
         let means = (0..table.rows.len())
             .flat_map(|row| columns.clone().filter_map(move |column| table.mean(row, column)));
-        let top = means.reduce(f64::max).filter(|&top| top > 0.0).unwrap_or(100.0);
+        let whole = table.shares.contains(&columns.start).then_some(100.0);
+        let top = means.chain(whole).reduce(f64::max).filter(|&top| top > 0.0).unwrap_or(100.0);
         let response = match &table.places {
             Some(places) => lines(ui, rect, table, columns.clone(), places, top),
             None => bars(&mut column(ui, "plot", rect), table, columns.start, top),

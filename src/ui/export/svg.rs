@@ -3,6 +3,7 @@
 use egui::epaint::{ClippedShape, ColorMode, Mesh, RectShape, TextShape};
 use egui::{Color32, FontFamily, Pos2, Rect, Shape, Stroke, StrokeKind, TextFormat, Vec2};
 
+use crate::text::xml_escaped;
 use crate::ui::theme::{BOLD_WEIGHT, REGULAR_WEIGHT};
 
 /// `words` are the title and the note.
@@ -17,7 +18,7 @@ pub fn write(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, 'Inter Variable', 'Segoe UI', Helvetica, Arial, sans-serif" font-weight="{REGULAR_WEIGHT}" style="font-optical-sizing:none" xml:space="preserve">"#
     ));
     for (tag, text) in ["title", "desc"].into_iter().zip(words) {
-        text.iter().for_each(|text| svg.element(format!("<{tag}>{}</{tag}>", escaped(text))));
+        text.iter().for_each(|text| svg.element(format!("<{tag}>{}</{tag}>", xml_escaped(text))));
     }
     let whole = Rect::from_min_size(Pos2::ZERO, size);
     ground.into_iter().for_each(|ground| svg.area(rectangle(whole, [0.0; 4]), ground));
@@ -161,7 +162,7 @@ impl Svg {
                     FontFamily::Name(_) => format!(r#" font-weight="{BOLD_WEIGHT}""#),
                     _ => String::new(),
                 };
-                let text = escaped(&run.iter().map(|&(letter, _)| letter).collect::<String>());
+                let text = xml_escaped(&run.iter().map(|&(letter, _)| letter).collect::<String>());
                 format!(
                     r#"<tspan font-size="{}"{weight}{}>{text}</tspan>"#,
                     font_id.size,
@@ -219,10 +220,4 @@ fn rectangle(rect: Rect, radii: [f32; 4]) -> String {
         format!("V{}{}z", short(min.y + nw), turn(nw, 1.0, -1.0)),
     ]
     .concat()
-}
-
-/// XML has no way to write a control character, or these two others.
-fn escaped(text: &str) -> String {
-    let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
-    quick_xml::escape::escape(text).into_owned()
 }

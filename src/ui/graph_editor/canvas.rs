@@ -53,7 +53,7 @@ impl GraphEditor {
                     .inspect(|&to| figure.line(from, to, 3.0, figure.palette.open.ink));
             }
             figure.graph(&graph, chart, gloss);
-            node.inspect(|&node| figure.ring(chart.card(node), 2.5));
+            node.inspect(|&node| figure.brackets(chart.card(node), 2.5));
         });
         self.view.zoom_button(ui, room, &placed);
         focus_ring(&placed.response, placed.viewport.screen);

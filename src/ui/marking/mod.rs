@@ -133,7 +133,7 @@ impl MarkingPage {
             if files::is_list(path) {
                 notices.extend(self.list.open(path).err());
                 (self.tab, self.answers) = (Tab::Files, None);
-            } else if path.extension().is_some_and(|own| own.eq_ignore_ascii_case("json")) {
+            } else if files::has_ending(path, &["json"]) {
                 let read = files::read_text(path).and_then(|text| {
                     Scores::read(&text, &self.homework).map_err(|cause| in_file(path, cause))
                 });

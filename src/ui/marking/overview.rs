@@ -3,10 +3,12 @@
 use egui::{Align2, Button, Label, Rect, RichText, ScrollArea, Ui, vec2};
 
 use super::answers::Spot;
+use crate::explain::search_name;
 use crate::figure::Tone;
 use crate::homework::{Mark, Marks, Row};
 use crate::maze::Cost;
 use crate::notebook::Cell;
+use crate::search::Algorithm;
 use crate::text::{Arg, Message, msg, untoned};
 use crate::ui::Look;
 use crate::ui::layout::{Carve, card, column, from_right, in_scroll, row};
@@ -69,7 +71,14 @@ pub(super) fn prompt_of(cell: &Cell) -> Message {
     let own = cell.wording.prompt.as_ref().map(|own| msg!("verbatim", text = own.words()));
     let setup = cell.ground.as_ref().map(|own| &own.setup);
     let pasos = || cell.activity.question.as_ref()?.ask.set(setup).ok()?.prompt();
-    own.or_else(pasos).unwrap_or(msg!("verbatim", text = cell.id.as_str()))
+    // A sheet asks the same of several searches, and names each only at the end.
+    let named = |prompt: Message| match setup.map(|setup| setup.sides.search) {
+        Some(search) if search.algorithm != Algorithm::AStar => {
+            msg!("marking-of-search", name = search_name(search), prompt = prompt)
+        }
+        _ => prompt,
+    };
+    own.or_else(|| pasos().map(named)).unwrap_or(msg!("verbatim", text = cell.id.as_str()))
 }
 
 fn nothing_yet(ui: &mut Ui, room: Rect, marks: &Marks) -> bool {

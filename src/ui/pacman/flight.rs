@@ -113,6 +113,9 @@ impl Flight {
                 }
             };
             let sentence = ui.add(Label::new(prose(ui, &ui.tr(words), BODY)).wrap());
+            if self.asked != before {
+                sentence.scroll_to_me(None);
+            }
             // Eight sentences a second would be only noise.
             if !is_running {
                 speak(&sentence);
@@ -161,7 +164,9 @@ impl Flight {
             figures.push(
                 mean_score(games)
                     .filter(|_| job.is_done())
-                    .map_or(format!("({}/{THESIS_GAMES})", games.len()), |mean| mean.to_string()),
+                    .map_or(ui.tr(msg!("pilot-mean-so-far", played = games.len())), |mean| {
+                        mean.to_string()
+                    }),
             );
         }
         let words = match &figures[..] {

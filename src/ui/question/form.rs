@@ -43,7 +43,6 @@ impl Form {
         }
         (self.dir, self.is_lacking) = (dir, false);
         self.wants_hint &= answer.is_some();
-        self.said.0 = self.said.0.take().or(answer.cloned());
     }
 
     pub fn show(&mut self, ui: &mut Ui, panel: Panel) -> Option<Answer> {

@@ -48,6 +48,10 @@ impl QuestionCell {
         };
         let posed = question.pose(stage.setup, stage.attempt);
         self.form.fill(posed.answer.as_ref());
+        if earlier.is_none() {
+            // A saved answer is no news.
+            self.form.said.0 = posed.answer.clone();
+        }
         let Some(setup) = stage.setup else { return posed };
         if question.ask.boards() == [Board::Targets] {
             let (cursor, is_wrong) = (

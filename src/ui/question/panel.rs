@@ -215,13 +215,16 @@ impl<'a> Panel<'a> {
                 wording.hint.iter(),
             );
         }
-        // In a short panel, what was just said may be out of sight.
+        // In a short panel or at the foot of the page, what was just said may be out of sight.
         let said = (self.posed.answer.clone(), form.wants_hint);
         let (answer, wanted_hint) = std::mem::replace(&mut form.said, said.clone());
         let is_typing = matches!(self.posed.answer, Some(Answer::Typed { is_draft: true, .. }))
             && wanted_hint == form.wants_hint;
-        if (answer, wanted_hint) != said && self.stage.setup.is_some() && !is_typing {
-            let said = ui.min_rect().with_min_y(top);
+        let is_news = (answer, wanted_hint) != said && !is_typing;
+        let said = ui.min_rect().with_min_y(top);
+        if is_news && self.stage.setup.is_none() && self.posed.input == Input::Choices {
+            ui.scroll_to_rect(said, None);
+        } else if is_news && self.stage.setup.is_some() {
             let shows_top =
                 said.height() > ui.clip_rect().height() && wanted_hint == form.wants_hint;
             ui.scroll_to_rect(said, Some(if shows_top { Align::Min } else { Align::Max }));

@@ -6,7 +6,7 @@ use egui::{
 
 use super::panel::Panel;
 use crate::figure::tray_size;
-use crate::question::{Answer, Field, LONGEST_FIELD};
+use crate::question::{Answer, Field, LONGEST_FIELD, Task};
 use crate::search::Names;
 use crate::text::Message;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, SMALL, bold, regular};
@@ -48,7 +48,13 @@ fn field(ui: &mut Ui, panel: Panel, place: usize, name: String, width: f32) -> O
         Some(given)
             if is_sent && panel.posed.task.as_ref().is_ok_and(|task| task.is_complete(given)) =>
         {
-            Some(Answer::typed(given.fields()))
+            let sent = Answer::typed(given.fields());
+            let is_right = |task: &dyn Task| task.mark(&sent).is_right();
+            // He will want to correct it. A graded question must not tell him so.
+            if !panel.question.graded && !panel.posed.task.as_deref().is_ok_and(is_right) {
+                response.request_focus();
+            }
+            Some(sent)
         }
         _ => None,
     }

@@ -49,11 +49,15 @@ impl GraphBoard {
         let gloss = scene.showing(RunAt::Search(at)).gloss(at, shared.view);
         placed.viewport.draw(ui, |figure| {
             figure.graph(graph, &placed.chart, gloss);
-            let marked =
-                shared.question.iter().flat_map(|marks| marks.chosen.iter().chain(&marks.asked));
-            marked.for_each(|&node| figure.ring(placed.chart.card(node), 3.5));
+            for &node in shared.question.iter().flat_map(|marks| &marks.chosen) {
+                figure.brackets(placed.chart.card(node), 3.5);
+            }
+            if let Some(node) = shared.question.as_ref().and_then(|marks| marks.asked) {
+                let card = placed.chart.card(node);
+                figure.question_mark(card.corner(egui::vec2(1.0, -1.0)), 0.7 * card.font.min(20.0));
+            }
             for (node, pixels) in [(shared.pointed, 1.5), (shared.selected, 2.5)] {
-                node.inspect(|&node| figure.ring(placed.chart.card(node), pixels));
+                node.inspect(|&node| figure.brackets(placed.chart.card(node), pixels));
             }
         });
         self.view.zoom_button(ui, room, &placed);

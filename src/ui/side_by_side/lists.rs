@@ -108,7 +108,7 @@ pub fn show(
         key_row: closed.saturating_sub(1),
         vessel: None,
     };
-    let closed_list = done(match at.run.options.tree {
+    let closed_list = done(match at.run.options.tree || at.run.options.reopen {
         true => msg!("lists-expanded", rows = closed),
         false => msg!("lists-closed", rows = closed),
     });

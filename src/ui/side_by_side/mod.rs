@@ -191,6 +191,12 @@ impl SideBySide {
         cell
     }
 
+    /// In a short room, the mazes matter more than the panes.
+    pub fn show_moment(&mut self, ui: &mut Ui, rect: Rect, has_keys: bool) {
+        self.shared.hides_panes = rect.height() < 440.0;
+        self.body(ui, rect, has_keys);
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }

@@ -156,7 +156,7 @@ fn strip(ui: &mut Ui, shown: Tab, offered: &[Tab], at: RunAt, scene: Drawn) -> (
     let is_offered = |&&tab: &&Tab| {
         tab == shown
             || !scene.shared.dress.hides_tabs
-            || matches!(tab, Tab::Lists | Tab::Decision | Tab::History)
+            || !matches!(tab, Tab::View(_) | Tab::Code(_))
     };
     let named = offered.iter().filter(is_offered).map(|&tab| (tab, name(tab, at, scene)));
     tabs_or_menu(&mut strip, &mut tab, named.collect(), 14.0);

@@ -72,7 +72,7 @@ fn setting<R>(ui: &mut Ui, name: Message, add: impl FnOnce(&mut Ui) -> R) {
 fn aim(ui: &mut Ui, sides: &mut Sides, maze: &Maze) {
     let mut collects = sides.search.collect;
     if collects || maze.cells().take(CELLS_READ_FOR_BAGS).any(|cell| maze.tile(cell) == Tile::Dot) {
-        let aims = [(false, msg!("settings-reach")), (true, msg!("settings-collect"))];
+        let aims = [(false, msg!("settings-reach")), (true, msg!("key-collect"))];
         setting(ui, msg!("settings-aim"), |ui| segmented(ui, &mut collects, aims));
         sides.set_collect(collects);
     }
@@ -83,7 +83,7 @@ fn moves(ui: &mut Ui, options: &mut Options) {
         segmented(
             ui,
             &mut options.moves,
-            [(Moves::Four, msg!("settings-four")), (Moves::Eight, msg!("settings-eight"))],
+            [(Moves::Four, msg!("settings-four")), (Moves::Eight, msg!("value-moves-8"))],
         );
     });
     if options.moves == Moves::Eight {
@@ -226,7 +226,7 @@ fn next_step(ui: &mut Ui, setup: &mut Setup) {
         (Reading::Listing, msg!("settings-listing")),
         (Reading::Table, msg!("settings-table")),
     ];
-    setting(ui, msg!("settings-reading"), |ui| {
+    setting(ui, msg!("key-reading"), |ui| {
         segmented(ui, &mut setup.sides.next_step.reading, readings)
     });
     setting(ui, msg!("settings-tie"), |ui| {

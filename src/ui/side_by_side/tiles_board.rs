@@ -104,7 +104,7 @@ impl TilesBoard {
             figure.search_tree(tree, at);
             for (chosen, pixels) in [(shared.pointed, 1.5), (shared.selected, 2.5)] {
                 let own = cards.iter().filter(|(node, _)| chosen == Some(*node));
-                own.for_each(|&(_, card)| figure.ring(card, pixels));
+                own.for_each(|&(_, card)| figure.brackets(card, pixels));
             }
         });
     }

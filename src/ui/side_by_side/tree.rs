@@ -67,7 +67,7 @@ impl Tree {
                 figure.search_tree(tree, at);
                 shown()
                     .filter(|(node, _)| shared.pointed == Some(*node))
-                    .for_each(|(_, card)| figure.ring(card, 1.5));
+                    .for_each(|(_, card)| figure.brackets(card, 1.5));
             });
         });
     }

@@ -6,10 +6,11 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use super::{ASTAR, changed};
+use crate::program::program;
 
 /// Its exit code, and what it printed on each stream.
 fn paso(folder: &Path, words: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_paso"));
+    let mut command = Command::new(program());
     let output =
         command.args(words.split(' ')).args(["--lang", "en"]).current_dir(folder).output().unwrap();
     let [out, errors] =

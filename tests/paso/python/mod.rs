@@ -13,17 +13,14 @@ use paso::text::untoned;
 use paso::trial::{Findings, Trial};
 use paso::{Algorithm, Lang};
 
+use crate::support::ROOT;
 use crate::support::named;
 
 pub const ASTAR: &str = include_str!("../../programs/right/astar_heap.py");
 
 /// Each one's name and text.
 fn programs(folder: &str) -> Vec<(PathBuf, String)> {
-    let files = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/programs")
-        .join(folder)
-        .read_dir()
-        .unwrap();
+    let files = Path::new(ROOT).join("tests/programs").join(folder).read_dir().unwrap();
     let all = files.map(|file| file.unwrap().path()).filter(|path| path.is_file());
     let all =
         Vec::from_iter(all.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())));

@@ -211,7 +211,7 @@ fn a_failure_is_told_at_its_line_with_the_programs_own_numbers() {
     let told = words(&found);
     assert!(
         told.starts_with(
-            "Line 19: It ends at the goal, G (F = 10 + 0 = 10), while A (F = 6 + 2 = 8)"
+            "Noticed at line 19: It ends at the goal, G (F = 10 + 0 = 10), while A (F = 6 + 2 = 8)"
         ) && told.contains("In your frontier they are (0, 'G') and (2, 'A')"),
         "{told}"
     );

@@ -14,9 +14,8 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::commands::within;
+use crate::support::ROOT;
 use crate::support::files_under;
-
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// A command, and what came of it.
 #[derive(Debug, Serialize, Deserialize)]

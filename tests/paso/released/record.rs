@@ -6,7 +6,7 @@ use std::path::Path;
 
 use paso::files::zipped;
 use paso::game::pacman::{ALL_RULES, Replay};
-use paso::homework::{Homework, Roster};
+use paso::homework::Homework;
 use paso::notebook::{Cell, Link, Notebook, Position, Ticket, View, course};
 use paso::question::{Answer, Task};
 use paso::{Lang, Pos};
@@ -17,7 +17,7 @@ use serde_json::json;
 use strum::VariantArray;
 
 use super::{Bench, ending_of, releases};
-use crate::support::notebook;
+use crate::support::{notebook, roster_of};
 
 /// What some clicks anywhere on the board come to.
 fn clicked(task: &dyn Task, cells: &[Pos], dice: &mut Dice) -> Option<Answer> {
@@ -233,7 +233,7 @@ fn record_runs(release: &Path, name: &str, lines: Vec<String>) {
 fn record() {
     let (release, dice) = (&releases().pop().unwrap(), &mut Dice::seed_from_u64(1));
     let read = |name| fs::read_to_string(release.join(name)).unwrap();
-    let class = Roster::read(&read("class.csv")).unwrap().students;
+    let class = roster_of(&read("class.csv")).unwrap().students;
     fs::create_dir_all(release.join("hand-ins")).unwrap();
     let mut marking = |path: &str, original: &Notebook, students: &[Ticket]| {
         classes(original, students, dice).map(|(way, zip)| {

@@ -5,14 +5,14 @@ use std::io::read_to_string;
 
 use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
-use paso::homework::{Homework, Roster};
+use paso::homework::Homework;
 
 use super::Window;
 use super::layout::LAPTOP;
 use crate::gradebooks::{QUIZ, answered, unzipped};
 use crate::rosters::list_file;
 use crate::student::{HOMEWORK, answer, class_list, slip_of};
-use crate::support::notebook;
+use crate::support::{notebook, roster_of};
 
 #[test]
 fn a_class_is_set_a_zip_and_its_hand_ins_are_marked() {
@@ -77,7 +77,7 @@ impl Window {
 /// A hand-in for each student on the list, with those words.
 fn hand_ins(list: &str, words: &[&str]) -> Vec<String> {
     let (homework, students) =
-        (Homework::new(&notebook(QUIZ)).unwrap(), Roster::read(list).unwrap().students);
+        (Homework::new(&notebook(QUIZ)).unwrap(), roster_of(list).unwrap().students);
     students
         .iter()
         .zip(words)

@@ -61,7 +61,7 @@ impl Window {
         self.run_steps(3);
     }
 
-    fn visit(&mut self, lesson: Lesson, cell: &str) {
+    pub(super) fn visit(&mut self, lesson: Lesson, cell: &str) {
         let origin = Origin::Lesson(lesson.name.to_owned());
         let link = Link {
             origin,
@@ -92,7 +92,7 @@ impl Window {
     }
 
     /// How many times a line is painted whole.
-    fn paints(&self, line: &str) -> usize {
+    pub(super) fn paints(&self, line: &str) -> usize {
         let painting = self.painting();
         painting
             .words
@@ -121,10 +121,10 @@ fn has_transport(cell: &Cell) -> bool {
 /// Each cell as it opens, some steps in, and at its end.
 fn walk(lessons: impl Iterator<Item = Lesson>, lang: Lang, size: Vec2, zoom: f32) -> Vec<String> {
     let mut faults = Vec::new();
+    let mut window = Window::new(lang, size, None);
+    window.run_steps(1);
+    window.ctx.set_zoom_factor(zoom);
     for lesson in lessons {
-        let mut window = Window::new(lang, size, None);
-        window.run_steps(1);
-        window.ctx.set_zoom_factor(zoom);
         for cell in lesson.notebook(lang).document.cells() {
             window.visit(lesson, &cell.id);
             let mut found = window.faults();

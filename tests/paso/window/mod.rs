@@ -6,6 +6,7 @@ mod code;
 mod editing;
 mod editor;
 mod family;
+mod first_sight;
 mod forms;
 mod frame;
 mod graphs;

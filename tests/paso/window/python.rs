@@ -11,6 +11,7 @@ use paso::script::{self, Manner, Script};
 
 use super::{PROJECTOR, Window};
 use crate::commands::json_in;
+use crate::program::program;
 use crate::python::{ASTAR, changed};
 use crate::support::fenced;
 
@@ -18,9 +19,7 @@ const EDITOR: &str = "Your code, in Python. Escape leaves the editor.";
 const NEXT_STEP: &str = include_str!("../../../src/chase/next_step.py");
 
 fn opening(markdown: &str) -> Window {
-    script::run_elsewhere(Manner::NeverWaiting, || {
-        paso::runner::launch(Ok(env!("CARGO_BIN_EXE_paso")))
-    });
+    script::run_elsewhere(Manner::NeverWaiting, || paso::runner::launch(Ok(program())));
     let mut window = Window::reading(markdown);
     window.lets_code_run();
     window
@@ -58,9 +57,7 @@ impl Window {
 
     fn begun_again(mut self) -> Self {
         self.state_mut().save();
-        script::run_elsewhere(Manner::NeverWaiting, || {
-            paso::runner::launch(Ok(env!("CARGO_BIN_EXE_paso")))
-        });
+        script::run_elsewhere(Manner::NeverWaiting, || paso::runner::launch(Ok(program())));
         let mut window = Self::at_home(self.1.clone(), Lang::En, PROJECTOR, None);
         window.press("Continue as student 1 (no name)");
         let lesson = window.file("lesson.md");

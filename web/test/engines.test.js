@@ -67,9 +67,9 @@ function writingsDone() {
 
 for (const [name, engine] of Object.entries(ENGINES)) {
   for (const { way, address, canStore, prefs } of [...WAYS, BLOCKED[name]]) {
-    test(`${name}, ${way}: it draws, ${canStore ? "keeps an answer" : "says that it cannot save"}, steps a search and runs Python`, async (t) => {
+    test(`${name}, ${way}: it draws, ${canStore ? "keeps an answer" : "says that it cannot save"}, steps a search and runs Python`, { timeout: 300_000 }, async (t) => {
       const browser = await Browser.launch(engine(prefs), await mkdtemp(join(folder, "home-")));
-      t.after(() => browser.driver.quit());
+      t.after(() => browser.close());
       t.diagnostic(`${name} ${(await browser.driver.getCapabilities()).getBrowserVersion()}`);
       await browser.driver.get(address);
       await browser.started();

@@ -9,6 +9,7 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 
 const PATIENCE_MS = 120_000;
+const LAUNCH_MS = 60_000;
 
 export const ENGINES = {
   Firefox: (prefs) => ({
@@ -35,7 +36,8 @@ async function countColours(png) {
 
 export class Browser {
   /** All that the browser writes goes under `home`. */
-  static async launch({ program, capabilities, size }, home) {
+  static async launch(engine, home, tries = 3) {
+    const { program, capabilities, size } = engine;
     const path = execFileSync("which", [program], { encoding: "utf8" }).trim();
     const port = await findFreePort();
     const env = { PATH: process.env.PATH, DISPLAY: process.env.DISPLAY, XAUTHORITY: process.env.XAUTHORITY, HOME: home, TMPDIR: home };
@@ -43,9 +45,21 @@ export class Browser {
     const executor = new Executor(new HttpClient(await service.start(PATIENCE_MS)));
     const browser = new Browser();
     browser.driver = WebDriver.createSession(executor, capabilities, () => service.kill());
+    browser.service = service;
+    // Now and then WebKit ends as it starts, and its driver would wait for ever.
+    if (!(await Promise.race([browser.driver.getSession(), sleep(LAUNCH_MS, false, { ref: false })]))) {
+      await service.kill();
+      assert.ok(tries > 1, `${program} did not start its browser`);
+      return Browser.launch(engine, home, tries - 1);
+    }
     await browser.driver.manage().setTimeouts({ script: PATIENCE_MS });
     if (size) await browser.driver.manage().window().setRect(size);
     return browser;
+  }
+
+  /** Even if the browser is gone. */
+  async close() {
+    await Promise.race([this.driver.quit(), sleep(LAUNCH_MS, false, { ref: false })]).finally(() => this.service.kill());
   }
 
   run(script, ...words) {

@@ -199,22 +199,12 @@ pub fn step(at: SearchAt) -> Message {
         }
         (Some(current), _) => current,
     };
-    let [opened, improved] = [false, true].map(|wants_improved| {
-        let is_improved =
-            |event: &&Event| matches!(event, Event::Improve { .. } | Event::Reopen { .. });
-        named(
-            at,
-            events
-                .iter()
-                .filter(|event| is_improved(event) == wants_improved)
-                .filter_map(|event| event.opened()),
-        )
-    });
-    let [reached, reopened] = [false, true].map(|wants_reopened| {
-        let own =
-            events.iter().filter(|event| matches!(event, Event::Reopen { .. }) == wants_reopened);
-        named(at, own.filter_map(|event| event.opened()))
-    });
+    let listed = |is_wanted: fn(&Event) -> bool| {
+        named(at, events.iter().filter(|event| is_wanted(event)).filter_map(|event| event.opened()))
+    };
+    let opened = listed(|event| matches!(event, Event::Add { .. } | Event::Again { .. }));
+    let improved = listed(|event| matches!(event, Event::Improve { .. }));
+    let reopened = listed(|event| matches!(event, Event::Reopen { .. }));
     let (why, who, tree) = (why_taken(at, current), who(at), at.run.options.tree);
     let mut said = match (opened.is_empty(), improved.is_empty()) {
         (true, _) if tree => msg!("search-step-dead-end", why = why),
@@ -223,8 +213,8 @@ pub fn step(at: SearchAt) -> Message {
             "search-step-reopens",
             why = why,
             who = who,
-            others = usize::from(!reached.is_empty()),
-            reached = reached,
+            others = usize::from(!opened.is_empty() || !improved.is_empty()),
+            reached = listed(|event| !matches!(event, Event::Reopen { .. })),
             reopened = reopened
         ),
         (true, true) => msg!("search-step-nothing", why = why, who = who),

@@ -2,7 +2,7 @@
 
 use super::brief::{Brief, Course, MOST_TAKEN, Tying};
 use super::kind::{Kind, on_room};
-use super::next_cell::{has_a_wrong_choice, objection};
+use super::next_cell::{has_a_wrong_choice, misled, objection, taking};
 use super::{Answer, Scene, Task, Verdict};
 use crate::explain::Grain;
 use crate::graph::Node;
@@ -67,7 +67,8 @@ impl Posed {
         let (mut replica, mut drive) = (self.brief.replica(&quest, None), Drive::default());
         while let Some(&node) = clicks.get(drive.taken).filter(|_| !replica.has_arrived()) {
             if strict || replica.open_entry(node).is_none() {
-                drive.objection = objection(&self.brief, &replica, &clicks[..drive.taken], node);
+                let mistakes = || taking(&misled(&self.brief, &clicks[..drive.taken]), node);
+                drive.objection = objection(&self.brief, &replica, node, mistakes);
             }
             if drive.objection.is_some() {
                 break;

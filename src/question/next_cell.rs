@@ -43,7 +43,8 @@ impl Kind for NextCell {
         let next = |step| Some((step, run.after(step + 1).current()?.node));
         let (step, taken) = (0..=last).rev().find_map(next).ok_or(msg!("ask-nothing"))?;
         let before = (1..=step).filter_map(|step| Some(run.after(step).current()?.node)).collect();
-        Ok(Box::new(Posed { brief, run, step, before, taken, misled: OnceCell::new() }))
+        let (right, misled) = (OnceCell::new(), OnceCell::new());
+        Ok(Box::new(Posed { brief, run, step, before, taken, right, misled }))
     }
 }
 
@@ -53,7 +54,15 @@ struct Posed {
     step: usize,
     before: Vec<Node>,
     taken: Node,
+    right: OnceCell<Right>,
     misled: OnceCell<Vec<(Mistake, Vec<Node>)>>,
+}
+
+/// What the right search could take next.
+struct Right {
+    tied: Vec<Node>,
+    /// Those that the rule for ties leaves.
+    allowed: Vec<Node>,
 }
 
 /// The board shows each node's right G, so only a wrong choice among them can mislead.
@@ -82,27 +91,35 @@ fn after<R>(
     ask(&replica)
 }
 
-fn choices(brief: &Brief, before: &[Node], mistake: Option<Mistake>) -> Vec<Node> {
-    match mistake {
-        Some(Mistake::QueueForStack | Mistake::StackForQueue) => {
-            after(brief, before, None, |right| {
-                right.open_list().last().map(|last| last.node).into_iter().collect()
-            })
-        }
-        _ => after(brief, before, mistake, |replica| replica.choices()),
-    }
+/// What each wrong version could take after those nodes.
+pub fn misled(brief: &Brief, before: &[Node]) -> Vec<(Mistake, Vec<Node>)> {
+    let takes = |mistake| match mistake {
+        Mistake::QueueForStack | Mistake::StackForQueue => after(brief, before, None, |right| {
+            right.open_list().last().map(|last| last.node).into_iter().collect()
+        }),
+        _ => after(brief, before, Some(mistake), |replica| replica.choices()),
+    };
+    on_the_board(brief).into_iter().map(|mistake| (mistake, takes(mistake))).collect()
+}
+
+/// The wrong versions that could take this node.
+pub fn taking(misled: &[(Mistake, Vec<Node>)], node: Node) -> Vec<Mistake> {
+    misled.iter().filter(|(_, nodes)| nodes.contains(&node)).map(|&(mistake, _)| mistake).collect()
 }
 
 /// Why the search would not take this node next, by the mistake that would explain it if one does.
-pub fn objection(brief: &Brief, replica: &Replica, before: &[Node], node: Node) -> Option<Message> {
+pub fn objection(
+    brief: &Brief,
+    replica: &Replica,
+    node: Node,
+    mistakes: impl FnOnce() -> Vec<Mistake>,
+) -> Option<Message> {
     let plain = brief.objection(replica, node)?;
     let Some(f) = replica.key_of(node).filter(|_| !replica.allows(node)) else {
         return Some(plain);
     };
-    let fits = |mistake| {
-        on_the_board(brief).contains(&mistake)
-            && choices(brief, before, Some(mistake)).contains(&node)
-    };
+    let mistakes = mistakes();
+    let fits = |mistake| mistakes.contains(&mistake);
     let (cell, f) = (brief.names.in_prose(node), brief.names.cost(f));
     Some(brief.worded(match () {
         () if fits(Mistake::LowestH) => msg!("wrong-cell-lowest-h", cell = cell, f = f),
@@ -122,10 +139,17 @@ impl Posed {
         after(&self.brief, &self.before, None, ask)
     }
 
-    /// What each wrong version could take.
+    fn right(&self) -> &Right {
+        self.right.get_or_init(|| {
+            self.ask(|replica| Right {
+                tied: replica.choices(),
+                allowed: self.brief.allowed(replica),
+            })
+        })
+    }
+
     fn misled(&self) -> &[(Mistake, Vec<Node>)] {
-        let takes = |mistake| (mistake, choices(&self.brief, &self.before, Some(mistake)));
-        self.misled.get_or_init(|| on_the_board(&self.brief).into_iter().map(takes).collect())
+        self.misled.get_or_init(|| misled(&self.brief, &self.before))
     }
 
     fn node_in(&self, answer: &Answer) -> Option<Node> {
@@ -176,14 +200,15 @@ impl Task for Posed {
 
     fn mark(&self, answer: &Answer) -> Verdict {
         let Some(node) = self.node_in(answer) else { return Verdict::other_kind() };
-        self.ask(|replica| match objection(&self.brief, replica, &self.before, node) {
+        let mistakes = || taking(self.misled(), node);
+        self.ask(|replica| match objection(&self.brief, replica, node, mistakes) {
             Some(reason) => Verdict::Wrong(reason),
             None => Verdict::Right(self.brief.worded(self.praise(replica, node))),
         })
     }
 
     fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
-        let (open, tied) = self.ask(|replica| (replica.open_list(), replica.choices()));
+        let (open, tied) = (self.ask(|replica| replica.open_list()), &self.right().tied);
         let (quest, start) = (self.brief.quest(), self.run.row(0).entry.node);
         let cells = self
             .brief
@@ -205,11 +230,8 @@ impl Task for Posed {
     }
 
     fn other_right_answers(&self) -> Vec<Answer> {
-        let others = self
-            .ask(|replica| self.brief.allowed(replica))
-            .into_iter()
-            .filter(|&node| node != self.taken);
-        others.map(|node| self.brief.one_click(node)).collect()
+        let others = self.right().allowed.iter().filter(|&&node| node != self.taken);
+        others.map(|&node| self.brief.one_click(node)).collect()
     }
 
     fn scene(&self, answer: Option<&Answer>, practice: bool) -> Option<Scene> {
@@ -229,15 +251,14 @@ impl Task for Posed {
 
     fn mistakes(&self, answer: &Answer) -> Vec<Mistake> {
         let Some(node) = self.node_in(answer) else { return Vec::new() };
-        let (allowed, tied) = self.ask(|replica| (self.brief.allowed(replica), replica.choices()));
+        let Right { tied, allowed } = self.right();
         if allowed.contains(&node) {
             return Vec::new();
         }
         if self.brief.options().algorithm.ranks() && tied.contains(&node) {
             return vec![Mistake::WrongTies];
         }
-        let fitting = self.misled().iter().filter(|(_, nodes)| nodes.contains(&node));
-        fitting.map(|&(mistake, _)| mistake).collect()
+        taking(self.misled(), node)
     }
 
     fn mistaken(&self) -> Vec<(Mistake, Answer)> {

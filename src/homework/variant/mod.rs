@@ -168,7 +168,7 @@ impl Pattern {
             (0..self.tries()).fold(self.draft.clone(), |draft, _| {
                 let mut next = draft.clone();
                 self.change(&mut next, false, dice);
-                if self.flaws_of(&next).is_some_and(|flaws| flaws <= self.flaws) {
+                if self.flaws_of(&next, |flaws| flaws <= self.flaws).is_some() {
                     next
                 } else {
                     draft
@@ -236,8 +236,8 @@ impl Pattern {
         }
     }
 
-    /// Nothing if the question cannot be set on it at all.
-    fn flaws_of(&self, draft: &Draft) -> Option<Flaws> {
+    /// Nothing if the question cannot be set on it at all, or as soon as they are too many to `bear`.
+    fn flaws_of(&self, draft: &Draft, bear: impl Fn(Flaws) -> bool) -> Option<Flaws> {
         let (ask, setup) = self.posed(draft);
         if Lesson::of(&setup) != self.lesson {
             return None;
@@ -251,10 +251,12 @@ impl Pattern {
                 + steps_moved,
             ..Flaws::default()
         };
+        bear(flaws).then_some(())?;
         for (mistake, answer) in task.mistaken() {
             let named = task.mistakes(&answer);
             flaws.hidden += usize::from(!named.contains(&mistake));
             flaws.confused += usize::from(named.len() > 1);
+            bear(flaws).then_some(())?;
         }
         Some(flaws)
     }
@@ -267,7 +269,7 @@ impl Pattern {
         moves_step: bool,
         dice: &mut Dice,
     ) -> Option<(Draft, Flaws)> {
-        let mut flaws = self.flaws_of(&draft);
+        let mut flaws = self.flaws_of(&draft, |_| true);
         let mut best = flaws.map(|flaws| (draft.clone(), flaws));
         for _ in 0..length * self.tries() {
             if flaws.is_some_and(|flaws| flaws <= self.flaws) {
@@ -275,12 +277,13 @@ impl Pattern {
             }
             let mut next = draft.clone();
             self.change(&mut next, moves_step, dice);
-            let found = self.flaws_of(&next);
             let is_no_worse = |found: Flaws, flaws: Flaws| {
                 // While a mistake is hidden, lesser flaws must not hold it back from roaming.
                 found <= flaws || (flaws.hidden > self.flaws.hidden && found.hidden == flaws.hidden)
             };
-            if flaws.is_none_or(|flaws| found.is_some_and(|found| is_no_worse(found, flaws))) {
+            let found =
+                self.flaws_of(&next, |found| flaws.is_none_or(|flaws| is_no_worse(found, flaws)));
+            if flaws.is_none() || found.is_some() {
                 (draft, flaws) = (next, found);
             }
             if let Some(flaws) =

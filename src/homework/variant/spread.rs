@@ -42,7 +42,7 @@ impl Pattern {
         if sameness == 0 {
             return draft;
         }
-        let own = self.flaws_of(&draft).unwrap_or(self.flaws).max(self.flaws);
+        let own = self.flaws_of(&draft, |_| true).unwrap_or(self.flaws).max(self.flaws);
         // Where the answer is itself the measure of the work, it can differ only if that does.
         let is_its_measure = matches!(self.ask, Ask::Number(_) | Ask::Costs(_));
         let slack =
@@ -57,7 +57,7 @@ impl Pattern {
             }
             let mut next = roaming.clone();
             self.change(&mut next, false, dice);
-            if self.flaws_of(&next).is_some_and(is_fit) {
+            if self.flaws_of(&next, is_fit).is_some() {
                 let sameness = self.sameness(&next, group);
                 if sameness < best.0 {
                     best = (sameness, next.clone());

@@ -116,7 +116,7 @@ impl Form {
         } else {
             &[("G", palette.ink), ("H", palette.ink), ("F", palette.ink)]
         };
-        let (mut changed, mut sent) = (false, std::mem::take(&mut self.is_sent));
+        let (mut changed, mut entered) = (false, None);
         ui.horizontal(|ui| {
             for (typed, &(name, colour)) in self.numbers.iter_mut().zip(names) {
                 ui.label(RichText::new(format!("{name} =")).font(bold(BODY + 1.0)).color(colour));
@@ -124,7 +124,7 @@ impl Form {
                 let field = field.align(Align2::CENTER_CENTER);
                 let field = ui.add_sized(vec2(56.0, CONTROL_HEIGHT), field).accessible_name(name);
                 changed |= field.changed();
-                sent |= is_entered(&field);
+                entered = Some(field).filter(is_entered).or(entered.take());
                 ui.add_space(4.0);
             }
         });
@@ -145,10 +145,10 @@ impl Form {
             ([Some(g), Some(h), Some(f)], _) if !is_move => Some(Answer::Costs { g, h, f }),
             _ => None,
         };
+        entered.iter().for_each(|field| panel.stay_to_correct(field, answer.as_ref()));
         // A graded answer has no button to forget: it is stored as soon as it is whole.
-        if !panel.posed.can_be_checked() {
-            sent |= changed;
-        }
+        let is_stored = changed && !panel.posed.can_be_checked();
+        let sent = std::mem::take(&mut self.is_sent) || entered.is_some() || is_stored;
         self.is_lacking = answer.is_none() && (sent || self.is_lacking);
         if self.is_lacking {
             ui.weak(ui.tr(if is_move {

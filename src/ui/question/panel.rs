@@ -1,7 +1,7 @@
 //! A question's words: what is asked, and what is said of the answer.
 
 use crate::maze::Cost;
-use egui::{Align, Frame, Label, Margin, RichText, Ui};
+use egui::{Align, Frame, Label, Margin, Response, RichText, Ui};
 
 use super::form::Form;
 use crate::figure::Tone;
@@ -142,6 +142,14 @@ impl<'a> Panel<'a> {
         self.posed.verdict.as_ref().is_some_and(Verdict::is_right)
     }
 
+    /// After Enter, leaves him in the field if he will want to correct it. A graded question must not tell him so.
+    pub fn stay_to_correct(self, field: &Response, sent: Option<&Answer>) {
+        let is_right = |sent| self.posed.task.as_ref().is_ok_and(|task| task.mark(sent).is_right());
+        if sent.is_none_or(|sent| self.posed.can_be_checked() && !is_right(sent)) {
+            field.request_focus();
+        }
+    }
+
     fn engine_hint(self) -> Option<Message> {
         self.posed.task.as_ref().ok()?.hint().filter(|_| self.stage.cell.wording.hint.is_none())
     }
@@ -218,13 +226,15 @@ impl<'a> Panel<'a> {
         // In a short panel or at the foot of the page, what was just said may be out of sight.
         let said = (self.posed.answer.clone(), form.wants_hint);
         let (answer, wanted_hint) = std::mem::replace(&mut form.said, said.clone());
-        let is_typing = matches!(self.posed.answer, Some(Answer::Typed { is_draft: true, .. }))
-            && wanted_hint == form.wants_hint;
+        let is_typing = matches!(
+            self.posed.answer,
+            Some(Answer::Typed { is_draft: true, .. } | Answer::Text(_))
+        ) && wanted_hint == form.wants_hint;
         let is_news = (answer, wanted_hint) != said && !is_typing;
         let said = ui.min_rect().with_min_y(top);
-        if is_news && self.stage.setup.is_none() && self.posed.input == Input::Choices {
+        if is_news && self.stage.setup.is_none() {
             ui.scroll_to_rect(said, None);
-        } else if is_news && self.stage.setup.is_some() {
+        } else if is_news {
             let shows_top =
                 said.height() > ui.clip_rect().height() && wanted_hint == form.wants_hint;
             ui.scroll_to_rect(said, Some(if shows_top { Align::Min } else { Align::Max }));

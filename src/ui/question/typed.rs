@@ -6,7 +6,7 @@ use egui::{
 
 use super::panel::Panel;
 use crate::figure::tray_size;
-use crate::question::{Answer, Field, LONGEST_FIELD, Task};
+use crate::question::{Answer, Field, LONGEST_FIELD};
 use crate::search::Names;
 use crate::text::Message;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, SMALL, bold, regular};
@@ -42,22 +42,17 @@ fn field(ui: &mut Ui, panel: Panel, place: usize, name: String, width: f32) -> O
             StrokeKind::Inside,
         );
     }
-    let is_sent = is_entered(&response) && panel.posed.can_be_checked();
-    match given {
-        _ if response.changed() => Some(Answer::with_field(given, place, text)),
-        Some(given)
-            if is_sent && panel.posed.task.as_ref().is_ok_and(|task| task.is_complete(given)) =>
-        {
-            let sent = Answer::typed(given.fields());
-            let is_right = |task: &dyn Task| task.mark(&sent).is_right();
-            // He will want to correct it. A graded question must not tell him so.
-            if !panel.question.graded && !panel.posed.task.as_deref().is_ok_and(is_right) {
-                response.request_focus();
-            }
-            Some(sent)
-        }
-        _ => None,
+    if response.changed() {
+        return Some(Answer::with_field(given, place, text));
     }
+    if !is_entered(&response) || !panel.posed.can_be_checked() {
+        return None;
+    }
+    let whole =
+        given.filter(|given| panel.posed.task.as_ref().is_ok_and(|task| task.is_complete(given)));
+    let sent = whole.map(|whole| Answer::typed(whole.fields()));
+    panel.stay_to_correct(&response, sent.as_ref());
+    sent
 }
 
 pub fn fields(ui: &mut Ui, panel: Panel, fields: &[Field]) -> Option<Answer> {

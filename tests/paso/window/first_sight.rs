@@ -69,6 +69,22 @@ fn a_verdict_at_the_foot_of_the_page_comes_into_view() {
 }
 
 #[test]
+fn so_does_the_verdict_on_a_number() {
+    let question = ["ask = 'number'", "id = 'q'", "prompt = 'How many?'", "answer = 8"];
+    let mut window = Window::reading(&["Words.\n\n".repeat(12), fenced(&question)].concat());
+    let bottom = window.get_by_label("Check").rect().bottom();
+    window.set_size(vec2(1024.0, bottom + 4.0));
+    window.run_steps(3);
+    window.get_by_role(Role::TextInput).focus();
+    window.run_steps(2);
+    window.event(egui::Event::Text("7".to_owned()));
+    window.run_steps(2);
+    window.press("Check");
+    window.wait(1.5);
+    assert_eq!(window.paints("Not yet"), 1);
+}
+
+#[test]
 fn a_wrong_number_is_corrected_without_the_mouse() {
     let question = ["ask = 'number'", "id = 'q'", "prompt = 'How many?'", "answer = 8"];
     let mut window = Window::reading(&fenced(&question));

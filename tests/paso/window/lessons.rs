@@ -225,12 +225,16 @@ fn tab_reaches_a_question_far_down_the_page() {
 }
 
 #[test]
-fn the_first_tab_goes_to_the_fields_of_the_question_in_view() {
+fn the_question_in_view_is_answered_and_corrected_by_keyboard() {
     let mut window = asking(&["ask = 'costs'", "maze = 'wall'", "step = 1"]);
-    for digit in ["2", "4", "6"] {
+    for digit in ["2", "4", "7"] {
         window.keys(&[Key::Tab]);
         window.event(egui::Event::Text(digit.into()));
     }
+    window.keys(&[Key::Enter]);
+    window.says("Not yet");
+    window.keys(&[Key::Backspace]);
+    window.event(egui::Event::Text("6".into()));
     window.keys(&[Key::Enter]);
     window.says("F = G + H = 2 + 4 = 6.");
 }

@@ -8,7 +8,6 @@ use crate::figure::Tone;
 use crate::homework::{Mark, Marks, Row};
 use crate::maze::Cost;
 use crate::notebook::Cell;
-use crate::search::Algorithm;
 use crate::text::{Arg, Message, msg, untoned};
 use crate::ui::Look;
 use crate::ui::layout::{Carve, card, column, from_right, in_scroll, row};
@@ -73,7 +72,7 @@ pub(super) fn prompt_of(cell: &Cell) -> Message {
     let pasos = || cell.activity.question.as_ref()?.ask.set(setup).ok()?.prompt();
     // A sheet asks the same of several searches, and names each only at the end.
     let named = |prompt: Message| match setup.map(|setup| setup.sides.search) {
-        Some(search) if search.algorithm != Algorithm::AStar => {
+        Some(search) if prompt.id() == "ask-under" => {
             msg!("marking-of-search", name = search_name(search), prompt = prompt)
         }
         _ => prompt,

@@ -12,7 +12,7 @@ use super::layout::LAPTOP;
 use crate::gradebooks::{QUIZ, answered, unzipped};
 use crate::rosters::list_file;
 use crate::student::{HOMEWORK, answer, class_list, slip_of};
-use crate::support::{notebook, roster_of};
+use crate::support::{fenced, notebook, roster_of};
 
 #[test]
 fn a_class_is_set_a_zip_and_its_hand_ins_are_marked() {
@@ -72,6 +72,21 @@ impl Window {
         window.press("Continue as student 1 (no name)");
         window
     }
+}
+
+#[test]
+fn a_question_is_listed_under_its_search_only_if_it_names_that_last() {
+    let ask = |id, kind| fenced(&[id, kind, "maze = 'wall'", "algo = 'bfs'", "graded = true"]);
+    let sheet =
+        [ask("id = 'a'", "ask = 'order'"), ask("id = 'b'", "ask = 'code'\nwrite = 'search'")]
+            .concat();
+    let mut window = Window::reading(&sheet);
+    window.begin_marking();
+    window.drop_file("class.csv", "Name\nAna\n");
+    window.press("See the marks");
+    window.press("By question");
+    window.says("1. Breadth first. Give the cells");
+    window.says("2. Write search(problem). Algorithm: Breadth first.");
 }
 
 /// A hand-in for each student on the list, with those words.

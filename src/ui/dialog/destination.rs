@@ -16,7 +16,8 @@ pub struct Destination {
     pub file: String,
     /// Why the dialog is not ready to save, if it is not.
     pub lacks: Option<Message>,
-    folder: String,
+    /// If the dialog has none of its own, it begins as the one last saved in.
+    folder: Option<String>,
     /// A file that is already there, and that he has been asked about.
     doubted: Option<PathBuf>,
     holds_work: bool,
@@ -24,22 +25,8 @@ pub struct Destination {
 
 impl Destination {
     pub fn new(file: String, folder: Option<&Path>) -> Self {
-        let folder = folder.map_or_else(files::documents, Path::to_owned).display().to_string();
+        let folder = folder.map(|folder| folder.display().to_string());
         Self { file, lacks: None, folder, doubted: None, holds_work: false }
-    }
-
-    /// A browser chooses the folder itself.
-    fn folder(&mut self, ui: &mut Ui) -> Option<Response> {
-        if files::IN_BROWSER {
-            return None;
-        }
-        let browse = Some(Button::new(ui.tr(msg!("dialog-browse"))));
-        let (field, browses) =
-            labelled(ui, msg!("save-folder"), &mut self.folder, LONGEST_PATH, browse);
-        if let Some(folder) = browses.then(|| files::pick_folder(&self.folder)).flatten() {
-            self.folder = folder.display().to_string();
-        }
-        Some(field)
     }
 
     /// `above` is a field that the dialog has before these, and `with_ending` completes a typed name.
@@ -52,11 +39,13 @@ impl Destination {
         write: impl FnOnce(&mut Desk, &Path) -> Result<(), Message>,
     ) -> Step {
         let (file, _) = labelled(ui, msg!("save-file"), &mut self.file, LONGEST_PATH, None);
+        let folder = self.folder.get_or_insert_with(|| desk.last_folder.display().to_string());
         let fields: Vec<Response> =
-            above.into_iter().chain([file]).chain(self.folder(ui)).collect();
+            above.into_iter().chain([file]).chain(folder_field(ui, folder)).collect();
         focus_when_new(&fields[0]);
 
-        let path = with_ending(files::typed_path(&self.folder).join(files::typed_path(&self.file)));
+        let folder = files::typed_path(folder);
+        let path = with_ending(folder.join(files::typed_path(&self.file)));
         let replaces = self.doubted.as_ref() == Some(&path);
         if replaces {
             complain(
@@ -79,6 +68,7 @@ impl Destination {
             return Ok(None);
         }
         write(desk, &path)?;
+        desk.last_folder = folder;
         let name = path.display().to_string();
         desk.notices = vec![if files::IN_BROWSER {
             msg!("browser-saved", name = name)
@@ -87,4 +77,17 @@ impl Destination {
         }];
         Ok(Some(Outcome::Closed))
     }
+}
+
+/// A browser chooses the folder itself.
+fn folder_field(ui: &mut Ui, folder: &mut String) -> Option<Response> {
+    if files::IN_BROWSER {
+        return None;
+    }
+    let browse = Some(Button::new(ui.tr(msg!("dialog-browse"))));
+    let (field, browses) = labelled(ui, msg!("save-folder"), folder, LONGEST_PATH, browse);
+    if let Some(picked) = browses.then(|| files::pick_folder(folder)).flatten() {
+        *folder = picked.display().to_string();
+    }
+    Some(field)
 }

@@ -100,6 +100,34 @@ fn handing_in_lists_what_is_unanswered_and_saves_one_named_file() {
 }
 
 #[test]
+fn the_next_file_is_offered_the_same_folder_but_not_the_next_students() {
+    let mut window = Window::new(Lang::En, PROJECTOR, None);
+    let folder = window.1.path().display().to_string();
+    let begin_saving = |window: &mut Window| {
+        window.press("File");
+        window.press("Student copy…");
+    };
+    begin_saving(&mut window);
+    window.save_here();
+    begin_saving(&mut window);
+    assert!(
+        window.text().lines().any(|line| Path::new(line) == Path::new(&folder)),
+        "{}",
+        window.text()
+    );
+    window.press("Cancel");
+    window.press("Your name");
+    window.type_in("The name on this work", "Ana");
+    window.keys(&[Key::Enter]);
+    window.press("Ana");
+    window.type_in("Someone else? Type your name", "Luis");
+    window.press("New student");
+    begin_saving(&mut window);
+    window.says("Folder");
+    window.omits(&folder);
+}
+
+#[test]
 fn a_student_copy_has_no_notes_and_replaces_a_file_only_when_told() {
     let mut window = quiz();
     let copy = window.file("lesson (student copy).md");

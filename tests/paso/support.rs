@@ -17,7 +17,7 @@ use paso::world::World;
 use paso::{Algorithm, Corners, Distance, GoalTest, Maze, Moves, Options, Pos, Ties};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngAlgorithm, RngSeed};
 use strum::VariantArray;
 
 pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
@@ -72,6 +72,8 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(2015),
+        // The usual one is slow when it is not optimised.
+        rng_algorithm: RngAlgorithm::XorShift,
         failure_persistence: None,
         ..ProptestConfig::default()
     }

@@ -129,9 +129,12 @@ fn walk(lessons: impl Iterator<Item = Lesson>, lang: Lang, size: Vec2, zoom: f32
             window.visit(lesson, &cell.id);
             let mut found = window.faults();
             for keys in [&[Key::ArrowRight; 6][..], &[Key::End]] {
+                let before = window.output().shapes.clone();
                 window.taps(keys);
                 window.settle();
-                found.extend(window.faults());
+                if window.output().shapes != before {
+                    found.extend(window.faults());
+                }
             }
             if has_transport(cell)
                 && !window.shows_one(&[
@@ -198,6 +201,9 @@ fn every_slide_is_whole() {
                     if std::mem::replace(&mut before, window.text()) == before {
                         break;
                     }
+                    if key == Key::PageUp {
+                        continue;
+                    }
                     let mut found = window.faults();
                     let is_long = |bar: &Rect| bar.height() > 0.6 * size.y;
                     found.extend(
@@ -208,12 +214,7 @@ fn every_slide_is_whole() {
                             .then(|| "it scrolls".to_owned()),
                     );
                     let place = format!("{lang:?} {} slide {slide}", lesson.name);
-                    faults.extend(
-                        found
-                            .iter()
-                            .filter(|_| key == Key::PageDown)
-                            .map(|fault| format!("{place}: {fault}")),
-                    );
+                    faults.extend(found.iter().map(|fault| format!("{place}: {fault}")));
                 }
             }
         }

@@ -100,6 +100,35 @@ fn moves(ui: &mut Ui, options: &mut Options) {
     }
 }
 
+fn has_weight(algorithm: Algorithm) -> bool {
+    matches!(algorithm, Algorithm::AStar | Algorithm::Jps)
+}
+
+fn weight(ui: &mut Ui, options: &mut Options) {
+    let mut weight = options.weight.to_f64();
+    (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (240.0, 22.0);
+    let slider = Slider::new(&mut weight, 0.0..=5.0)
+        .step_by(0.1)
+        .clamping(SliderClamping::Edits)
+        .show_value(false);
+    if ui.add(slider).accessible_name(ui.tr(msg!("settings-weight"))).changed() {
+        options.weight = Weight::new(weight).unwrap_or_default();
+    }
+    ui.label(options.weight.to_string());
+}
+
+/// The last search's weight alone, since the menu would cover the board that it changes. Returns whether it changed.
+pub fn weight_in_line(ui: &mut Ui, sides: &mut Sides) -> bool {
+    let is_weighted =
+        |&&side: &&usize| sides.rule(side).is_none() && has_weight(sides.options(side).algorithm);
+    let Some(&side) = sides.in_use().iter().rfind(is_weighted) else { return false };
+    let options = sides.options_mut(side);
+    let before = options.weight;
+    ui.label(ui.tr(msg!("settings-weight")));
+    weight(ui, options);
+    options.weight != before
+}
+
 fn search(ui: &mut Ui, options: &mut Options, shown: Options, setup: &Setup) {
     let (algorithm, world, worded) =
         (options.algorithm, &setup.world, |message| setup.worded(message));
@@ -135,19 +164,8 @@ fn search(ui: &mut Ui, options: &mut Options, shown: Options, setup: &Setup) {
             });
         }
     }
-    if matches!(algorithm, Algorithm::AStar | Algorithm::Jps) {
-        setting(ui, msg!("settings-weight"), |ui| {
-            let mut weight = options.weight.to_f64();
-            (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (240.0, 22.0);
-            let slider = Slider::new(&mut weight, 0.0..=5.0)
-                .step_by(0.1)
-                .clamping(SliderClamping::Edits)
-                .show_value(false);
-            if ui.add(slider).accessible_name(ui.tr(msg!("settings-weight"))).changed() {
-                options.weight = Weight::new(weight).unwrap_or_default();
-            }
-            ui.label(options.weight.to_string());
-        });
+    if has_weight(algorithm) {
+        setting(ui, msg!("settings-weight"), |ui| weight(ui, options));
     }
     if algorithm.ranks() {
         let ties = [

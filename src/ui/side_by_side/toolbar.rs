@@ -12,11 +12,14 @@ use crate::setup::Mode;
 use crate::text::{Message, msg};
 use crate::ui::Look;
 use crate::ui::cell::Offer;
-use crate::ui::layout::{bar, bar_end, row};
+use crate::ui::layout::{Carve, bar, bar_end, row};
 use crate::ui::shortcuts::Shortcuts;
 use crate::ui::theme::{BODY, GAP, regular, width_of};
 use crate::ui::widgets::segmented;
 use crate::world::Sample;
+
+/// Its label, its slider and its value.
+const WEIGHT_WIDTH: f32 = 370.0;
 
 impl SideBySide {
     /// One that has just been chosen brings its own aim.
@@ -76,7 +79,8 @@ impl SideBySide {
             [msg!("settings"), msg!("compare-difference"), msg!("compare-draw-walls")]
                 .map(|label| offer.has(label));
         let walls = walls || self.shared.draws_walls;
-        if !(modes || settings || difference || walls || self.setup.is_puzzle()) {
+        let weight = !settings && offer.has(msg!("settings-weight"));
+        if !(modes || settings || weight || difference || walls || self.setup.is_puzzle()) {
             return;
         }
         let ui = &mut bar(ui, rect);
@@ -118,8 +122,15 @@ impl SideBySide {
                 && self.setup.world.is_maze()
                 && self.shows_search()
                 && ui.add(button).clicked();
+            let mut rest = ui.available_rect_before_wrap();
+            if weight {
+                let inside = &mut row(ui, "weight", rest.cut_right(WEIGHT_WIDTH));
+                if settings::weight_in_line(inside, &mut self.setup.sides) {
+                    self.rerun(ui, LIVE_BUDGET);
+                }
+            }
             if let Some(explained) = explained {
-                note(&mut row(ui, "explained", ui.available_rect_before_wrap()), explained);
+                note(&mut row(ui, "explained", rest), explained);
             }
         });
     }

@@ -100,6 +100,18 @@ fn a_wrong_number_is_corrected_without_the_mouse() {
 }
 
 #[test]
+fn the_weight_is_lowered_with_its_board_in_view() {
+    let mut window = at(7, "trust");
+    window.keys(&[Key::End]);
+    window.says("Cost 22; best 14");
+    let slider = window.get_by_role_and_label(Role::Slider, "Weight of H").rect();
+    window.click_at(slider.lerp_inside(vec2(0.3, 0.5)));
+    window.wait(1.0);
+    window.omits("Cost 22; best 14");
+    assert_eq!(window.paints("A*, weight 1.4"), 1, "{}", window.text());
+}
+
+#[test]
 fn a_reopening_is_called_that() {
     let window = Window::reading(&fenced(&[
         "show = 'astar'",

@@ -96,7 +96,7 @@ fn other_measure<P: Place>(quest: &Quest, options: Options, taken: &[P]) -> Opti
         from_any_run(quest, Options { heuristic: Some(other), ..options }, taken).is_none()
     };
     let others = [Distance::Manhattan, Distance::Euclidean, Distance::Octile, Distance::Chebyshev];
-    others.into_iter().filter(|_| is_astar).find(is_right_by)
+    others.into_iter().filter(|&other| is_astar && other != options.distance()).find(is_right_by)
 }
 
 /// Whether it follows the conventions that a [`Replica`] knows.

@@ -206,6 +206,11 @@ proptest! {
         }
         prop_assert!(wrong.is_empty(), "{}: {}", wrong.len(), wrong[..wrong.len().min(6)].join("\n"));
     }
+}
+
+proptest! {
+    // Each case writes and reads 24 pictures.
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn a_picture_of_a_maze_reads_back(seed: u64, side in 10..24_u32, margin in 1..40_u32, wall in 1..4_usize) {

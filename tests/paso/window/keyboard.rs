@@ -21,7 +21,8 @@ impl Window {
             if focused.is_some_and(|node| is_wanted(self, &node)) {
                 return;
             }
-            self.keys(&[Key::Tab]);
+            self.taps(&[Key::Tab]);
+            self.step();
         }
         panic!("Tab never arrives:\n{}", self.text());
     }

@@ -40,21 +40,6 @@ impl Window {
         all.peek().is_none() || all.any(|node| screen.contains_rect(node.rect()))
     }
 
-    /// Each in one frame, which is quicker than [`Window::keys`].
-    fn taps(&mut self, keys: &[Key]) {
-        for &key in keys {
-            let event = |pressed| egui::Event::Key {
-                key,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers: Default::default(),
-            };
-            self.input_mut().events.extend([true, false].map(event));
-            self.step();
-        }
-    }
-
     /// Skips to the end of all that glides.
     pub(super) fn settle(&mut self) {
         self.input_mut().time = Some(self.ctx.time() + 1.0);
@@ -169,9 +154,10 @@ fn every_cell_fits_a_laptop() {
     walk_the_course(LAPTOP);
 }
 
+/// Spanish is the longer, and English has fitted the two smaller screens.
 #[test]
 fn every_cell_fits_a_monitor() {
-    walk_the_course(MONITOR);
+    assert_none(&walk(course::all(), Lang::Es, MONITOR, 1.0));
 }
 
 #[test]

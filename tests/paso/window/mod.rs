@@ -175,6 +175,22 @@ impl Window {
         self.run_steps(2);
     }
 
+    /// All in one frame, for a test that presses thousands.
+    fn taps(&mut self, keys: &[Key]) {
+        let modifiers = Modifiers::NONE;
+        let event = |key, pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        };
+        self.input_mut()
+            .events
+            .extend(keys.iter().flat_map(|&key| [event(key, true), event(key, false)]));
+        self.step();
+    }
+
     fn button(&mut self, pos: Pos2, button: PointerButton, pressed: bool) {
         self.hover_at(pos);
         self.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });

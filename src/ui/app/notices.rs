@@ -60,7 +60,10 @@ impl App {
                         ui.add_space(5.0);
                         let area =
                             ScrollArea::vertical().max_height(90.0).min_scrolled_height(90.0);
+                        // If the scroll bar wrapped them anew as it came, it would push the newest out of view.
+                        let width = ui.available_width() - ui.spacing().scroll.allocated_width();
                         area.show(ui, |ui| {
+                            ui.set_max_width(width);
                             ui.spacing_mut().item_spacing.y = 0.0;
                             let labels = Vec::from_iter(text.iter().map(|words| ui.label(words)));
                             labels.iter().for_each(speak);

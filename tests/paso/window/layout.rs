@@ -358,11 +358,15 @@ fn a_power_stands_above_its_base_and_an_index_below() {
 
 #[test]
 fn a_new_notice_is_in_view_under_many_old_ones() {
-    let mut window = Window::reading("Text.");
-    for number in 0..9 {
-        window.drop_file(&format!("empty-{number}.txt"), "");
-        window.wait(0.5);
-        assert_eq!(window.paints(&format!("empty-{number}.txt")), 1, "{number}");
+    // At some of these, a notice just fits its line until a scroll bar comes.
+    for width in (994..=1036).step_by(6) {
+        let mut window = Window::reading("Text.");
+        window.set_size(vec2(width as f32, PROJECTOR.y));
+        for number in 0..9 {
+            window.drop_file(&format!("empty-{number}.txt"), "");
+            window.wait(0.5);
+            assert_eq!(window.paints(&format!("empty-{number}.txt")), 1, "{width}: {number}");
+        }
     }
 }
 

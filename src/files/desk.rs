@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Book, Comfort, Marking, Source, Student, recent, system, write};
+use super::{Book, Comfort, Marking, Source, Student, recent, write};
 
 use crate::notebook::Notebook;
 use crate::notebook::course::{self, Lesson};
@@ -18,7 +18,7 @@ pub struct Desk {
     pub(super) current: usize,
     pub(super) markings: Vec<Marking>,
     /// Where he last saved a file.
-    pub(crate) last_folder: PathBuf,
+    pub(crate) last_folder: Option<PathBuf>,
     /// What the student has yet to be told.
     pub notices: Vec<Message>,
 }
@@ -36,9 +36,8 @@ impl Desk {
         let books = course::all().filter_map(open).collect();
         let record = student.record.clone();
         let markings = folder.map(|folder| Marking::all(&folder, &mut notices)).unwrap_or_default();
-        let last_folder = system::documents();
         let mut desk =
-            Self { home, student, lang, books, current: 0, markings, last_folder, notices };
+            Self { home, student, lang, books, current: 0, markings, last_folder: None, notices };
         record.files.iter().filter(|file| file.is_listed).for_each(|file| desk.reopen(file));
         // Most are fresh from the course, and reading each again would slow every start.
         let is_fresh = |book: &Book| {

@@ -38,7 +38,7 @@ pub(crate) use replay::{is_replay, read_replay, replay_path};
 pub(crate) use student::Comfort;
 pub use student::Student;
 pub(crate) use student::{last_language, remember_language};
-pub(crate) use system::{IN_BROWSER, page_address, pick_file, pick_files, pick_folder};
+pub(crate) use system::{IN_BROWSER, documents, page_address, pick_file, pick_files, pick_folder};
 pub use system::{exists, home};
 pub(crate) use text::read_text;
 pub(crate) use text::{language_of, read_program, read_script};

@@ -39,7 +39,9 @@ impl Destination {
         write: impl FnOnce(&mut Desk, &Path) -> Result<(), Message>,
     ) -> Step {
         let (file, _) = labelled(ui, msg!("save-file"), &mut self.file, LONGEST_PATH, None);
-        let folder = self.folder.get_or_insert_with(|| desk.last_folder.display().to_string());
+        let folder = self.folder.get_or_insert_with(|| {
+            desk.last_folder.clone().unwrap_or_else(files::documents).display().to_string()
+        });
         let fields: Vec<Response> =
             above.into_iter().chain([file]).chain(folder_field(ui, folder)).collect();
         focus_when_new(&fields[0]);
@@ -68,7 +70,7 @@ impl Destination {
             return Ok(None);
         }
         write(desk, &path)?;
-        desk.last_folder = folder;
+        desk.last_folder = Some(folder);
         let name = path.display().to_string();
         desk.notices = vec![if files::IN_BROWSER {
             msg!("browser-saved", name = name)

@@ -102,6 +102,10 @@ impl Algorithm {
         matches!(self, Self::AStar | Self::Greedy)
     }
 
+    pub(crate) fn has_weight(self) -> bool {
+        matches!(self, Self::AStar | Self::Jps)
+    }
+
     /// Whether it can stop as soon as it sees the goal.
     pub(crate) fn can_test_early(self) -> bool {
         !self.deepens() && !matches!(self, Self::Bidirectional | Self::Nearest)

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{Mode, Runner, Setup, Sides};
 use crate::chase::{NextStep, RuleName};
 use crate::script::Script;
-use crate::search::{Algorithm, Moves, Moving, Options, Order};
+use crate::search::{Moves, Moving, Options, Order};
 use crate::setting::{self, Described, Form, Setting, Words, choice};
 use crate::text::{Message, list, msg};
 use crate::world::World;
@@ -155,7 +155,7 @@ pub(crate) fn offered(setup: &Setup) -> Vec<(String, Vec<String>)> {
         );
         let matter = [
             ("heuristic", algorithm.guesses()),
-            ("weight", matches!(algorithm, Algorithm::AStar | Algorithm::Jps)),
+            ("weight", algorithm.has_weight()),
             ("ties", algorithm.ranks()),
             ("free-ties", algorithm.ranks() && world.is_graph()),
             ("reopen", algorithm.can_reopen() && !options.tree),

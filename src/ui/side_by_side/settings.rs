@@ -100,10 +100,6 @@ fn moves(ui: &mut Ui, options: &mut Options) {
     }
 }
 
-fn has_weight(algorithm: Algorithm) -> bool {
-    matches!(algorithm, Algorithm::AStar | Algorithm::Jps)
-}
-
 fn weight(ui: &mut Ui, options: &mut Options) {
     let mut weight = options.weight.to_f64();
     (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (240.0, 22.0);
@@ -120,7 +116,7 @@ fn weight(ui: &mut Ui, options: &mut Options) {
 /// The last search's weight alone, since the menu would cover the board that it changes. Returns whether it changed.
 pub fn weight_in_line(ui: &mut Ui, sides: &mut Sides) -> bool {
     let is_weighted =
-        |&&side: &&usize| sides.rule(side).is_none() && has_weight(sides.options(side).algorithm);
+        |&&side: &&usize| sides.rule(side).is_none() && sides.options(side).algorithm.has_weight();
     let Some(&side) = sides.in_use().iter().rfind(is_weighted) else { return false };
     let options = sides.options_mut(side);
     let before = options.weight;
@@ -164,7 +160,7 @@ fn search(ui: &mut Ui, options: &mut Options, shown: Options, setup: &Setup) {
             });
         }
     }
-    if has_weight(algorithm) {
+    if algorithm.has_weight() {
         setting(ui, msg!("settings-weight"), |ui| weight(ui, options));
     }
     if algorithm.ranks() {

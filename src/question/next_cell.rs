@@ -208,7 +208,7 @@ impl Task for Posed {
     }
 
     fn examples(&self) -> Result<Option<[Answer; 2]>, Message> {
-        let (open, tied) = (self.ask(|replica| replica.open_list()), &self.right().tied);
+        let (open, tied) = self.ask(|replica| (replica.open_list(), replica.choices()));
         let (quest, start) = (self.brief.quest(), self.run.row(0).entry.node);
         let cells = self
             .brief

@@ -237,6 +237,7 @@ impl Pattern {
     }
 
     /// Nothing if the question cannot be set on it at all, or as soon as they are too many to `bear`.
+    /// That is asked as the counts grow, so it must never bear more than it has refused.
     fn flaws_of(&self, draft: &Draft, bear: impl Fn(Flaws) -> bool) -> Option<Flaws> {
         let (ask, setup) = self.posed(draft);
         if Lesson::of(&setup) != self.lesson {

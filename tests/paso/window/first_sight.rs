@@ -69,7 +69,7 @@ fn a_verdict_at_the_foot_of_the_page_comes_into_view() {
 }
 
 #[test]
-fn so_does_the_verdict_on_a_number() {
+fn a_numbers_verdict_at_the_foot_of_the_page_comes_into_view() {
     let question = ["ask = 'number'", "id = 'q'", "prompt = 'How many?'", "answer = 8"];
     let mut window = Window::reading(&["Words.\n\n".repeat(12), fenced(&question)].concat());
     let bottom = window.get_by_label("Check").rect().bottom();
